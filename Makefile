@@ -1,0 +1,63 @@
+# The entry point. Each folder's rules sit in that folder's rules.mk.
+#
+# Every source file can be compiled in any flavour, into $(BUILD)/obj/FLAVOUR/.
+# A rules.mk adds its programs to PROGRAMS and its test executables to TESTS.
+
+BUILD ?= build
+JOBS ?= $(shell nproc)
+CLANG ?= clang
+# A compiler cache, such as ccache.
+LAUNCHER ?=
+DEBUG ?= -gline-tables-only
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory -j$(JOBS)
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SECONDARY:
+Q := $(if $(V),,@)
+
+WARNINGS := -Wall -Wextra -Werror -Wno-unused-parameter -Wno-missing-field-initializers -Wvla
+LANGUAGE := -std=gnu17 -D_GNU_SOURCE -I. -I$(BUILD)/generated
+COMMON := $(LANGUAGE) $(DEBUG) -fdebug-compilation-dir=. -fno-strict-aliasing -ffp-contract=off -fno-pie
+LINK_FLAGS := -fuse-ld=lld -no-pie
+CHECKED := -DPY_CHECKED -fno-omit-frame-pointer -fno-optimize-sibling-calls
+SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
+
+FLAVOURS := release asan afl coverage
+CC_release := $(CLANG)
+FLAGS_release := -O2
+# One set of objects serves py27-asan, replay and libFuzzer.
+CC_asan := $(CLANG)
+FLAGS_asan := -O1 $(CHECKED) $(SANITIZE)
+EDGES_asan := -fsanitize-coverage=inline-8bit-counters,pc-table
+CC_afl := AFL_QUIET=1 AFL_DONT_OPTIMIZE=1 afl-clang-fast
+FLAGS_afl := $(FLAGS_asan)
+CC_coverage := $(CLANG)
+FLAGS_coverage := -O0 $(CHECKED) -fprofile-instr-generate -fcoverage-mapping -mllvm -runtime-counter-relocation
+
+# $(call sources,FOLDERS): the C files below the folders, tests aside.
+sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/tests/*'))
+# $(call objects,FLAVOUR,SOURCES)
+objects = $(patsubst %.c,$(BUILD)/obj/$(1)/%.o,$(2))
+# $(call link,FLAVOUR,LIBRARIES): a recipe that links the prerequisites.
+link = $(Q)mkdir -p $(@D) && $(CC_$(1)) $(FLAGS_$(1)) $(LINK_FLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(2) \
+	-Wno-unused-command-line-argument
+
+define flavour_rule
+$(BUILD)/obj/$(1)/%.o: %.c
+	$$(Q)mkdir -p $$(@D)
+	$$(Q)$(if $(filter $(CLANG),$(CC_$(1))),$(LAUNCHER)) $$(CC_$(1)) $$(COMMON) $$(WARNINGS) $$(FLAGS_$(1)) \
+		$$(EDGES_$(1)) $$(EXTRA_FLAGS) -MMD -MP -c $$< -o $$@
+endef
+$(foreach flavour,$(FLAVOURS),$(eval $(call flavour_rule,$(flavour))))
+
+PROGRAMS :=
+TESTS :=
+include $(wildcard $(addsuffix /rules.mk,runtime oracle reports fuzz ci))
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
+
+.PHONY: all clean
+all: $(PROGRAMS)
+
+clean:
+	rm -rf $(BUILD)

@@ -1,0 +1,262 @@
+#include "runtime/core/gc.h"
+
+#include "runtime/core/errors.h"
+#include "runtime/core/lifecycle.h"
+#include "runtime/core/pool.h"
+#include "runtime/objects/abstract.h"
+#include "runtime/objects/dict.h"
+#include "runtime/objects/list.h"
+#include "runtime/objects/tuple.h"
+#include "runtime/objects/weakref.h"
+
+#define EMPTY_LIST(name)                                                                                     \
+    { &(name), &(name) }
+#define GENERATION(n)                                                                                        \
+    { EMPTY_LIST(py_gc.generations[n].objects) }
+#define FOR_EACH_HEAD(head, list)                                                                            \
+    for (PyGC_Head *head = (list)->gc_next; head != (list); head = head->gc_next)
+
+enum { OLDEST = PY_GC_GENERATIONS - 1 };
+
+PyCollector py_gc = {.generations = {GENERATION(0), GENERATION(1), GENERATION(2)}};
+static PyGC_Head frozen = EMPTY_LIST(frozen);
+static PyObject *garbage PY_ROOT;
+
+static bool is_empty(const PyGC_Head *list) {
+    return list->gc_next == list;
+}
+
+static void move(PyGC_Head *head, PyGC_Head *list, Py_ssize_t state) {
+    PyGC_Unlink(head);
+    PyGC_Link(head, list);
+    head->gc_refs = state;
+}
+
+static void move_all(PyGC_Head *from, PyGC_Head *to) {
+    if (is_empty(from))
+        return;
+    from->gc_next->gc_prev = to->gc_prev;
+    to->gc_prev->gc_next = from->gc_next;
+    from->gc_prev->gc_next = to;
+    to->gc_prev = from->gc_prev;
+    from->gc_next = from->gc_prev = from;
+}
+
+static Py_ssize_t length(PyGC_Head *list) {
+    Py_ssize_t count = 0;
+    FOR_EACH_HEAD(head, list) {
+        count++;
+    }
+    return count;
+}
+
+static void traverse(PyGC_Head *head, visitproc visit, void *arg) {
+    PyObject *op = PyGC_ObjectOf(head);
+    Py_TYPE(op)->tp_traverse(op, visit, arg);
+}
+
+static void discount(PyObject *op, void *unused) {
+    if (!PyObject_IsGC(op) || PyGC_HeadOf(op)->gc_refs < 0)
+        return;
+    if (PY_IS_CHECKED && PyGC_HeadOf(op)->gc_refs == 0)
+        Py_Fatal("over-release: a %s has more referrers than references", Py_TYPE_NAME(op));
+    PyGC_HeadOf(op)->gc_refs--;
+}
+
+/* Leaves in gc_refs the number of references that come from outside the list. */
+static void count_outside_references(PyGC_Head *list) {
+    FOR_EACH_HEAD(head, list) {
+        head->gc_refs = Py_REFCNT(PyGC_ObjectOf(head));
+    }
+    FOR_EACH_HEAD(head, list) {
+        traverse(head, discount, NULL);
+    }
+}
+
+static void reach(PyObject *op, void *list) {
+    if (!PyObject_IsGC(op))
+        return;
+    PyGC_Head *head = PyGC_HeadOf(op);
+    if (head->gc_refs == PY_GC_UNREACHABLE)
+        move(head, list, 1);
+    else if (head->gc_refs == 0)
+        head->gc_refs = 1;
+}
+
+/* One pass is enough, since an object set aside too early goes back to the end of the list when it is
+ * reached. */
+static void set_aside_unreachable(PyGC_Head *list, PyGC_Head *unreachable, bool full) {
+    for (PyGC_Head *head = list->gc_next, *next; head != list; head = next) {
+        next = head->gc_next;
+        if (head->gc_refs == 0) {
+            move(head, unreachable, PY_GC_UNREACHABLE);
+            continue;
+        }
+        head->gc_refs = PY_GC_REACHABLE;
+        traverse(head, reach, list);
+        next = head->gc_next;
+        PyObject *op = PyGC_ObjectOf(head);
+        if (PyTuple_CheckExact(op))
+            PyTuple_MaybeUntrack(op);
+        else if (full && PyDict_CheckExact(op))
+            PyDict_MaybeUntrack(op);
+    }
+}
+
+/* Once a run is stopped no finaliser can run, so none stands in the way. */
+static bool has_finalizer(PyObject *op) {
+    return !Py_IsStopped() && Py_TYPE(op)->tp_has_finalizer && Py_TYPE(op)->tp_has_finalizer(op);
+}
+
+static void spare(PyObject *op, void *spared) {
+    if (PyObject_IsGC(op) && PyGC_HeadOf(op)->gc_refs == PY_GC_UNREACHABLE)
+        move(PyGC_HeadOf(op), spared, PY_GC_REACHABLE);
+}
+
+/* There is no safe order for finalisers in a cycle, so they and all that they reach stay whole. */
+static void spare_finalizers(PyGC_Head *unreachable, PyGC_Head *spared) {
+    for (PyGC_Head *head = unreachable->gc_next, *next; head != unreachable; head = next) {
+        next = head->gc_next;
+        if (has_finalizer(PyGC_ObjectOf(head)))
+            move(head, spared, PY_GC_REACHABLE);
+    }
+    FOR_EACH_HEAD(head, spared) {
+        traverse(head, spare, spared);
+    }
+}
+
+/* Kills every weak reference to the doomed objects, and queues those whose callbacks are due: the ones that
+ * are not doomed themselves. A doomed reference is killed too, so that its callback never sees a cleared
+ * object. */
+static void kill_weak_references(PyGC_Head *unreachable, PyGC_Head *due) {
+    FOR_EACH_HEAD(head, unreachable) {
+        PyObject *op = PyGC_ObjectOf(head);
+        if (PyWeakref_Check(op))
+            PyWeakref_Detach((PyWeakReference *)op);
+        if (!Py_TYPE(op)->tp_weaklistoffset)
+            continue;
+        for (PyWeakReference *ref; (ref = *PyWeakref_ListOf(op));) {
+            PyWeakref_Detach(ref);
+            if (ref->wr_callback && PyGC_HeadOf(ref)->gc_refs == PY_GC_REACHABLE)
+                move(PyGC_HeadOf(Py_NewRef(ref)), due, PY_GC_REACHABLE);
+        }
+    }
+}
+
+/* Returns how many of the references died by it. */
+static Py_ssize_t call_back(PyGC_Head *due, PyGC_Head *old) {
+    Py_ssize_t freed = 0;
+    while (!is_empty(due)) {
+        Py_AUTO PyObject *ref = PyGC_ObjectOf(due->gc_next);
+        move(due->gc_next, old, PY_GC_REACHABLE);
+        Py_AUTO PyObject *callback = Py_NewRef(((PyWeakReference *)ref)->wr_callback);
+        PyObject *result = PyObject_Call(callback, PY_ARGS(ref));
+        if (!result)
+            PyErr_WriteUnraisable(callback);
+        Py_XDECREF(result);
+        freed += Py_REFCNT(ref) == 1;
+    }
+    return freed;
+}
+
+PyObject *PyGC_LendGarbage(void) {
+    return garbage ? garbage : (garbage = PyList_New(0));
+}
+
+static void save(PyObject *op) {
+    if (!PyGC_LendGarbage() || PyList_Append(garbage, op) < 0)
+        PyErr_Clear();
+}
+
+static void break_cycles(PyGC_Head *unreachable, PyGC_Head *old) {
+    while (!is_empty(unreachable)) {
+        Py_AUTO PyObject *op = Py_NewRef(PyGC_ObjectOf(unreachable->gc_next));
+        move(unreachable->gc_next, old, PY_GC_REACHABLE);
+        if (py_gc.debug & PY_GC_DEBUG_SAVEALL)
+            save(op);
+        else if (Py_TYPE(op)->tp_clear)
+            Py_TYPE(op)->tp_clear(op);
+    }
+}
+
+static Py_ssize_t dispose(PyGC_Head *unreachable, PyGC_Head *old) {
+    PyGC_Head spared = EMPTY_LIST(spared), due = EMPTY_LIST(due);
+    spare_finalizers(unreachable, &spared);
+    Py_ssize_t found = length(unreachable);
+    kill_weak_references(unreachable, &due);
+    found += call_back(&due, old);
+    break_cycles(unreachable, old);
+    FOR_EACH_HEAD(head, &spared) {
+        found++;
+        if (py_gc.debug & PY_GC_DEBUG_SAVEALL || has_finalizer(PyGC_ObjectOf(head)))
+            save(PyGC_ObjectOf(head));
+    }
+    move_all(&spared, old);
+    return found;
+}
+
+Py_ssize_t PyGC_Collect(int generation) {
+    if (py_gc.collecting)
+        return 0;
+    py_gc.collecting = true;
+    PyErrState raised = PyErr_Fetch();
+    PyGC_Head *young = &py_gc.generations[generation].objects;
+    PyGC_Head *old = &py_gc.generations[Py_MIN(generation + 1, OLDEST)].objects;
+    if (generation < OLDEST)
+        py_gc.generations[generation + 1].count++;
+    for (int i = 0; i <= generation; i++)
+        py_gc.generations[i].count = 0;
+    for (int i = 0; i < generation; i++)
+        move_all(&py_gc.generations[i].objects, young);
+
+    PyGC_Head unreachable = EMPTY_LIST(unreachable);
+    count_outside_references(young);
+    set_aside_unreachable(young, &unreachable, generation == OLDEST);
+    Py_ssize_t survivors = length(young);
+    if (generation == OLDEST) {
+        py_gc.long_lived_total = survivors;
+        py_gc.long_lived_pending = 0;
+    } else {
+        py_gc.long_lived_pending += generation == OLDEST - 1 ? survivors : 0;
+        move_all(young, old);
+    }
+    Py_ssize_t found = dispose(&unreachable, old);
+    if (generation == OLDEST && !Py_IsStopped())
+        PyPool_TrimAll();
+    /* A failed charge is raised again by the next one. */
+    (void)Py_Charge(survivors);
+    PyErr_RestoreStealing(&raised);
+    py_gc.collecting = false;
+    return found;
+}
+
+void PyGC_CollectIfDue(void) {
+    if (!py_gc.enabled || !py_gc.generations[0].threshold ||
+        py_gc.generations[0].count <= py_gc.generations[0].threshold)
+        return;
+    int generation = OLDEST;
+    /* A full collection also waits until the old objects have grown by a quarter, which keeps the cost
+     * linear. */
+    if (py_gc.long_lived_pending < py_gc.long_lived_total / 4)
+        generation--;
+    while (py_gc.generations[generation].count <= py_gc.generations[generation].threshold)
+        generation--;
+    if (PyGC_Collect(generation) > 0)
+        Py_Mark(PY_MARK_COLLECTED);
+}
+
+void PyGC_Freeze(void) {
+    for (int i = 0; i < PY_GC_GENERATIONS; i++)
+        move_all(&py_gc.generations[i].objects, &frozen);
+}
+
+void PyGC_ResetSettings(void) {
+    for (int i = 0; i < PY_GC_GENERATIONS; i++) {
+        py_gc.generations[i].threshold = i == 0 ? 700 : 10;
+        py_gc.generations[i].count = 0;
+    }
+    py_gc.enabled = true;
+    py_gc.debug = 0;
+    py_gc.long_lived_total = py_gc.long_lived_pending = 0;
+    py_attention = false;
+}

@@ -1,0 +1,106 @@
+#include "runtime/core/lifecycle.h"
+
+#include "runtime/core/errors.h"
+#include "runtime/core/gc.h"
+#include "runtime/core/memory.h"
+#include "runtime/objects/str.h"
+#include "runtime/objects/type.h"
+
+#include <pthread.h>
+
+enum { DEFAULT_RECURSION_LIMIT = 1000 };
+/* Kept free below the floor, for the calls between two checks and for sanitizer reports. */
+enum { STACK_RESERVE = 256 * 1024 };
+/* An unlimited stack is taken to be this large. */
+enum { LARGEST_STACK = 512 * 1024 * 1024 };
+
+static void find_stack(void) {
+    pthread_attr_t attributes;
+    void *bottom = NULL;
+    size_t size = 0;
+    if (pthread_getattr_np(pthread_self(), &attributes) != 0)
+        Py_Fatal("cannot find the bounds of the C stack: /proc/self/maps must be readable");
+    pthread_attr_getstack(&attributes, &bottom, &size);
+    pthread_attr_destroy(&attributes);
+    py_budget.stack_top = (uintptr_t)bottom + size;
+    py_budget.stack_floor = py_budget.stack_top - Py_MIN(size, LARGEST_STACK) + STACK_RESERVE;
+}
+
+static void run_hooks(PyPhase phase) {
+    PY_FOR_TABLE(PyHook, hook, py_hooks) {
+        if (hook->phase == phase)
+            hook->run();
+    }
+}
+
+static void require_no_error(const char *step) {
+    if (PyErr_Occurred())
+        Py_Fatal("start-up failed at %s: %s", step, ((PyTypeObject *)py_thread.raised.type)->tp_name);
+}
+
+void PyCore_Start(void) {
+    if (py_budget.stack_top)
+        return;
+    find_stack();
+    py_thread.recursion_limit = DEFAULT_RECURSION_LIMIT;
+    run_hooks(PY_AT_START_SHARED);
+    PY_FOR_TABLE(PyName, name, py_names) {
+        name->object = PyString_LendImmortal(name->text);
+    }
+    run_hooks(PY_AT_START_NAMES);
+    require_no_error("the shared objects");
+    unsigned index = 0;
+    PY_FOR_TABLE(PyTypeObject *, type, py_types) {
+        (*type)->tp_index = ++index;
+        PyType_Ready(*type);
+        require_no_error((*type)->tp_name);
+    }
+    run_hooks(PY_AT_START_TYPES);
+    require_no_error("the last hooks");
+    PyGC_Freeze();
+    PyLedger_SetBaseline();
+}
+
+void PyCore_BeginRun(const PyLimits *limits) {
+    PyBudget_Set(limits);
+    PyMem_FailAt(0, false);
+    PyGC_ResetSettings();
+    py_thread.recursion_limit = DEFAULT_RECURSION_LIMIT;
+}
+
+/* Returns whether any root was set. */
+static bool drop_run_state(void) {
+    bool dropped = false;
+    run_hooks(PY_AT_RESET);
+    PY_FOR_TABLE(PyObject *, root, py_roots) {
+        dropped |= *root != NULL;
+        Py_CLEAR(*root);
+    }
+    PyErrState_Clear(&py_thread.handled);
+    PyErr_Clear();
+    return dropped;
+}
+
+void PyCore_Reset(void) {
+    Py_ASSERT(!py_thread.frame && py_thread.recursion_depth == 0);
+    PyCore_BeginRun(&(PyLimits){0});
+    PyLedger_CheckObjects();
+    Py_Stop(PY_STOP_RESET);
+    /* Freeing one thing can fill a cache or expose more garbage. Garbage that survives a round is a leak. */
+    for (Py_ssize_t before = -1, found;; before = found) {
+        bool dropped = drop_run_state();
+        found = PyGC_Collect(PY_GC_GENERATIONS - 1);
+        if (!dropped && (found == 0 || found == before))
+            break;
+    }
+    if (!PyLedger_Balance(stderr))
+        Py_Fatal("the run left objects or references behind");
+}
+
+PyTypeObject *PyCore_StaticType(Py_ssize_t index) {
+    PY_FOR_TABLE(PyTypeObject *, type, py_types) {
+        if (index-- == 0)
+            return *type;
+    }
+    return NULL;
+}

@@ -1,0 +1,76 @@
+#include "runtime/core/memory.h"
+
+#include "runtime/core/errors.h"
+
+#include <stdlib.h>
+
+static long allocations, fail_at;
+static bool fail_from_then_on;
+
+void PyMem_FailAt(long nth, bool from_then_on) {
+    allocations = 0;
+    fail_at = nth;
+    fail_from_then_on = from_then_on;
+}
+
+long PyMem_AllocationCount(void) {
+    return allocations;
+}
+
+PY_UNTRACED bool PyMem_AdmitSlowly(size_t size) {
+    allocations++;
+    bool planned = fail_at && (fail_from_then_on ? allocations >= fail_at : allocations == fail_at);
+    if (planned || size > PY_SSIZE_T_MAX) {
+        PyErr_NoMemory();
+        return false;
+    }
+    if (size > py_budget.memory) {
+        if (py_budget.limited) {
+            Py_Stop(PY_STOP_MEMORY);
+            return false;
+        }
+        py_budget.memory = SIZE_MAX;
+    }
+    py_budget.memory -= size;
+    return true;
+}
+
+static void *or_no_memory(void *block) {
+    return block ? block : PyErr_NoMemory();
+}
+
+void *PyMem_Malloc(size_t size) {
+    return PyMem_Admit(size) ? or_no_memory(malloc(size)) : NULL;
+}
+
+void *PyMem_Calloc(size_t count, size_t size) {
+    size_t total;
+    if (__builtin_mul_overflow(count, size, &total))
+        return PyErr_NoMemory();
+    return PyMem_Admit(total) ? or_no_memory(calloc(1, total)) : NULL;
+}
+
+void *PyMem_Realloc(void *block, size_t size) {
+    return PyMem_Admit(size) ? or_no_memory(realloc(block, Py_MAX(size, 1))) : NULL;
+}
+
+void *PyMem_ReallocArray(void *block, size_t count, size_t size) {
+    size_t total;
+    if (__builtin_mul_overflow(count, size, &total))
+        return PyErr_NoMemory();
+    return PyMem_Realloc(block, total);
+}
+
+void PyMem_Free(void *block) {
+    free(block);
+}
+
+int PyMem_Grow(void *items_variable, Py_ssize_t *capacity, Py_ssize_t needed, size_t item_size) {
+    size_t count = Py_MAX((size_t)needed, (size_t)*capacity * 2 + 8);
+    void *items = PyMem_ReallocArray(*(void **)items_variable, count, item_size);
+    if (!items)
+        return -1;
+    *(void **)items_variable = items;
+    *capacity = (Py_ssize_t)count;
+    return 0;
+}

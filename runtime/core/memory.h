@@ -1,0 +1,43 @@
+/* The one allocation path. Objects, pooled or not, and plain memory all pass PyMem_Admit, which charges the
+ * memory budget and can be told to fail. Every function here sets MemoryError itself when it fails. */
+#pragma once
+
+#include "runtime/core/budget.h"
+
+/* Makes the Nth allocation from now fail (1 is the next), and all later ones too if `from_then_on`.
+ * 0 turns it off. Checked builds only. */
+void PyMem_FailAt(long nth, bool from_then_on);
+/* The allocations asked for since PyMem_FailAt or the start of the run. Checked builds only. */
+long PyMem_AllocationCount(void);
+
+bool PyMem_AdmitSlowly(size_t size);
+
+/* Whether `size` more bytes may be allocated. */
+static inline bool PyMem_Admit(size_t size) {
+    if (PY_IS_CHECKED || Py_UNLIKELY(size > py_budget.memory))
+        return PyMem_AdmitSlowly(size);
+    py_budget.memory -= size;
+    return true;
+}
+
+void *PyMem_Malloc(size_t size);
+void *PyMem_Calloc(size_t count, size_t size);
+/* On failure the old block stays valid. */
+void *PyMem_Realloc(void *block, size_t size);
+void *PyMem_ReallocArray(void *block, size_t count, size_t size);
+void PyMem_Free(void *block);
+
+/* `count` uninitialised values. A negative or huge count is a MemoryError. */
+#define PyMem_New(type, count) ((type *)PyMem_ReallocArray(NULL, (size_t)(count), sizeof(type)))
+
+/* Makes room for `needed` items in a growing array: PyMem_Reserve(list->items, list->capacity, n + 1). */
+#define PyMem_Reserve(items, capacity, needed)                                                               \
+    ((needed) <= (capacity) ? 0 : PyMem_Grow(&(items), &(capacity), (needed), sizeof *(items)))
+int PyMem_Grow(void *items_variable, Py_ssize_t *capacity, Py_ssize_t needed, size_t item_size);
+
+static inline void PyMem_FreeLocal(void *variable) {
+    PyMem_Free(*(void **)variable);
+}
+
+/* A local that owns a block, or is NULL. Hand it on with take(). */
+#define Py_AUTO_MEM __attribute__((cleanup(PyMem_FreeLocal), unused))

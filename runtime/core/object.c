@@ -1,0 +1,143 @@
+/* The life of an object: allocation, references, and release. */
+#include "runtime/core/errors.h"
+#include "runtime/core/gc.h"
+#include "runtime/core/memory.h"
+#include "runtime/objects/weakref.h"
+
+#include <string.h>
+
+static size_t prefix_size(PyTypeObject *type) {
+    return PY_RECORD_SIZE + (PyType_HasFlag(type, Py_TPFLAGS_HAVE_GC) ? sizeof(PyGC_Head) : 0);
+}
+
+/* The size of the whole block, or SIZE_MAX. An instance dict after the items needs an aligned end. */
+static size_t block_size(PyTypeObject *type, Py_ssize_t items) {
+    Py_ssize_t size;
+    if (items < 0 || __builtin_mul_overflow(items, type->tp_itemsize, &size))
+        return SIZE_MAX;
+    size_t total = (size_t)size + (size_t)type->tp_basicsize + prefix_size(type);
+    return type->tp_dictoffset < 0 ? (total + sizeof(void *) - 1) & -sizeof(void *) : total;
+}
+
+static PyObject *object_in_block(char *block, PyTypeObject *type, Py_ssize_t items) {
+    PyObject *op = PyObject_Init(block + prefix_size(type), type);
+    if (type->tp_itemsize)
+        Py_SIZE(op) = items;
+    if (PyType_HasFlag(type, Py_TPFLAGS_HEAPTYPE))
+        Py_INCREF(type);
+    if (PyType_HasFlag(type, Py_TPFLAGS_HAVE_GC)) {
+        PyGC_HeadOf(op)->gc_refs = PY_GC_UNTRACKED;
+        PyGC_CountAllocation();
+    }
+    return op;
+}
+
+void *PyType_AllocRaw(PyTypeObject *type, Py_ssize_t items) {
+    char *block = PyMem_Malloc(block_size(type, items));
+    return block ? object_in_block(block, type, items) : NULL;
+}
+
+void *PyType_Alloc(PyTypeObject *type, Py_ssize_t items) {
+    size_t size = block_size(type, items);
+    char *block = PyMem_Malloc(size);
+    if (!block)
+        return NULL;
+    PyObject *op = object_in_block(memset(block, 0, size), type, items);
+    if (PyType_HasFlag(type, Py_TPFLAGS_HAVE_GC))
+        PyGC_Track(op);
+    return op;
+}
+
+void *PyObject_Resize(PyObject *op, Py_ssize_t items) {
+    PyTypeObject *type = Py_TYPE(op);
+    Py_ASSERT(Py_REFCNT(op) == 1 && !PyType_HasFlag(type, Py_TPFLAGS_HAVE_GC));
+    char *block = PyMem_Realloc((char *)op - PY_RECORD_SIZE, block_size(type, items));
+    if (!block)
+        return NULL;
+    op = (PyObject *)(block + PY_RECORD_SIZE);
+    if (PY_IS_CHECKED)
+        PyLedger_Moved(op);
+    Py_SIZE(op) = items;
+    return op;
+}
+
+void PyObject_Free(PyObject *op) {
+    PyTypeObject *type = Py_TYPE(op);
+    if (PyType_HasFlag(type, Py_TPFLAGS_HAVE_GC)) {
+        Py_ASSERT(!PyGC_IsTracked(op));
+        PyGC_CountRelease();
+    }
+    if (PY_IS_CHECKED)
+        PyLedger_Remove(op);
+    PyMem_Free((char *)op - prefix_size(type));
+    if (PyType_HasFlag(type, Py_TPFLAGS_HEAPTYPE))
+        Py_DECREF(type);
+}
+
+/* Containers whose release was put off, linked through gc_prev, and how deeply releases are nested. The depth
+ * is CPython's, since it decides the order of finalisers in a long chain. */
+enum { DEALLOC_DEPTH_LIMIT = 50 };
+static PyGC_Head *put_off;
+static int dealloc_depth;
+
+void Py_Dealloc(PyObject *op) {
+    if (!PyObject_IsGC(op)) {
+        Py_TYPE(op)->tp_dealloc(op);
+        return;
+    }
+    PyGC_Untrack(op);
+    if (Py_UNLIKELY(dealloc_depth >= DEALLOC_DEPTH_LIMIT)) {
+        PyGC_HeadOf(op)->gc_prev = put_off;
+        put_off = PyGC_HeadOf(op);
+        return;
+    }
+    dealloc_depth++;
+    Py_TYPE(op)->tp_dealloc(op);
+    while (Py_UNLIKELY(put_off) && dealloc_depth == 1) {
+        PyObject *next = PyGC_ObjectOf(put_off);
+        put_off = put_off->gc_prev;
+        Py_TYPE(next)->tp_dealloc(next);
+    }
+    dealloc_depth--;
+}
+
+void PyObject_BeginFinalizer(PyObject *op) {
+    Py_INCREF(op);
+    if (PyObject_IsGC(op))
+        PyGC_Track(op);
+}
+
+bool PyObject_EndFinalizer(PyObject *op) {
+    py_totals.references -= PY_IS_CHECKED;
+    if (--op->ob_refcnt > 0)
+        return true;
+    if (PyObject_IsGC(op))
+        PyGC_Untrack(op);
+    return false;
+}
+
+#define FOR_EACH_FIELD(field, op)                                                                            \
+    for (PyTypeObject *type = Py_TYPE(op); type; type = type->tp_base)                                       \
+        for (const uint16_t *at = type->tp_fields; at && *at && (field = (PyObject **)((char *)op + *at));   \
+             at++)
+
+void PyObject_TraverseFields(PyObject *op, visitproc visit, void *arg) {
+    PyObject **field;
+    FOR_EACH_FIELD(field, op) {
+        Py_VISIT(*field);
+    }
+}
+
+void PyObject_ClearFields(PyObject *op) {
+    PyObject **field;
+    FOR_EACH_FIELD(field, op) {
+        Py_CLEAR(*field);
+    }
+}
+
+void PyObject_GenericDealloc(PyObject *op) {
+    if (Py_TYPE(op)->tp_weaklistoffset && *PyWeakref_ListOf(op))
+        PyObject_ClearWeakRefs(op);
+    PyObject_ClearFields(op);
+    PyObject_Free(op);
+}

@@ -1,0 +1,194 @@
+#include "runtime/core/pool.h"
+
+#include "runtime/core/errors.h"
+#include "runtime/core/sanitizer.h"
+
+#include <stdlib.h>
+
+/* Blocks are aligned to their size, so that a slot's address gives its block. */
+enum { BLOCK_SIZE = 1024 };
+
+typedef struct PyPoolBlock {
+    struct PyPoolBlock *next;
+    size_t free_slots; /* counted while trimming */
+    char slots[];
+} PyPoolBlock;
+
+_Static_assert(sizeof(PyPoolBlock) + PY_POOL_BLOCK_BYTES <= BLOCK_SIZE, "the slots fit in a block");
+
+/* Checked builds only: a ring of the latest freed objects. */
+typedef struct PyPoolQueue {
+    struct {
+        PyObject *object;
+        PySite freed;
+    } entries[PY_POOL_QUEUE];
+    unsigned next;
+} PyPoolQueue;
+
+static size_t prefix_size(const PyPool *pool) {
+    return PY_RECORD_SIZE + (pool->gc ? sizeof(PyGC_Head) : 0);
+}
+
+static size_t slot_size(const PyPool *pool) {
+    return prefix_size(pool) + pool->size;
+}
+
+PY_UNTRACED static void poison(const PyPool *pool, PyObject *op) {
+    if (__asan_poison_memory_region)
+        __asan_poison_memory_region(op, pool->size);
+    if (__msan_poison)
+        __msan_poison(op, pool->size);
+}
+
+PY_UNTRACED static void unpoison(const PyPool *pool, PyObject *op) {
+    if (__asan_unpoison_memory_region)
+        __asan_unpoison_memory_region(op, pool->size);
+}
+
+/* A poisoned object cannot hold the link, so checked builds keep it in the record. */
+PY_UNTRACED static PyObject **link_of(PyObject *op) {
+    return PY_IS_CHECKED ? (PyObject **)&PyRecord_Of(op)->next : (PyObject **)&op->ob_type;
+}
+
+PY_UNTRACED static void push(PyPool *pool, PyObject *op) {
+    *link_of(op) = pool->free;
+    pool->free = op;
+    pool->free_count++;
+}
+
+PY_UNTRACED static void release_header(const PyPool *pool, PyObject *op) {
+    unpoison(pool, op);
+    free((char *)op - prefix_size(pool));
+}
+
+PY_UNTRACED static void make_spare(PyPool *pool, PyObject *op) {
+    if (pool->keep && pool->free_count >= pool->keep)
+        release_header(pool, op);
+    else
+        push(pool, op);
+}
+
+PY_UNTRACED static void add_slot(PyPool *pool, char *slot) {
+    PyObject *op = (PyObject *)(slot + prefix_size(pool));
+    if (pool->gc)
+        PyGC_HeadOf(op)->gc_refs = PY_GC_UNTRACKED;
+    poison(pool, op);
+    push(pool, op);
+}
+
+PY_UNTRACED static bool refill(PyPool *pool) {
+    if (pool->keep) {
+        char *slot = malloc(slot_size(pool));
+        if (slot)
+            add_slot(pool, slot);
+        return slot;
+    }
+    PyPoolBlock *block = aligned_alloc(BLOCK_SIZE, BLOCK_SIZE);
+    if (!block)
+        return false;
+    block->next = pool->blocks;
+    pool->blocks = block;
+    pool->block_count++;
+    for (size_t i = PY_POOL_BLOCK_BYTES / slot_size(pool); i-- > 0;)
+        add_slot(pool, block->slots + i * slot_size(pool));
+    return true;
+}
+
+PY_UNTRACED void *PyPool_AllocSlowly(PyPool *pool, PyTypeObject *type) {
+    if (!PyMem_Admit(pool->size))
+        return NULL;
+    if (!pool->free && !refill(pool))
+        return PyErr_NoMemory();
+    PyObject *op = pool->free;
+    pool->free = *link_of(op);
+    pool->free_count--;
+    unpoison(pool, op);
+    if (__msan_allocated_memory)
+        __msan_allocated_memory(op, pool->size);
+    if (pool->gc)
+        PyGC_CountAllocation();
+    return PyObject_Init(op, type);
+}
+
+/* Puts `op` in the queue, and returns the object that has waited longest, if the queue was full. */
+PY_UNTRACED static PyObject *enqueue(PyPool *pool, PyObject *op) {
+    if (!pool->queue && !(pool->queue = calloc(1, sizeof *pool->queue)))
+        return op;
+    unsigned at = pool->queue->next++ % PY_POOL_QUEUE;
+    PySite_Capture(&pool->queue->entries[at].freed);
+    return Py_Exchange(&pool->queue->entries[at].object, op);
+}
+
+PY_UNTRACED void PyPool_FreeSlowly(PyPool *pool, PyObject *op) {
+    if (pool->gc)
+        PyGC_CountRelease();
+    if (PY_IS_CHECKED) {
+        PyLedger_Remove(op);
+        poison(pool, op);
+        op = enqueue(pool, op);
+    }
+    if (op)
+        make_spare(pool, op);
+}
+
+PY_UNTRACED static PyPoolBlock *block_of(PyObject *op) {
+    return (PyPoolBlock *)((char *)op - (uintptr_t)op % BLOCK_SIZE);
+}
+
+PY_UNTRACED static void release_empty_blocks(PyPool *pool) {
+    size_t slots = PY_POOL_BLOCK_BYTES / slot_size(pool);
+    for (PyPoolBlock *block = pool->blocks; block; block = block->next)
+        block->free_slots = 0;
+    for (PyObject *op = pool->free; op; op = *link_of(op))
+        block_of(op)->free_slots++;
+    for (PyObject **link = &pool->free; *link;) {
+        if (block_of(*link)->free_slots == slots)
+            *link = *link_of(*link);
+        else
+            link = link_of(*link);
+    }
+    for (PyPoolBlock **link = &pool->blocks; *link;) {
+        if ((*link)->free_slots < slots) {
+            link = &(*link)->next;
+            continue;
+        }
+        free(Py_Exchange(link, (*link)->next));
+        pool->block_count--;
+        pool->free_count -= (Py_ssize_t)slots;
+    }
+}
+
+PY_UNTRACED void PyPool_TrimAll(void) {
+    PY_FOR_TABLE(PyPool, pool, py_pools) {
+        if (!pool->keep) {
+            release_empty_blocks(pool);
+            continue;
+        }
+        for (; pool->free; pool->free_count--)
+            release_header(pool, Py_Exchange(&pool->free, *link_of(pool->free)));
+    }
+}
+
+const PyPool *PyPool_At(Py_ssize_t index) {
+    PY_FOR_TABLE(PyPool, pool, py_pools) {
+        if (index-- == 0)
+            return pool;
+    }
+    return NULL;
+}
+
+/* ASan calls this before it prints a report. It knows nothing of a pooled slot's past. */
+void __asan_on_error(void) {
+    char *address = __asan_get_report_address ? __asan_get_report_address() : NULL;
+    PY_FOR_TABLE(PyPool, pool, py_pools) {
+        for (int i = 0; PY_IS_CHECKED && pool->queue && i < PY_POOL_QUEUE; i++) {
+            char *object = (char *)pool->queue->entries[i].object;
+            if (!object || address < object || address >= object + pool->size)
+                continue;
+            fprintf(stderr, "py27: use of a pooled %s after its release; it was freed at:\n", pool->name);
+            PySite_Print(&pool->queue->entries[i].freed, stderr);
+            fputs("and allocated at:\n", stderr);
+            PySite_Print(&PyRecord_Of(object)->made, stderr);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+/* Pools of objects of one size and exact type: blocks of slots (int, float), or spare headers (list, dict).
+ *
+ * Pools hide nothing. They run in sanitized builds too, where a freed slot is poisoned and waits in a queue
+ * before it is reused, and a report on it says where the object was allocated and freed. */
+#pragma once
+
+#include "runtime/core/gc.h"
+#include "runtime/core/memory.h"
+
+enum { PY_POOL_BLOCK_BYTES = 1000, PY_POOL_QUEUE = 128 };
+
+typedef struct PyPool {
+    const char *name;
+    size_t size; /* of the object alone */
+    bool gc;     /* whether its type has Py_TPFLAGS_HAVE_GC */
+    int keep;    /* how many spare objects to keep; 0 carves slots from blocks instead */
+
+    PyObject *free; /* linked through ob_type */
+    Py_ssize_t free_count, block_count;
+    struct PyPoolBlock *blocks;
+    struct PyPoolQueue *queue;
+} PyPool;
+
+/* PY_POOL(list_pool) = {"list", sizeof(PyListObject), .gc = true, .keep = 80}; declares it static.
+ * PY_POOLS(name, count) declares an array of them. */
+#define PY_POOL(name) static PyPool name PY_IN_TABLE(py_pools)
+#define PY_POOLS(name, count) static PyPool name[count] PY_IN_TABLE(py_pools)
+
+void *PyPool_AllocSlowly(PyPool *pool, PyTypeObject *type);
+void PyPool_FreeSlowly(PyPool *pool, PyObject *op);
+
+/* An object with only its header set, which the collector does not track yet. */
+static inline void *PyPool_Alloc(PyPool *pool, PyTypeObject *type) {
+    PyObject *op = pool->free;
+    if (PY_IS_CHECKED || Py_UNLIKELY(!op))
+        return PyPool_AllocSlowly(pool, type);
+    if (!PyMem_Admit(pool->size))
+        return NULL;
+    pool->free = (PyObject *)op->ob_type;
+    pool->free_count--;
+    if (pool->gc)
+        PyGC_CountAllocation();
+    return PyObject_Init(op, type);
+}
+
+/* In place of PyObject_Free. A pool of spare headers also takes an object of its size from PyType_Alloc. */
+static inline void PyPool_Free(PyPool *pool, PyObject *op) {
+    if (PY_IS_CHECKED || Py_UNLIKELY(pool->keep && pool->free_count >= pool->keep)) {
+        PyPool_FreeSlowly(pool, op);
+        return;
+    }
+    if (pool->gc)
+        PyGC_CountRelease();
+    op->ob_type = (PyTypeObject *)pool->free;
+    pool->free = op;
+    pool->free_count++;
+}
+
+/* Gives spare headers and empty blocks back, as a full collection does. */
+void PyPool_TrimAll(void);
+/* The pools, ending with NULL. */
+const PyPool *PyPool_At(Py_ssize_t index);

@@ -1,0 +1,133 @@
+#include "runtime/objects/convert.h"
+
+#include "runtime/objects/abstract.h"
+#include "runtime/objects/float.h"
+#include "runtime/objects/int.h"
+#include "runtime/objects/slice.h"
+#include "runtime/objects/str.h"
+#include "runtime/objects/unicode.h"
+
+#include <limits.h>
+#include <string.h>
+
+static int convert_integer(PyParameterKind kind, PyArg *arg) {
+    static const struct {
+        long low, high;
+        const char *name;
+    } ranges[] = {
+        [PY_KIND_BYTE] = {0, UCHAR_MAX, "unsigned byte"},
+        [PY_KIND_SHORT] = {SHRT_MIN, SHRT_MAX, "signed short"},
+        [PY_KIND_INT] = {INT_MIN, INT_MAX, "signed"},
+    };
+    if (PyInt_Check(arg->o))
+        arg->i = PyInt_AS_LONG(arg->o);
+    else if (PyFloat_Check(arg->o))
+        return PyErr_Fail(PyExc_TypeError, "integer argument expected, got float");
+    else if (kind == PY_KIND_MASK)
+        arg->i = (long)PyInt_AsUnsignedLongMask(arg->o);
+    else
+        arg->i = PyInt_AsLong(arg->o);
+    if (arg->i == -1 && PyErr_Occurred())
+        return -1;
+    if (kind > PY_KIND_INT || (arg->i >= ranges[kind].low && arg->i <= ranges[kind].high))
+        return 0;
+    return PyErr_Fail(PyExc_OverflowError, "%s integer is %s", ranges[kind].name,
+                      arg->i < 0 ? "less than minimum" : "greater than maximum");
+}
+
+static int mismatch(const char **expected, const char *words) {
+    *expected = words;
+    return -1;
+}
+
+static int convert_text(PyArg *arg) {
+    return (arg->data = (char *)PyString_LendBytes(arg->o, &arg->size)) ? 0 : -1;
+}
+
+static int convert_buffer(PyArg *arg, PyBuffer *held, unsigned uses, const char **expected,
+                          const char *words) {
+    if (!PyObject_HasBuffer(arg->o, uses))
+        return mismatch(expected, words);
+    if (PyObject_GetBuffer(arg->o, held, uses) < 0)
+        return -1;
+    arg->data = held->data;
+    arg->size = held->size;
+    return 0;
+}
+
+static int convert_path(PyArg *arg, PyBuffer *held, const char **expected) {
+    if (PyUnicode_Check(arg->o)) {
+        if (!(held->owner = PyUnicode_EncodeFileSystem(arg->o)))
+            return -1;
+        arg->data = PyString_AS_STRING(held->owner);
+        arg->size = Py_SIZE(held->owner);
+    } else if (!PyString_Check(arg->o)) {
+        return PyErr_Fail(PyExc_TypeError, "coercing to Unicode: need string or buffer, %.80s found",
+                          Py_TYPE_NAME(arg->o));
+    } else {
+        convert_text(arg);
+    }
+    return memchr(arg->data, 0, arg->size) ? mismatch(expected, "encoded string without null bytes") : 0;
+}
+
+static int convert_cstr(bool or_none, PyArg *arg, const char **expected) {
+    if (!PyBaseString_Check(arg->o))
+        return mismatch(expected, or_none ? "string or None" : "string");
+    if (convert_text(arg) < 0)
+        return -1;
+    if (memchr(arg->data, 0, arg->size))
+        return mismatch(expected,
+                        or_none ? "string without null bytes or None" : "string without null bytes");
+    return 0;
+}
+
+int PyParameter_Convert(const PyParameter *parameter, PyArg *arg, PyBuffer *held, const char **expected) {
+    if (parameter->or_none && arg->o == Py_None)
+        return 0;
+    switch (parameter->kind) {
+    case PY_KIND_BYTE ... PY_KIND_MASK:
+        return convert_integer(parameter->kind, arg);
+    case PY_KIND_BOUND:
+        return PySlice_Index(arg->o, &arg->i);
+    case PY_KIND_TRUTH:
+        return (arg->i = PyObject_IsTrue(arg->o)) < 0 ? -1 : 0;
+    case PY_KIND_CHAR:
+        if (!PyString_Check(arg->o) || Py_SIZE(arg->o) != 1)
+            return mismatch(expected, "char");
+        arg->i = (unsigned char)PyString_AS_STRING(arg->o)[0];
+        return 0;
+    case PY_KIND_DOUBLE:
+        arg->d = PyFloat_AsDouble(arg->o);
+        return arg->d == -1 && PyErr_Occurred() ? -1 : 0;
+    case PY_KIND_CSTR:
+        return convert_cstr(parameter->or_none, arg, expected);
+    case PY_KIND_PATH:
+        return convert_path(arg, held, expected);
+    case PY_KIND_BYTES:
+        if (PyBaseString_Check(arg->o))
+            return convert_text(arg);
+        return convert_buffer(arg, held, PY_BUFFER_READ | PY_BUFFER_VIEW, expected, "string or buffer");
+    case PY_KIND_CHARS:
+        return convert_buffer(arg, held, PY_BUFFER_CHARS, expected, "string or read-only character buffer");
+    case PY_KIND_WRITABLE:
+        if (convert_buffer(arg, held, PY_BUFFER_WRITE | PY_BUFFER_VIEW, expected, "") == 0 && !held->readonly)
+            return 0;
+        PyErr_Clear();
+        return mismatch(expected, "read-write buffer");
+    case PY_KIND_INSTANCE:
+        if (PyObject_TypeCheck(arg->o, parameter->type))
+            return 0;
+        return mismatch(expected, parameter->type == &PyString_Type ? "string" : parameter->type->tp_name);
+    default:
+        return 0;
+    }
+}
+
+int PyNative_Convert(const char *kind, PyObject *value, PyArg *out) {
+    const char *expected = NULL;
+    *out = (PyArg){value};
+    if (PyParameter_Convert(&(PyParameter){.kind = PyParameterKind_Named(kind)}, out, NULL, &expected) == 0)
+        return 0;
+    return expected ? PyErr_Fail(PyExc_TypeError, "must be %s, not %.50s", expected, Py_TYPE_NAME(value))
+                    : -1;
+}

@@ -1,0 +1,89 @@
+#include "runtime/objects/signature.h"
+
+#include "runtime/core/lifecycle.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Signatures are parsed on first use and kept for the life of the process, outside any run's accounts. */
+
+PY_UNTRACED PyParameterKind PyParameterKind_Named(const char *spelling) {
+#define SPELLING(name, text) text,
+    static const char *const spellings[] = {PY_PARAMETER_KINDS(SPELLING)};
+    for (int kind = 0; kind < Py_COUNT(spellings); kind++) {
+        if (strcmp(spelling, spellings[kind]) == 0)
+            return kind;
+    }
+    Py_Fatal("unknown parameter kind '%s'", spelling);
+}
+
+PY_UNTRACED static PyTypeObject *type_named(const char *name) {
+    PyTypeObject *type;
+    for (Py_ssize_t i = 0; (type = PyCore_StaticType(i)); i++) {
+        if (strcmp(type->tp_name, name) == 0)
+            return type;
+    }
+    Py_Fatal("unknown parameter type '%s'", name);
+}
+
+/* Cuts the text at `separator`, and returns what follows it, or NULL if it is not there. */
+PY_UNTRACED static char *cut(char *text, const char *separator) {
+    char *at = strstr(text, separator);
+    if (!at)
+        return NULL;
+    *at = '\0';
+    return at + strlen(separator);
+}
+
+/* Returns whether the parameter is optional. */
+PY_UNTRACED static bool parse_parameter(char *text, PyParameter *parameter) {
+    char *fallback = cut(text, " = "), *kind = cut(text, ": ");
+    if (!kind)
+        Py_Fatal("parameter '%s' has no kind", text);
+    parameter->name = text;
+    parameter->or_none = cut(kind, "|None");
+    if (cut(kind, "!"))
+        parameter->type = type_named(kind);
+    parameter->kind = parameter->type ? PY_KIND_INSTANCE : PyParameterKind_Named(kind);
+    if (!fallback || strcmp(fallback, "_") == 0)
+        return fallback;
+    char *end = "";
+    if (parameter->kind == PY_KIND_DOUBLE)
+        parameter->fallback.d = strtod(fallback, &end);
+    else
+        parameter->fallback.i = strcmp(fallback, "max") == 0 ? PY_SSIZE_T_MAX : strtol(fallback, &end, 0);
+    if (*end)
+        Py_Fatal("parameter '%s' has the bad default '%s'", text, fallback);
+    return true;
+}
+
+PY_UNTRACED const PySignature *PySignature_Parse(PyMethodDef *def) {
+    size_t slots = 1;
+    for (const char *c = def->ml_signature; *c; c++)
+        slots += *c == ',';
+    size_t head = sizeof(PySignature) + slots * sizeof(PyParameter), size = strlen(def->ml_signature) + 1;
+    PySignature *signature = calloc(1, head + size);
+    if (!signature)
+        Py_Fatal("no memory for the signature of %s", def->ml_name);
+    char *name = memcpy((char *)signature + head, def->ml_signature, size);
+    char *result = cut(name, " -> "), *text = cut(name, "(");
+    if (!text || !cut(text, ")") || slots > PY_MAX_PARAMETERS)
+        Py_Fatal("bad signature of %s: %s", def->ml_name, def->ml_signature);
+    signature->error_name = *name == '?' ? NULL : *name ? name : def->ml_name;
+    signature->result = result ? result : "any";
+    for (char *next; text && *text; text = next) {
+        next = cut(text, ", ");
+        signature->has_rest = *text == '*';
+        PyParameter *parameter = &signature->parameters[signature->count];
+        bool optional = parse_parameter(text + signature->has_rest, parameter);
+        if (signature->has_rest)
+            break;
+        signature->converts |= parameter->kind < PY_KIND_ANY;
+        signature->count++;
+        if (!optional)
+            signature->required = signature->count;
+    }
+    for (const char *c = def->ml_name; *c; c++)
+        signature->feedback_site = signature->feedback_site * 131 + (unsigned char)*c;
+    return def->ml_parsed = signature;
+}

@@ -1,0 +1,27 @@
+/* type and object: readying types, looking attributes up, and the default attribute protocol. */
+#pragma once
+
+#include "runtime/core/object.h"
+
+#define PyType_Check(op) PyType_HasFlag(Py_TYPE(op), Py_TPFLAGS_TYPE_SUBCLASS)
+#define PyType_CheckExact(op) (Py_TYPE(op) == &PyType_Type)
+
+/* Readies the base, inherits slots and builds the dict. Start-up calls it for every PY_TYPE.
+ * A static type with tp_fields gets the generic tp_dealloc, tp_traverse and tp_clear that it lacks. */
+int PyType_Ready(PyTypeObject *type);
+/* Searches the method resolution order, through a cache. Never raises. */
+PyObject *PyType_LendAttribute(PyTypeObject *type, PyObject *name);
+/* Gives the type and its subclasses a new tp_version. */
+void PyType_Modified(PyTypeObject *type);
+/* tp_name without the module. */
+const char *PyType_ShortName(PyTypeObject *type);
+/* A tp_new that takes any arguments and only allocates. */
+extern PyMethodDef PyType_GenericNew;
+
+PyObject *PyObject_GenericGetAttr(PyObject *op, PyObject *name);
+int PyObject_GenericSetAttr(PyObject *op, PyObject *name, PyObject *value);
+/* Where the instance dict is kept, or NULL if the type has none. */
+PyObject **PyObject_DictSlot(PyObject *op);
+/* For a "__dict__" entry in tp_getset. */
+PyObject *PyObject_GenericGetDict(PyObject *op, void *closure);
+int PyObject_GenericSetDict(PyObject *op, PyObject *value, void *closure);

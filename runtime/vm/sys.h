@@ -1,0 +1,16 @@
+/* The runtime's own access to the sys and __builtin__ modules of the open interpreter. */
+#pragma once
+
+#include "runtime/core/object.h"
+
+/* Makes the sys module from py_config, with its standard streams and `modules` as sys.modules. */
+PyObject *PySys_Create(PyObject *modules);
+/* sys.NAME, or NULL with no exception set, as also when no interpreter is open. */
+PyObject *PySys_Lend(PyObject *name);
+/* A NULL value deletes, if it is there. */
+int PySys_Set(PyObject *name, PyObject *value);
+/* Writes to sys.stderr, or failing that to the standard error. Keeps a raised exception, and raises none. */
+void PySys_WriteStderr(const char *format, ...) PY_PRINTF(1, 2);
+
+/* Makes the __builtin__ module. */
+PyObject *PyBuiltins_Create(void);
