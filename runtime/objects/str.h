@@ -33,6 +33,17 @@ PyObject *PyString_FromFormat(const char *format, ...) PY_PRINTF(1, 2);
 PyObject *PyString_FromFormatV(const char *format, va_list arguments) PY_PRINTF(1, 0);
 /* Resizes a string that the caller is still filling. On failure it is released and set to NULL. */
 int PyString_Resize(PyObject **string, Py_ssize_t size);
+/* Whether the caller's reference to `op` is the only one, to a str that PyString_AppendInPlace may change. */
+static inline bool PyString_IsAppendable(PyObject *op) {
+    return PyString_CheckExact(op) && Py_REFCNT(op) == 1 && !((PyStringObject *)op)->ob_sstate;
+}
+/* Appends the str `tail`, which is another object. It may move the string; on failure it leaves it as it was.
+ */
+int PyString_AppendInPlace(PyObject **string, PyObject *tail);
+/* left + right, where `left` is a str. */
+PyObject *PyString_Concat(PyObject *left, PyObject *right);
+/* The shared string of one character. */
+PyObject *PyString_LendChar(unsigned char c);
 
 /* The bytes of a str, or of a unicode in the default encoding; TypeError for others. Valid while `op` lives.
  * With NULL for `size`, a NUL inside is a TypeError. */
@@ -48,6 +59,8 @@ PyObject *PyString_Format(PyObject *format, PyObject *args);
 /* Replaces an owned exact str by its interned twin. Leaves a subclass's instance alone. */
 int PyString_InternInPlace(PyObject **string);
 PyObject *PyString_InternFromString(const char *text);
+/* How many strings are interned. */
+Py_ssize_t PyString_InternedCount(void);
 /* For start-up only: the string joins the baseline. */
 PyObject *PyString_LendImmortal(const char *text);
 
@@ -69,5 +82,7 @@ int PyBuilder_AppendChar(PyBuilder *builder, char c);
 int PyBuilder_AppendText(PyBuilder *builder, const char *text);
 int PyBuilder_AppendFormat(PyBuilder *builder, const char *format, ...) PY_PRINTF(2, 3);
 int PyBuilder_AppendRepr(PyBuilder *builder, PyObject *op);
+/* Appends the bytes as repr() shows them between two of `quote`. */
+int PyBuilder_AppendEscaped(PyBuilder *builder, const char *bytes, Py_ssize_t size, char quote);
 /* The str, or NULL if anything failed. The builder is left empty. */
 PyObject *PyBuilder_Finish(PyBuilder *builder);
