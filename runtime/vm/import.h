@@ -1,0 +1,38 @@
+/* Import: the table of modules, and finding and loading those that are not in it yet.
+ *
+ * With no host only native modules can be loaded, and asking for any other stops the run. */
+#pragma once
+
+#include "runtime/core/object.h"
+
+/* Opening an interpreter: PyImport_Open makes the empty table, the caller puts sys and __builtin__ into it
+ * with PyImport_Register, and PyImport_InstallHooks adds sys.meta_path, path_hooks and path_importer_cache.
+ */
+int PyImport_Open(void);
+/* Adds a native module that was made elsewhere, under `name`, and remembers it for a later re-import. */
+int PyImport_Register(const char *name, PyObject *module);
+int PyImport_InstallHooks(void);
+/* Tears the modules down in CPython's order, and drops the table. */
+void PyImport_Cleanup(void);
+
+/* The table that sys.modules starts as, or NULL while no interpreter is open. */
+PyObject *PyImport_LendModules(void);
+/* The dict of the __builtin__ module, or NULL likewise. */
+PyObject *PyImport_LendBuiltins(void);
+/* The module of that name in the table, made empty if there is none. Imports nothing. */
+PyObject *PyImport_LendModule(const char *name);
+
+/* An absolute import through the current __import__, which gives the last module of a dotted name. */
+PyObject *PyImport_ImportModule(const char *name);
+/* The same, then one attribute of the module. */
+PyObject *PyImport_ImportAttribute(const char *module, PyObject *attribute);
+/* __import__ itself. `globals` and `fromlist` may be NULL. */
+PyObject *PyImport_ImportModuleLevel(const char *name, PyObject *globals, PyObject *fromlist, int level);
+PyObject *PyImport_ReloadModule(PyObject *module);
+
+/* What sys.path_hooks make of a path entry, through sys.path_importer_cache: an importer, or None. */
+PyObject *PyImport_GetImporter(PyObject *entry);
+
+/* The first four bytes of a .pyc file. The source's time follows, and then the marshalled code. */
+#define PY_PYC_MAGIC "\x03\xf3\r\n"
+enum { PY_PYC_HEADER_SIZE = 8 };
