@@ -47,7 +47,20 @@ void PyDict_Clear(PyObject *self);
 /* `other` is a dict, or has keys() and items by subscript. */
 int PyDict_Merge(PyObject *self, PyObject *other, bool override);
 
-/* Steps through the items from *position = 0. `key` or `value` may be NULL. Safe if the dict changes. */
+/* The slot of an exact str, so that the caller may cache it: -1 if it is absent, -2 if the dict is general
+ * and only PyDict_Lend can tell. Never raises, and runs no Python code. */
+Py_ssize_t PyDict_SlotOfStr(PyObject *self, PyObject *key);
+
+/* The entry, if this very key is in that slot; any slot may be tried. Its value may be replaced in place,
+ * provided that the collector tracks the dict. */
+static inline PyDictEntry *PyDict_EntryAt(PyObject *self, size_t slot, PyObject *key) {
+    PyDictObject *dict = (PyDictObject *)self;
+    PyDictEntry *entry = &dict->ma_table[slot & (size_t)dict->ma_mask];
+    return entry->me_key == key ? entry : NULL;
+}
+
+/* Steps through the items from *position = 0. `key` or `value` may be NULL. Safe if the dict changes. This
+ * and the three lists show the order, for the address mark. */
 bool PyDict_LendNext(PyObject *self, Py_ssize_t *position, PyObject **key, PyObject **value);
 PyObject *PyDict_Keys(PyObject *self);
 PyObject *PyDict_Values(PyObject *self);

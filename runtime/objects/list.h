@@ -9,7 +9,8 @@ typedef struct {
     Py_ssize_t allocated; /* -1 while the list is being sorted */
 } PyListObject;
 
-extern PyTypeObject PyList_Type;
+/* The iterator is a PyIndexIterator. */
+extern PyTypeObject PyList_Type, PyListIter_Type;
 
 #define PyList_Check(op) PyType_HasFlag(Py_TYPE(op), Py_TPFLAGS_LIST_SUBCLASS)
 #define PyList_CheckExact(op) (Py_TYPE(op) == &PyList_Type)
@@ -19,9 +20,6 @@ extern PyTypeObject PyList_Type;
 /* Its items are NULL. */
 PyObject *PyList_New(Py_ssize_t size);
 PyObject *PyList_FromArray(PyObject *const *items, Py_ssize_t count);
-int PyList_Append(PyObject *self, PyObject *item);
-/* Takes the item even on failure. NULL passes an exception on. */
-int PyList_AppendStealing(PyObject *self, PyObject *item);
 int PyList_Insert(PyObject *self, Py_ssize_t index, PyObject *item);
 int PyList_Extend(PyObject *self, PyObject *iterable);
 /* The bounds are clipped. NULL for `items` deletes. */
@@ -31,3 +29,26 @@ void PyList_Reverse(PyObject *self);
 /* `compare` and `key` may be NULL or None. */
 int PyList_Sort(PyObject *self, PyObject *compare, PyObject *key, bool reverse);
 PyObject *PyList_AsTuple(PyObject *self);
+
+/* Sets the size, leaving new items uninitialised and dropped ones unreleased. Only growing can fail. */
+int PyList_Resize(PyObject *self, Py_ssize_t size);
+
+/* Takes the item even on failure. NULL passes an exception on. */
+static inline int PyList_AppendStealing(PyObject *self, PyObject *item) {
+    PyListObject *list = (PyListObject *)self;
+    Py_ssize_t size = Py_SIZE(list);
+    if (Py_UNLIKELY(!item))
+        return -1;
+    if (Py_LIKELY(size < list->allocated && size + 1 >= list->allocated >> 1)) {
+        Py_SIZE(list) = size + 1;
+    } else if (PyList_Resize(self, size + 1) < 0) {
+        Py_DECREF(item);
+        return -1;
+    }
+    list->ob_item[size] = item;
+    return 0;
+}
+
+static inline int PyList_Append(PyObject *self, PyObject *item) {
+    return PyList_AppendStealing(self, Py_NewRef(item));
+}
