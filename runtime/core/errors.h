@@ -52,7 +52,8 @@ PyErrState PyErr_Fetch(void);
 void PyErr_RestoreStealing(PyErrState *state);
 void PyErrState_Clear(PyErrState *state);
 #define Py_AUTO_ERROR __attribute__((cleanup(PyErrState_Clear))) PyErrState
-/* Makes `value` an instance of `type`. If that fails, the state becomes the new exception. */
+/* Makes `value` an instance of `type`. If that fails, the state becomes the new exception. Only when
+ * memory is too short even for a MemoryError, or the run is stopped, is the value left as None. */
 void PyErr_Normalize(PyErrState *state);
 
 /* Prints and clears an exception that has nowhere to go, such as a finaliser's. */

@@ -11,6 +11,8 @@ bool py_ledger_lines;
 static PyTotals baseline;
 /* The objects of this run, oldest first. */
 static PyRecord live = {&live, &live};
+/* The baseline's records stay linked, which keeps them reachable for LeakSanitizer. */
+static PyRecord *volatile lasting;
 static long serial;
 
 #ifdef PY_CHECKED
@@ -96,8 +98,6 @@ PY_UNTRACED void PyLedger_Moved(PyObject *op) {
 }
 
 void PyLedger_SetBaseline(void) {
-    /* The baseline's records stay linked, which keeps them reachable for LeakSanitizer. */
-    static PyRecord *lasting __attribute__((used));
     lasting = live.next;
     for (PyRecord *record = live.next; record != &live; record = record->next)
         record->serial = 0;
