@@ -1,5 +1,5 @@
 /* unicode: wide (32-bit) characters, in a block of their own so that a subclass may have slots. Only the
- * empty string is shared. */
+ * empty string and the Latin-1 characters are shared. */
 #pragma once
 
 #include "runtime/objects/str.h"

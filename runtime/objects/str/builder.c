@@ -1,0 +1,102 @@
+/* Building a str piece by piece, and printf-style formatting. */
+#include "runtime/core/memory.h"
+#include "runtime/objects/abstract.h"
+#include "runtime/objects/str.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Most results fit in the first block. */
+enum { FIRST_CAPACITY = 120 };
+
+void PyBuilder_Discard(PyBuilder *builder) {
+    PyMem_Free(builder->data);
+    *builder = (PyBuilder){0};
+}
+
+static bool grow(PyBuilder *builder, Py_ssize_t more) {
+    if (more > PY_SSIZE_T_MAX - builder->size) {
+        PyErr_NoMemory();
+        return false;
+    }
+    return PyMem_Grow(&builder->data, &builder->capacity, Py_MAX(builder->size + more, FIRST_CAPACITY), 1) ==
+           0;
+}
+
+char *PyBuilder_Extend(PyBuilder *builder, Py_ssize_t size) {
+    if (!builder->failed && (size > builder->capacity - builder->size || !builder->data))
+        builder->failed = !grow(builder, size);
+    if (builder->failed)
+        return NULL;
+    builder->size += size;
+    return builder->data + builder->size - size;
+}
+
+int PyBuilder_Append(PyBuilder *builder, const void *bytes, Py_ssize_t size) {
+    char *room = PyBuilder_Extend(builder, size);
+    if (room && size)
+        memcpy(room, bytes, size);
+    return room ? 0 : -1;
+}
+
+int PyBuilder_AppendChar(PyBuilder *builder, char c) {
+    char *room = PyBuilder_Extend(builder, 1);
+    if (room)
+        *room = c;
+    return room ? 0 : -1;
+}
+
+int PyBuilder_AppendText(PyBuilder *builder, const char *text) {
+    return PyBuilder_Append(builder, text, (Py_ssize_t)strlen(text));
+}
+
+PY_PRINTF(2, 0) static int append_formatted(PyBuilder *builder, const char *format, va_list arguments) {
+    char small[256];
+    va_list first;
+    va_copy(first, arguments);
+    int size = vsnprintf(small, sizeof small, format, first);
+    va_end(first);
+    if (size >= 0 && size < Py_COUNT(small))
+        return PyBuilder_Append(builder, small, size);
+    /* A negative size stands for more than vsnprintf can count. */
+    char *room = PyBuilder_Extend(builder, size < 0 ? PY_SSIZE_T_MAX : size + 1L);
+    if (!room)
+        return -1;
+    vsnprintf(room, size + 1L, format, arguments);
+    builder->size--;
+    return 0;
+}
+
+int PyBuilder_AppendFormat(PyBuilder *builder, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int status = append_formatted(builder, format, arguments);
+    va_end(arguments);
+    return status;
+}
+
+int PyBuilder_AppendRepr(PyBuilder *builder, PyObject *op) {
+    Py_AUTO PyObject *repr = builder->failed ? NULL : PyObject_Repr(op);
+    builder->failed = !repr;
+    return repr ? PyBuilder_Append(builder, PyString_AS_STRING(repr), Py_SIZE(repr)) : -1;
+}
+
+PyObject *PyBuilder_Finish(PyBuilder *builder) {
+    PyObject *result = builder->failed ? NULL : PyString_FromStringAndSize(builder->data, builder->size);
+    PyBuilder_Discard(builder);
+    return result;
+}
+
+PyObject *PyString_FromFormatV(const char *format, va_list arguments) {
+    PyBuilder builder = {0};
+    append_formatted(&builder, format, arguments);
+    return PyBuilder_Finish(&builder);
+}
+
+PyObject *PyString_FromFormat(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    PyObject *result = PyString_FromFormatV(format, arguments);
+    va_end(arguments);
+    return result;
+}

@@ -1,0 +1,233 @@
+/* The methods that strip, pad, replace and translate. */
+#include "runtime/objects/int.h"
+#include "runtime/objects/sequence.h"
+#include "runtime/objects/text/methods.h"
+
+typedef enum { LEFT = 1, RIGHT = 2, BOTH = LEFT | RIGHT } Sides;
+
+/* 1, 0, or -1 for failure. Without a set, whether the character is a space. */
+static int is_strippable(Text text, Py_ssize_t at, const Text *set) {
+    if (!set)
+        return (text_flags(text, at) & PY_CHAR_SPACE) != 0;
+    return text_charge(set->size) < 0 ? -1 : text_find_char(*set, text_at(text, at), 0) >= 0;
+}
+
+static PyObject *strip(PyObject *self, PyObject *chars, Sides sides) {
+    static const char *const names[] = {[LEFT] = "lstrip", [RIGHT] = "rstrip", [BOTH] = "strip"};
+    TEXT_OPERAND(subject);
+    TEXT_OPERAND(operand);
+    const Text *set = chars && chars != Py_None ? &operand.text : NULL;
+    if (set && PyBaseString_Check(self) && !PyBaseString_Check(chars))
+        return PyErr_Format(PyExc_TypeError, "%s arg must be None, %s", names[sides],
+                            PyString_Check(self) ? "str or unicode" : "unicode or str");
+    if (!set)
+        subject = (TextOperand){text_of(self), self};
+    else if (text_convert_pair(&subject, self, &operand, chars) < 0)
+        return NULL;
+    Py_ssize_t start = 0, end = subject.text.size;
+    int status = 0;
+    while (sides & LEFT && start < end && (status = is_strippable(subject.text, start, set)) > 0)
+        start++;
+    while (sides & RIGHT && status >= 0 && start < end &&
+           (status = is_strippable(subject.text, end - 1, set)) > 0)
+        end--;
+    if (status < 0 || text_charge(subject.text.size - (end - start)) < 0)
+        return NULL;
+    return text_part(subject.object, text_range(subject.text, start, end));
+}
+
+TEXT_METHOD(strip) {
+    return strip(self, args[0].o, BOTH);
+}
+
+TEXT_METHOD(lstrip) {
+    return strip(self, args[0].o, LEFT);
+}
+
+TEXT_METHOD(rstrip) {
+    return strip(self, args[0].o, RIGHT);
+}
+
+static PyObject *pad(PyObject *self, Py_ssize_t width, Py_UNICODE fill, Sides sides) {
+    Text text = text_of(self), view;
+    if (width <= text.size)
+        return text_part(self, text);
+    Py_ssize_t margin = width - text.size;
+    Py_ssize_t left = sides == BOTH ? margin / 2 + (margin & width & 1) : sides == LEFT ? margin : 0;
+    PyObject *result = text_alloc(text.kind, width, &view);
+    if (result) {
+        text_fill(view, 0, left, fill);
+        text_fill(view, text_copy(view, left, text), margin - left, fill);
+    }
+    return result;
+}
+
+static PyObject *justify(PyObject *self, const PyArg *args, Sides sides) {
+    if (!args[1].o || !PyUnicode_Check(self))
+        return pad(self, args[0].i, args[1].o ? (Py_UNICODE)args[1].i : ' ', sides);
+    TEXT_OPERAND(fill);
+    if (text_convert(&fill, TEXT_UNICODE, args[1].o) < 0)
+        return PyErr_Format(PyExc_TypeError, "The fill character cannot be converted to Unicode");
+    if (fill.text.size != 1)
+        return PyErr_Format(PyExc_TypeError, "The fill character must be exactly one character long");
+    return pad(self, args[0].i, text_at(fill.text, 0), sides);
+}
+
+TEXT_METHOD(center) {
+    return justify(self, args, BOTH);
+}
+
+TEXT_METHOD(ljust) {
+    return justify(self, args, RIGHT);
+}
+
+TEXT_METHOD(rjust) {
+    return justify(self, args, LEFT);
+}
+
+TEXT_METHOD(zfill) {
+    PyObject *result = pad(self, args[0].i, '0', LEFT);
+    if (!result || Py_SIZE(self) == 0 || Py_SIZE(result) == Py_SIZE(self))
+        return result;
+    Py_UNICODE sign = text_at(text_of(self), 0);
+    if (sign == '+' || sign == '-') {
+        text_put(text_of(result), Py_SIZE(result) - Py_SIZE(self), '0');
+        text_put(text_of(result), 0, sign);
+    }
+    return result;
+}
+
+/* Returns the size of the expanded text, and writes it too if there is a view. */
+static Py_ssize_t expand_tabs(Text text, long tab_size, const Text *view) {
+    Py_ssize_t size = 0, line_start = 0;
+    for (Py_ssize_t i = 0; i < text.size && size < PY_SSIZE_T_MAX / 2; i++) {
+        Py_UNICODE c = text_at(text, i);
+        Py_ssize_t count = c != '\t' ? 1 : tab_size > 0 ? tab_size - (size - line_start) % tab_size : 0;
+        if (view)
+            text_fill(*view, size, count, c == '\t' ? ' ' : c);
+        size += count;
+        if (c == '\n' || c == '\r')
+            line_start = size;
+    }
+    return size;
+}
+
+TEXT_METHOD(expandtabs) {
+    Text text = text_of(self), view;
+    if (text_charge(text.size) < 0)
+        return NULL;
+    PyObject *result = text_alloc(text.kind, expand_tabs(text, args[0].i, NULL), &view);
+    if (result)
+        expand_tabs(text, args[0].i, &view);
+    return result;
+}
+
+static PyObject *replace(const TextOperand *subject, Text old, Text new, Py_ssize_t limit) {
+    Text text = subject->text, view;
+    Py_ssize_t count = old.size || new.size ? text_count(text, old, limit) : 0, size;
+    if (count <= 0)
+        return count < 0 ? NULL : text_part(subject->object, text);
+    if (__builtin_mul_overflow(count, (Py_ssize_t) new.size - old.size, &size) ||
+        __builtin_add_overflow(size, (Py_ssize_t)text.size, &size))
+        return PyErr_Format(PyExc_OverflowError, "replace string is too long");
+    Py_AUTO PyObject *result = text_alloc(text.kind, size, &view);
+    if (!result)
+        return NULL;
+    Py_ssize_t from = 0, to = 0;
+    for (Py_ssize_t i = 0; i < count; i++) {
+        Py_ssize_t at = old.size ? text_find(text, old, from) : i;
+        if (at < 0)
+            return NULL;
+        to = text_copy(view, text_copy(view, to, text_range(text, from, at)), new);
+        from = at + old.size;
+    }
+    text_copy(view, to, text_range(text, from, text.size));
+    return take(result);
+}
+
+TEXT_METHOD(replace) {
+    TEXT_OPERAND(subject);
+    TEXT_OPERAND(old);
+    TEXT_OPERAND(new);
+    if (text_convert_pair(&subject, self, &old, args[0].o) < 0)
+        return NULL;
+    if (subject.text.kind == TEXT_STR && PyUnicode_Check(args[1].o)) {
+        Py_AUTO PyObject *decoded = PyUnicode_FromObject(self);
+        return decoded ? text_method_replace(decoded, args) : NULL;
+    }
+    if (text_convert(&new, subject.text.kind, args[1].o) < 0)
+        return NULL;
+    /* As in CPython, an empty text has no gap to fill once a count is given. */
+    Py_ssize_t limit = args[2].i < 0 ? PY_SSIZE_T_MAX : Py_SIZE(subject.object) ? args[2].i : 0;
+    return replace(&subject, old.text, new.text, limit);
+}
+
+static int append_translated(PyBuilder *builder, PyObject *mapping, Py_UNICODE c) {
+    Py_AUTO PyObject *key = Py_Charge(1) < 0 ? NULL : PyInt_FromLong(c);
+    Py_AUTO PyObject *value = key ? PyObject_GetItem(mapping, key) : NULL;
+    if (!value)
+        return PyErr_Catch(PyExc_LookupError) ? PyUnicodeBuilder_AppendChar(builder, c) : -1;
+    if (value == Py_None)
+        return 0;
+    if (PyUnicode_Check(value))
+        return text_append(builder, TEXT_UNICODE, text_of(value));
+    if (!PyInt_Check(value))
+        return PyErr_Fail(PyExc_TypeError, "character mapping must return integer, None or unicode");
+    if ((unsigned long)PyInt_AS_LONG(value) > PY_UNICODE_MAX) /* CPython too leaves the number out */
+        return PyErr_Fail(PyExc_TypeError, "character mapping must be in range(0x%%lx)");
+    return PyUnicodeBuilder_AppendChar(builder, (Py_UNICODE)PyInt_AS_LONG(value));
+}
+
+PyObject *text_translate_unicode(PyObject *self, PyObject *mapping) {
+    Py_AUTO_BUILDER builder = {0};
+    TEXT_OPERAND(subject);
+    if (text_convert(&subject, TEXT_UNICODE, self) < 0)
+        return NULL;
+    for (Py_ssize_t i = 0; i < subject.text.size; i++) {
+        if (append_translated(&builder, mapping, text_at(subject.text, i)) < 0)
+            return NULL;
+    }
+    return PyUnicodeBuilder_Finish(&builder);
+}
+
+static PyObject *translate_bytes(PyObject *self, const char *table, Text deletions) {
+    Text text = text_of(self), view;
+    if (text_charge((Py_ssize_t)text.size + deletions.size) < 0)
+        return NULL;
+    bool deleted[256] = {false};
+    for (Py_ssize_t i = 0; i < deletions.size; i++)
+        deleted[(unsigned char)deletions.data[i]] = true;
+    const unsigned char *bytes = (unsigned char *)text.data;
+    Py_ssize_t size = text.size;
+    for (Py_ssize_t i = 0; deletions.size && i < text.size; i++)
+        size -= deleted[bytes[i]];
+    Py_AUTO PyObject *result = text_alloc(text.kind, size, &view);
+    if (!result)
+        return NULL;
+    for (Py_ssize_t i = 0, at = 0; i < text.size; i++) {
+        if (!deleted[bytes[i]])
+            view.data[at++] = table ? table[bytes[i]] : text.data[i];
+    }
+    bool changed = size != text.size || memcmp(view.data, text.data, size) != 0;
+    return !changed && PyString_CheckExact(self) ? Py_NewRef(self) : take(result);
+}
+
+TEXT_METHOD(translate) {
+    TextKind kind = text_of(self).kind;
+    TEXT_OPERAND(table);
+    TEXT_OPERAND(deletions);
+    bool by_mapping = kind == TEXT_STR && PyUnicode_Check(args[0].o);
+    if (by_mapping && !args[1].o)
+        return text_translate_unicode(self, args[0].o);
+    if (!by_mapping && args[0].o != Py_None) {
+        if (text_convert(&table, kind, args[0].o) < 0)
+            return NULL;
+        if (table.text.size != 256)
+            return PyErr_Format(PyExc_ValueError, "translation table must be 256 characters long");
+    }
+    if (args[1].o && kind == TEXT_STR && (by_mapping || PyUnicode_Check(args[1].o)))
+        return PyErr_Format(PyExc_TypeError, "deletions are implemented differently for unicode");
+    if (args[1].o && text_convert(&deletions, kind, args[1].o) < 0)
+        return NULL;
+    return translate_bytes(self, table.text.data, deletions.text);
+}
