@@ -1,0 +1,52 @@
+/* Runs an untrusted program. It may read what its user can, but writes only to a scratch folder, has no
+ * network, and signals no one but itself and its children, which inherit all this.
+ *
+ * Between the caller and the program stands a warden, a process that the program cannot touch. It watches the
+ * memory and the number of the program's processes, and when the program ends, or the caller does for
+ * whatever reason, it kills them all and removes the scratch folder. */
+#pragma once
+
+#include "oracle/problem.h"
+
+#include <sys/types.h>
+
+enum {
+    CONFINED_FDS = 5,
+    CONFINED_MAX_PROCESSES = 128,
+    CONFINED_DEFAULT_MEGABYTES = 2560,
+    CONFINED_FILE_MEGABYTES = 256
+};
+
+typedef struct {
+    const char *const *argv;     /* argv[0] is looked up in PATH */
+    const char *const *settings; /* NULL, or changes to the environment: "NAME=value" sets, "NAME" removes */
+    bool clean_environment;      /* start from nothing but PATH and the like, not from the caller's */
+    const char *scratch;         /* an existing folder, or NULL for a temporary one; becomes TMPDIR */
+    bool enter_scratch;          /* start there, and not in the caller's folder */
+    /* What becomes its descriptors 0, 1, ...; -1 is /dev/null. It inherits no others. */
+    int fds[CONFINED_FDS];
+    int fd_count;
+    long megabytes; /* it is killed when its processes hold more; 0 for the default */
+    /* Allocations beyond this fail; 0 for no limit, which sanitized programs need. */
+    long allocation_megabytes;
+} Confinement;
+
+typedef struct {
+    pid_t warden; /* 0 if nothing is running */
+    int lifeline; /* readable once the program has ended; closing it ends the program */
+    char *scratch;
+} Confined;
+
+typedef enum { ENDED_BY_ITSELF, ENDED_BY_CALLER, ENDED_BY_MEMORY, ENDED_BY_PROCESSES } EndCause;
+
+typedef struct {
+    EndCause cause;
+    int status; /* as from waitpid */
+} Ending;
+
+/* Fails if the program cannot be confined or started. Safe to call from any thread. */
+bool confined_start(Confined *process, const Confinement *how, Problem *problem);
+/* Gives the program `seconds` more (negative for no limit), ends what is left of it, and frees `process`. */
+Ending confined_finish(Confined *process, double seconds);
+/* Words such as "was killed by SIGSEGV", to be freed. */
+char *ending_describe(Ending ending);

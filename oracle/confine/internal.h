@@ -1,0 +1,14 @@
+/* The steps of confinement. All run in a process forked for the purpose. */
+#pragma once
+
+#include "oracle/confine.h"
+
+/* Landlock. Sets `*version` to its ABI version, which tells what is left for seccomp to forbid. */
+bool restrict_files(const char *scratch, int *version, Problem *problem);
+enum { LANDLOCK_WITH_REFER = 2, LANDLOCK_WITH_TRUNCATE = 3, LANDLOCK_WITH_SIGNALS = 6 };
+
+/* seccomp. The caller must lead its process group, which neither it nor its children can leave afterwards. */
+bool restrict_calls(int landlock_version, Problem *problem);
+
+/* Waits until the program ends, outgrows a limit or is no longer wanted, then kills and reaps its group. */
+Ending warden_watch(pid_t program, int lifeline, long megabytes);

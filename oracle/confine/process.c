@@ -1,0 +1,199 @@
+#include "oracle/confine/internal.h"
+#include "oracle/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <linux/capability.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* In the warden, the program's descriptors are followed by these. */
+enum { COMPLAINT_FD = CONFINED_FDS, LIFELINE_FD, FD_COUNT };
+
+static void lower_limit(int resource, rlim_t value) {
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) == 0 && value < limit.rlim_max)
+        setrlimit(resource, &(struct rlimit){value, value});
+}
+
+/* Root keeps only its right to read everything. */
+static bool drop_privileges(Problem *problem) {
+    struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};
+    struct __user_cap_data_struct held[2] = {0}, kept[2] = {0};
+    syscall(SYS_capget, &header, held);
+    kept[0].permitted = kept[0].effective = held[0].permitted & CAP_TO_MASK(CAP_DAC_READ_SEARCH);
+    return (syscall(SYS_capset, &header, kept) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0) ||
+           problem_set(problem, "cannot confine programs: dropping privileges failed (%m)");
+}
+
+static void set_environment(const Confinement *how, const char *scratch) {
+    if (how->clean_environment) {
+        static const char *const names[] = {"PATH",       "HOME",          "LD_LIBRARY_PATH",     "JAVA_HOME",
+                                            "PYENV_ROOT", "PYENV_VERSION", "ASAN_SYMBOLIZER_PATH"};
+        enum { COUNT = sizeof names / sizeof *names };
+        const char *values[COUNT];
+        for (int i = 0; i < COUNT; i++)
+            values[i] = getenv(names[i]);
+        clearenv();
+        for (int i = 0; i < COUNT; i++)
+            if (values[i])
+                setenv(names[i], values[i], true);
+    }
+    setenv("TMPDIR", scratch, true);
+    for (const char *const *setting = how->settings; setting && *setting; setting++)
+        putenv((char *)*setting);
+}
+
+/* Returns only on failure. */
+static bool become_program(const Confinement *how, const char *scratch, Problem *problem) {
+    setsid();
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    lower_limit(RLIMIT_CORE, 0);
+    lower_limit(RLIMIT_FSIZE, (rlim_t)CONFINED_FILE_MEGABYTES << 20);
+    set_environment(how, scratch);
+    const char *program = how->argv[0];
+    AUTO_FREE char *here = getcwd(NULL, 0);
+    AUTO_FREE char *path =
+        here && program[0] != '/' && strchr(program, '/') ? format_text("%s/%s", here, program) : NULL;
+    if (how->enter_scratch && chdir(scratch) != 0)
+        return problem_set(problem, "cannot enter %s (%m)", scratch);
+    char **argv = (char **)how->argv;
+    if (path && how->enter_scratch)
+        argv[0] = path;
+    int landlock_version;
+    if (!drop_privileges(problem) || !restrict_files(scratch, &landlock_version, problem) ||
+        !restrict_calls(landlock_version, problem))
+        return false;
+    /* Last, because this process may be a sanitized one. */
+    if (how->allocation_megabytes)
+        lower_limit(RLIMIT_DATA, (rlim_t)how->allocation_megabytes << 20);
+    execvp(argv[0], argv);
+    return problem_set(problem, "cannot run %s (%m)", program);
+}
+
+/* Gives descriptor i the file of wanted[i], and closes all others. */
+static void arrange_descriptors(int wanted[FD_COUNT], int inherited) {
+    int nothing = open("/dev/null", O_RDWR);
+    for (int i = 0; i < FD_COUNT; i++)
+        wanted[i] = fcntl(wanted[i] < 0 ? nothing : wanted[i], F_DUPFD, FD_COUNT);
+    for (int i = 0; i < FD_COUNT; i++)
+        if (dup3(wanted[i], i, i < inherited ? 0 : O_CLOEXEC) < 0)
+            close(i);
+    closefrom(FD_COUNT);
+}
+
+static _Noreturn void complain(const Problem *problem) {
+    _exit(write(COMPLAINT_FD, problem->text, strlen(problem->text)) < 0 ? 126 : 127);
+}
+
+static _Noreturn void become_warden(const Confinement *how, const char *scratch, int complaint,
+                                    int lifeline) {
+    /* Whatever is meant for the caller or its group, the warden must outlive it to clean up. */
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, NULL);
+    for (int number = 1; number < NSIG; number++)
+        signal(number, SIG_DFL);
+    setsid();
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    int fds[FD_COUNT] = {[COMPLAINT_FD] = complaint, [LIFELINE_FD] = lifeline};
+    for (int i = 0; i < CONFINED_FDS; i++)
+        fds[i] = i < how->fd_count ? how->fds[i] : -1;
+    arrange_descriptors(fds, how->fd_count > 3 ? how->fd_count : 3);
+
+    Problem problem;
+    pid_t program = fork();
+    if (program == 0)
+        become_program(how, scratch, &problem);
+    else if (program < 0)
+        problem_set(&problem, "cannot start a process (%m)");
+    if (program <= 0)
+        complain(&problem);
+    for (int i = 0; i < LIFELINE_FD; i++)
+        close(i);
+    Ending ending =
+        warden_watch(program, LIFELINE_FD, how->megabytes ? how->megabytes : CONFINED_DEFAULT_MEGABYTES);
+    if (!how->scratch)
+        folder_remove(scratch);
+    _exit(send(LIFELINE_FD, &ending, sizeof ending, MSG_NOSIGNAL) < 0);
+}
+
+static char *choose_scratch(const char *given, Problem *problem) {
+    if (!given)
+        return scratch_make(problem);
+    char *path = realpath(given, NULL);
+    if (!path)
+        problem_set(problem, "cannot use %s as a scratch folder (%m)", given);
+    return path;
+}
+
+bool confined_start(Confined *process, const Confinement *how, Problem *problem) {
+    *process = (Confined){.scratch = choose_scratch(how->scratch, problem)};
+    if (!process->scratch)
+        return false;
+    int complaint[2] = {-1, -1}, lifeline[2] = {-1, -1};
+    bool connected =
+        pipe2(complaint, O_CLOEXEC) == 0 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, lifeline) == 0;
+    process->warden = connected ? fork() : -1;
+    if (process->warden == 0)
+        become_warden(how, process->scratch, complaint[1], lifeline[1]);
+    process->lifeline = lifeline[0];
+    bool started = process->warden > 0 || problem_set(problem, "cannot start a process (%m)");
+    close(complaint[1]);
+    close(lifeline[1]);
+    ssize_t size =
+        started ? TEMP_FAILURE_RETRY(read(complaint[0], problem->text, sizeof problem->text - 1)) : 0;
+    close(complaint[0]);
+    if (size > 0)
+        problem->text[size] = '\0';
+    if (started && size <= 0)
+        return true;
+    if (!started && !how->scratch)
+        rmdir(process->scratch);
+    confined_finish(process, 0);
+    return false;
+}
+
+Ending confined_finish(Confined *process, double seconds) {
+    Ending ending = {ENDED_BY_CALLER, SIGKILL};
+    if (process->warden > 0) {
+        struct pollfd ended = {process->lifeline, POLLIN};
+        struct timespec left = {(time_t)seconds, (long)((seconds - (time_t)seconds) * 1e9)};
+        /* The system call, unlike its wrapper, counts `left` down across interruptions. */
+        TEMP_FAILURE_RETRY(syscall(SYS_ppoll, &ended, 1, seconds < 0 ? NULL : &left, NULL, 0));
+        shutdown(process->lifeline, SHUT_WR);
+        TEMP_FAILURE_RETRY(recv(process->lifeline, &ending, sizeof ending, MSG_WAITALL));
+        TEMP_FAILURE_RETRY(waitpid(process->warden, NULL, 0));
+    }
+    if (process->warden != 0)
+        close(process->lifeline);
+    free(process->scratch);
+    *process = (Confined){0};
+    return ending;
+}
+
+char *ending_describe(Ending ending) {
+    static const char *const causes[] = {
+        [ENDED_BY_CALLER] = "ran out of time",
+        [ENDED_BY_MEMORY] = "used too much memory",
+        [ENDED_BY_PROCESSES] = "started too many processes",
+    };
+    if (ending.cause != ENDED_BY_ITSELF)
+        return must_have(strdup(causes[ending.cause]));
+    if (WIFEXITED(ending.status))
+        return format_text("exited with status %d", WEXITSTATUS(ending.status));
+    const char *name = sigabbrev_np(WTERMSIG(ending.status));
+    return name ? format_text("was killed by SIG%s", name)
+                : format_text("was killed by signal %d", WTERMSIG(ending.status));
+}

@@ -1,0 +1,74 @@
+#include "oracle/files.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+char *scratch_make(Problem *problem) {
+    const char *parent = getenv("TMPDIR");
+    if (!parent || !*parent)
+        parent = "/tmp";
+    AUTO_FREE char *path = format_text("%s/py27fuzz-XXXXXX", parent);
+    if (!mkdtemp(path)) {
+        problem_set(problem, "cannot make a scratch folder in %s (%m): set TMPDIR to a writable folder",
+                    parent);
+        return NULL;
+    }
+    return must_have(realpath(path, NULL));
+}
+
+/* nftw would give up on a folder without permissions, and on a path longer than PATH_MAX. */
+static void empty_at(int parent, const char *name) {
+    int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    if (fd < 0)
+        return;
+    DIR *folder = must_have(fdopendir(fd));
+    for (struct dirent *entry; (entry = readdir(folder));) {
+        const char *child = entry->d_name;
+        if (strcmp(child, ".") == 0 || strcmp(child, "..") == 0 || unlinkat(fd, child, 0) == 0)
+            continue;
+        fchmodat(fd, child, S_IRWXU, AT_SYMLINK_NOFOLLOW);
+        empty_at(fd, child);
+        unlinkat(fd, child, AT_REMOVEDIR);
+    }
+    closedir(folder);
+}
+
+void folder_empty(const char *path) {
+    empty_at(AT_FDCWD, path);
+}
+
+void folder_remove(const char *path) {
+    folder_empty(path);
+    rmdir(path);
+}
+
+char *shipped_path(const char *name) {
+    /* The executable is in the build folder or PREFIX/bin, or in a folder such as targets/ up to two below
+     * the build folder or PREFIX/lib/py27fuzz. */
+    static const char *const places[] = {
+        ".",     "../lib/py27fuzz",      "../share/py27fuzz",       "..",
+        "../..", "../../share/py27fuzz", "../../../share/py27fuzz", "../../..",
+    };
+    AUTO_FREE char *executable = realpath("/proc/self/exe", NULL);
+    if (!executable)
+        return NULL;
+    const char *home = dirname(executable);
+    for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
+        AUTO_FREE char *place = format_text("%s/%s", home, places[i]);
+        /* Above an installed copy lie folders such as /tmp, where anyone could plant a program. */
+        struct stat status;
+        if (i > 0 && (stat(place, &status) != 0 || status.st_mode & S_IWOTH))
+            continue;
+        AUTO_FREE char *candidate = format_text("%s/%s", place, name);
+        char *found = realpath(candidate, NULL);
+        if (found)
+            return found;
+    }
+    return NULL;
+}
