@@ -17,7 +17,7 @@ typedef struct {
     Py_ssize_t ma_used; /* active entries */
     Py_ssize_t ma_mask;
     PyDictEntry *ma_table;
-    bool ma_general;      /* whether a key that is no exact str was ever looked up */
+    bool ma_general;      /* whether it has taken a key that is no exact str */
     bool ma_address_keys; /* whether a key was hashed by address, so that showing the order sets the mark */
     PyDictEntry ma_smalltable[PyDict_MINSIZE];
 } PyDictObject;

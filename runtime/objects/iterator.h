@@ -2,6 +2,12 @@
 #pragma once
 
 #include "runtime/objects/native.h"
+#include "runtime/objects/type.h"
+
+/* The slots that every iterator's type has. */
+#define PY_ITERATOR_SLOTS(name, layout, next)                                                                \
+    PY_TYPE_HEAD, .tp_name = name, .tp_basicsize = sizeof(layout), .tp_getattro = PyObject_GenericGetAttr,   \
+                  .tp_iter = PyObject_SelfIter, .tp_iternext = next
 
 /* Calls __getitem__ with 0, 1, ... until IndexError. */
 PyObject *PySeqIter_New(PyObject *sequence);
@@ -22,4 +28,19 @@ extern PyMethodDef PyIndexIterator_Methods[];
 /* The slots that such an iterator's type shares; add tp_name, tp_iternext and tp_methods. */
 #define PY_INDEX_ITERATOR_SLOTS                                                                              \
     PY_TYPE_HEAD, .tp_basicsize = sizeof(PyIndexIterator), .tp_flags = Py_TPFLAGS_HAVE_GC,                   \
-                  .tp_fields = PY_FIELDS(offsetof(PyIndexIterator, it_seq)), .tp_iter = PyObject_SelfIter
+                  .tp_fields = PY_FIELDS(offsetof(PyIndexIterator, it_seq)),                                 \
+                  .tp_getattro = PyObject_GenericGetAttr, .tp_iter = PyObject_SelfIter
+
+/* A tuple for an iterator to fill and yield. It is the one in *kept, old items and all, if nobody else has
+ * that; else a new one of NULLs, which is kept if it is the first. So a dropped result's items live until the
+ * next step, as they do in CPython. */
+PyObject *PyIter_ResultTuple(PyObject **kept, Py_ssize_t size);
+/* The same, filled with two items. */
+PyObject *PyIter_Pair(PyObject **kept, PyObject *first, PyObject *second);
+
+/* "type([items])", or `again` if the object is already being shown. NULL for that gives "type(...)". */
+PyObject *PyIter_ReprAsList(PyObject *iterable, const char *again);
+
+/* For an iterator that wraps another: PyIter_Next, but a StopIteration is passed on with its value, and the C
+ * stack is guarded. NULL for `source` is the end. */
+PyObject *PyIter_Forward(PyObject *source);

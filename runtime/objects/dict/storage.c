@@ -1,0 +1,202 @@
+/* The C interface of dict. The collector tracks an exact dict only once it holds something that it tracks. */
+#include "runtime/core/pool.h"
+#include "runtime/objects/dict/private.h"
+#include "runtime/objects/list.h"
+#include "runtime/objects/sequence.h"
+#include "runtime/objects/tuple.h"
+
+PY_POOL(dict_pool) = {"dict", sizeof(PyDictObject), .gc = true, .keep = 80};
+
+PyObject *PyDict_New(void) {
+    PyTable *self = PyPool_Alloc(&dict_pool, &PyDict_Type);
+    if (self)
+        PyTable_Init(self, sizeof(PyDictEntry));
+    return (PyObject *)self;
+}
+
+PyObject *PyDict_NewPresized(Py_ssize_t count) {
+    Py_AUTO PyObject *self = PyDict_New();
+    if (self && count >= PyDict_MINSIZE && PyTable_Resize((PyTable *)self, count) < 0)
+        return NULL;
+    return take(self);
+}
+
+void PyDict_Dealloc(PyObject *self) {
+    PyTable_Destroy((PyTable *)self);
+    if (PyDict_CheckExact(self))
+        PyPool_Free(&dict_pool, self);
+    else
+        PyObject_Free(self);
+}
+
+PyObject *PyDict_Copy(PyObject *self) {
+    Py_AUTO PyObject *copy = PyDict_New();
+    return copy && PyDict_Merge(copy, self, true) == 0 ? take(copy) : NULL;
+}
+
+PyObject *PyDict_Lend(PyObject *self, PyObject *key) {
+    PyDictEntry *entry = PyDict_FindObject(self, key);
+    return entry ? entry->me_value : NULL;
+}
+
+/* The entry for an exact str, or NULL if finding it could run code. */
+static inline PyDictEntry *find_str(PyObject *self, PyObject *key) {
+    long hash = ((PyStringObject *)key)->ob_shash;
+    if (Py_UNLIKELY(hash == -1))
+        hash = PyString_Hash(key);
+    PyTable *table = (PyTable *)self;
+    PyTableEntry *entry = PyTable_At(table, sizeof(PyDictEntry), (size_t)hash);
+    if (entry->key != key && entry->key)
+        entry = table->general ? NULL : PyTable_Search(table, key, hash);
+    return (PyDictEntry *)entry;
+}
+
+Py_ssize_t PyDict_SlotOfStr(PyObject *self, PyObject *key) {
+    PyDictEntry *entry = find_str(self, key);
+    if (!entry)
+        return -2;
+    return entry->me_value ? entry - ((PyDictObject *)self)->ma_table : -1;
+}
+
+__attribute__((noinline)) static PyObject *lend_keeping_exception(PyObject *self, PyObject *key) {
+    PyErrState raised = PyErr_Fetch();
+    PyObject *value = PyDict_Lend(self, key);
+    PyErr_RestoreStealing(&raised);
+    return value;
+}
+
+PyObject *PyDict_LendQuietly(PyObject *self, PyObject *key) {
+    PyDictEntry *entry = PyString_CheckExact(key) ? find_str(self, key) : NULL;
+    return Py_LIKELY(entry) ? entry->me_value : lend_keeping_exception(self, key);
+}
+
+int PyDict_Contains(PyObject *self, PyObject *key) {
+    PyDictEntry *entry = PyDict_FindObject(self, key);
+    return entry ? entry->me_value != NULL : -1;
+}
+
+static inline bool may_form_cycle(PyObject *key, PyObject *value) {
+    return PyGC_MayBeTracked(value) || PyGC_MayBeTracked(key);
+}
+
+int PyDict_Store(PyObject *self, PyDictEntry *entry, const PyKey *key, PyObject *value, PyGrowth growth) {
+    if (!entry)
+        return -1;
+    if (!PyGC_IsTracked(self) && may_form_cycle(key->object, value))
+        PyGC_Track(self);
+    PyObject *old = Py_Exchange(&entry->me_value, Py_NewRef(value));
+    if (old) {
+        Py_DECREF(old);
+        return 0;
+    }
+    if (PyTable_Occupy((PyTable *)self, (PyTableEntry *)entry, key, growth) == 0)
+        return 0;
+    Py_CLEAR(entry->me_value);
+    return -1;
+}
+
+int PyDict_SetItem(PyObject *self, PyObject *object, PyObject *value) {
+    PyKey key;
+    if (PyKey_Make(&key, object) < 0)
+        return -1;
+    return PyDict_Store(self, PyDict_Find(self, &key), &key, value, PY_GROW_AT_TWO_THIRDS);
+}
+
+int PyDict_SetItemString(PyObject *self, const char *key, PyObject *value) {
+    Py_AUTO PyObject *name = PyString_InternFromString(key);
+    return name ? PyDict_SetItem(self, name, value) : -1;
+}
+
+int PyDict_DelItem(PyObject *self, PyObject *key) {
+    PyDictEntry *entry = PyDict_FindObject(self, key);
+    if (!entry)
+        return -1;
+    if (!entry->me_value) {
+        PyErr_SetKeyError(key);
+        return -1;
+    }
+    PyObject *old_key = PyTable_Vacate((PyTable *)self, (PyTableEntry *)entry);
+    Py_CLEAR(entry->me_value);
+    Py_DECREF(old_key);
+    return 0;
+}
+
+void PyDict_Clear(PyObject *self) {
+    PyTable_Clear(self);
+}
+
+static int merge_dict(PyObject *self, PyObject *other, bool override) {
+    if (other == self || PyDict_Size(other) == 0)
+        return 0;
+    override |= PyDict_Size(self) == 0;
+    if (PyTable_Reserve((PyTable *)self, PyDict_Size(other)) < 0)
+        return -1;
+    PY_WALK_TABLE(walk, other) {
+        if (!override && PyDict_LendQuietly(self, walk.key.object))
+            continue;
+        if (PyDict_Store(self, PyDict_Find(self, &walk.key), &walk.key, walk.value, PY_GROW_WHEN_FULL) < 0)
+            return -1;
+    }
+    return PyErr_Occurred() ? -1 : 0;
+}
+
+int PyDict_Merge(PyObject *self, PyObject *other, bool override) {
+    if (PyDict_Check(other))
+        return merge_dict(self, other, override);
+    Py_AUTO PyObject *keys = PyObject_CallMethod(other, PY_ID(keys), PY_NO_ARGS);
+    Py_AUTO PyObject *iterator = keys ? PyObject_GetIter(keys) : NULL;
+    if (!iterator)
+        return -1;
+    Py_CLEAR(keys);
+    PY_FOR_EACH(key, iterator) {
+        if (!override && PyDict_LendQuietly(self, key))
+            continue;
+        Py_AUTO PyObject *value = PyObject_GetItem(other, key);
+        if (!value || PyDict_SetItem(self, key, value) < 0)
+            return -1;
+    }
+    return PyErr_Occurred() ? -1 : 0;
+}
+
+bool PyDict_LendNext(PyObject *self, Py_ssize_t *position, PyObject **key, PyObject **value) {
+    PyTable_ShowOrder((PyTable *)self);
+    PyDictEntry *entry = (PyDictEntry *)PyTable_Next((PyTable *)self, sizeof *entry, position);
+    if (entry && key)
+        *key = entry->me_key;
+    if (entry && value)
+        *value = entry->me_value;
+    return entry != NULL;
+}
+
+PyObject *PyDict_Keys(PyObject *self) {
+    return PyTable_Keys(self);
+}
+
+PyObject *PyDict_Values(PyObject *self) {
+    PyObject *values = PyList_New(PyDict_Size(self)), *value;
+    for (Py_ssize_t i = 0, position = 0; values && PyDict_LendNext(self, &position, NULL, &value); i++)
+        PyList_ITEMS(values)[i] = Py_NewRef(value);
+    return values;
+}
+
+PyObject *PyDict_Items(PyObject *self) {
+    Py_AUTO PyObject *items = PyList_New(PyDict_Size(self));
+    PyObject *key, *value;
+    for (Py_ssize_t i = 0, position = 0; items && PyDict_LendNext(self, &position, &key, &value); i++) {
+        if (!(PyList_ITEMS(items)[i] = PyTuple_Of(key, value)))
+            return NULL;
+    }
+    return take(items);
+}
+
+void PyDict_MaybeUntrack(PyObject *self) {
+    if (!PyDict_CheckExact(self))
+        return;
+    const PyDictEntry *entry = ((PyDictObject *)self)->ma_table;
+    for (Py_ssize_t left = PyDict_Size(self); left > 0; entry++) {
+        if (entry->me_value && may_form_cycle(entry->me_key, entry->me_value))
+            return;
+        left -= entry->me_value != NULL;
+    }
+    PyGC_Untrack(self);
+}

@@ -1,0 +1,137 @@
+#include "runtime/objects/iterator.h"
+
+#include "runtime/core/gc.h"
+#include "runtime/objects/abstract.h"
+#include "runtime/objects/int.h"
+#include "runtime/objects/sequence.h"
+#include "runtime/objects/str.h"
+#include "runtime/objects/tuple.h"
+
+PyObject *PyIndexIterator_New(PyTypeObject *type, PyObject *sequence, Py_ssize_t index) {
+    PyIndexIterator *self = PyType_Alloc(type, 0);
+    if (self) {
+        self->it_seq = Py_NewRef(sequence);
+        self->it_index = index;
+    }
+    return (PyObject *)self;
+}
+
+static PyObject *index_iterator_length_hint(PyObject *op, const PyArg *args) {
+    PyIndexIterator *self = (PyIndexIterator *)op;
+    return PyInt_FromLong(self->it_seq ? Py_MAX(Py_SIZE(self->it_seq) - self->it_index, 0) : 0);
+}
+
+PyMethodDef PyIndexIterator_Methods[] = {
+    {"__length_hint__", index_iterator_length_hint, PY_FIXED, "() -> int"},
+    {0},
+};
+
+static PyObject *sequence_iterator_next(PyObject *op) {
+    PyIndexIterator *self = (PyIndexIterator *)op;
+    /* Held, because __getitem__ may exhaust this very iterator. */
+    Py_AUTO PyObject *sequence = Py_XNewRef(self->it_seq);
+    if (!sequence)
+        return NULL;
+    PyObject *item = PySequence_GetItem(sequence, self->it_index);
+    if (item)
+        self->it_index++;
+    else if (PyErr_Catch(PyExc_IndexError) || PyErr_Catch(PyExc_StopIteration))
+        Py_CLEAR(self->it_seq);
+    return item;
+}
+
+static PyObject *sequence_iterator_length_hint(PyObject *op, const PyArg *args) {
+    PyIndexIterator *self = (PyIndexIterator *)op;
+    Py_AUTO PyObject *sequence = Py_XNewRef(self->it_seq);
+    Py_ssize_t size = sequence ? PySequence_Size(sequence) : 0;
+    return size < 0 ? NULL : PyInt_FromLong(Py_MAX(size - self->it_index, 0));
+}
+
+PY_TYPE(PySeqIter_Type) = {
+    PY_INDEX_ITERATOR_SLOTS,
+    .tp_name = "iterator",
+    .tp_iternext = sequence_iterator_next,
+    .tp_methods = (PyMethodDef[]){{"__length_hint__", sequence_iterator_length_hint, PY_FIXED, "() -> int"},
+                                  {0}},
+};
+
+PyObject *PySeqIter_New(PyObject *sequence) {
+    return PyIndexIterator_New(&PySeqIter_Type, sequence, 0);
+}
+
+typedef struct {
+    PyObject_HEAD
+    PyObject *callable, *sentinel; /* NULL at the end */
+} CallIterator;
+
+static PyObject *call_iterator_next(PyObject *op) {
+    CallIterator *self = (CallIterator *)op;
+    if (!self->callable)
+        return NULL;
+    Py_AUTO PyObject *callable = Py_NewRef(self->callable);
+    Py_AUTO PyObject *sentinel = Py_NewRef(self->sentinel);
+    Py_AUTO PyObject *item = PyObject_Call(callable, PY_NO_ARGS);
+    int ended = item ? PyObject_RichCompareBool(item, sentinel, Py_EQ) : PyErr_Catch(PyExc_StopIteration);
+    if (ended > 0)
+        PyObject_ClearFields(op);
+    return ended ? NULL : take(item);
+}
+
+PY_TYPE(PyCallIter_Type) = {
+    PY_ITERATOR_SLOTS("callable-iterator", CallIterator, call_iterator_next),
+    .tp_flags = Py_TPFLAGS_HAVE_GC,
+    .tp_fields = PY_FIELDS(offsetof(CallIterator, callable), offsetof(CallIterator, sentinel)),
+};
+
+PyObject *PyCallIter_New(PyObject *callable, PyObject *sentinel) {
+    CallIterator *self = PyType_Alloc(&PyCallIter_Type, 0);
+    if (self) {
+        self->callable = Py_NewRef(callable);
+        self->sentinel = Py_NewRef(sentinel);
+    }
+    return (PyObject *)self;
+}
+
+PyObject *PyIter_ResultTuple(PyObject **kept, Py_ssize_t size) {
+    if (*kept && Py_REFCNT(*kept) == 1) {
+        if (!PyGC_IsTracked(*kept))
+            PyGC_Track(*kept);
+        return Py_NewRef(*kept);
+    }
+    PyObject *result = PyTuple_New(size);
+    if (!*kept)
+        *kept = Py_XNewRef(result);
+    return result;
+}
+
+PyObject *PyIter_Pair(PyObject **kept, PyObject *first, PyObject *second) {
+    PyObject *pair = PyIter_ResultTuple(kept, 2);
+    if (!pair)
+        return NULL;
+    PyObject *old_first = Py_Exchange(&PyTuple_ITEMS(pair)[0], Py_NewRef(first));
+    PyObject *old_second = Py_Exchange(&PyTuple_ITEMS(pair)[1], Py_NewRef(second));
+    Py_XDECREF(old_first);
+    Py_XDECREF(old_second);
+    return pair;
+}
+
+PyObject *PyIter_ReprAsList(PyObject *iterable, const char *again) {
+    int shown = Py_ReprEnter(iterable);
+    if (shown < 0)
+        return NULL;
+    if (shown)
+        return again ? PyString_FromString(again) : PyString_FromFormat("%s(...)", Py_TYPE_NAME(iterable));
+    Py_AUTO PyObject *list = PySequence_List(iterable);
+    Py_AUTO PyObject *items = list ? PyObject_Repr(list) : NULL;
+    Py_ReprLeave(iterable);
+    return items ? PyString_FromFormat("%s(%s)", Py_TYPE_NAME(iterable), PyString_AS_STRING(items)) : NULL;
+}
+
+PyObject *PyIter_Forward(PyObject *source) {
+    if (!source || Py_CheckStack() < 0 || Py_Charge(1) < 0)
+        return NULL;
+    /* Held, because the call may reach the wrapper, which then lets go of it. */
+    Py_AUTO PyObject *held = Py_NewRef(source);
+    unaryfunc next = Py_TYPE(source)->tp_iternext;
+    return next ? next(source) : PyObject_NextNotImplemented(source);
+}

@@ -1,0 +1,138 @@
+/* Operations on a set and another set or iterable. */
+#include "runtime/objects/set/private.h"
+
+/* What to do with one key of an operand: 0 to go on, 1 to stop, or -1. */
+typedef int (*KeyAction)(PyObject *subject, const PyKey *key, PyObject *result);
+
+static inline int for_table_keys(PyObject *table, KeyAction action, PyObject *subject, PyObject *result) {
+    PY_WALK_TABLE(walk, table) {
+        int status = action(subject, &walk.key, result);
+        if (status)
+            return status;
+    }
+    return PyErr_Occurred() ? -1 : 0;
+}
+
+static int for_iterated_keys(PyObject *iterable, KeyAction action, PyObject *subject, PyObject *result) {
+    Py_AUTO PyObject *iterator = PyObject_GetIter(iterable);
+    if (!iterator)
+        return -1;
+    PY_FOR_EACH(item, iterator) {
+        PyKey key;
+        int status = PyKey_Make(&key, item) < 0 ? -1 : action(subject, &key, result);
+        if (status)
+            return status;
+    }
+    return PyErr_Occurred() ? -1 : 0;
+}
+
+/* Walks the smaller of two sets, with the larger as the subject. */
+static int for_smaller_keys(PyObject *self, PyObject *other, KeyAction action, PyObject *result) {
+    return PySet_Size(other) > PySet_Size(self) ? for_table_keys(self, action, other, result)
+                                                : for_table_keys(other, action, self, result);
+}
+
+static int stop_if_present(PyObject *subject, const PyKey *key, PyObject *result) {
+    return PyTable_Contains((PyTable *)subject, PyTable_Width((PyTable *)subject), key);
+}
+
+static int stop_if_absent(PyObject *subject, const PyKey *key, PyObject *result) {
+    int present = stop_if_present(subject, key, result);
+    return present < 0 ? -1 : !present;
+}
+
+static int keep_if_present(PyObject *subject, const PyKey *key, PyObject *result) {
+    int present = stop_if_present(subject, key, result);
+    return present > 0 ? PySet_AddKey(result, key) : present;
+}
+
+static int keep_if_absent(PyObject *subject, const PyKey *key, PyObject *result) {
+    int absent = stop_if_absent(subject, key, result);
+    return absent > 0 ? PySet_AddKey(result, key) : absent;
+}
+
+static int discard(PyObject *subject, const PyKey *key, PyObject *result) {
+    return PySet_DiscardKey(subject, key) < 0 ? -1 : 0;
+}
+
+static int toggle(PyObject *subject, const PyKey *key, PyObject *result) {
+    int found = PySet_DiscardKey(subject, key);
+    return found ? Py_MIN(found, 0) : PySet_AddKey(subject, key);
+}
+
+PyObject *PySet_Union(PyObject *self, PyObject *other) {
+    Py_AUTO PyObject *result = PySet_Make(Py_TYPE(self), self);
+    return result && (other == self || PySet_Update(result, other) == 0) ? take(result) : NULL;
+}
+
+PyObject *PySet_Intersection(PyObject *self, PyObject *other) {
+    if (other == self)
+        return PySet_Make(Py_TYPE(self), self);
+    Py_AUTO PyObject *result = PySet_Make(Py_TYPE(self), NULL);
+    if (!result)
+        return NULL;
+    int status = PyAnySet_Check(other) ? for_smaller_keys(self, other, keep_if_present, result)
+                                       : for_iterated_keys(other, keep_if_present, self, result);
+    return status < 0 ? NULL : take(result);
+}
+
+int PySet_IntersectionUpdate(PyObject *self, PyObject *other) {
+    Py_AUTO PyObject *result = PySet_Intersection(self, other);
+    if (!result)
+        return -1;
+    PySet_Swap(self, result);
+    return 0;
+}
+
+int PySet_DifferenceUpdate(PyObject *self, PyObject *other) {
+    if (other == self) {
+        PyTable_Clear(self);
+        return 0;
+    }
+    if ((PyAnySet_Check(other) ? for_table_keys : for_iterated_keys)(other, discard, self, NULL) < 0)
+        return -1;
+    PyTable *table = (PyTable *)self;
+    /* A fifth of the table in dummies is worth a rebuild. */
+    return (table->fill - table->used) * 5 < table->mask ? 0 : PyTable_Regrow(table);
+}
+
+PyObject *PySet_Difference(PyObject *self, PyObject *other) {
+    bool is_table = PyAnySet_Check(other) || PyDict_CheckExact(other);
+    Py_AUTO PyObject *result = PySet_Make(Py_TYPE(self), is_table ? NULL : self);
+    if (!result)
+        return NULL;
+    int status = is_table ? for_table_keys(self, keep_if_absent, other, result)
+                          : PySet_DifferenceUpdate(result, other);
+    return status < 0 ? NULL : take(result);
+}
+
+int PySet_SymmetricDifferenceUpdate(PyObject *self, PyObject *other) {
+    if (other == self) {
+        PyTable_Clear(self);
+        return 0;
+    }
+    Py_AUTO PyObject *table = PyAnySet_Check(other) || PyDict_CheckExact(other)
+                                  ? Py_NewRef(other)
+                                  : PySet_Make(Py_TYPE(self), other);
+    return table ? for_table_keys(table, toggle, self, NULL) : -1;
+}
+
+PyObject *PySet_SymmetricDifference(PyObject *self, PyObject *other) {
+    Py_AUTO PyObject *result = PySet_Make(Py_TYPE(self), other);
+    return result && PySet_SymmetricDifferenceUpdate(result, self) == 0 ? take(result) : NULL;
+}
+
+int PySet_IsDisjoint(PyObject *self, PyObject *other) {
+    if (other == self)
+        return PySet_Size(self) == 0;
+    int met = PyAnySet_CheckExact(other) ? for_smaller_keys(self, other, stop_if_present, NULL)
+                                         : for_iterated_keys(other, stop_if_present, self, NULL);
+    return met < 0 ? -1 : !met;
+}
+
+int PySet_IsSubset(PyObject *part, PyObject *whole) {
+    if (PySet_Size(part) > PySet_Size(whole))
+        return 0;
+    int stray = for_table_keys(part, stop_if_absent, whole, NULL);
+    return stray < 0 ? -1 : !stray;
+}

@@ -1,0 +1,347 @@
+#include "runtime/objects/table.h"
+
+#include "runtime/core/gc.h"
+#include "runtime/core/memory.h"
+#include "runtime/objects/list.h"
+#include "runtime/objects/set.h"
+
+#include <string.h>
+
+_Static_assert(offsetof(PyTable, small) == offsetof(PyDictObject, ma_smalltable), "a dict starts as a table");
+_Static_assert(offsetof(PyTable, small) == offsetof(PySetObject, smalltable), "a set starts as a table");
+
+enum { PERTURB_SHIFT = 5, QUADRUPLE_UP_TO = 50000 };
+
+PyObject PyTable_Dummy = {1, &PyBaseObject_Type};
+
+void PyTable_Init(PyTable *self, size_t width) {
+    self->fill = self->used = 0;
+    self->mask = PyDict_MINSIZE - 1;
+    self->entries = memset(self->small, 0, PyDict_MINSIZE * width);
+    self->general = self->address_keys = false;
+}
+
+/* The sequence of slots for one hash. It reaches every slot in the end. */
+typedef struct {
+    size_t index, perturb;
+    Py_ssize_t length;
+} Probe;
+
+static inline void probe_advance(Probe *probe) {
+    probe->index = 5 * probe->index + probe->perturb + 1;
+    probe->perturb >>= PERTURB_SHIFT;
+    probe->length++;
+}
+
+static inline void probe_charge(const Probe *probe) {
+    PyTable_ChargeWalk(probe->length);
+}
+
+#define FOR_EACH_PROBE(probe, hash)                                                                          \
+    for (__attribute__((cleanup(probe_charge))) Probe probe = {(size_t)(hash), (size_t)(hash)};;             \
+         probe_advance(&probe))
+
+static inline PyTableEntry *first_vacancy(const PyTable *self, size_t width, long hash) {
+    FOR_EACH_PROBE(probe, hash) {
+        PyTableEntry *entry = PyTable_At(self, width, probe.index);
+        if (!PyTableEntry_IsActive(entry))
+            return entry;
+    }
+}
+
+/* For an exact str among exact strs, which compare without running code. */
+static PyTableEntry *search_strings(const PyTable *self, size_t width, PyObject *key, long hash) {
+    PyTableEntry *dummy = NULL;
+    FOR_EACH_PROBE(probe, hash) {
+        PyTableEntry *entry = PyTable_At(self, width, probe.index);
+        if (entry->key == key)
+            return entry;
+        if (!entry->key)
+            return dummy ? dummy : entry;
+        if (entry->key == &PyTable_Dummy)
+            dummy = dummy ? dummy : entry;
+        else if (entry->hash == hash && PyString_Equal(entry->key, key))
+            return entry;
+    }
+}
+
+typedef enum { FAILED = -1, DIFFERENT, EQUAL, DISTURBED } Verdict;
+
+static Verdict compare_entry(PyTable *self, PyTableEntry *entry, PyObject *key) {
+    if (PyInt_CheckExact(key) && PyInt_CheckExact(entry->key))
+        return PyInt_AS_LONG(key) == PyInt_AS_LONG(entry->key);
+    if (PyString_CheckExact(key) && PyString_CheckExact(entry->key))
+        return PyString_Equal(entry->key, key);
+    const char *entries = self->entries;
+    Py_ssize_t mask = self->mask;
+    PyObject *held = Py_NewRef(entry->key);
+    int equal = PyObject_RichCompareBool(held, key, Py_EQ);
+    /* If the table has let go of the key, a new one could come to lie at its address. */
+    bool dropped = Py_REFCNT(held) == 1;
+    Py_DECREF(held);
+    if (equal < 0)
+        return FAILED;
+    return dropped || entries != self->entries || mask != self->mask || entry->key != held ? DISTURBED
+                                                                                           : equal;
+}
+
+/* One pass over the key's slots. With DIFFERENT, *found is where the key would go. */
+static Verdict search_once(PyTable *self, size_t width, PyObject *key, long hash, PyTableEntry **found) {
+    PyTableEntry *dummy = NULL;
+    bool compared = false;
+    FOR_EACH_PROBE(probe, hash) {
+        PyTableEntry *entry = *found = PyTable_At(self, width, probe.index);
+        if (entry->key == key)
+            return EQUAL;
+        if (!entry->key)
+            break;
+        if (entry->key == &PyTable_Dummy) {
+            dummy = dummy ? dummy : entry;
+        } else if (entry->hash == hash) {
+            Verdict verdict = compare_entry(self, entry, key);
+            if (verdict != DIFFERENT)
+                return verdict;
+            compared = true;
+        }
+    }
+    /* A comparison may have changed the slots that were passed before it. */
+    if (dummy && PyTableEntry_IsActive(dummy))
+        return DISTURBED;
+    if (dummy || compared)
+        *found = first_vacancy(self, width, hash);
+    return DIFFERENT;
+}
+
+PyTableEntry *PyTable_Search(PyTable *self, PyObject *key, long hash) {
+    size_t width = PyTable_Width(self);
+    if (!self->general && PyString_CheckExact(key))
+        return search_strings(self, width, key, hash);
+    PyTableEntry *found;
+    Verdict verdict;
+    do
+        verdict = search_once(self, width, key, hash, &found);
+    while (verdict == DISTURBED && Py_Charge(1) == 0);
+    return verdict == EQUAL || verdict == DIFFERENT ? found : NULL;
+}
+
+/* Entries that a table has given up. Inline ones are copied, since the table will reuse their place. */
+typedef struct {
+    char *entries;
+    Py_ssize_t used;
+    PyDictEntry copy[PyDict_MINSIZE];
+} Detached;
+
+static void detach(PyTable *self, size_t width, Detached *old) {
+    old->used = self->used;
+    old->entries =
+        self->entries == self->small ? memcpy(old->copy, self->small, PyDict_MINSIZE * width) : self->entries;
+}
+
+static void free_detached(Detached *old) {
+    if (old->entries != (char *)old->copy)
+        PyMem_Free(old->entries);
+}
+
+int PyTable_Resize(PyTable *self, Py_ssize_t count) {
+    Py_ASSERT(count >= self->used);
+    size_t width = PyTable_Width(self), size = PyDict_MINSIZE;
+    while (size <= (size_t)count)
+        size *= 2;
+    if (size == PyDict_MINSIZE && self->entries == self->small && self->fill == self->used)
+        return 0;
+    char *entries = size == PyDict_MINSIZE ? self->small : PyMem_Calloc(size, width);
+    if (!entries)
+        return -1;
+    Detached old;
+    detach(self, width, &old);
+    if (entries == self->small)
+        memset(entries, 0, size * width);
+    self->entries = entries;
+    self->mask = (Py_ssize_t)size - 1;
+    self->fill = self->used;
+    for (char *at = old.entries; old.used > 0; at += width) {
+        PyTableEntry *from = (PyTableEntry *)at;
+        if (!PyTableEntry_IsActive(from))
+            continue;
+        PyTableEntry *to = first_vacancy(self, width, from->hash);
+        *to = *from;
+        if (width == sizeof(PyDictEntry))
+            ((PyDictEntry *)to)->me_value = ((PyDictEntry *)from)->me_value;
+        old.used--;
+    }
+    free_detached(&old);
+    if (PY_IS_CHECKED)
+        PyTable_Check((PyObject *)self);
+    return 0;
+}
+
+int PyTable_Regrow(PyTable *self) {
+    return PyTable_Resize(self, self->used * (self->used > QUADRUPLE_UP_TO ? 2 : 4));
+}
+
+int PyTable_Reserve(PyTable *self, Py_ssize_t count) {
+    return (self->fill + count) * 3 >= (self->mask + 1) * 2 ? PyTable_Resize(self, (self->used + count) * 2)
+                                                            : 0;
+}
+
+static void release_entries(char *entries, size_t width, Py_ssize_t used) {
+    for (char *at = entries; used > 0; at += width) {
+        if (!PyTableEntry_IsActive((PyTableEntry *)at))
+            continue;
+        Py_DECREF(((PyTableEntry *)at)->key);
+        if (width == sizeof(PyDictEntry))
+            Py_DECREF(((PyDictEntry *)at)->me_value);
+        used--;
+    }
+}
+
+void PyTable_Clear(PyObject *op) {
+    PyTable *self = (PyTable *)op;
+    /* An untouched table keeps even the finger of pop(). */
+    if (self->fill == 0 && self->entries == self->small)
+        return;
+    size_t width = PyTable_Width(self);
+    Detached old;
+    detach(self, width, &old);
+    PyTable_Init(self, width);
+    release_entries(old.entries, width, old.used);
+    free_detached(&old);
+}
+
+void PyTable_Destroy(PyTable *self) {
+    release_entries(self->entries, PyTable_Width(self), self->used);
+    if (self->entries != self->small)
+        PyMem_Free(self->entries);
+}
+
+void PyTable_Traverse(PyObject *op, visitproc visit, void *arg) {
+    PyTable *self = (PyTable *)op;
+    size_t width = PyTable_Width(self);
+    for (Py_ssize_t i = 0, left = self->used; left > 0; i++) {
+        PyTableEntry *entry = PyTable_At(self, width, i);
+        if (!PyTableEntry_IsActive(entry))
+            continue;
+        visit(entry->key, arg);
+        if (width == sizeof(PyDictEntry))
+            visit(((PyDictEntry *)entry)->me_value, arg);
+        left--;
+    }
+}
+
+/* Whether a search for the entry's hash comes to it. Only so many steps are checked, to stay linear. */
+static bool is_reachable(const PyTable *self, size_t width, const PyTableEntry *entry) {
+    enum { CHECKED_STEPS = 64 };
+    for (Probe probe = {(size_t)entry->hash, (size_t)entry->hash}; probe.length < CHECKED_STEPS;
+         probe_advance(&probe)) {
+        const PyTableEntry *passed = PyTable_At(self, width, probe.index);
+        if (passed == entry || !passed->key)
+            return passed == entry;
+    }
+    return true;
+}
+
+static void check_active_entry(PyTable *self, size_t width, const PyTableEntry *entry) {
+    Py_ASSERT(Py_REFCNT(entry->key) > 0 && entry->hash != -1);
+    Py_ASSERT(is_reachable(self, width, entry));
+    Py_ASSERT(self->general || PyString_CheckExact(entry->key));
+    if (PyString_CheckExact(entry->key))
+        Py_ASSERT(entry->hash == ((PyStringObject *)entry->key)->ob_shash);
+    if (width == sizeof(PyDictEntry))
+        Py_ASSERT(Py_REFCNT(((PyDictEntry *)entry)->me_value) > 0);
+}
+
+void PyTable_Check(PyObject *op) {
+    PyTable *self = (PyTable *)op;
+    size_t width = PyTable_Width(self);
+    Py_ssize_t size = self->mask + 1, fill = 0, used = 0;
+    Py_ASSERT(size >= PyDict_MINSIZE && (size & self->mask) == 0);
+    Py_ASSERT((size == PyDict_MINSIZE) == (self->entries == self->small));
+    for (Py_ssize_t i = 0; i < size; i++) {
+        const PyTableEntry *entry = PyTable_At(self, width, i);
+        bool active = PyTableEntry_IsActive(entry);
+        fill += entry->key != NULL;
+        used += active;
+        if (width == sizeof(PyDictEntry))
+            Py_ASSERT(active == (((PyDictEntry *)entry)->me_value != NULL));
+        if (active)
+            check_active_entry(self, width, entry);
+    }
+    Py_ASSERT(fill == self->fill && used == self->used && fill < size);
+}
+
+void PyTableWalk_Release(PyTableWalk *walk) {
+    Py_CLEAR(walk->value);
+    Py_CLEAR(walk->key.object);
+}
+
+bool PyTableWalk_Step(PyTableWalk *walk, PyObject *op) {
+    PyTable *table = (PyTable *)op;
+    PyTableWalk_Release(walk);
+    PyTableEntry *entry = PyTable_Next(table, PyTable_Width(table), &walk->position);
+    if (!entry || Py_Charge(1) < 0)
+        return false;
+    walk->key = (PyKey){Py_NewRef(entry->key), entry->hash, table->address_keys};
+    if (PyDict_Check(op))
+        walk->value = Py_NewRef(((PyDictEntry *)entry)->me_value);
+    return true;
+}
+
+/* While slot 0 is not active, its hash is a finger: where the last search ended. So emptying is linear. */
+PyTableEntry *PyTable_ChooseToPop(PyTable *self) {
+    size_t width = PyTable_Width(self);
+    PyTableEntry *first = PyTable_At(self, width, 0), *entry = first;
+    Py_ssize_t position = 1;
+    PyTable_ShowOrder(self);
+    if (!PyTableEntry_IsActive(first)) {
+        if (first->hash >= 1 && first->hash <= self->mask)
+            position = first->hash;
+        while (!(entry = PyTable_Next(self, width, &position)))
+            position = 1;
+    }
+    first->hash = position;
+    return entry;
+}
+
+PyObject *PyTable_Keys(PyObject *op) {
+    PyTable *self = (PyTable *)op;
+    PyObject *keys = PyList_New(self->used);
+    size_t width = PyTable_Width(self);
+    PyTable_ShowOrder(self);
+    for (Py_ssize_t i = 0, position = 0; keys && i < self->used; i++)
+        PyList_ITEMS(keys)[i] = Py_NewRef(PyTable_Next(self, width, &position)->key);
+    return keys;
+}
+
+Py_ssize_t PyTable_Length(PyObject *self) {
+    return ((PyTable *)self)->used;
+}
+
+PyObject *PyTable_ClearMethod(PyObject *self, const PyArg *args) {
+    PyTable_Clear(self);
+    Py_RETURN_NONE;
+}
+
+PyObject *PyTable_SizeOf(PyObject *op, const PyArg *args) {
+    PyTable *self = (PyTable *)op;
+    size_t outside = self->entries == self->small ? 0 : (self->mask + 1) * PyTable_Width(self);
+    return PyInt_FromSize_t(Py_TYPE(op)->tp_basicsize + outside);
+}
+
+PyObject *PyTableIterator_New(PyTypeObject *type, PyObject *table) {
+    PyTableIterator *self = PyType_Alloc(type, 0);
+    if (self) {
+        self->table = (PyTable *)Py_NewRef(table);
+        self->used = self->left = self->table->used;
+    }
+    return (PyObject *)self;
+}
+
+static PyObject *iterator_length_hint(PyObject *op, const PyArg *args) {
+    PyTableIterator *self = (PyTableIterator *)op;
+    return PyInt_FromLong(self->table && self->used == self->table->used ? self->left : 0);
+}
+
+PyMethodDef PyTableIterator_Methods[] = {
+    {"__length_hint__", iterator_length_hint, PY_FIXED, "() -> int"},
+    {0},
+};
