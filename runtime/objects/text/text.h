@@ -75,6 +75,17 @@ TEXT_INLINE unsigned text_flags(Text text, Py_ssize_t index) {
     return TEXT_IS_WIDE(text) ? PyUCD_Record(c)->flags : text_byte_flags[c];
 }
 
+/* The value of a hexadecimal digit, or -1. */
+TEXT_INLINE int text_hex_digit(unsigned char c) {
+    return c >= '0' && c <= '9' ? c - '0' : (c | ' ') >= 'a' && (c | ' ') <= 'f' ? (c | ' ') - 'a' + 10 : -1;
+}
+
+/* The byte that the first two of `size` characters spell in hexadecimal, or -1. */
+TEXT_INLINE int text_hex_byte(const char *digits, Py_ssize_t size) {
+    int high = size >= 2 ? text_hex_digit(digits[0]) : -1, low = high >= 0 ? text_hex_digit(digits[1]) : -1;
+    return low < 0 ? -1 : high << 4 | low;
+}
+
 /* Charges for looking at `count` characters. */
 TEXT_INLINE int text_charge(Py_ssize_t count) {
     return Py_Charge(count >> 4);
