@@ -49,5 +49,6 @@ typedef struct {
 
 PyLineSpan PyCode_LineSpan(const PyCodeObject *code, int offset);
 
-/* What tells constants apart: equal keys mean equal values of the same types, with zeros of the same sign. */
-PyObject *PyCode_ConstantKey(PyObject *constant);
+/* Whether one constant can stand for the other: equal values of the same types, with zeros of the same sign.
+ */
+int PyCode_SameConstant(PyObject *left, PyObject *right);
