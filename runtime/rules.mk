@@ -1,7 +1,7 @@
 # py27: the runtime, and the two interpreters made from it.
 
 RUNTIME_SOURCES := $(filter-out runtime/cli/%,$(call sources,runtime))
-RUNTIME_LIBS := -lgmp -lmd -lm
+RUNTIME_LIBS := -lgmp -lnettle -lm
 PY27_SOURCES := $(RUNTIME_SOURCES) $(sort $(wildcard runtime/cli/*.c))
 
 PROGRAMS += $(BUILD)/py27 $(BUILD)/py27-asan

@@ -248,6 +248,9 @@ void PyGC_CollectIfDue(void) {
 void PyGC_Freeze(void) {
     for (int i = 0; i < PY_GC_GENERATIONS; i++)
         move_all(&py_gc.generations[i].objects, &frozen);
+    FOR_EACH_HEAD(head, &frozen) {
+        head->gc_refs = PY_GC_FROZEN;
+    }
 }
 
 void PyGC_ResetSettings(void) {

@@ -15,7 +15,7 @@ typedef struct PyGC_Head {
     Py_ssize_t gc_refs; /* a PY_GC_ state, or during a collection the references from outside */
 } PyGC_Head;
 
-enum { PY_GC_UNTRACKED = -2, PY_GC_REACHABLE = -3, PY_GC_UNREACHABLE = -4 };
+enum { PY_GC_UNTRACKED = -2, PY_GC_REACHABLE = -3, PY_GC_UNREACHABLE = -4, PY_GC_FROZEN = -5 };
 enum { PY_GC_GENERATIONS = 3 };
 enum { PY_GC_DEBUG_SAVEALL = 32 };
 
@@ -48,6 +48,10 @@ static inline bool PyObject_IsGC(PyObject *op) {
 
 static inline bool PyGC_IsTracked(void *op) {
     return PyGC_HeadOf(op)->gc_refs != PY_GC_UNTRACKED;
+}
+
+static inline bool PyGC_IsFrozen(void *op) {
+    return PyGC_HeadOf(op)->gc_refs == PY_GC_FROZEN;
 }
 
 /* Whether a container that holds `op` could be part of a cycle through it. */

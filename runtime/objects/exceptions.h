@@ -40,3 +40,5 @@ const char *PyExceptionClass_Name(PyObject *exception_class);
 
 /* A new class for a native module, called "module.name". `base` is a class or a tuple of them. */
 PyObject *PyErr_NewException(const char *dotted_name, PyObject *base);
+/* Adds every built-in class to a module. */
+int PyExceptions_AddTo(PyObject *module);

@@ -13,6 +13,9 @@
 
 #include "runtime/core/object.h"
 
+/* The CPython whose behaviour is the specification. */
+#define PY_VERSION "2.7.18"
+
 /* Receives what the program writes to its standard output (1) and standard error (2). */
 typedef void (*PyOutputSink)(void *context, int stream, const char *bytes, size_t size);
 
@@ -49,7 +52,12 @@ bool PyInterpreter_IsOpen(void);
  * sys.stderr. They return the exit status, which means nothing if the run was stopped. */
 int PyInterpreter_RunSource(const char *source, Py_ssize_t size, const char *filename);
 int PyInterpreter_RunCode(PyObject *code);
+/* The same with a __file__ of the caller's choice. NULL for `code` reports the exception that is raised. */
+int PyInterpreter_RunScript(PyObject *code, const char *filename);
+/* For other ways to run a program: the dict of __main__, and what follows the run. */
+PyObject *PyInterpreter_LendMain(void);
+int PyInterpreter_Conclude(bool succeeded);
 
 /* What python2.7 does at exit: sys.exitfunc, flushing, and tearing modules down in its order, with
- * finalisers. */
-void PyInterpreter_Close(void);
+ * finalisers. Returns 0, or the status that sys.exitfunc asked to exit with. */
+int PyInterpreter_Close(void);

@@ -5,6 +5,9 @@
 
 /* Makes the sys module from py_config, with its standard streams and `modules` as sys.modules. */
 PyObject *PySys_Create(PyObject *modules);
+/* Lets go of it. */
+void PySys_Close(void);
+PyObject *PySys_LendDict(void);
 /* sys.NAME, or NULL with no exception set, as also when no interpreter is open. */
 PyObject *PySys_Lend(PyObject *name);
 /* A NULL value deletes, if it is there. */

@@ -1,0 +1,164 @@
+/* The functions of posix about this process and others. */
+#include "runtime/core/attention.h"
+#include "runtime/core/memory.h"
+#include "runtime/modules/posix/posix.h"
+#include "runtime/objects/bool.h"
+#include "runtime/objects/list.h"
+#include "runtime/objects/sequence.h"
+#include "runtime/objects/str.h"
+#include "runtime/objects/tuple.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/times.h>
+#include <sys/utsname.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+POSIX_CALL(fork, posix_number(fork()))
+POSIX_CALL(getegid, PyInt_FromLong(getegid()))
+POSIX_CALL(geteuid, PyInt_FromLong(geteuid()))
+POSIX_CALL(getgid, PyInt_FromLong(getgid()))
+POSIX_CALL(getpgrp, PyInt_FromLong(getpgrp()))
+POSIX_CALL(getpid, PyInt_FromLong(getpid()))
+POSIX_CALL(getppid, PyInt_FromLong(getppid()))
+POSIX_CALL(getuid, PyInt_FromLong(getuid()))
+POSIX_CALL(kill, posix_done(kill((pid_t)args[0].i, (int)args[1].i), NULL))
+POSIX_CALL(killpg, posix_done(killpg((pid_t)args[0].i, (int)args[1].i), NULL))
+POSIX_CALL(putenv, posix_done(setenv(args[0].data, args[1].data, true), NULL))
+POSIX_CALL(setsid, posix_done(setsid(), NULL))
+POSIX_CALL(strerror, PyString_FromString(strerror((int)args[0].i)))
+POSIX_CALL(system, PyInt_FromLong(system(args[0].data)))
+POSIX_CALL(unsetenv, posix_done(unsetenv(args[0].data), NULL))
+POSIX_CALL(coredump, PyBool_FromLong(WCOREDUMP(args[0].i)))
+POSIX_CALL(continued, PyBool_FromLong(WIFCONTINUED(args[0].i)))
+POSIX_CALL(exited, PyBool_FromLong(WIFEXITED(args[0].i)))
+POSIX_CALL(signaled, PyBool_FromLong(WIFSIGNALED(args[0].i)))
+POSIX_CALL(stopped, PyBool_FromLong(WIFSTOPPED(args[0].i)))
+POSIX_CALL(exit_status, PyInt_FromLong(WEXITSTATUS(args[0].i)))
+POSIX_CALL(end_signal, PyInt_FromLong(WTERMSIG(args[0].i)))
+
+static PyObject *posix_abort(PyObject *self, const PyArg *args) {
+    abort();
+}
+
+static PyObject *posix_exit(PyObject *self, const PyArg *args) {
+    _exit((int)args[0].i);
+}
+
+static PyObject *wait_for(pid_t which, int options) {
+    int status = 0;
+    pid_t child = waitpid(which, &status, options);
+    return child < 0 ? posix_done(-1, NULL) : Py_BuildValue("ii", child, status);
+}
+
+POSIX_CALL(wait, wait_for(-1, 0))
+POSIX_CALL(waitpid, wait_for((pid_t)args[0].i, (int)args[1].i))
+
+/* The strings' bytes, which last as long as the tuple, and NULL after them. */
+static char **string_array(PyObject *tuple, const char *function) {
+    Py_AUTO_MEM char **array = PyMem_Calloc((size_t)Py_SIZE(tuple) + 1, sizeof *array);
+    for (Py_ssize_t i = 0; array && i < Py_SIZE(tuple); i++) {
+        if (!(array[i] = (char *)PyString_LendBytes(PyTuple_ITEMS(tuple)[i], NULL)))
+            return PyErr_Format(PyExc_TypeError, "%s() arg 2 must contain only strings", function);
+    }
+    return take(array);
+}
+
+static PyObject *execute(const char *function, const PyArg *args, char **variables) {
+    if (!PyList_Check(args[1].o) && !PyTuple_Check(args[1].o))
+        return PyErr_Format(PyExc_TypeError, "%s() arg 2 must be a tuple or list", function);
+    Py_AUTO PyObject *words = PySequence_Tuple(args[1].o);
+    if (words && Py_SIZE(words) == 0)
+        return PyErr_Format(PyExc_ValueError, "%s() arg 2 must not be empty", function);
+    Py_AUTO_MEM char **argv = words ? string_array(words, function) : NULL;
+    return argv ? posix_done(execve(args[0].data, argv, variables), NULL) : NULL;
+}
+
+POSIX_CALL(execv, execute("execv", args, environ))
+
+static PyObject *posix_execve(PyObject *self, const PyArg *args) {
+    if (!PyMapping_Check(args[2].o))
+        return PyErr_Format(PyExc_TypeError, "execve() arg 3 must be a mapping object");
+    Py_AUTO PyObject *items = PyObject_CallMethod(args[2].o, PY_ID(items), PY_NO_ARGS);
+    Py_AUTO PyObject *pairs = items ? PySequence_Tuple(items) : NULL;
+    Py_AUTO PyObject *entries = pairs ? PyTuple_New(Py_SIZE(pairs)) : NULL;
+    for (Py_ssize_t i = 0; entries && i < Py_SIZE(pairs); i++) {
+        if (!(PyTuple_ITEMS(entries)[i] = PyString_Format(PY_STR("%s=%s"), PyTuple_ITEMS(pairs)[i])))
+            return NULL;
+    }
+    Py_AUTO_MEM char **variables = entries ? string_array(entries, "execve") : NULL;
+    return variables ? execute("execve", args, variables) : NULL;
+}
+
+static PyObject *posix_sysconf(PyObject *self, const PyArg *args) {
+    static const struct {
+        const char *name;
+        int code;
+    } known[] = {{"SC_OPEN_MAX", _SC_OPEN_MAX},
+                 {"SC_CLK_TCK", _SC_CLK_TCK},
+                 {"SC_PAGESIZE", _SC_PAGESIZE},
+                 {"SC_PAGE_SIZE", _SC_PAGE_SIZE},
+                 {"SC_PHYS_PAGES", _SC_PHYS_PAGES},
+                 {"SC_NPROCESSORS_CONF", _SC_NPROCESSORS_CONF},
+                 {"SC_NPROCESSORS_ONLN", _SC_NPROCESSORS_ONLN}};
+    if (PyInt_Check(args[0].o))
+        return posix_number(sysconf((int)PyInt_AS_LONG(args[0].o)));
+    if (!PyString_Check(args[0].o))
+        return PyErr_Format(PyExc_TypeError, "configuration names must be strings or integers");
+    for (int i = 0; i < Py_COUNT(known); i++) {
+        if (PyString_EqualsText(args[0].o, known[i].name))
+            return PyInt_FromLong(sysconf(known[i].code));
+    }
+    return PyErr_Format(PyExc_ValueError, "unrecognized configuration name");
+}
+
+static PyObject *posix_times(PyObject *self, const PyArg *args) {
+    struct tms used;
+    double elapsed = (double)times(&used), tick = (double)sysconf(_SC_CLK_TCK);
+    return Py_BuildValue("ddddd", (double)used.tms_utime / tick, (double)used.tms_stime / tick,
+                         (double)used.tms_cutime / tick, (double)used.tms_cstime / tick, elapsed / tick);
+}
+
+static PyObject *posix_uname(PyObject *self, const PyArg *args) {
+    struct utsname names;
+    if (uname(&names) < 0)
+        return posix_done(-1, NULL);
+    return Py_BuildValue("sssss", names.sysname, names.nodename, names.release, names.version, names.machine);
+}
+
+PyMethodDef posix_of_processes[] = {
+    {"_exit", posix_exit, PY_PARSE, "(status: int)"},
+    {"abort", posix_abort, PY_FIXED, "()"},
+    {"execv", posix_execv, PY_PARSE, "(path: path, arguments: sequence)"},
+    {"execve", posix_execve, PY_PARSE, "(path: path, arguments: sequence, environment: mapping)"},
+    {"fork", posix_fork, PY_FIXED, "() -> int"},
+    {"getegid", posix_getegid, PY_FIXED, "() -> int"},
+    {"geteuid", posix_geteuid, PY_FIXED, "() -> int"},
+    {"getgid", posix_getgid, PY_FIXED, "() -> int"},
+    {"getpgrp", posix_getpgrp, PY_FIXED, "() -> int"},
+    {"getpid", posix_getpid, PY_FIXED, "() -> int"},
+    {"getppid", posix_getppid, PY_FIXED, "() -> int"},
+    {"getuid", posix_getuid, PY_FIXED, "() -> int"},
+    {"kill", posix_kill, PY_PARSE, "(process: int, signal: int) -> None"},
+    {"killpg", posix_killpg, PY_PARSE, "(group: int, signal: int) -> None"},
+    {"putenv", posix_putenv, PY_PARSE, "(name: cstr, value: cstr) -> None"},
+    {"setsid", posix_setsid, PY_FIXED, "() -> None"},
+    {"strerror", posix_strerror, PY_PARSE, "(code: int) -> str"},
+    {"sysconf", posix_sysconf, PY_PARSE, "(name: name) -> int"},
+    {"system", posix_system, PY_PARSE, "(command: cstr) -> int"},
+    {"times", posix_times, PY_FIXED, "() -> tuple"},
+    {"uname", posix_uname, PY_FIXED, "() -> tuple"},
+    {"unsetenv", posix_unsetenv, PY_PARSE, "(name: cstr) -> None"},
+    {"wait", posix_wait, PY_FIXED, "() -> tuple"},
+    {"waitpid", posix_waitpid, PY_PARSE, "(process: int, options: int) -> tuple"},
+    {"WCOREDUMP", posix_coredump, PY_PARSE, "(status: int) -> bool"},
+    {"WIFCONTINUED", posix_continued, PY_PARSE, "(status: int) -> bool"},
+    {"WIFEXITED", posix_exited, PY_PARSE, "(status: int) -> bool"},
+    {"WIFSIGNALED", posix_signaled, PY_PARSE, "(status: int) -> bool"},
+    {"WIFSTOPPED", posix_stopped, PY_PARSE, "(status: int) -> bool"},
+    {"WEXITSTATUS", posix_exit_status, PY_PARSE, "(status: int) -> int"},
+    {"WSTOPSIG", posix_exit_status, PY_PARSE, "(status: int) -> int"},
+    {"WTERMSIG", posix_end_signal, PY_PARSE, "(status: int) -> int"},
+    {0},
+};

@@ -1,0 +1,165 @@
+/* The module select: select() and poll objects, both over ppoll(). */
+#include "runtime/core/lifecycle.h"
+#include "runtime/core/memory.h"
+#include "runtime/modules/constants.h"
+#include "runtime/modules/timeval.h"
+#include "runtime/objects/abstract.h"
+#include "runtime/objects/dict.h"
+#include "runtime/objects/exceptions.h"
+#include "runtime/objects/file.h"
+#include "runtime/objects/float.h"
+#include "runtime/objects/int.h"
+#include "runtime/objects/list.h"
+#include "runtime/objects/number.h"
+#include "runtime/objects/sequence.h"
+#include "runtime/objects/tuple.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <poll.h>
+
+static PyObject *select_error PY_ROOT;
+
+static int wait_for(struct pollfd *watched, Py_ssize_t count, const double *seconds) {
+    struct timeval limit = seconds ? Py_TimevalOf(*seconds) : (struct timeval){0};
+    if (ppoll(watched, (nfds_t)count, seconds ? &(struct timespec){limit.tv_sec, limit.tv_usec * 1000} : NULL,
+              NULL) >= 0)
+        return 0;
+    PyErr_SetFromErrno(select_error, NULL);
+    return -1;
+}
+
+enum { KINDS = 3 };
+
+static PyObject *select_select(PyObject *self, const PyArg *args) {
+    static const short asked[KINDS] = {POLLIN, POLLOUT, POLLPRI};
+    static const short ready[KINDS] = {POLLIN | POLLHUP | POLLERR, POLLOUT | POLLERR, POLLPRI};
+    bool timed = args[KINDS].o && args[KINDS].o != Py_None;
+    if (timed && !PyNumber_Check(args[KINDS].o))
+        return PyErr_Format(PyExc_TypeError, "timeout must be a float or None");
+    double seconds = timed ? PyFloat_AsDouble(args[KINDS].o) : 0;
+    Py_AUTO PyObject *files = PyErr_Occurred() ? NULL : PyList_New(0);
+    Py_ssize_t ends[KINDS];
+    for (int kind = 0; kind < KINDS; kind++) {
+        Py_AUTO PyObject *given =
+            files ? PySequence_Fast(args[kind].o, "arguments 1-3 must be sequences") : NULL;
+        if (!given || PyList_Extend(files, given) < 0)
+            return NULL;
+        ends[kind] = Py_SIZE(files);
+    }
+    Py_AUTO PyObject *fixed = PyList_AsTuple(files);
+    Py_AUTO_MEM struct pollfd *watched = fixed ? PyMem_New(struct pollfd, Py_SIZE(fixed)) : NULL;
+    for (Py_ssize_t i = 0; watched && i < Py_SIZE(fixed); i++) {
+        watched[i] = (struct pollfd){PyObject_AsFileDescriptor(PyTuple_ITEMS(fixed)[i]),
+                                     asked[(i >= ends[0]) + (i >= ends[1])]};
+        if (watched[i].fd < 0)
+            return NULL;
+    }
+    if (!watched || wait_for(watched, Py_SIZE(fixed), timed ? &seconds : NULL) < 0)
+        return NULL;
+    Py_AUTO PyObject *result = Py_BuildValue("[][][]");
+    for (Py_ssize_t i = 0; result && i < Py_SIZE(fixed); i++) {
+        int kind = (i >= ends[0]) + (i >= ends[1]);
+        errno = EBADF;
+        if (watched[i].revents & POLLNVAL)
+            return PyErr_SetFromErrno(select_error, NULL);
+        if (watched[i].revents & ready[kind] &&
+            PyList_Append(PyTuple_ITEMS(result)[kind], PyTuple_ITEMS(fixed)[i]) < 0)
+            return NULL;
+    }
+    return take(result);
+}
+
+typedef struct {
+    PyObject_HEAD
+    PyObject *events; /* a dict from descriptor to mask, both ints */
+} PollObject;
+
+#define EVENTS(op) (((PollObject *)(op))->events)
+
+static PyObject *descriptor_key(PyObject *file) {
+    return PyInt_UnlessFailed(PyObject_AsFileDescriptor(file));
+}
+
+static PyObject *poll_register(PyObject *self, const PyArg *args) {
+    Py_AUTO PyObject *key = descriptor_key(args[0].o);
+    Py_AUTO PyObject *mask = key ? PyInt_FromLong(args[1].o ? args[1].i : POLLIN | POLLPRI | POLLOUT) : NULL;
+    return Py_NoneUnlessFailed(mask ? PyDict_SetItem(EVENTS(self), key, mask) : -1);
+}
+
+static PyObject *poll_modify(PyObject *self, const PyArg *args) {
+    Py_AUTO PyObject *key = descriptor_key(args[0].o);
+    if (!key || PyDict_Lend(EVENTS(self), key))
+        return key ? poll_register(self, args) : NULL;
+    errno = ENOENT;
+    return PyErr_SetFromErrno(PyExc_IOError, NULL);
+}
+
+static PyObject *poll_unregister(PyObject *self, const PyArg *args) {
+    Py_AUTO PyObject *key = descriptor_key(args[0].o);
+    return Py_NoneUnlessFailed(key ? PyDict_DelItem(EVENTS(self), key) : -1);
+}
+
+static PyObject *poll_poll(PyObject *self, const PyArg *args) {
+    bool timed = args[0].o && args[0].o != Py_None;
+    if (timed && !PyNumber_Check(args[0].o))
+        return PyErr_Format(PyExc_TypeError, "timeout must be an integer or None");
+    double seconds = timed ? (double)PyInt_AsLong(args[0].o) / 1000 : -1;
+    Py_ssize_t count = 0;
+    Py_AUTO_MEM struct pollfd *watched =
+        PyErr_Occurred() ? NULL : PyMem_New(struct pollfd, PyDict_Size(EVENTS(self)));
+    PyObject *key, *mask;
+    for (Py_ssize_t position = 0; watched && PyDict_LendNext(EVENTS(self), &position, &key, &mask);)
+        watched[count++] = (struct pollfd){(int)PyInt_AS_LONG(key), (short)PyInt_AS_LONG(mask)};
+    Py_AUTO PyObject *result =
+        !watched || wait_for(watched, count, seconds >= 0 ? &seconds : NULL) < 0 ? NULL : PyList_New(0);
+    for (Py_ssize_t i = 0; result && i < count; i++) {
+        if (watched[i].revents &&
+            PyList_AppendStealing(result, Py_BuildValue("ii", watched[i].fd, watched[i].revents)) < 0)
+            return NULL;
+    }
+    return take(result);
+}
+
+static PyMethodDef poll_methods[] = {
+    {"register", poll_register, PY_PARSE, "(file: any, events: short = _) -> None"},
+    {"modify", poll_modify, PY_PARSE, "(file: any, events: short) -> None"},
+    {"unregister", poll_unregister, PY_FIXED, "(file: any) -> None"},
+    {"poll", poll_poll, PY_UNPACK, "(milliseconds: real = _) -> list"},
+    {0},
+};
+
+PY_TYPE(PyPoll_Type) = {
+    PY_TYPE_HEAD,
+    .tp_name = "select.poll",
+    .tp_basicsize = sizeof(PollObject),
+    .tp_fields = PY_FIELDS(offsetof(PollObject, events)),
+    .tp_methods = poll_methods,
+};
+
+static PyObject *select_poll(PyObject *self, const PyArg *args) {
+    Py_AUTO PollObject *poll = PyType_Alloc(&PyPoll_Type, 0);
+    return poll && (poll->events = PyDict_New()) ? (PyObject *)take(poll) : NULL;
+}
+
+static PyMethodDef functions[] = {
+    {"select", select_select, PY_UNPACK,
+     "(readers: sequence, writers: sequence, urgent: sequence, seconds: real = _) -> tuple"},
+    {"poll", select_poll, PY_FIXED, "() -> any"},
+    {0},
+};
+
+#define C PY_C_CONSTANT
+static const PyIntConstant constants[] = {
+    C(PIPE_BUF),   C(POLLIN),     C(POLLPRI),    C(POLLOUT),    C(POLLERR), C(POLLHUP), C(POLLNVAL),
+    C(POLLRDNORM), C(POLLRDBAND), C(POLLWRNORM), C(POLLWRBAND), C(POLLMSG), {0},
+};
+
+static int populate(PyObject *module) {
+    Py_STEAL_INTO(select_error, PyErr_NewException("select.error", PyExc_Exception));
+    return !select_error || PyModule_Add(module, "error", select_error) < 0
+               ? -1
+               : PyModule_AddConstants(module, constants);
+}
+
+PY_MODULE(select) = {"select", "Waiting for file descriptors.", functions, populate, .host = true};

@@ -1,0 +1,5 @@
+/* Signals. A handler written in Python runs at the VM's next safe point. */
+#pragma once
+
+/* Imports the module, which makes SIGINT raise KeyboardInterrupt, and ignores SIGPIPE and SIGXFSZ. */
+int PySignal_Install(void);

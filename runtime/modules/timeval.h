@@ -1,0 +1,13 @@
+/* Durations for system calls. */
+#pragma once
+
+#include <math.h>
+#include <sys/time.h>
+
+/* Rounded up, so that a short wait is not none. A duration out of range gives one that the system refuses. */
+static inline struct timeval Py_TimevalOf(double seconds) {
+    if (!(fabs(seconds) < 0x1p40))
+        return (struct timeval){-1, -1};
+    long microseconds = (long)ceil(seconds * 1e6);
+    return (struct timeval){microseconds / 1000000, microseconds % 1000000};
+}

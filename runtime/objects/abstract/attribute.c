@@ -1,0 +1,52 @@
+/* The attributes of any object. */
+#include "runtime/objects/abstract.h"
+#include "runtime/objects/classic.h"
+#include "runtime/objects/str.h"
+#include "runtime/objects/type.h"
+#include "runtime/objects/unicode.h"
+
+PyObject *PyObject_AttributeName(PyObject *name) {
+    if (PyString_Check(name))
+        return Py_NewRef(name);
+    if (PyUnicode_Check(name))
+        return PyUnicode_AsEncodedString(name, NULL, NULL);
+    return PyErr_Format(PyExc_TypeError, "attribute name must be string, not '%.200s'", Py_TYPE_NAME(name));
+}
+
+PyObject *PyObject_GetAttr(PyObject *op, PyObject *name) {
+    if (Py_LIKELY(PyString_Check(name)))
+        return Py_TYPE(op)->tp_getattro(op, name);
+    Py_AUTO PyObject *text = PyObject_AttributeName(name);
+    return text ? Py_TYPE(op)->tp_getattro(op, text) : NULL;
+}
+
+int PyObject_SetAttr(PyObject *op, PyObject *name, PyObject *value) {
+    Py_AUTO PyObject *text = PyObject_AttributeName(name);
+    if (!text || PyString_InternInPlace(&text) < 0)
+        return -1;
+    return Py_TYPE(op)->tp_setattro(op, text, value);
+}
+
+PyObject *PyObject_FindAttr(PyObject *op, PyObject *name) {
+    PyObject *value = PyObject_GetAttr(op, name);
+    if (!value)
+        PyErr_Catch(PyExc_AttributeError);
+    return value;
+}
+
+bool PyObject_HasAttr(PyObject *op, PyObject *name) {
+    Py_AUTO PyObject *value = PyObject_GetAttr(op, name);
+    if (!value)
+        PyErr_Clear();
+    return value;
+}
+
+PyObject *PyObject_FindSpecial(PyObject *op, PyObject *name) {
+    if (PyInstance_Check(op))
+        return PyObject_FindAttr(op, name);
+    Py_AUTO PyObject *found = Py_XNewRef(PyType_LendAttribute(Py_TYPE(op), name));
+    if (!found || !Py_TYPE(found)->tp_descr_get)
+        return take(found);
+    Py_AUTO PyObject *type = Py_NewRef(Py_TYPE(op));
+    return Py_TYPE(found)->tp_descr_get(found, op, type);
+}

@@ -1,0 +1,164 @@
+/* Reading from a file, with universal newlines. */
+#include "runtime/core/attention.h"
+#include "runtime/core/memory.h"
+#include "runtime/objects/file/private.h"
+#include "runtime/objects/int.h"
+#include "runtime/objects/list.h"
+#include "runtime/objects/str.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { CHUNK = 8192 };
+
+static int require_readable(PyFileObject *self) {
+    if (file_require_open(self) < 0)
+        return -1;
+    return self->readable ? 0 : PyErr_Fail(PyExc_IOError, "File not open for reading");
+}
+
+static int require_nothing_ahead(PyFileObject *self) {
+    if (require_readable(self) < 0)
+        return -1;
+    if (self->ahead_start < self->ahead_end)
+        return PyErr_Fail(PyExc_ValueError, "Mixing iteration and read methods would lose data");
+    return 0;
+}
+
+static int next_byte(PyFileObject *self) {
+    int c = getc_unlocked(self->f_fp);
+    if (!self->universal)
+        return c;
+    if (self->after_cr && (c != EOF || feof(self->f_fp))) {
+        self->newlines_seen |= c == '\n' ? NEWLINE_CRLF : NEWLINE_CR;
+        self->after_cr = c == EOF;
+        if (c == '\n')
+            c = getc_unlocked(self->f_fp);
+    }
+    if (c == '\n')
+        self->newlines_seen |= NEWLINE_LF;
+    self->after_cr |= c == '\r';
+    return c == '\r' ? '\n' : c;
+}
+
+/* After a short read: 1 to go on, 0 at the end, or -1. A signal handler may close the file. */
+static int after_short_read(PyFileObject *self, bool got_some) {
+    bool failed = ferror(self->f_fp);
+    int number = errno;
+    clearerr(self->f_fp);
+    if (failed && number == EINTR)
+        return PyErr_CheckSignals() < 0 || file_require_open(self) < 0 ? -1 : 1;
+    return !failed || (got_some && number == EAGAIN) ? 0 : file_fail(self);
+}
+
+/* Reads until `size` bytes or the end. */
+static Py_ssize_t read_bytes(PyFileObject *self, char *out, Py_ssize_t size, bool got_some) {
+    Py_ssize_t count = 0;
+    for (int more = 1; count < size && more;) {
+        if (!self->universal)
+            count += (Py_ssize_t)fread(out + count, 1, (size_t)(size - count), self->f_fp);
+        for (int c; self->universal && count < size && (c = next_byte(self)) != EOF;)
+            out[count++] = (char)c;
+        if (count < size && (more = after_short_read(self, got_some || count > 0)) < 0)
+            return -1;
+    }
+    return count;
+}
+
+PyObject *file_read(PyObject *op, const PyArg *args) {
+    if (require_nothing_ahead(AS_FILE(op)) < 0)
+        return NULL;
+    Py_AUTO_BUILDER text = {0};
+    for (Py_ssize_t left = args[0].i < 0 ? PY_SSIZE_T_MAX : args[0].i; left > 0;) {
+        Py_ssize_t before = text.size, wanted = Py_MIN(left, Py_MAX(before, CHUNK));
+        char *out = PyBuilder_Extend(&text, wanted);
+        Py_ssize_t count = out ? read_bytes(AS_FILE(op), out, wanted, before > 0) : -1;
+        if (count < 0)
+            return NULL;
+        text.size = before + count;
+        left = count < wanted ? 0 : left - count;
+    }
+    return PyBuilder_Finish(&text);
+}
+
+PyObject *file_readinto(PyObject *op, const PyArg *args) {
+    if (require_nothing_ahead(AS_FILE(op)) < 0)
+        return NULL;
+    return PyInt_UnlessFailed(read_bytes(AS_FILE(op), args[0].data, args[0].size, false));
+}
+
+PyObject *file_read_line(PyFileObject *self, Py_ssize_t limit) {
+    if (require_nothing_ahead(self) < 0)
+        return NULL;
+    Py_AUTO_BUILDER line = {0};
+    for (int c = 0, more = 1; c != '\n' && more && line.size != limit;) {
+        c = next_byte(self);
+        if (c == EOF ? (more = after_short_read(self, line.size > 0)) < 0
+                     : PyBuilder_AppendChar(&line, (char)c) < 0)
+            return NULL;
+    }
+    return PyBuilder_Finish(&line);
+}
+
+PyObject *file_readline(PyObject *self, const PyArg *args) {
+    return file_read_line(AS_FILE(self), args[0].i);
+}
+
+/* A hint is rounded up to whole chunks. */
+PyObject *file_readlines(PyObject *self, const PyArg *args) {
+    Py_AUTO PyObject *lines = PyList_New(0);
+    for (Py_ssize_t total = 0; lines && (args[0].i <= 0 || total / CHUNK <= (args[0].i - 1) / CHUNK);) {
+        Py_AUTO PyObject *line = file_read_line(AS_FILE(self), -1);
+        if (line && Py_SIZE(line) == 0)
+            break;
+        if (!line || PyList_Append(lines, line) < 0)
+            return NULL;
+        total += Py_SIZE(line);
+    }
+    return take(lines);
+}
+
+static int read_ahead(PyFileObject *self) {
+    Py_AUTO_MEM char *chunk = self->ahead ? take(self->ahead) : PyMem_Malloc(CHUNK);
+    Py_ssize_t count = chunk ? read_bytes(self, chunk, CHUNK, false) : -1;
+    file_drop_read_ahead(self);
+    if (count < 0)
+        return -1;
+    self->ahead = take(chunk);
+    self->ahead_end = count;
+    return 0;
+}
+
+PyObject *file_next(PyObject *op) {
+    PyFileObject *self = AS_FILE(op);
+    if (require_readable(self) < 0)
+        return NULL;
+    Py_AUTO_BUILDER line = {0};
+    for (const char *newline = NULL; !newline;) {
+        if (self->ahead_start == self->ahead_end && read_ahead(self) < 0)
+            return NULL;
+        const char *start = self->ahead + self->ahead_start;
+        Py_ssize_t size = self->ahead_end - self->ahead_start;
+        if (size == 0)
+            break;
+        if ((newline = memchr(start, '\n', (size_t)size)))
+            size = newline + 1 - start;
+        self->ahead_start += size;
+        if (newline && line.size == 0)
+            return PyString_FromStringAndSize(start, size);
+        if (PyBuilder_Append(&line, start, size) < 0)
+            return NULL;
+    }
+    return line.size ? PyBuilder_Finish(&line) : NULL;
+}
+
+PyObject *PyFile_ReadAll(FILE *stream) {
+    Py_AUTO PyObject *file = PyFile_FromFile(stream, "<stream>", "rb", NULL);
+    return file ? file_read(file, &(PyArg){.i = -1}) : NULL;
+}
+
+PyObject *PyFile_ReadPath(const char *path) {
+    Py_AUTO PyObject *name = PyString_FromString(path);
+    Py_AUTO PyObject *file = name ? PyObject_Call((PyObject *)&PyFile_Type, PY_ARGS(name)) : NULL;
+    return file ? file_read(file, &(PyArg){.i = -1}) : NULL;
+}

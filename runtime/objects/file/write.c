@@ -1,0 +1,90 @@
+/* Writing to a file. */
+#include "runtime/objects/buffer_protocol.h"
+#include "runtime/objects/file/private.h"
+#include "runtime/objects/str.h"
+#include "runtime/objects/unicode.h"
+
+#include <errno.h>
+
+static int require_writable(PyFileObject *self) {
+    if (file_require_open(self) < 0)
+        return -1;
+    return self->writable ? 0 : PyErr_Fail(PyExc_IOError, "File not open for writing");
+}
+
+int file_write_bytes(PyFileObject *self, const char *bytes, Py_ssize_t size) {
+    if (file_require_open(self) < 0 || (self->captured && Py_ChargeOutput(size) < 0))
+        return -1;
+    errno = 0;
+    bool whole = size == 0 || fwrite_unlocked(bytes, 1, (size_t)size, self->f_fp) == (size_t)size;
+    return whole && !ferror_unlocked(self->f_fp) ? 0 : file_fail(self);
+}
+
+static int store_text(PyObject **field, const char *text) {
+    PyObject *value = text ? PyString_FromString(text) : NULL;
+    Py_STEAL_INTO(*field, value);
+    return text && !value ? -1 : 0;
+}
+
+int PyFile_SetEncoding(PyObject *self, const char *encoding, const char *errors) {
+    return store_text(&AS_FILE(self)->f_encoding, encoding) < 0
+               ? -1
+               : store_text(&AS_FILE(self)->f_errors, errors);
+}
+
+PyObject *file_encode(PyFileObject *self, PyObject *text) {
+    return PyUnicode_AsEncodedString(text, self->f_encoding ? PyString_AS_STRING(self->f_encoding) : NULL,
+                                     self->f_errors ? PyString_AS_STRING(self->f_errors) : NULL);
+}
+
+static PyObject *write_converted(PyObject *self, const PyArg *args) {
+    AS_FILE(self)->f_softspace = 0;
+    return Py_NoneUnlessFailed(file_write_bytes(AS_FILE(self), args[0].data, args[0].size));
+}
+
+PyObject *file_write(PyObject *op, const PyArg *args) {
+    static PyMethodDef binary = {"write", write_converted, PY_PARSE, "?(data: bytes)"};
+    PyFileObject *self = AS_FILE(op);
+    if (require_writable(self) < 0)
+        return NULL;
+    if (self->binary)
+        return PyNative_Call(&binary, op, PY_ARGS(args[0].o));
+    Py_AUTO PyObject *data = PyUnicode_Check(args[0].o) ? file_encode(self, args[0].o) : Py_NewRef(args[0].o);
+    Py_AUTO_BUFFER buffer = {0};
+    if (!data || PyObject_GetBuffer(data, &buffer, PY_BUFFER_CHARS) < 0)
+        return NULL;
+    return write_converted(op, &(PyArg){.data = buffer.data, .size = buffer.size});
+}
+
+static PyObject *line_as_str(PyFileObject *self, PyObject *line) {
+    if (PyString_Check(line))
+        return Py_NewRef(line);
+    Py_AUTO_BUFFER buffer = {0};
+    if (PyObject_GetBuffer(line, &buffer, self->binary ? PY_BUFFER_READ : PY_BUFFER_CHARS) < 0)
+        return PyErr_Format(PyExc_TypeError, "writelines() argument must be a sequence of strings");
+    return PyString_FromStringAndSize(buffer.data, buffer.size);
+}
+
+/* Lines are taken a batch at a time, and a batch with a bad one is not written at all. */
+PyObject *file_writelines(PyObject *op, const PyArg *args) {
+    enum { BATCH = 1000 };
+    PyFileObject *self = AS_FILE(op);
+    if (require_writable(self) < 0)
+        return NULL;
+    Py_AUTO PyObject *iterator = PyObject_GetIter(args[0].o);
+    if (!iterator)
+        return PyErr_Format(PyExc_TypeError, "writelines() requires an iterable argument");
+    for (int count = BATCH; count == BATCH;) {
+        Py_AUTO_BUILDER batch = {0};
+        for (count = 0; count < BATCH; count++) {
+            Py_AUTO PyObject *item = PyIter_Next(iterator);
+            Py_AUTO PyObject *line = item ? line_as_str(self, item) : NULL;
+            if (!line || PyBuilder_Append(&batch, PyString_AS_STRING(line), Py_SIZE(line)) < 0)
+                break;
+            self->f_softspace = 0;
+        }
+        if (PyErr_Occurred() || file_write_bytes(self, batch.data, batch.size) < 0)
+            return NULL;
+    }
+    Py_RETURN_NONE;
+}

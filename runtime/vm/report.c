@@ -1,0 +1,198 @@
+#include "runtime/vm/report.h"
+
+#include "runtime/objects/abstract.h"
+#include "runtime/objects/exceptions.h"
+#include "runtime/objects/file.h"
+#include "runtime/objects/int.h"
+#include "runtime/objects/number.h"
+#include "runtime/objects/str.h"
+#include "runtime/objects/traceback.h"
+#include "runtime/vm/eval.h"
+#include "runtime/vm/interpreter.h"
+#include "runtime/vm/sys.h"
+
+#include <string.h>
+
+/* "module.Name", where a built-in class has no module. */
+static int write_class_name(PyObject *file, PyObject *type) {
+    if (!PyExceptionClass_Check(type))
+        return PyFile_WriteObject(file, type, PY_PRINT_STR);
+    Py_AUTO PyObject *module = PyObject_GetAttr(type, PY_ID(__module__));
+    PyErr_Clear();
+    const char *name = PyExceptionClass_Name(type), *dot = strrchr(name, '.');
+    bool named = module && PyString_Check(module) && !PyString_EqualsText(module, "exceptions");
+    Py_AUTO PyObject *text = PyString_FromFormat("%s%s%s",
+                                                 named    ? PyString_AS_STRING(module)
+                                                 : module ? ""
+                                                          : "<unknown>",
+                                                 named ? "." : "", dot ? dot + 1 : name);
+    return text ? PyFile_WriteObject(file, text, PY_PRINT_STR) : -1;
+}
+
+void PyErr_WriteUnraisable(PyObject *where) {
+    Py_AUTO_ERROR error = PyErr_Fetch();
+    Py_AUTO PyObject *file = Py_XNewRef(PySys_Lend(PY_ID(stderr)));
+    if (!file || !error.type || Py_IsStopped())
+        return;
+    bool has_value = error.value && error.value != Py_None;
+    if (PyFile_WriteString(file, "Exception ") == 0 && write_class_name(file, error.type) == 0 && has_value &&
+        PyFile_WriteString(file, ": ") == 0 && PyFile_WriteObject(file, error.value, PY_PRINT_REPR) < 0) {
+        PyErr_Clear();
+        PyFile_WriteString(file, "<exception repr() failed>");
+    }
+    if (!PyErr_Occurred() && PyFile_WriteString(file, " in ") == 0 &&
+        PyFile_WriteObject(file, where, PY_PRINT_REPR) < 0) {
+        PyErr_Clear();
+        PyFile_WriteString(file, "<object repr() failed>");
+    }
+    if (!PyErr_Occurred())
+        PyFile_WriteString(file, " ignored\n");
+    PyErr_Clear();
+}
+
+/* The line of `text` that holds `offset` (1 is the first column, -1 none), and a caret under that place. */
+static void append_source(PyBuilder *out, const char *text, long offset) {
+    if (offset >= 0) {
+        if (offset > 0 && (size_t)offset == strlen(text) && text[offset - 1] == '\n')
+            offset--;
+        for (const char *newline; (newline = strchr(text, '\n')) && newline - text < offset;
+             text = newline + 1)
+            offset -= newline + 1 - text;
+        for (; *text == ' ' || *text == '\t'; text++)
+            offset--;
+    }
+    PyBuilder_AppendFormat(out, "    %s%s", text, *text && text[strlen(text) - 1] == '\n' ? "" : "\n");
+    if (offset != -1)
+        PyBuilder_AppendFormat(out, "    %*s^\n", (int)Py_MIN(Py_MAX(offset, 1) - 1, INT32_MAX / 2), "");
+}
+
+/* NULL for None, or on failure. */
+static const char *lend_text(PyObject *op) {
+    return op && op != Py_None ? PyString_LendBytes(op, &(Py_ssize_t){0}) : NULL;
+}
+
+static PyObject *next_attribute(PyObject *value, PyObject *name) {
+    return PyErr_Occurred() ? NULL : PyObject_GetAttr(value, name);
+}
+
+/* Writes where a syntax error is, and returns its bare message; or NULL if its attributes do not say. */
+static PyObject *write_syntax_place(PyObject *file, PyObject *value) {
+    Py_AUTO PyObject *message = next_attribute(value, PY_ID(msg));
+    Py_AUTO PyObject *filename = next_attribute(value, PY_ID(filename));
+    const char *path = lend_text(filename);
+    Py_AUTO PyObject *lineno = next_attribute(value, PY_ID(lineno));
+    long line = lineno ? PyInt_AsLong(lineno) : 0;
+    Py_AUTO PyObject *offset = next_attribute(value, PY_ID(offset));
+    long column = offset && offset != Py_None ? PyInt_AsLong(offset) : -1;
+    Py_AUTO PyObject *text = next_attribute(value, PY_ID(text));
+    const char *source = lend_text(text);
+    if (PyErr_Occurred())
+        return NULL;
+    Py_AUTO_BUILDER out = {0};
+    PyBuilder_AppendFormat(&out, "  File \"%s\", line %ld\n", path ? path : "<string>", line);
+    if (source)
+        append_source(&out, source, column);
+    Py_AUTO PyObject *place = PyBuilder_Finish(&out);
+    return !place || PyFile_WriteObject(file, place, PY_PRINT_STR) < 0 ? NULL : take(message);
+}
+
+static int write_exception(PyObject *file, PyObject *type, PyObject *value) {
+    Py_AUTO PyObject *message =
+        PyObject_HasAttr(value, PY_ID(print_file_and_line)) ? write_syntax_place(file, value) : NULL;
+    PyErr_Clear();
+    if (write_class_name(file, type) < 0)
+        return -1;
+    if ((message ? message : value) == Py_None)
+        return 0;
+    Py_AUTO PyObject *text = PyObject_Str(message ? message : value);
+    if (!text) {
+        PyErr_Clear();
+        return PyFile_WriteString(file, ": <exception str() failed>");
+    }
+    return Py_SIZE(text) > 0 && PyFile_WriteString(file, ": ") < 0
+               ? -1
+               : PyFile_WriteObject(file, text, PY_PRINT_STR);
+}
+
+static void flush_stdout(void) {
+    if (Py_FlushLine() < 0)
+        PyErr_Clear();
+    if (!py_config.sink)
+        fflush(stdout);
+}
+
+void PyErr_Display(PyObject *type, PyObject *value, PyObject *traceback) {
+    Py_AUTO PyObject *file = Py_XNewRef(PySys_Lend(PY_ID(stderr)));
+    if (!file || file == Py_None) {
+        if (!file)
+            PySys_WriteStderr("lost sys.stderr\n");
+        return;
+    }
+    flush_stdout();
+    if ((traceback == Py_None || (PyTraceBack_Check(traceback) && PyTraceBack_Print(traceback, file) == 0)) &&
+        write_exception(file, type, value) == 0)
+        PyFile_WriteString(file, "\n");
+    PyErr_Clear();
+}
+
+static int exit_status(void) {
+    Py_AUTO_ERROR error = PyErr_Fetch();
+    flush_stdout();
+    Py_AUTO PyObject *code = error.value && PyExceptionInstance_Check(error.value)
+                                 ? PyObject_GetAttr(error.value, PY_ID(code))
+                                 : NULL;
+    PyErr_Clear();
+    PyObject *value = code ? code : error.value;
+    if (!value || value == Py_None)
+        return 0;
+    int status = PyInteger_Check(value) ? (int)PyInt_AsLong(value) : 1;
+    if (!PyInteger_Check(value)) {
+        PyFile_WriteObject(PySys_Lend(PY_ID(stderr)), value, PY_PRINT_STR);
+        PySys_WriteStderr("\n");
+    }
+    PyErr_Clear();
+    return status;
+}
+
+/* The raised exception, with no field NULL. */
+static PyErrState fetch_whole(void) {
+    PyErrState error = PyErr_Fetch();
+    PyErr_Normalize(&error);
+    if (!error.traceback)
+        error.traceback = Py_NewRef(Py_None);
+    return error;
+}
+
+static bool asks_to_exit(int *status) {
+    bool asks = !py_config.inspect && PyErr_ExceptionMatches(PyExc_SystemExit);
+    *status = asks ? exit_status() : 1;
+    return asks;
+}
+
+bool PyErr_Report(int *status) {
+    if (asks_to_exit(status))
+        return true;
+    Py_AUTO_ERROR error = fetch_whole();
+    if (!error.type || Py_IsStopped())
+        return false;
+    if (PySys_Set(PY_ID(last_type), error.type) < 0 || PySys_Set(PY_ID(last_value), error.value) < 0 ||
+        PySys_Set(PY_ID(last_traceback), error.traceback) < 0)
+        PyErr_Clear();
+    Py_AUTO PyObject *hook = Py_XNewRef(PySys_Lend(PY_ID(excepthook)));
+    if (hook && hook != Py_None) {
+        Py_AUTO PyObject *result = PyObject_Call(hook, PY_ARGS(error.type, error.value, error.traceback));
+        if (result || asks_to_exit(status))
+            return !result;
+        Py_AUTO_ERROR second = fetch_whole();
+        if (Py_IsStopped())
+            return false;
+        flush_stdout();
+        PySys_WriteStderr("Error in sys.excepthook:\n");
+        PyErr_Display(second.type, second.value, second.traceback);
+        PySys_WriteStderr("\nOriginal exception was:\n");
+    } else {
+        PySys_WriteStderr("sys.excepthook is missing\n");
+    }
+    PyErr_Display(error.type, error.value, error.traceback);
+    return false;
+}
