@@ -9,7 +9,7 @@ enum { SEXTETS = 64, UU_LINE_LIMIT = 45 };
 
 typedef struct {
     const char *letters;
-    int8_t values[256]; /* -1 for a character that is not among them */
+    short values[256]; /* -1 for a character that is not among them */
 } Alphabet;
 
 static Alphabet base64 = {"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"};
@@ -19,7 +19,7 @@ static const char uu_letters[] = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKL
 static void invert(Alphabet *alphabet) {
     memset(alphabet->values, -1, sizeof alphabet->values);
     for (int value = 0; value < SEXTETS; value++)
-        alphabet->values[(unsigned char)alphabet->letters[value]] = (int8_t)value;
+        alphabet->values[(unsigned char)alphabet->letters[value]] = (short)value;
 }
 
 PY_HOOK(PY_AT_START_SHARED, invert_alphabets) {
