@@ -4,6 +4,7 @@
 #include "runtime/objects/int.h"
 #include "runtime/objects/iterator.h"
 #include "runtime/objects/number.h"
+#include "runtime/objects/result_tuple.h"
 #include "runtime/objects/sequence.h"
 
 #include <limits.h>

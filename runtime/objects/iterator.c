@@ -1,11 +1,9 @@
 #include "runtime/objects/iterator.h"
 
-#include "runtime/core/gc.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/str.h"
-#include "runtime/objects/tuple.h"
 
 PyObject *PyIndexIterator_New(PyTypeObject *type, PyObject *sequence, Py_ssize_t index) {
     PyIndexIterator *self = PyType_Alloc(type, 0);
@@ -90,29 +88,6 @@ PyObject *PyCallIter_New(PyObject *callable, PyObject *sentinel) {
         self->sentinel = Py_NewRef(sentinel);
     }
     return (PyObject *)self;
-}
-
-PyObject *PyIter_ResultTuple(PyObject **kept, Py_ssize_t size) {
-    if (*kept && Py_REFCNT(*kept) == 1) {
-        if (!PyGC_IsTracked(*kept))
-            PyGC_Track(*kept);
-        return Py_NewRef(*kept);
-    }
-    PyObject *result = PyTuple_New(size);
-    if (!*kept)
-        *kept = Py_XNewRef(result);
-    return result;
-}
-
-PyObject *PyIter_Pair(PyObject **kept, PyObject *first, PyObject *second) {
-    PyObject *pair = PyIter_ResultTuple(kept, 2);
-    if (!pair)
-        return NULL;
-    PyObject *old_first = Py_Exchange(&PyTuple_ITEMS(pair)[0], Py_NewRef(first));
-    PyObject *old_second = Py_Exchange(&PyTuple_ITEMS(pair)[1], Py_NewRef(second));
-    Py_XDECREF(old_first);
-    Py_XDECREF(old_second);
-    return pair;
 }
 
 PyObject *PyIter_ReprAsList(PyObject *iterable, const char *again) {

@@ -31,13 +31,6 @@ extern PyMethodDef PyIndexIterator_Methods[];
                   .tp_fields = PY_FIELDS(offsetof(PyIndexIterator, it_seq)),                                 \
                   .tp_getattro = PyObject_GenericGetAttr, .tp_iter = PyObject_SelfIter
 
-/* A tuple for an iterator to fill and yield. It is the one in *kept, old items and all, if nobody else has
- * that; else a new one of NULLs, which is kept if it is the first. So a dropped result's items live until the
- * next step, as they do in CPython. */
-PyObject *PyIter_ResultTuple(PyObject **kept, Py_ssize_t size);
-/* The same, filled with two items. */
-PyObject *PyIter_Pair(PyObject **kept, PyObject *first, PyObject *second);
-
 /* "type([items])", or `again` if the object is already being shown. NULL for that gives "type(...)". */
 PyObject *PyIter_ReprAsList(PyObject *iterable, const char *again);
 

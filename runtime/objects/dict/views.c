@@ -1,6 +1,7 @@
 /* The iterators and the views of a dict. */
 #include "runtime/objects/bool.h"
 #include "runtime/objects/dict/private.h"
+#include "runtime/objects/result_tuple.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/set.h"
 #include "runtime/objects/tuple.h"
