@@ -10,6 +10,9 @@
 
 #include <sys/types.h>
 
+/* How a Problem starts if the fault lies with this machine, and not with the program. */
+#define CANNOT_CONFINE "cannot confine programs"
+
 enum {
     CONFINED_FDS = 5,
     CONFINED_MAX_PROCESSES = 128,

@@ -1,5 +1,7 @@
 #include "oracle/files.h"
 
+#include "oracle/confine.h"
+
 #include <dirent.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -15,7 +17,8 @@ char *scratch_make(Problem *problem) {
         parent = "/tmp";
     AUTO_FREE char *path = format_text("%s/py27fuzz-XXXXXX", parent);
     if (!mkdtemp(path)) {
-        problem_set(problem, "cannot make a scratch folder in %s (%m): set TMPDIR to a writable folder",
+        problem_set(problem,
+                    CANNOT_CONFINE " without a scratch folder in %s (%m): set TMPDIR to a writable folder",
                     parent);
         return NULL;
     }

@@ -21,9 +21,8 @@ static bool allow(int ruleset, const char *path, uint64_t access) {
 bool restrict_files(const char *scratch, int *version, Problem *problem) {
     *version = syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
     if (*version < 1)
-        return problem_set(problem,
-                           "cannot confine programs, because Landlock is not available (%m): use Linux "
-                           "5.13 or later with landlock in its lsm= list");
+        return problem_set(problem, CANNOT_CONFINE ", because Landlock is not available (%m): use Linux "
+                                                   "5.13 or later with landlock in its lsm= list");
     uint64_t content =
         LANDLOCK_ACCESS_FS_WRITE_FILE | (*version >= LANDLOCK_WITH_TRUNCATE ? ACCESS_TRUNCATE : 0);
     uint64_t entries = LANDLOCK_ACCESS_FS_REMOVE_DIR | LANDLOCK_ACCESS_FS_REMOVE_FILE |
@@ -40,6 +39,6 @@ bool restrict_files(const char *scratch, int *version, Problem *problem) {
     int ruleset = syscall(SYS_landlock_create_ruleset, &rules, sizeof rules, 0);
     if (ruleset < 0 || !allow(ruleset, scratch, content | entries) || !allow(ruleset, "/dev/null", content) ||
         syscall(SYS_landlock_restrict_self, ruleset, 0) != 0)
-        return problem_set(problem, "cannot confine programs to %s: Landlock refused (%m)", scratch);
+        return problem_set(problem, CANNOT_CONFINE " to %s: Landlock refused (%m)", scratch);
     return true;
 }

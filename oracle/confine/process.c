@@ -31,7 +31,7 @@ static bool drop_privileges(Problem *problem) {
     syscall(SYS_capget, &header, held);
     kept[0].permitted = kept[0].effective = held[0].permitted & CAP_TO_MASK(CAP_DAC_READ_SEARCH);
     return (syscall(SYS_capset, &header, kept) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0) ||
-           problem_set(problem, "cannot confine programs: dropping privileges failed (%m)");
+           problem_set(problem, CANNOT_CONFINE ": dropping privileges failed (%m)");
 }
 
 static void set_environment(const Confinement *how, const char *scratch) {

@@ -108,7 +108,6 @@ bool restrict_calls(int landlock_version, Problem *problem) {
     seccomp_release(known);
     seccomp_release(narrow);
     return !failed ||
-           problem_set(problem,
-                       "cannot confine programs, because seccomp refused a filter: use a kernel with "
-                       "CONFIG_SECCOMP_FILTER");
+           problem_set(problem, CANNOT_CONFINE ", because seccomp refused a filter: use a kernel with "
+                                               "CONFIG_SECCOMP_FILTER");
 }

@@ -1,0 +1,47 @@
+/* An executable that runs Python 2.7: the reference, py27, or another implementation. What it is, is learnt
+ * by running it, confined like all else. */
+#pragma once
+
+#include "oracle/child.h"
+
+#include <limits.h>
+
+#define SPECIFIED_VERSION "2.7.18"
+
+typedef enum { INTERPRETER_CPYTHON, INTERPRETER_PY27, INTERPRETER_OTHER } InterpreterKind;
+
+typedef struct {
+    InterpreterKind kind;
+    char path[PATH_MAX];
+    char name[32], version[32]; /* "CPython", "2.7.18" */
+    bool narrow, small_words;   /* 16-bit Unicode; 32-bit int */
+    char prefix[PATH_MAX];      /* sys.prefix; for py27, the one whose library it borrows. May be empty */
+    char library[PATH_MAX];     /* the folder of os.py. May be empty */
+    char search_path[PATH_MAX]; /* its own sys.path, as PYTHONPATH would have it */
+} Interpreter;
+
+/* Fails unless `path` runs Python 2.7. If it is py27, it borrows the library of `reference`, which may be
+ * NULL. */
+bool interpreter_probe(Interpreter *interpreter, const char *path, const Interpreter *reference,
+                       Problem *problem);
+
+typedef enum { REFERENCE_FOUND, REFERENCE_NONE, REFERENCE_WRONG } ReferenceSearch;
+
+/* The reference is `wanted` unless that is NULL, else $PYTHON27, else the first CPython 2.7 on PATH, under
+ * pyenv or in build/reference. One that was asked for by name is never passed over. Unless found, there is a
+ * problem. */
+ReferenceSearch reference_find(Interpreter *reference, const char *wanted, Problem *problem);
+/* How the reference departs from the specification, to be freed; NULL if it does not. */
+char *reference_caveat(const Interpreter *reference);
+
+typedef struct {
+    const char *const *arguments; /* at most INTERPRETER_MAX_ARGUMENTS, then NULL */
+    const char *scratch;          /* where it starts; NULL for a temporary folder */
+    const char *modules;          /* NULL, or a folder to search after its own library */
+    bool is_worker;
+} Launch;
+enum { INTERPRETER_MAX_ARGUMENTS = 8 };
+
+/* Starts it confined, in an environment that is the same for every user, and where a sanitizer's report
+ * aborts. */
+bool interpreter_start(const Interpreter *interpreter, const Launch *launch, Child *child, Problem *problem);
