@@ -27,6 +27,9 @@ extern PyTypeObject PyClass_Type, PyInstance_Type;
 #define PyInstance_Check(op) (Py_TYPE(op) == &PyInstance_Type)
 #define PyClass_NAME(op) (((PyClassObject *)(op))->cl_name)
 #define PyInstance_CLASS(op) ((PyObject *)((PyInstanceObject *)(op))->in_class)
+/* The dict of an old-style class or of a type. */
+#define PyClass_LendAnyDict(op)                                                                              \
+    (PyClass_Check(op) ? ((PyClassObject *)(op))->cl_dict : ((PyTypeObject *)(op))->tp_dict)
 
 /* `base` may be a tuple. Never raises: a hierarchy too deep or too costly to search holds nothing. */
 bool PyClass_IsSubclass(PyObject *derived, PyObject *base);

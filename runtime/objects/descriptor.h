@@ -41,8 +41,8 @@ PyObject *PyMember_Get(PyObject *op, const PyMemberDef *member);
 /* A NULL value deletes. */
 int PyMember_Set(PyObject *op, const PyMemberDef *member, PyObject *value);
 
-/* A read-only view of a mapping. */
-PyObject *PyDictProxy_New(PyObject *mapping);
+/* A read-only view of a dict. */
+PyObject *PyDictProxy_New(PyObject *dict);
 PyObject *PyStaticMethod_New(PyObject *callable);
 
 /* An attribute found in a class, as `instance` (which may be NULL) of `owner` sees it. */

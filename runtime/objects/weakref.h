@@ -7,7 +7,8 @@ typedef struct PyWeakReference {
     PyObject_HEAD
     PyObject *wr_object; /* not counted; None once it is dead */
     PyObject *wr_callback;
-    long hash;
+    long hash; /* -1 until computed */
+    bool hashed_address;
     struct PyWeakReference *wr_prev, *wr_next;
 } PyWeakReference;
 
@@ -23,6 +24,12 @@ static inline PyWeakReference **PyWeakref_ListOf(PyObject *op) {
 
 /* `callback` may be NULL. */
 PyObject *PyWeakref_NewRef(PyObject *op, PyObject *callback);
+PyObject *PyWeakref_NewProxy(PyObject *op, PyObject *callback);
+/* None if it is dead, or only waits to be freed. */
+static inline PyObject *PyWeakref_LendObject(PyObject *ref) {
+    PyObject *op = ((PyWeakReference *)ref)->wr_object;
+    return Py_REFCNT(op) > 0 ? op : Py_None;
+}
 /* Unlinks a reference and makes it dead, keeping its callback. Does nothing to a dead one. */
 void PyWeakref_Detach(PyWeakReference *ref);
 /* For tp_dealloc: kills the references to `op`, then calls their callbacks. Keeps a raised exception. */
