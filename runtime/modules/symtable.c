@@ -1,9 +1,9 @@
 /* _symtable: the compiler's scopes, copied into objects. */
 #include "runtime/compiler/scope.h"
+#include "runtime/modules/constants.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
-#include "runtime/objects/module.h"
 #include "runtime/objects/str.h"
 #include "runtime/parser/parser.h"
 
@@ -87,38 +87,31 @@ static PyMethodDef functions[] = {
 };
 
 static int populate(PyObject *module) {
-#define CONSTANT(name)                                                                                       \
-    { #name, name }
-    static const struct {
-        const char *name;
-        int value;
-    } constants[] = {
-        CONSTANT(USE),
-        CONSTANT(DEF_GLOBAL),
-        CONSTANT(DEF_LOCAL),
-        CONSTANT(DEF_PARAM),
-        CONSTANT(DEF_FREE),
-        CONSTANT(DEF_FREE_CLASS),
-        CONSTANT(DEF_IMPORT),
-        CONSTANT(DEF_BOUND),
-        CONSTANT(TYPE_FUNCTION),
-        CONSTANT(TYPE_CLASS),
-        CONSTANT(TYPE_MODULE),
-        CONSTANT(OPT_IMPORT_STAR),
-        CONSTANT(OPT_EXEC),
-        CONSTANT(OPT_BARE_EXEC),
-        CONSTANT(LOCAL),
-        CONSTANT(GLOBAL_EXPLICIT),
-        CONSTANT(GLOBAL_IMPLICIT),
-        CONSTANT(FREE),
-        CONSTANT(CELL),
-        CONSTANT(SCOPE_OFF),
-        CONSTANT(SCOPE_MASK),
+    static const PyIntConstant constants[] = {
+        PY_C_CONSTANT(USE),
+        PY_C_CONSTANT(DEF_GLOBAL),
+        PY_C_CONSTANT(DEF_LOCAL),
+        PY_C_CONSTANT(DEF_PARAM),
+        PY_C_CONSTANT(DEF_FREE),
+        PY_C_CONSTANT(DEF_FREE_CLASS),
+        PY_C_CONSTANT(DEF_IMPORT),
+        PY_C_CONSTANT(DEF_BOUND),
+        PY_C_CONSTANT(TYPE_FUNCTION),
+        PY_C_CONSTANT(TYPE_CLASS),
+        PY_C_CONSTANT(TYPE_MODULE),
+        PY_C_CONSTANT(OPT_IMPORT_STAR),
+        PY_C_CONSTANT(OPT_EXEC),
+        PY_C_CONSTANT(OPT_BARE_EXEC),
+        PY_C_CONSTANT(LOCAL),
+        PY_C_CONSTANT(GLOBAL_EXPLICIT),
+        PY_C_CONSTANT(GLOBAL_IMPLICIT),
+        PY_C_CONSTANT(FREE),
+        PY_C_CONSTANT(CELL),
+        PY_C_CONSTANT(SCOPE_OFF),
+        PY_C_CONSTANT(SCOPE_MASK),
+        {0},
     };
-    for (int i = 0; i < Py_COUNT(constants); i++)
-        if (PyModule_AddInt(module, constants[i].name, constants[i].value) < 0)
-            return -1;
-    return 0;
+    return PyModule_AddConstants(module, constants);
 }
 
 PY_MODULE(symtable) = {"_symtable", "The compiler's scopes and their symbols.", functions, populate};
