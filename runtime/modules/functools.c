@@ -1,31 +1,12 @@
 /* _functools: reduce and partial. */
-#include "runtime/modules/functools.h"
-
 #include "runtime/core/memory.h"
+#include "runtime/modules/builtins/tables.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/module.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type.h"
-
-PyObject *PyFunctools_Reduce(PyObject *module, const PyArg *args) {
-    Py_AUTO PyObject *iterator = PyObject_GetIter(args[1].o);
-    if (!iterator)
-        return PyErr_ExceptionMatches(PyExc_MemoryError)
-                   ? NULL
-                   : PyErr_Format(PyExc_TypeError, "reduce() arg 2 must support iteration");
-    Py_AUTO PyObject *result = Py_XNewRef(args[2].o);
-    PY_FOR_EACH(item, iterator) {
-        Py_STEAL_INTO(result, result ? PyObject_Call(args[0].o, PY_ARGS(result, item)) : Py_NewRef(item));
-        if (!result)
-            return NULL;
-    }
-    if (PyErr_Occurred())
-        return NULL;
-    return result ? take(result)
-                  : PyErr_Format(PyExc_TypeError, "reduce() of empty sequence with no initial value");
-}
 
 typedef struct {
     PyObject_HEAD
@@ -145,6 +126,9 @@ static int populate(PyObject *module) {
     return PyModule_AddType(module, &PyPartial_Type);
 }
 
-static PyMethodDef functions[] = {PY_REDUCE_FUNCTION, {0}};
+static PyMethodDef functions[] = {
+    {"reduce", PyBuiltin_Reduce, PY_UNPACK, "(function: callable, items: iterable, initial: any = _) -> any"},
+    {0},
+};
 
 PY_MODULE(_functools) = {"_functools", "Tools that work on functions.", functions, populate};
