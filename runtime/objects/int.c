@@ -199,11 +199,7 @@ static int int_nonzero(PyObject *self) {
 }
 
 static int int_coerce(PyObject **self, PyObject **other) {
-    if (!PyInt_Check(*other))
-        return 1;
-    Py_INCREF(*self);
-    Py_INCREF(*other);
-    return 0;
+    return PyInt_Check(*other) ? PyNumber_CoercedStealing(self, other, Py_NewRef(*other)) : 1;
 }
 
 static PyNumberMethods int_as_number = {

@@ -87,12 +87,8 @@ static int long_nonzero(PyObject *self) {
 static int long_coerce(PyObject **self, PyObject **other) {
     if (!PyInteger_Check(*other))
         return 1;
-    PyObject *converted = PyLong_Check(*other) ? Py_NewRef(*other) : PyLong_FromInteger(*other);
-    if (!converted)
-        return -1;
-    *other = converted;
-    Py_INCREF(*self);
-    return 0;
+    return PyNumber_CoercedStealing(self, other,
+                                    PyLong_Check(*other) ? Py_NewRef(*other) : PyLong_FromInteger(*other));
 }
 
 static PyObject *long_int(PyObject *self) {

@@ -44,3 +44,20 @@ PyObject *PyInteger_Str(PyObject *self);
 extern const PyGetSetDef PyInteger_GetSet[];
 /* long's table. int's is the same without the first entry. */
 extern PyMethodDef PyInteger_Methods[];
+
+/* The value of a float, an int or a long: 0, or 1 for any other object, or -1 if it is too large. */
+int PyFloat_FromOperand(PyObject *op, double *value);
+/* For struct: refuses an infinity or a NaN of a size whose format float.__setformat__ has made unknown. */
+int PyFloat_CheckUnpacked(double value, int size);
+
+/* How many digits str() shows of a float, and of each part of a complex. */
+enum { PY_FLOAT_STR_DIGITS = 12 };
+
+/* Ends an nb_coerce whose other operand became `converted`. NULL passes an exception on. */
+static inline int PyNumber_CoercedStealing(PyObject **self, PyObject **other, PyObject *converted) {
+    if (!converted)
+        return -1;
+    Py_INCREF(*self);
+    *other = converted;
+    return 0;
+}
