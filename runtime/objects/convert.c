@@ -103,6 +103,10 @@ int PyParameter_Convert(const PyParameter *parameter, PyArg *arg, PyBuffer *held
         return convert_cstr(parameter->or_none, arg, expected);
     case PY_KIND_PATH:
         return convert_path(arg, held, expected);
+    case PY_KIND_READONLY:
+        if (Py_TYPE(arg->o)->tp_as_buffer && Py_TYPE(arg->o)->tp_as_buffer->bf_release)
+            return mismatch(expected, "string or read-only buffer");
+        __attribute__((fallthrough));
     case PY_KIND_BYTES:
         if (PyBaseString_Check(arg->o))
             return convert_text(arg);

@@ -20,6 +20,7 @@
  *     cstr, cstr|None             data, size a str or unicode without NULs; None gives NULL
  *     path                        data, size the same, with unicode in the file system's encoding
  *     bytes, bytes|None           data, size a str, unicode (default encoding) or any readable buffer
+ *     readonly                    data, size the same, but not from an object that can be resized
  *     chars                       data, size a character buffer
  *     writable                    data, size a writable buffer
  *     NAME!                       o          an instance of the static type with that tp_name: "list!"

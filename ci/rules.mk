@@ -1,0 +1,42 @@
+# Set-up, tests and lint.
+
+.PHONY: setup reference test run-tests lint lint-format lint-shell
+
+# A goal that sets up comes first, and builds in a second make, once the tools are there.
+ifeq ($(MAKELEVEL)$(filter setup test fuzz lint clean,$(MAKECMDGOALS)),0)
+MISSING := $(shell ci/setup.sh --check 2>&1)
+$(if $(MISSING),$(error $(MISSING)))
+endif
+
+setup:
+	$(Q)ci/setup.sh build test
+	$(Q)$(MAKE) reference
+
+reference: $(BUILD)/py27fuzz
+	$(Q)ci/reference.sh $(BUILD)
+
+test: setup
+	$(Q)$(MAKE) run-tests
+
+# `make test ONLY=oracle` runs the tests whose path holds that word.
+CHOSEN_TESTS = $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test)))
+run-tests: $(PROGRAMS) $(TESTS)
+	$(Q)ci/run-tests.sh $(BUILD) $(JOBS) $(CHOSEN_TESTS)
+
+LINTED = $(shell find runtime oracle fuzz reports ci .ci -path reports/out -prune -o $(1) -print 2>/dev/null)
+TIDIED = $(patsubst %,$(BUILD)/lint/%.ok,$(call LINTED,-name '*.c'))
+
+lint:
+	$(Q)ci/setup.sh build test lint
+	$(Q)$(MAKE) --keep-going lint-format lint-shell $(TIDIED)
+
+lint-format:
+	$(Q)clang-format --dry-run -Werror $(call LINTED,-name '*.[ch]')
+
+lint-shell:
+	$(Q)shellcheck --external-sources .ci/run $(call LINTED,-name '*.sh')
+
+$(BUILD)/lint/%.c.ok: %.c .clang-tidy $(call LINTED,-name '*.h')
+	$(Q)mkdir -p $(@D)
+	$(Q)clang-tidy --quiet $< -- $(LANGUAGE) -DPY_CHECKED $(GLIB_FLAGS) >$@.log 2>&1 || { cat $@.log; false; }
+	$(Q)mv $@.log $@
