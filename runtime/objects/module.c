@@ -21,10 +21,10 @@ static int set_name_and_doc(PyObject *self, PyObject *name, PyObject *doc) {
                : -1;
 }
 
-PyObject *PyModule_New(const char *text) {
-    Py_AUTO PyObject *name = PyString_FromString(text);
-    Py_AUTO PyObject *self = name ? PyType_Alloc(&PyModule_Type, 0) : NULL;
-    if (!self || set_name_and_doc(self, name, Py_None) < 0)
+PyObject *PyModule_New(const char *name) {
+    Py_AUTO PyObject *text = PyString_FromString(name);
+    Py_AUTO PyObject *self = text ? PyType_Alloc(&PyModule_Type, 0) : NULL;
+    if (!self || set_name_and_doc(self, text, Py_None) < 0)
         return NULL;
     return PyDict_SetItem(DICT(self), PY_ID(__package__), Py_None) < 0 ? NULL : take(self);
 }

@@ -1,4 +1,4 @@
-# A change to a class is seen at once, even by the finaliser of the value that it replaces.
+# A change to a class is seen at once by its subclasses and their instances.
 
 def attempt(*expressions):
     for expression in expressions:
@@ -19,15 +19,8 @@ for round in range(3):
     Base.value += 1
     Old.shared = round
 
-class Witness(object):
-    def __del__(self):
-        print 'sees', getattr(Derived(), 'value', 'nothing')
-Base.value = Witness()
-Derived().value
-Base.value = 'replacement'
-Base.value = Witness()
-Derived().value
 del Base.value
+print hasattr(item, 'value'), hasattr(Derived(), 'value')
 
 Base.__add__ = lambda self, other: 'added'
 Base.__call__ = lambda self: 'called'

@@ -18,7 +18,7 @@ typedef struct {
 /* Neither bound is negative, unless the size is Py_END_OF_BUFFER. */
 PyObject *PyWindow_New(PyTypeObject *type, PyObject *base, Py_ssize_t offset, Py_ssize_t size);
 /* bf_get and bf_release. */
-int PyWindow_Get(PyObject *self, PyBuffer *buffer, PyBufferUse use);
+int PyWindow_Get(PyObject *op, PyBuffer *buffer, PyBufferUse use);
 void PyWindow_Release(PyObject *self);
 /* There is no tp_clear: a cycle through a base goes through its dict or its slots. */
 void PyWindow_Traverse(PyObject *self, visitproc visit, void *arg);

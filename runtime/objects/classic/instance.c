@@ -22,9 +22,9 @@ PyObject *PyInstance_NewRaw(PyObject *cls, PyObject *dict) {
     return self;
 }
 
-PyObject *PyInstance_LendAttribute(PyObject *self, PyObject *name) {
-    PyObject *own = PyNamespace_Lend(DICT(self), name);
-    return own ? own : PyClass_LendAttribute(PyInstance_CLASS(self), name);
+PyObject *PyInstance_LendAttribute(PyObject *instance, PyObject *name) {
+    PyObject *own = PyNamespace_Lend(DICT(instance), name);
+    return own ? own : PyClass_LendAttribute(PyInstance_CLASS(instance), name);
 }
 
 /* Without __getattr__; NULL with no exception set if there is none. With `unbound`, a function of the class

@@ -82,7 +82,7 @@ PyTypeObject *PyType_SolidBase(PyTypeObject *type);
 /* The one of `bases` whose layout includes those of the others. */
 PyTypeObject *PyType_LendBestBase(PyObject *bases);
 /* Lays out the instances of a new heap type from its bases and its __slots__, and adds the descriptors. */
-int PyType_LayOut(PyHeapTypeObject *type);
+int PyType_LayOut(PyHeapTypeObject *heap);
 /* Fails unless an instance of `from` can become one of `to`. `attribute` is for the message. */
 int PyType_CheckSameLayout(PyTypeObject *from, PyTypeObject *to, const char *attribute);
 
@@ -99,7 +99,7 @@ extern const PyGetSetDef PySubtype_DictGetSet[], PySubtype_WeakrefGetSet[];
 
 /* tp_new of `type`. */
 extern PyMethodDef PyType_New;
-int PyType_SetBases(PyObject *type, PyObject *bases, void *closure);
+int PyType_SetBases(PyObject *self, PyObject *bases, void *closure);
 /* Fails unless `type.attribute = value` is an assignment to a heap type. */
 int PyType_CheckAssignment(PyTypeObject *type, PyObject *value, const char *attribute);
 /* Fails unless the str can name a class. */

@@ -5,7 +5,7 @@
 
 void PyWeakref_Dealloc(PyObject *self);
 void PyWeakref_Clear(PyObject *self);
-void PyWeakref_CheckLinks(PyObject *self);
+void PyWeakref_CheckLinks(PyObject *op);
 
 #define PY_WEAKREF_SLOTS                                                                                     \
     PY_TYPE_HEAD, .tp_basicsize = sizeof(PyWeakReference),                                                   \
