@@ -1,0 +1,108 @@
+/* What the streams of _io share. */
+#include "runtime/modules/io/io.h"
+#include "runtime/objects/exceptions.h"
+#include "runtime/objects/number.h"
+
+#include <errno.h>
+
+static bool catch_interruption(void) {
+    if (!PyErr_ExceptionMatches(PyExc_EnvironmentError))
+        return false;
+    Py_AUTO_ERROR error = PyErr_Fetch();
+    PyErr_Normalize(&error);
+    PyObject *number = error.value && PyObject_TypeCheck(error.value, (PyTypeObject *)PyExc_EnvironmentError)
+                           ? ((PyEnvironmentErrorObject *)error.value)->myerrno
+                           : NULL;
+    if (number && PyInt_Check(number) && PyInt_AS_LONG(number) == EINTR)
+        return true;
+    PyErr_RestoreStealing(&error);
+    return false;
+}
+
+PyObject *io_call(PyObject *stream, PyObject *method, const PyArgs *args) {
+    if (!stream)
+        return PyErr_Format(PyExc_ValueError, "I/O operation on uninitialized object");
+    Py_AUTO PyObject *kept = Py_NewRef(stream);
+    PyObject *result;
+    do
+        result = PyObject_CallMethod(stream, method, args);
+    while (!result && catch_interruption());
+    return result;
+}
+
+int io_do(PyObject *stream, PyObject *method, const PyArgs *args) {
+    Py_AUTO PyObject *result = io_call(stream, method, args);
+    return result ? 0 : -1;
+}
+
+int io_ask(PyObject *stream, PyObject *method) {
+    Py_AUTO PyObject *result = io_call(stream, method, PY_NO_ARGS);
+    return result ? PyObject_IsTrue(result) : -1;
+}
+
+int io_is_closed(PyObject *stream) {
+    Py_AUTO PyObject *kept = Py_NewRef(stream);
+    Py_AUTO PyObject *closed = Py_CheckStack() < 0 ? NULL : PyObject_GetAttr(stream, PY_ID(closed));
+    return closed ? PyObject_IsTrue(closed) : -1;
+}
+
+int io_require_open(PyObject *stream) {
+    int closed = io_is_closed(stream);
+    return closed > 0 ? PyErr_Fail(PyExc_ValueError, "I/O operation on closed file.") : closed;
+}
+
+int io_require(PyObject *stream, PyObject *ability) {
+    int able = io_ask(stream, ability);
+    if (able == 0)
+        return PyErr_Fail(PyExc_IOError, "File or stream is not %s.", PyString_AS_STRING(ability));
+    return able < 0 ? -1 : 0;
+}
+
+int io_size(PyObject *given, Py_ssize_t *size) {
+    *size = -1;
+    if (!given || given == Py_None)
+        return 0;
+    if (!PyNumber_Check(given))
+        return PyErr_Fail(PyExc_TypeError, "integer argument expected, got '%.200s'", Py_TYPE_NAME(given));
+    *size = PyNumber_AsSsize_t(given, PyExc_OverflowError);
+    return PyErr_Occurred() ? -1 : 0;
+}
+
+PyObject *io_repr(PyObject *self, const char *more) {
+    Py_AUTO PyObject *name = PyObject_GetAttr(self, PY_ID(name));
+    if (!name && !PyErr_Catch(PyExc_Exception))
+        return NULL;
+    Py_AUTO PyObject *shown = name ? PyObject_Repr(name) : Py_NewRef(PY_STR(""));
+    if (!shown)
+        return NULL;
+    return PyString_FromFormat("<%s%s%s%s>", Py_TYPE_NAME(self), name ? " name=" : "",
+                               PyString_AS_STRING(shown), more);
+}
+
+PyObject *io_true(PyObject *self, const PyArg *args) {
+    return io_require_open(self) < 0 ? NULL : Py_NewRef(Py_True);
+}
+
+static void close_quietly(PyObject *self) {
+    PyErrState raised = PyErr_Fetch();
+    if (!Py_IsStopped() && io_is_closed(self) == 0)
+        io_do(self, PY_ID(close), PY_NO_ARGS);
+    PyErr_RestoreStealing(&raised);
+}
+
+bool io_finalize(PyObject *self) {
+    PyObject_BeginFinalizer(self);
+    close_quietly(self);
+    return PyObject_EndFinalizer(self);
+}
+
+void io_dealloc(PyObject *self) {
+    if (!io_finalize(self))
+        PyObject_GenericDealloc(self);
+}
+
+/* A stream in a cycle is closed too, so that nothing written to it is lost. */
+void io_clear(PyObject *self) {
+    close_quietly(self);
+    PyObject_ClearFields(self);
+}

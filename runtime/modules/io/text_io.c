@@ -1,0 +1,461 @@
+/* TextIOWrapper: text over a buffered stream of bytes.
+ *
+ * A position in text is a cookie: where the last chunk began, the decoder's flags there, and how many bytes
+ * to decode and characters to skip from it. At a character boundary with a clean decoder it is just the
+ * offset. */
+#include "runtime/codecs/codecs.h"
+#include "runtime/modules/io/io.h"
+#include "runtime/objects/long.h"
+#include "runtime/objects/number.h"
+#include "runtime/objects/tuple.h"
+#include "runtime/vm/import.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    IOLayer layer;
+    PyObject *encoding, *errors, *encoder, *decoder;
+    PyObject *decoded;  /* NULL, or the last chunk as text */
+    PyObject *snapshot; /* NULL, or the bytes that gave it, starting with those that the decoder held */
+    unsigned long snapshot_flags;
+    Py_ssize_t used, chunk_size;
+    LineEnds ends;
+    bool line_buffering, seekable, telling;
+} TextIO;
+
+#define AS_TEXT(op) ((TextIO *)(op))
+
+typedef struct {
+    long start;
+    unsigned flags, bytes_to_feed, characters_to_skip, final;
+} Cookie;
+
+static PyObject *open_buffer(TextIO *self) {
+    Py_AUTO PyObject *buffer = layer_below(self);
+    return !buffer || io_require_open(buffer) < 0 ? NULL : take(buffer);
+}
+
+static PyObject *call_stealing(PyObject *stream, PyObject *method, PyObject *stolen) {
+    Py_AUTO PyObject *args = stolen;
+    return args ? io_call(stream, method, &(PyArgs){PyTuple_ITEMS(args), Py_SIZE(args)}) : NULL;
+}
+
+static int do_stealing(PyObject *stream, PyObject *method, PyObject *stolen) {
+    Py_AUTO PyObject *result = call_stealing(stream, method, stolen);
+    return result ? 0 : -1;
+}
+
+static void forget_chunk(TextIO *self) {
+    self->used = 0;
+    Py_CLEAR(self->decoded);
+    Py_CLEAR(self->snapshot);
+}
+
+static PyObject *decode(TextIO *self, PyObject *bytes, bool final) {
+    if (!self->decoder)
+        return PyErr_Format(PyExc_IOError, "not readable");
+    Py_AUTO PyObject *text =
+        io_call(self->decoder, PY_ID(decode), PY_ARGS(bytes, final ? Py_True : Py_False));
+    if (text && !PyUnicode_Check(text))
+        return PyErr_Format(PyExc_TypeError, "decoder should return a string result, not '%.200s'",
+                            Py_TYPE_NAME(text));
+    return take(text);
+}
+
+/* The bytes that the decoder holds. */
+static PyObject *decoder_state(TextIO *self, unsigned long *flags) {
+    Py_AUTO PyObject *state = io_call(self->decoder, PY_ID(getstate), PY_NO_ARGS);
+    return !state || io_split_state(state, flags) < 0 ? NULL : Py_NewRef(PyTuple_ITEMS(state)[0]);
+}
+
+static PyObject *read_bytes(PyObject *buffer, PyObject *method, PyObject *stolen_args) {
+    Py_AUTO PyObject *bytes = call_stealing(buffer, method, stolen_args);
+    if (bytes && !PyString_Check(bytes))
+        return PyErr_Format(PyExc_TypeError,
+                            "underlying %s() should have returned a bytes object, not '%.200s'",
+                            PyString_AS_STRING(method), Py_TYPE_NAME(bytes));
+    return take(bytes);
+}
+
+static void keep_chunk(TextIO *self, PyObject *text, PyObject *snapshot, unsigned long flags) {
+    Py_AUTO PyObject *old = Py_Exchange(&self->decoded, Py_NewRef(text));
+    self->used = 0;
+    self->snapshot_flags = flags;
+    Py_STEAL_INTO(self->snapshot, Py_XNewRef(snapshot));
+}
+
+/* Replaces the chunk. 1 if there may be more, 0 at the end, or -1. */
+static int read_chunk(TextIO *self, PyObject *buffer) {
+    if (!self->decoder)
+        return PyErr_Fail(PyExc_IOError, "not readable");
+    unsigned long flags = 0;
+    Py_AUTO PyObject *held = self->telling ? decoder_state(self, &flags) : NULL;
+    Py_AUTO PyObject *bytes =
+        PyErr_Occurred() ? NULL : read_bytes(buffer, PY_ID(read1), Py_BuildValue("(l)", self->chunk_size));
+    Py_AUTO PyObject *text = bytes ? decode(self, bytes, Py_SIZE(bytes) == 0) : NULL;
+    Py_AUTO PyObject *snapshot = text && held ? PyString_Type.tp_as_sequence->sq_concat(held, bytes) : NULL;
+    if (PyErr_Occurred())
+        return -1;
+    keep_chunk(self, text, snapshot, flags);
+    return Py_SIZE(bytes) > 0 || Py_SIZE(text) > 0;
+}
+
+static Py_ssize_t unread(TextIO *self) {
+    return self->decoded ? Py_SIZE(self->decoded) - self->used : 0;
+}
+
+static int move_to(PyBuilder *out, TextIO *self, Py_ssize_t count) {
+    self->used += count;
+    return count
+               ? PyUnicodeBuilder_Append(out, PyUnicode_AS_UNICODE(self->decoded) + self->used - count, count)
+               : 0;
+}
+
+/* How many of the next `reach` characters end the line that `out` has begun, or -1. */
+static Py_ssize_t rest_of_line(TextIO *self, const PyBuilder *out, Py_ssize_t reach) {
+    const Py_UNICODE *text = PyUnicode_AS_UNICODE(self->decoded) + self->used;
+    bool after_cr = out->size > 0 && ((const Py_UNICODE *)(out->data + out->size))[-1] == '\r';
+    return after_cr && self->ends.terminator[1] && text[0] == '\n' ? 1
+                                                                   : line_ends_find(&self->ends, text, reach);
+}
+
+/* Up to `limit` characters, which is none if negative, and with `by_line` no further than the end of a line.
+ */
+static PyObject *read_text(TextIO *self, Py_ssize_t limit, bool by_line) {
+    Py_AUTO PyObject *buffer = open_buffer(self);
+    Py_AUTO_BUILDER out = {0};
+    Py_ssize_t left = limit < 0 ? PY_SSIZE_T_MAX : limit;
+    for (int more = buffer ? 1 : -1; more != 0; more = read_chunk(self, buffer)) {
+        Py_ssize_t reach = Py_MIN(unread(self), left);
+        Py_ssize_t line = by_line && reach > 0 ? rest_of_line(self, &out, reach) : -1;
+        if (more < 0 || move_to(&out, self, line < 0 ? reach : line) < 0)
+            return NULL;
+        if (line >= 0 || (left -= reach) == 0)
+            break;
+    }
+    return PyUnicodeBuilder_Finish(&out);
+}
+
+static PyObject *text_read(PyObject *op, const PyArg *args) {
+    TextIO *self = AS_TEXT(op);
+    Py_ssize_t size;
+    if (io_size(args[0].o, &size) < 0)
+        return NULL;
+    if (size >= 0)
+        return read_text(self, size, false);
+    Py_AUTO PyObject *buffer = open_buffer(self);
+    if (buffer && !self->decoder)
+        return PyErr_Format(PyExc_IOError, "not readable");
+    Py_AUTO PyObject *bytes = buffer ? read_bytes(buffer, PY_ID(read), PyTuple_New(0)) : NULL;
+    Py_AUTO PyObject *rest = bytes ? decode(self, bytes, true) : NULL;
+    Py_AUTO_BUILDER out = {0};
+    if (!rest || move_to(&out, self, unread(self)) < 0)
+        return NULL;
+    forget_chunk(self);
+    PyUnicodeBuilder_Append(&out, PyUnicode_AS_UNICODE(rest), Py_SIZE(rest));
+    return PyUnicodeBuilder_Finish(&out);
+}
+
+static PyObject *text_readline(PyObject *self, const PyArg *args) {
+    return read_text(AS_TEXT(self), args[0].i, true);
+}
+
+/* Iterating takes no snapshots, so tell() is off until it ends. */
+static PyObject *text_next(PyObject *op) {
+    TextIO *self = AS_TEXT(op);
+    self->telling = false;
+    Py_AUTO PyObject *line = io_call(op, PY_ID(readline), PY_NO_ARGS);
+    if (line && !PyUnicode_Check(line))
+        return PyErr_Format(PyExc_IOError, "readline() should have returned an str object, not '%.200s'",
+                            Py_TYPE_NAME(line));
+    if (!line || Py_SIZE(line) > 0)
+        return take(line);
+    forget_chunk(self);
+    self->telling = self->seekable;
+    return NULL;
+}
+
+static bool has_line_end(PyObject *text) {
+    return line_ends_find(&(LineEnds){.universal = true, .terminator = "\n"}, PyUnicode_AS_UNICODE(text),
+                          Py_SIZE(text)) >= 0;
+}
+
+static PyObject *text_write(PyObject *op, const PyArg *args) {
+    TextIO *self = AS_TEXT(op);
+    Py_AUTO PyObject *buffer = open_buffer(self);
+    if (buffer && !self->encoder)
+        return PyErr_Format(PyExc_IOError, "not writable");
+    Py_AUTO PyObject *text = buffer ? line_ends_expand(&self->ends, args[0].o) : NULL;
+    Py_AUTO PyObject *bytes = text ? io_call(self->encoder, PY_ID(encode), PY_ARGS(text)) : NULL;
+    if (bytes && !PyString_Check(bytes))
+        return PyErr_Format(PyExc_TypeError, "encoder should return a bytes object, not '%.200s'",
+                            Py_TYPE_NAME(bytes));
+    if (!bytes || io_do(buffer, PY_ID(write), PY_ARGS(bytes)) < 0 ||
+        (self->line_buffering && has_line_end(text) && io_do(buffer, PY_ID(flush), PY_NO_ARGS) < 0))
+        return NULL;
+    forget_chunk(self);
+    if (self->decoder && io_do(self->decoder, PY_ID(reset), PY_NO_ARGS) < 0)
+        return NULL;
+    return PyLong_FromLong(Py_SIZE(args[0].o));
+}
+
+static PyObject *text_flush(PyObject *op, const PyArg *args) {
+    Py_AUTO PyObject *buffer = open_buffer(AS_TEXT(op));
+    AS_TEXT(op)->telling = AS_TEXT(op)->seekable;
+    return buffer ? io_call(buffer, PY_ID(flush), PY_NO_ARGS) : NULL;
+}
+
+static PyObject *text_truncate(PyObject *op, const PyArg *args) {
+    Py_AUTO PyObject *buffer = io_do(op, PY_ID(flush), PY_NO_ARGS) < 0 ? NULL : layer_below(op);
+    return buffer ? io_call(buffer, PY_ID(truncate), PY_ARGS(args[0].o ? args[0].o : Py_None)) : NULL;
+}
+
+static int start_decoder(TextIO *self, const Cookie *at) {
+    if (at->start == 0 && at->flags == 0)
+        return io_do(self->decoder, PY_ID(reset), PY_NO_ARGS);
+    return do_stealing(self->decoder, PY_ID(setstate), Py_BuildValue("((sl))", "", (long)at->flags));
+}
+
+/* Away from the start, an encoder must not write another byte order mark. */
+static int start_encoder(TextIO *self, bool at_start) {
+    if (!self->encoder)
+        return 0;
+    return at_start ? io_do(self->encoder, PY_ID(reset), PY_NO_ARGS)
+                    : do_stealing(self->encoder, PY_ID(setstate), Py_BuildValue("(i)", 0));
+}
+
+/* Decodes the snapshot again a byte at a time, moving the cookie's start to each point where the decoder is
+ * clean. */
+static int locate(TextIO *self, PyObject *snapshot, Cookie *cookie) {
+    Py_ssize_t decoded = 0, wanted = self->used;
+    for (Py_ssize_t i = 0; decoded < wanted; i++) {
+        if (i > Py_SIZE(snapshot))
+            return PyErr_Fail(PyExc_IOError, "can't reconstruct logical file position");
+        cookie->final = i == Py_SIZE(snapshot);
+        Py_AUTO PyObject *byte = PyString_FromStringAndSize(PyString_AS_STRING(snapshot) + i, !cookie->final);
+        Py_AUTO PyObject *text = byte ? decode(self, byte, cookie->final) : NULL;
+        unsigned long flags = 0;
+        Py_AUTO PyObject *held = text ? decoder_state(self, &flags) : NULL;
+        if (!held)
+            return -1;
+        decoded += Py_SIZE(text);
+        cookie->bytes_to_feed += !cookie->final;
+        if (Py_SIZE(held) == 0 && decoded <= wanted && !cookie->final) {
+            *cookie = (Cookie){(long)((size_t)cookie->start + cookie->bytes_to_feed), (unsigned)flags};
+            wanted -= decoded;
+            decoded = 0;
+        }
+    }
+    cookie->characters_to_skip = (unsigned)wanted;
+    return 0;
+}
+
+static PyObject *seekable_buffer(TextIO *self) {
+    Py_AUTO PyObject *buffer = open_buffer(self);
+    return buffer && !self->seekable ? PyErr_Format(PyExc_IOError, "underlying stream is not seekable")
+                                     : take(buffer);
+}
+
+static PyObject *text_tell(PyObject *op, const PyArg *args) {
+    TextIO *self = AS_TEXT(op);
+    Py_AUTO PyObject *buffer = seekable_buffer(self);
+    if (buffer && !self->telling)
+        return PyErr_Format(PyExc_IOError, "telling position disabled by 'next()' call");
+    Py_AUTO PyObject *position =
+        !buffer || io_do(op, PY_ID(flush), PY_NO_ARGS) < 0 ? NULL : io_call(buffer, PY_ID(tell), PY_NO_ARGS);
+    Py_AUTO PyObject *snapshot = Py_XNewRef(self->snapshot);
+    if (!position || !snapshot)
+        return take(position);
+    Cookie cookie = {(long)((size_t)PyInt_AsLong(position) - (size_t)Py_SIZE(snapshot)),
+                     (unsigned)self->snapshot_flags};
+    Py_AUTO PyObject *state = PyErr_Occurred() ? NULL : io_call(self->decoder, PY_ID(getstate), PY_NO_ARGS);
+    if (!state || start_decoder(self, &cookie) < 0 || locate(self, snapshot, &cookie) < 0 ||
+        io_do(self->decoder, PY_ID(setstate), PY_ARGS(state)) < 0)
+        return NULL;
+    return PyLong_FromByteArray((unsigned char *)&cookie, sizeof cookie, true, false);
+}
+
+static int seek_cookie(TextIO *self, PyObject *buffer, PyObject *given) {
+    Py_AUTO PyObject *number = PyNumber_Long(given);
+    if (number && PyLong_Sign(number) < 0) {
+        Py_AUTO PyObject *shown = PyObject_Repr(given);
+        return shown ? PyErr_Fail(PyExc_ValueError, "negative seek position %s", PyString_AS_STRING(shown))
+                     : -1;
+    }
+    Cookie cookie;
+    if (!number || PyLong_AsByteArray(number, (unsigned char *)&cookie, sizeof cookie, true, false) < 0 ||
+        do_stealing(buffer, PY_ID(seek), Py_BuildValue("(l)", cookie.start)) < 0 ||
+        (self->decoder && start_decoder(self, &cookie) < 0))
+        return -1;
+    forget_chunk(self);
+    if (self->decoder) {
+        Py_AUTO PyObject *bytes =
+            read_bytes(buffer, PY_ID(read), Py_BuildValue("(l)", (long)cookie.bytes_to_feed));
+        Py_AUTO PyObject *text = bytes ? decode(self, bytes, cookie.final) : NULL;
+        if (!text || Py_SIZE(text) < cookie.characters_to_skip)
+            return text ? PyErr_Fail(PyExc_IOError, "can't restore logical file position") : -1;
+        keep_chunk(self, text, bytes, cookie.flags);
+        self->used = self->decoded == text ? cookie.characters_to_skip : 0;
+    }
+    return start_encoder(self, cookie.start == 0 && cookie.flags == 0);
+}
+
+static PyObject *seek_end(TextIO *self, PyObject *buffer) {
+    forget_chunk(self);
+    if (self->decoder && io_do(self->decoder, PY_ID(reset), PY_NO_ARGS) < 0)
+        return NULL;
+    Py_AUTO PyObject *position = call_stealing(buffer, PY_ID(seek), Py_BuildValue("ii", 0, SEEK_END));
+    int moved = position ? PyObject_IsTrue(position) : -1;
+    return moved < 0 || start_encoder(self, !moved) < 0 ? NULL : take(position);
+}
+
+static PyObject *text_seek(PyObject *op, const PyArg *args) {
+    TextIO *self = AS_TEXT(op);
+    long whence = args[1].i;
+    Py_AUTO PyObject *buffer = seekable_buffer(self);
+    if (!buffer)
+        return NULL;
+    if (whence < SEEK_SET || whence > SEEK_END)
+        return PyErr_Format(PyExc_ValueError, "invalid whence (%ld, should be 0, 1 or 2)", whence);
+    int zero = whence == SEEK_SET ? 1 : PyObject_RichCompareBool(args[0].o, Py_False, Py_EQ);
+    if (zero <= 0)
+        return zero < 0 ? NULL
+                        : PyErr_Format(PyExc_IOError, "can't do nonzero %s-relative seeks",
+                                       whence == SEEK_CUR ? "cur" : "end");
+    Py_AUTO PyObject *cookie =
+        whence == SEEK_CUR ? io_call(op, PY_ID(tell), PY_NO_ARGS) : Py_NewRef(args[0].o);
+    if (!cookie || io_do(op, PY_ID(flush), PY_NO_ARGS) < 0)
+        return NULL;
+    return whence == SEEK_END                      ? seek_end(self, buffer)
+           : seek_cookie(self, buffer, cookie) < 0 ? NULL
+                                                   : take(cookie);
+}
+
+static PyObject *preferred_encoding(void) {
+    Py_AUTO PyObject *ask = PyImport_ImportAttribute("locale", PY_ID(getpreferredencoding));
+    PyObject *name = ask ? PyObject_Call(ask, PY_NO_ARGS) : NULL;
+    return !name && PyErr_Catch(PyExc_ImportError) ? Py_NewRef(PY_ID(ascii)) : name;
+}
+
+/* NULL with no exception set if the buffer lacks the ability. */
+static PyObject *make_coder(TextIO *self, PyObject *buffer, PyObject *ability, PyObject *factory) {
+    if (io_ask(buffer, ability) <= 0)
+        return NULL;
+    Py_AUTO PyObject *encoding = Py_XNewRef(self->encoding);
+    Py_AUTO PyObject *errors = Py_XNewRef(self->errors);
+    if (!encoding || !errors)
+        return PyErr_Format(PyExc_ValueError, "I/O operation on uninitialized object");
+    const char *name = PyString_LendBytes(encoding, NULL);
+    Py_AUTO PyObject *codec = name ? PyCodec_Lookup(name) : NULL;
+    return codec ? PyObject_CallMethod(codec, factory, PY_ARGS(errors)) : NULL;
+}
+
+static int make_coders(TextIO *self, PyObject *buffer) {
+    Py_AUTO PyObject *decoder = make_coder(self, buffer, PY_ID(readable), PY_ID(incrementaldecoder));
+    if (decoder && self->ends.universal)
+        Py_STEAL_INTO(decoder, PyObject_Call((PyObject *)&PyNewlineDecoder_Type,
+                                             PY_ARGS(decoder, self->ends.translate ? Py_True : Py_False)));
+    Py_STEAL_INTO(self->decoder, take(decoder));
+    Py_STEAL_INTO(self->encoder, PyErr_Occurred()
+                                     ? NULL
+                                     : make_coder(self, buffer, PY_ID(writable), PY_ID(incrementalencoder)));
+    return PyErr_Occurred() ? -1 : 0;
+}
+
+static PyObject *text_init(PyObject *op, const PyArg *args) {
+    TextIO *self = AS_TEXT(op);
+    PyObject *buffer = args[0].o;
+    self->layer.detached = false;
+    Py_CLEAR(self->layer.below);
+    forget_chunk(self);
+    if (line_ends_choose(&self->ends, args[3].data) < 0)
+        return NULL;
+    self->chunk_size = IO_BUFFER_SIZE;
+    self->line_buffering = args[4].i;
+    Py_STEAL_INTO(self->errors, PyString_FromString(args[2].data ? args[2].data : "strict"));
+    Py_STEAL_INTO(self->encoding, PyErr_Occurred() ? NULL
+                                  : args[1].data   ? PyString_FromString(args[1].data)
+                                                   : preferred_encoding());
+    int seekable = PyErr_Occurred() || make_coders(self, buffer) < 0 ? -1 : io_ask(buffer, PY_ID(seekable));
+    int moved = seekable > 0 && self->encoder ? io_ask(buffer, PY_ID(tell)) : 0;
+    if (seekable < 0 || moved < 0 || (moved && start_encoder(self, false) < 0))
+        return NULL;
+    self->seekable = self->telling = seekable;
+    Py_STEAL_INTO(self->layer.below, Py_NewRef(buffer));
+    Py_RETURN_NONE;
+}
+
+static PyObject *text_repr(PyObject *op) {
+    Py_AUTO PyObject *encoding = Py_XNewRef(AS_TEXT(op)->encoding);
+    if (!encoding || (!AS_TEXT(op)->layer.below && !AS_TEXT(op)->layer.detached))
+        return PyErr_Format(PyExc_ValueError, "I/O operation on uninitialized object");
+    Py_AUTO PyObject *shown = PyObject_Repr(encoding);
+    Py_AUTO PyObject *more = shown ? PyString_FromFormat(" encoding=%s", PyString_AS_STRING(shown)) : NULL;
+    return more ? io_repr(op, PyString_AS_STRING(more)) : NULL;
+}
+
+static PyObject *get_newlines(PyObject *op, void *closure) {
+    Py_AUTO PyObject *decoder = Py_XNewRef(AS_TEXT(op)->decoder);
+    PyObject *seen = decoder ? PyObject_FindAttr(decoder, PY_ID(newlines)) : NULL;
+    return seen || PyErr_Occurred() ? seen : Py_NewRef(Py_None);
+}
+
+static PyObject *get_chunk_size(PyObject *op, void *closure) {
+    return PyInt_FromLong(AS_TEXT(op)->chunk_size);
+}
+
+static int set_chunk_size(PyObject *op, PyObject *value, void *closure) {
+    Py_ssize_t size = value ? PyNumber_AsSsize_t(value, PyExc_TypeError)
+                            : PyErr_Fail(PyExc_AttributeError, "cannot delete attribute");
+    if (size <= 0)
+        return PyErr_Occurred() ? -1
+                                : PyErr_Fail(PyExc_ValueError, "a strictly positive integer is required");
+    AS_TEXT(op)->chunk_size = size;
+    return 0;
+}
+
+static PyMethodDef methods[] = {
+    LAYER_METHODS,
+    {"write", text_write, PY_PARSE, "(text: unicode!) -> long"},
+    {"read", text_read, PY_PARSE, "(size: integer = _) -> unicode"},
+    {"readline", text_readline, PY_PARSE, "(limit: ssize = -1) -> unicode"},
+    {"flush", text_flush, PY_FIXED, "() -> None"},
+    {"seek", text_seek, PY_PARSE, "(cookie: integer, whence: int = 0) -> long"},
+    {"tell", text_tell, PY_FIXED, "() -> long"},
+    {"truncate", text_truncate, PY_PARSE, "(size: integer = _) -> long"},
+    {0},
+};
+
+static const PyMemberDef members[] = {
+    {"encoding", T_OBJECT, offsetof(TextIO, encoding), READONLY},
+    {"errors", T_OBJECT, offsetof(TextIO, errors), READONLY},
+    {"buffer", T_OBJECT, offsetof(IOLayer, below), READONLY},
+    {"line_buffering", T_BOOL, offsetof(TextIO, line_buffering), READONLY},
+    {0},
+};
+
+static const PyGetSetDef getset[] = {
+    {"name", layer_get, NULL, "name"},
+    {"closed", layer_get, NULL, "closed"},
+    {"newlines", get_newlines},
+    {"_CHUNK_SIZE", get_chunk_size, set_chunk_size},
+    {0},
+};
+
+PY_TYPE(PyTextIOWrapper_Type) = {
+    IO_TYPE_SLOTS("TextIOWrapper", PyTextIOBase_Type, TextIO),
+    .tp_doc = "Text over a buffered stream of bytes.",
+    .tp_fields = PY_FIELDS(offsetof(IOLayer, below), offsetof(TextIO, encoding), offsetof(TextIO, errors),
+                           offsetof(TextIO, encoder), offsetof(TextIO, decoder), offsetof(TextIO, decoded),
+                           offsetof(TextIO, snapshot)),
+    .tp_dealloc = io_dealloc,
+    .tp_init = PY_NATIVE("fileio", text_init, PY_KEYWORDS,
+                         "(buffer: any, encoding: cstr|None = _, errors: cstr|None = _, newline: cstr|None = "
+                         "_, line_buffering: int = 0)"),
+    .tp_repr = text_repr,
+    .tp_iternext = text_next,
+    .tp_methods = methods,
+    .tp_members = members,
+    .tp_getset = getset,
+};
