@@ -17,3 +17,10 @@ extern PyTypeObject PyMethod_Type;
 
 /* `self` and `cls` may be NULL. */
 PyObject *PyMethod_New(PyObject *function, PyObject *self, PyObject *cls);
+
+/* How messages speak of a callable: "f" and "()", or "C" and " constructor". Valid until Python code runs. */
+typedef struct {
+    const char *name, *kind;
+} PyCallableName;
+
+PyCallableName PyCallable_Name(PyObject *callable);

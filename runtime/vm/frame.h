@@ -1,38 +1,36 @@
 /* frame: one activation of a code object.
  *
- * Fast locals, cells, free variables and the value stack lie in one array after the header. A frame that ends
- * unseen is kept with its code object for the next call (program.h). */
+ * Fast locals, cells, free variables and the value stack lie in one array after the header. Frames come from
+ * pools, and the collector tracks only those that are suspended or outlive their call. */
 #pragma once
 
 #include "runtime/core/errors.h"
-
-enum { PY_MAX_BLOCKS = 20 };
+#include "runtime/objects/code.h"
 
 /* An entry of the block stack: a loop, or the body of a try or with statement. */
 typedef struct {
     int b_type;    /* the opcode that set it up */
-    int b_handler; /* an index into the decoded instructions */
+    int b_handler; /* an index into the ops of the program */
     int b_level;   /* the depth of the value stack to unwind to */
 } PyTryBlock;
 
 typedef struct PyFrameObject {
     PyObject_VAR_HEAD
     struct PyFrameObject *f_back;
-    struct PyCodeObject *f_code;
+    PyCodeObject *f_code;
     PyObject *f_builtins, *f_globals; /* dicts */
     PyObject *f_locals;               /* any mapping, or NULL until a function's are asked for */
     PyObject *f_trace;
-    PyErrState f_exc; /* the caller's sys.exc_info(), saved once this frame handles an exception */
-    struct PyProgram *f_program;
-    struct PyInstruction *f_instruction; /* the last one begun, or NULL */
+    PyErrState f_exc;  /* the caller's sys.exc_info(), saved once this frame handles an exception */
+    struct PyOp *f_op; /* the last one begun, or NULL */
     PyObject **f_valuestack;
     PyObject **f_stacktop; /* NULL while it runs, and once it has ended */
+    PyObject **f_return;   /* the top of the stack of f_back if it returns straight there, else NULL */
     int f_lineno;          /* up to date only while f_trace is set */
     int f_iblock;
-    bool f_inlined; /* whether it returns straight into the instructions of f_back */
     /* For tracing: the byte offsets that the current line covers, and the last one traced. */
     int f_line_start, f_line_end, f_traced;
-    PyTryBlock f_blockstack[PY_MAX_BLOCKS];
+    PyTryBlock f_blockstack[CO_MAXBLOCKS];
     PyObject *f_localsplus[];
 } PyFrameObject;
 
@@ -41,8 +39,19 @@ extern PyTypeObject PyFrame_Type;
 #define PyFrame_Check(op) (Py_TYPE(op) == &PyFrame_Type)
 
 /* A frame that has not started, with no argument bound. `locals` may be NULL. */
-PyFrameObject *PyFrame_New(struct PyCodeObject *code, PyObject *globals, PyObject *locals);
+PyFrameObject *PyFrame_New(PyCodeObject *code, PyObject *globals, PyObject *locals);
 
+/* Releases the values from `level` up to `top`, topmost first, and returns `level`. Some may be NULL. */
+static inline PyObject **PyStack_Cut(PyObject **top, PyObject **level) {
+    while (top > level)
+        Py_XDECREF(*--top);
+    return top;
+}
+
+/* Sets f_trace; NULL clears it. */
+void PyFrame_SetTrace(PyFrameObject *frame, PyObject *function);
+/* Assigns f_lineno, as a debugger does to jump. */
+int PyFrame_SetLineNumber(PyFrameObject *frame, PyObject *value);
 /* The source line that the frame is at. */
 int PyFrame_GetLineNumber(PyFrameObject *frame);
 /* f_lasti: the offset in co_code of the last instruction begun, or -1. */

@@ -32,7 +32,3 @@ PyObject *PyImport_ReloadModule(PyObject *module);
 
 /* What sys.path_hooks make of a path entry, through sys.path_importer_cache: an importer, or None. */
 PyObject *PyImport_GetImporter(PyObject *entry);
-
-/* The first four bytes of a .pyc file. The source's time follows, and then the marshalled code. */
-#define PY_PYC_MAGIC "\x03\xf3\r\n"
-enum { PY_PYC_HEADER_SIZE = 8 };

@@ -1,0 +1,110 @@
+/* Writing the function for an op.
+ *
+ * Each ends in a tail call to the next, so the op, the stack pointer and the frame stay in registers and the
+ * C stack does not grow, not even when Python calls Python. A tail call cannot leave the scope of a Py_AUTO
+ * local, so work that needs one goes into a helper. Whenever a handler fails, all below `sp` must be owned.
+ */
+#pragma once
+
+#include "runtime/core/attention.h"
+#include "runtime/core/feedback.h"
+#include "runtime/vm/program.h"
+
+#define PY_HANDLER(name) PyObject *PyOp_##name(PyOp *op, PyObject **sp, PyFrameObject *frame)
+/* For an opcode that is served by another's function in the same file. */
+#define PY_SAME_HANDLER(name, other) PY_HANDLER(name) __attribute__((alias("PyOp_" #other)))
+/* For the rarer part of an op, kept apart so that the common part needs few registers. */
+#define PY_SLOW_HANDLER(name) __attribute__((noinline)) static PY_HANDLER(name)
+#define PY_INLINE static inline __attribute__((always_inline))
+
+#define PY_OPCODE(name, number, operand, pops, pushes, flow) PY_HANDLER(name);
+#include "runtime/compiler/opcodes.def"
+#undef PY_OPCODE
+
+PY_HANDLER(load_method);
+/* These do the work of two ops. */
+PY_HANDLER(load_fast_fast);
+PY_HANDLER(load_fast_const);
+PY_HANDLER(load_fast_attr);
+PY_HANDLER(store_fast_load_fast);
+PY_HANDLER(compare_and_jump);
+
+/* Reports a new line, and then runs the op. */
+PY_HANDLER(trace);
+/* Deals with an overdrawn budget and with py_attention, and then runs the op. */
+PY_HANDLER(attend);
+/* Unwind with the raised exception. The first adds the frame to its traceback. */
+PY_HANDLER(raise);
+PY_HANDLER(reraise);
+/* Unwinds for a break, continue or return, whose reason is on top of the stack. */
+PY_HANDLER(unwind);
+/* Leaves the frame, whose result (or NULL) is at *sp. */
+PY_HANDLER(leave);
+
+/* The int on top of the stack while a `finally` clause holds up a transfer. A return has its value below it,
+ * and the index of its target is added to a continue. */
+enum { PY_REASON_BREAK, PY_REASON_RETURN, PY_REASON_CONTINUE };
+
+/* Hands the op over to another function. */
+#define PY_GO(name) __attribute__((musttail)) return PyOp_##name(op, sp, frame)
+#define PY_FAIL() PY_GO(raise)
+
+#define PY_RUN(next)                                                                                         \
+    do {                                                                                                     \
+        frame->f_op = op = (next);                                                                           \
+        __attribute__((musttail)) return op->run(op, sp, frame);                                             \
+    } while (0)
+#define PY_NEXT() PY_RUN(op + 1)
+
+/* Goes on at a safe point: the start of a frame, or the target of a backward jump. */
+#define PY_RUN_CHARGING(next, cost)                                                                          \
+    do {                                                                                                     \
+        py_budget.steps -= (cost);                                                                           \
+        op = (next);                                                                                         \
+        if (Py_UNLIKELY(py_budget.steps < 0 || py_attention))                                                \
+            PY_GO(attend);                                                                                   \
+        PY_RUN(op);                                                                                          \
+    } while (0)
+
+#define PY_JUMP()                                                                                            \
+    do {                                                                                                     \
+        if (op->steps)                                                                                       \
+            PY_RUN_CHARGING(op->target, op->steps);                                                          \
+        PY_RUN(op->target);                                                                                  \
+    } while (0)
+
+/* Releases the operands, deepest first as CPython does, and returns the new `sp`. */
+static inline PyObject **PyStack_Consume(PyObject **sp, Py_ssize_t count) {
+    for (Py_ssize_t i = count; i > 0; i--)
+        Py_DECREF(sp[-i]);
+    return sp - count;
+}
+
+/* Ends an op that puts a result, or fails with NULL, in place of `count` operands. */
+#define PY_PRODUCE(count, result)                                                                            \
+    do {                                                                                                     \
+        PyObject *produced = (result);                                                                       \
+        sp = PyStack_Consume(sp, count);                                                                     \
+        if (Py_UNLIKELY(!produced))                                                                          \
+            PY_FAIL();                                                                                       \
+        *sp++ = produced;                                                                                    \
+        PY_NEXT();                                                                                           \
+    } while (0)
+
+/* Ends an op that uses up `count` operands and has only a status. */
+#define PY_CONSUME(count, status)                                                                            \
+    do {                                                                                                     \
+        bool failed = (status) < 0;                                                                          \
+        sp = PyStack_Consume(sp, count);                                                                     \
+        if (Py_UNLIKELY(failed))                                                                             \
+            PY_FAIL();                                                                                       \
+        PY_NEXT();                                                                                           \
+    } while (0)
+
+/* Raises SystemError for a value that only hand-made bytecode could have put there. Returns -1. */
+int PyOp_BadOperand(const PyOp *op, PyObject *value);
+
+static inline void PyFrame_PushBlock(PyFrameObject *frame, const PyOp *op, PyObject **sp) {
+    Py_ASSERT(frame->f_iblock < CO_MAXBLOCKS);
+    frame->f_blockstack[frame->f_iblock++] = (PyTryBlock){op->opcode, op->arg, sp - frame->f_valuestack};
+}

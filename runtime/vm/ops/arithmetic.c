@@ -1,0 +1,192 @@
+/* Unary and binary operators. Exact ints and floats take a direct path whenever the result is of the same
+ * type and no error; all else goes through number.h. */
+#include "runtime/objects/arithmetic.h"
+#include "runtime/objects/abstract.h"
+#include "runtime/objects/bool.h"
+#include "runtime/objects/cell.h"
+#include "runtime/objects/number.h"
+#include "runtime/vm/handler.h"
+#include "runtime/vm/interpreter.h"
+#include "runtime/vm/namespace.h"
+
+static PyObject *power(PyObject *base, PyObject *exponent) {
+    return PyNumber_Power(base, exponent, Py_None);
+}
+
+static PyObject *power_in_place(PyObject *base, PyObject *exponent) {
+    return PyNumber_InPlacePower(base, exponent, Py_None);
+}
+
+static PyObject *divide(PyObject *left, PyObject *right) {
+    return (py_config.division_new ? PyNumber_TrueDivide : PyNumber_Divide)(left, right);
+}
+
+static PyObject *divide_in_place(PyObject *left, PyObject *right) {
+    return (py_config.division_new ? PyNumber_InPlaceTrueDivide : PyNumber_InPlaceDivide)(left, right);
+}
+
+static PyObject *logical_not(PyObject *value) {
+    int truth = PyObject_IsTrue(value);
+    return truth < 0 ? NULL : PyBool_FromLong(!truth);
+}
+
+static const unaryfunc unary_functions[] = {
+    [UNARY_POSITIVE] = PyNumber_Positive, [UNARY_NEGATIVE] = PyNumber_Negative, [UNARY_NOT] = logical_not,
+    [UNARY_CONVERT] = PyObject_Repr,      [UNARY_INVERT] = PyNumber_Invert,
+};
+
+PY_HANDLER(UNARY_NEGATIVE) {
+    Py_Feedback(op->opcode, sp[-1], NULL);
+    PY_PRODUCE(1, unary_functions[op->opcode](sp[-1]));
+}
+
+PY_SAME_HANDLER(UNARY_POSITIVE, UNARY_NEGATIVE);
+PY_SAME_HANDLER(UNARY_NOT, UNARY_NEGATIVE);
+PY_SAME_HANDLER(UNARY_CONVERT, UNARY_NEGATIVE);
+PY_SAME_HANDLER(UNARY_INVERT, UNARY_NEGATIVE);
+
+#define BOTH(opcode, name) [BINARY_##opcode] = PyNumber_##name, [INPLACE_##opcode] = PyNumber_InPlace##name
+static const binaryfunc binary_functions[] = {
+    BOTH(ADD, Add),
+    BOTH(SUBTRACT, Subtract),
+    BOTH(MULTIPLY, Multiply),
+    BOTH(FLOOR_DIVIDE, FloorDivide),
+    BOTH(TRUE_DIVIDE, TrueDivide),
+    BOTH(MODULO, Remainder),
+    BOTH(LSHIFT, Lshift),
+    BOTH(RSHIFT, Rshift),
+    BOTH(AND, And),
+    BOTH(XOR, Xor),
+    BOTH(OR, Or),
+    [BINARY_DIVIDE] = divide,
+    [INPLACE_DIVIDE] = divide_in_place,
+    [BINARY_POWER] = power,
+    [INPLACE_POWER] = power_in_place,
+};
+
+PY_SLOW_HANDLER(any_operands) {
+    PY_PRODUCE(2, binary_functions[op->opcode](sp[-2], sp[-1]));
+}
+
+PY_HANDLER(BINARY_POWER) {
+    Py_Feedback(op->opcode, sp[-2], sp[-1]);
+    PY_GO(any_operands);
+}
+
+PY_SAME_HANDLER(INPLACE_POWER, BINARY_POWER);
+
+/* The variable that the next op overwrites, if it can be told without running any code. */
+static PyObject **next_variable(PyOp *op, PyFrameObject *frame) {
+    PyOp *next = op + 1;
+    if (next->opcode == STORE_FAST)
+        return &frame->f_localsplus[next->arg];
+    if (next->opcode == STORE_DEREF)
+        return &PyCell_CONTENTS(frame->f_localsplus[next->arg]);
+    PyObject *namespace = next->opcode == STORE_NAME     ? frame->f_locals
+                          : next->opcode == STORE_GLOBAL ? frame->f_globals
+                                                         : NULL;
+    if (!namespace || !PyDict_CheckExact(namespace))
+        return NULL;
+    PyDictEntry *entry = PyNames_Find(namespace, next->object, &next->hint);
+    return entry ? &entry->me_value : NULL;
+}
+
+/* `s += t` grows the string where it lies, when only the stack and `s` refer to it. */
+static PyObject *concatenate(PyOp *op, PyObject **sp, PyFrameObject *frame) {
+    PyObject **variable = Py_REFCNT(sp[-2]) == 2 ? next_variable(op, frame) : NULL;
+    bool shared = variable && *variable == sp[-2];
+    if (shared)
+        Py_DECREF(sp[-2]);
+    bool in_place = PyString_IsAppendable(sp[-2]);
+    int status = in_place ? PyString_AppendInPlace(&sp[-2], sp[-1]) : 0;
+    if (shared)
+        *variable = Py_NewRef(sp[-2]);
+    return status < 0 ? NULL : in_place ? Py_NewRef(sp[-2]) : PyString_Concat(sp[-2], sp[-1]);
+}
+
+PY_SLOW_HANDLER(add_others) {
+    if (!PyString_CheckExact(sp[-2]) || !PyString_CheckExact(sp[-1]))
+        PY_GO(any_operands);
+    PY_PRODUCE(2, concatenate(op, sp, frame));
+}
+
+PY_SLOW_HANDLER(format_or_modulo) {
+    if (op->opcode != BINARY_MODULO || !PyString_CheckExact(sp[-2]) ||
+        (PyString_Check(sp[-1]) && !PyString_CheckExact(sp[-1])))
+        PY_GO(any_operands);
+    PY_PRODUCE(2, PyString_Format(sp[-2], sp[-1]));
+}
+
+/* An operand of that type that nothing will look at again, so that it can hold the result; or NULL. */
+PY_INLINE PyObject *lend_spent(PyOp *op, PyObject **sp, PyFrameObject *frame, PyTypeObject *type) {
+    PyObject *left = sp[-2], *right = sp[-1];
+    if (Py_TYPE(left) == type &&
+        (Py_REFCNT(left) == 1 || (Py_REFCNT(left) == 2 && op[1].run != PyOp_trace &&
+                                  op[1].opcode == STORE_FAST && frame->f_localsplus[op[1].arg] == left)))
+        return left;
+    return Py_TYPE(right) == type && Py_REFCNT(right) == 1 ? right : NULL;
+}
+
+PY_INLINE PyObject *int_result(PyOp *op, PyObject **sp, PyFrameObject *frame, long value) {
+    PyObject *spent = PyInt_IsShared(value) ? NULL : lend_spent(op, sp, frame, &PyInt_Type);
+    if (!spent)
+        return PyInt_New(value);
+    PyInt_AS_LONG(spent) = value;
+    return Py_NewRef(spent);
+}
+
+PY_INLINE PyObject *float_result(PyOp *op, PyObject **sp, PyFrameObject *frame, double value) {
+    PyObject *spent = lend_spent(op, sp, frame, &PyFloat_Type);
+    if (!spent)
+        return PyFloat_New(value);
+    PyFloat_AS_DOUBLE(spent) = value;
+    return Py_NewRef(spent);
+}
+
+static inline bool is_real(PyObject *value) {
+    return PyFloat_CheckExact(value) || PyInt_CheckExact(value);
+}
+
+static inline double real_of(PyObject *value) {
+    return PyFloat_CheckExact(value) ? PyFloat_AS_DOUBLE(value) : (double)PyInt_AS_LONG(value);
+}
+
+static inline bool divides_classically(void) {
+    return !py_config.division_new && !py_config.division_warning;
+}
+
+/* Defines the binary and the in-place form. Each of the two expressions stores the result for `a` and `b` in
+ * `r`, and is false if there is no direct one. */
+#define OPERATOR(name, on_ints, on_floats, otherwise)                                                        \
+    PY_HANDLER(BINARY_##name) {                                                                              \
+        PyObject *left = sp[-2], *right = sp[-1];                                                            \
+        Py_Feedback(op->opcode, left, right);                                                                \
+        if (PyInt_CheckExact(left) && PyInt_CheckExact(right)) {                                             \
+            __attribute__((unused)) long a = PyInt_AS_LONG(left), b = PyInt_AS_LONG(right), r = 0;           \
+            if (Py_LIKELY(on_ints))                                                                          \
+                PY_PRODUCE(2, int_result(op, sp, frame, r));                                                 \
+        } else if (is_real(left) && is_real(right)) {                                                        \
+            __attribute__((unused)) double a = real_of(left), b = real_of(right), r = 0;                     \
+            if (on_floats)                                                                                   \
+                PY_PRODUCE(2, float_result(op, sp, frame, r));                                               \
+        }                                                                                                    \
+        PY_GO(otherwise);                                                                                    \
+    }                                                                                                        \
+    PY_SAME_HANDLER(INPLACE_##name, BINARY_##name)
+
+#define GIVES(value) (r = (value), true)
+#define BITS ((long)(sizeof(long) * CHAR_BIT))
+
+OPERATOR(ADD, !__builtin_add_overflow(a, b, &r), GIVES(a + b), add_others);
+OPERATOR(SUBTRACT, !__builtin_sub_overflow(a, b, &r), GIVES(a - b), any_operands);
+OPERATOR(MULTIPLY, !__builtin_mul_overflow(a, b, &r), GIVES(a *b), any_operands);
+OPERATOR(DIVIDE, (Py_CanDivide(a, b) && divides_classically() && GIVES(Py_FloorDivide(a, b))),
+         (b != 0 && divides_classically() && GIVES(a / b)), any_operands);
+OPERATOR(FLOOR_DIVIDE, (Py_CanDivide(a, b) && GIVES(Py_FloorDivide(a, b))), false, any_operands);
+OPERATOR(TRUE_DIVIDE, false, (b != 0 && GIVES(a / b)), any_operands);
+OPERATOR(MODULO, (Py_CanDivide(a, b) && GIVES(Py_FloorModulo(a, b))), false, format_or_modulo);
+OPERATOR(LSHIFT, (b >= 0 && b < BITS - 1 && !__builtin_mul_overflow(a, 1L << b, &r)), false, any_operands);
+OPERATOR(RSHIFT, (b >= 0 && b < BITS && GIVES(a >> b)), false, any_operands);
+OPERATOR(AND, GIVES(a &b), false, any_operands);
+OPERATOR(XOR, GIVES(a ^ b), false, any_operands);
+OPERATOR(OR, GIVES(a | b), false, any_operands);

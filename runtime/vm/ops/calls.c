@@ -1,0 +1,177 @@
+/* The four call ops. The arguments stay on the caller's stack until the call is over, as in CPython, since
+ * that decides when their finalisers run. */
+#include "runtime/objects/abstract.h"
+#include "runtime/objects/descriptor.h"
+#include "runtime/objects/dict.h"
+#include "runtime/objects/method.h"
+#include "runtime/objects/native_function.h"
+#include "runtime/objects/sequence.h"
+#include "runtime/objects/str.h"
+#include "runtime/objects/tuple.h"
+#include "runtime/vm/call.h"
+#include "runtime/vm/handler.h"
+#include "runtime/vm/trace.h"
+
+/* Deeper calls recurse in C, whose stack is guarded: so even a huge recursion limit bounds the memory. */
+enum { DIRECT_DEPTH_LIMIT = 100000 };
+
+PY_INLINE PyCallArgs arguments_of(const PyOp *op, PyObject **sp) {
+    PyObject **items = sp - op->values + 1;
+    Py_ssize_t count = op->arg & 0xff;
+    if (op->is_method) {
+        count += *items != NULL;
+        items += *items == NULL;
+    }
+    return (PyCallArgs){NULL, items, count, items + count, op->arg >> 8 & 0xff};
+}
+
+/* A copy of `others` (which may be NULL) with the call's keywords. CPython adds the last one first, and the
+ * order of the dict shows that. */
+static PyObject *gather_keywords(const PyOp *op, PyObject *callable, const PyCallArgs *args,
+                                 PyObject *others) {
+    Py_AUTO PyObject *kwargs = others ? PyDict_Copy(others) : PyDict_New();
+    for (Py_ssize_t i = args->keyword_count - 1; kwargs && i >= 0; i--) {
+        PyObject *keyword = args->keywords[2 * i];
+        if (!PyString_Check(keyword)) {
+            PyOp_BadOperand(op, keyword);
+            return NULL;
+        }
+        if (PyDict_LendQuietly(kwargs, keyword)) {
+            PyCallableName callee = PyCallable_Name(callable);
+            return PyErr_Format(PyExc_TypeError, "%.200s%s got multiple values for keyword argument '%.200s'",
+                                callee.name, callee.kind, PyString_AS_STRING(keyword));
+        }
+        if (PyDict_SetItem(kwargs, keyword, args->keywords[2 * i + 1]) < 0)
+            return NULL;
+    }
+    return take(kwargs);
+}
+
+PY_INLINE PyObject *call_object(PyFrameObject *frame, PyObject *callable, const PyArgs *args) {
+    if (!PyCFunction_Check(callable))
+        return PyObject_Call(callable, args);
+    if (Py_UNLIKELY(py_tracing.active))
+        return PyTrace_CallNative(frame, callable, args);
+    return PyNative_Call(((PyCFunctionObject *)callable)->m_ml, ((PyCFunctionObject *)callable)->m_self,
+                         args);
+}
+
+/* The first argument is `self`. Only a profile function gets to see a bound method. */
+PY_INLINE PyObject *call_native_method(PyFrameObject *frame, PyObject *descriptor, const PyArgs *args) {
+    PyObject *self = args->items[0];
+    PyArgs rest = {args->items + 1, args->count - 1, args->kwargs};
+    if (Py_LIKELY(!py_tracing.active))
+        return PyNative_Call(((PyMethodDescrObject *)descriptor)->d_method, self, &rest);
+    Py_AUTO PyObject *bound = PyDescr_Bind(descriptor, self, Py_TYPE(self));
+    return bound ? PyTrace_CallNative(frame, bound, &rest) : NULL;
+}
+
+/* For all but Python functions. */
+static PyObject *call_other(const PyOp *op, PyObject **sp, PyFrameObject *frame) {
+    PyObject **base = sp - op->values;
+    PyCallArgs given = arguments_of(op, sp);
+    Py_AUTO PyObject *kwargs = NULL;
+    if (given.keyword_count && !(kwargs = gather_keywords(op, base[0], &given, NULL)))
+        return NULL;
+    PyArgs args = {given.items, given.count, kwargs};
+    bool unbound = op->is_method && base[1] && Py_TYPE(base[0]) == &PyMethodDescr_Type;
+    return unbound ? call_native_method(frame, base[0], &args) : call_object(frame, base[0], &args);
+}
+
+/* Ends a call op, whose operands are released topmost first. */
+#define FINISH_CALL(call)                                                                                    \
+    do {                                                                                                     \
+        PyObject *result = (call);                                                                           \
+        sp = PyStack_Cut(sp, sp - op->values);                                                               \
+        PY_PRODUCE(0, result);                                                                               \
+    } while (0)
+
+PY_SLOW_HANDLER(call_other) {
+    FINISH_CALL(call_other(op, sp, frame));
+}
+
+PY_INLINE PyFrameObject *frame_for(const PyOp *op, PyObject **sp, PyObject *function, PyObject *first) {
+    PyCallArgs args = arguments_of(op, sp);
+    args.first = first;
+    return PyFrame_ForCall((PyFunctionObject *)function, &args);
+}
+
+PY_HANDLER(CALL_FUNCTION) {
+    PyObject *callable = *(sp - op->values), *first = NULL;
+    Py_Feedback(CALL_FUNCTION, callable, NULL);
+    if (PyMethod_Check(callable) && (first = ((PyMethodObject *)callable)->im_self))
+        callable = ((PyMethodObject *)callable)->im_func;
+    if (!PyFunction_Check(callable))
+        PY_GO(call_other);
+    PyFrameObject *callee = frame_for(op, sp, callable, first);
+    if (Py_UNLIKELY(!callee || callee->f_code->co_flags & CO_GENERATOR || py_tracing.active ||
+                    py_thread.recursion_depth >= Py_MIN(py_thread.recursion_limit, DIRECT_DEPTH_LIMIT)))
+        FINISH_CALL(PyFrame_StartStealing(callee));
+    PyFrame_Enter(callee, frame, sp);
+    frame = callee;
+    sp = frame->f_valuestack;
+    PyProgram *program = PyFrame_LendProgram(frame);
+    PY_RUN_CHARGING(program->ops, program->count);
+}
+
+static void *wrong_star(PyObject *callable, const char *stars, const char *wanted, PyObject *given) {
+    PyCallableName callee = PyCallable_Name(callable);
+    return PyErr_Format(PyExc_TypeError, "%.200s%.200s argument after %s must be %s, not %.200s", callee.name,
+                        callee.kind, stars, wanted, Py_TYPE_NAME(given));
+}
+
+static PyObject *as_dict(PyObject *callable, PyObject *mapping) {
+    if (PyDict_Check(mapping))
+        return Py_NewRef(mapping);
+    Py_AUTO PyObject *dict = PyDict_New();
+    if (dict && PyDict_Merge(dict, mapping, true) == 0)
+        return take(dict);
+    return PyErr_Catch(PyExc_AttributeError) ? wrong_star(callable, "**", "a mapping", mapping) : NULL;
+}
+
+static PyObject *as_tuple(PyObject *callable, PyObject *iterable) {
+    if (PyTuple_Check(iterable))
+        return Py_NewRef(iterable);
+    if (!Py_TYPE(iterable)->tp_iter && !PySequence_Check(iterable))
+        return wrong_star(callable, "*", "an iterable", iterable);
+    return PySequence_Tuple(iterable);
+}
+
+static PyObject *join_positional(const PyCallArgs *args, PyObject *rest) {
+    PyObject *all = PyTuple_New(args->count + Py_SIZE(rest));
+    for (Py_ssize_t i = 0; all && i < Py_SIZE(all); i++)
+        PyTuple_ITEMS(all)[i] =
+            Py_NewRef(i < args->count ? args->items[i] : PyTuple_ITEMS(rest)[i - args->count]);
+    return all;
+}
+
+static PyObject *call_with_stars(const PyOp *op, PyObject **sp, PyFrameObject *frame) {
+    PyObject *callable = *(sp - op->values);
+    PyCallArgs given = arguments_of(op, sp);
+    Py_AUTO PyObject *rest = NULL;
+    Py_AUTO PyObject *kwargs = NULL;
+    Py_Feedback(op->opcode, callable, sp[-1]);
+    if (op->opcode != CALL_FUNCTION_VAR && !(kwargs = as_dict(callable, *--sp)))
+        return NULL;
+    if (op->opcode != CALL_FUNCTION_KW && !(rest = as_tuple(callable, *--sp)))
+        return NULL;
+    if (given.keyword_count) {
+        Py_STEAL_INTO(kwargs, gather_keywords(op, callable, &given, kwargs));
+        if (!kwargs)
+            return NULL;
+    }
+    if (!rest)
+        return call_object(frame, callable, &(PyArgs){given.items, given.count, kwargs});
+    if (given.count)
+        Py_STEAL_INTO(rest, join_positional(&given, rest));
+    if (!rest || Py_Charge(Py_SIZE(rest)) < 0)
+        return NULL;
+    return call_object(frame, callable, &(PyArgs){PyTuple_ITEMS(rest), Py_SIZE(rest), kwargs});
+}
+
+PY_HANDLER(CALL_FUNCTION_VAR_KW) {
+    FINISH_CALL(call_with_stars(op, sp, frame));
+}
+
+PY_SAME_HANDLER(CALL_FUNCTION_VAR, CALL_FUNCTION_VAR_KW);
+PY_SAME_HANDLER(CALL_FUNCTION_KW, CALL_FUNCTION_VAR_KW);

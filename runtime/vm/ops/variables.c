@@ -1,0 +1,165 @@
+/* Ops on variables: fast locals, cells, globals, and the names of modules and class bodies. */
+#include "runtime/objects/abstract.h"
+#include "runtime/objects/cell.h"
+#include "runtime/objects/sequence.h"
+#include "runtime/objects/tuple.h"
+#include "runtime/vm/handler.h"
+#include "runtime/vm/namespace.h"
+
+/* `arg` is the slot of a fast local or of an empty cell. */
+PY_SLOW_HANDLER(unbound) {
+    PyCodeObject *code = frame->f_code;
+    Py_ssize_t cell = (Py_ssize_t)op->arg - code->co_nlocals, free = cell - Py_SIZE(code->co_cellvars);
+    if (free >= 0)
+        PyErr_Format(PyExc_NameError,
+                     "free variable '%.200s' referenced before assignment in enclosing scope",
+                     PyString_AS_STRING(PyTuple_ITEMS(code->co_freevars)[free]));
+    else
+        PyErr_Format(PyExc_UnboundLocalError, "local variable '%.200s' referenced before assignment",
+                     PyString_AS_STRING(cell < 0 ? PyTuple_ITEMS(code->co_varnames)[op->arg]
+                                                 : PyTuple_ITEMS(code->co_cellvars)[cell]));
+    PY_FAIL();
+}
+
+PY_HANDLER(LOAD_FAST) {
+    PyObject *value = frame->f_localsplus[op->arg];
+    if (Py_UNLIKELY(!value))
+        PY_GO(unbound);
+    *sp++ = Py_NewRef(value);
+    PY_NEXT();
+}
+
+PY_HANDLER(load_fast_fast) {
+    PyObject *first = frame->f_localsplus[op->arg], *second = frame->f_localsplus[op[1].arg];
+    if (Py_UNLIKELY(!first || !second))
+        PY_GO(LOAD_FAST);
+    *sp++ = Py_NewRef(first);
+    *sp++ = Py_NewRef(second);
+    PY_RUN(op + 2);
+}
+
+PY_HANDLER(load_fast_const) {
+    PyObject *value = frame->f_localsplus[op->arg];
+    if (Py_UNLIKELY(!value))
+        PY_GO(unbound);
+    *sp++ = Py_NewRef(value);
+    *sp++ = Py_NewRef(op[1].object);
+    PY_RUN(op + 2);
+}
+
+PY_HANDLER(STORE_FAST) {
+    Py_STEAL_INTO(frame->f_localsplus[op->arg], *--sp);
+    PY_NEXT();
+}
+
+PY_HANDLER(store_fast_load_fast) {
+    Py_STEAL_INTO(frame->f_localsplus[op->arg], *--sp);
+    PyObject *value = frame->f_localsplus[op[1].arg];
+    if (Py_UNLIKELY(!value))
+        PY_NEXT();
+    *sp++ = Py_NewRef(value);
+    PY_RUN(op + 2);
+}
+
+PY_HANDLER(DELETE_FAST) {
+    if (!frame->f_localsplus[op->arg])
+        PY_GO(unbound);
+    Py_CLEAR(frame->f_localsplus[op->arg]);
+    PY_NEXT();
+}
+
+/* A cell is pushed just as any other slot's value is. */
+PY_SAME_HANDLER(LOAD_CLOSURE, LOAD_FAST);
+
+PY_HANDLER(LOAD_DEREF) {
+    PyObject *value = PyCell_CONTENTS(frame->f_localsplus[op->arg]);
+    if (Py_UNLIKELY(!value))
+        PY_GO(unbound);
+    *sp++ = Py_NewRef(value);
+    PY_NEXT();
+}
+
+PY_HANDLER(STORE_DEREF) {
+    Py_STEAL_INTO(PyCell_CONTENTS(frame->f_localsplus[op->arg]), *--sp);
+    PY_NEXT();
+}
+
+/* Running out of memory or of a budget is not to be mistaken for a missing name. */
+PY_SLOW_HANDLER(undefined) {
+    bool global = op->opcode == LOAD_GLOBAL || op->opcode == DELETE_GLOBAL;
+    if (!Py_IsStopped() && !PyErr_ExceptionMatches(PyExc_MemoryError))
+        PyErr_Format(PyExc_NameError, "%sname '%.200s' is not defined", global ? "global " : "",
+                     PyString_AS_STRING(op->object));
+    else if (!PyErr_Occurred())
+        Py_StepsExhausted();
+    PY_FAIL();
+}
+
+PY_SLOW_HANDLER(search_globals) {
+    PyObject *value = PyNames_Lend(frame->f_globals, op->object, &op->hint);
+    if (!value && !(value = PyNames_Lend(frame->f_builtins, op->object, &op->hint)))
+        PY_GO(undefined);
+    *sp++ = Py_NewRef(value);
+    PY_NEXT();
+}
+
+PY_HANDLER(LOAD_GLOBAL) {
+    PyDictEntry *entry = PyDict_EntryAt(frame->f_globals, op->hint, op->object);
+    if (!entry)
+        PY_GO(search_globals);
+    *sp++ = Py_NewRef(entry->me_value);
+    PY_NEXT();
+}
+
+PY_HANDLER(STORE_GLOBAL) {
+    PY_CONSUME(1, PyNames_Set(frame->f_globals, op->object, sp[-1], &op->hint));
+}
+
+PY_HANDLER(DELETE_GLOBAL) {
+    if (PyDict_DelItem(frame->f_globals, op->object) < 0)
+        PY_GO(undefined);
+    PY_NEXT();
+}
+
+PY_SLOW_HANDLER(no_locals) {
+    PyErr_Format(PyExc_SystemError, "bad bytecode: %s in a frame with no locals",
+                 py_opcodes[op->opcode].name);
+    PY_FAIL();
+}
+
+PY_HANDLER(LOAD_NAME) {
+    PyObject *locals = frame->f_locals, *value;
+    if (Py_UNLIKELY(!locals))
+        PY_GO(no_locals);
+    if (PyDict_CheckExact(locals))
+        value = Py_XNewRef(PyNames_Lend(locals, op->object, &op->hint));
+    else if (!(value = PyObject_GetItem(locals, op->object)) && !PyErr_Catch(PyExc_KeyError))
+        PY_FAIL();
+    if (!value)
+        PY_GO(search_globals);
+    *sp++ = value;
+    PY_NEXT();
+}
+
+PY_HANDLER(STORE_NAME) {
+    PyObject *locals = frame->f_locals;
+    if (Py_UNLIKELY(!locals))
+        PY_GO(no_locals);
+    PY_CONSUME(1, PyDict_CheckExact(locals) ? PyNames_Set(locals, op->object, sp[-1], &op->hint)
+                                            : PyObject_SetItem(locals, op->object, sp[-1]));
+}
+
+PY_HANDLER(DELETE_NAME) {
+    if (!frame->f_locals)
+        PY_GO(no_locals);
+    if (PyObject_SetItem(frame->f_locals, op->object, NULL) < 0)
+        PY_GO(undefined);
+    PY_NEXT();
+}
+
+PY_HANDLER(LOAD_LOCALS) {
+    if (!frame->f_locals)
+        PY_GO(no_locals);
+    *sp++ = Py_NewRef(frame->f_locals);
+    PY_NEXT();
+}

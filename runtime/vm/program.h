@@ -1,0 +1,86 @@
+/* The form in which the VM runs a code object: an array of ops, one for each instruction, decoded at its
+ * first run.
+ *
+ * An op holds the function that carries it out, and its operand ready to use. Some functions do the work of
+ * the next op too and skip it. That op stays whole, so it can still be jumped to, and tracing can undo every
+ * such shortcut by replacing the functions.
+ *
+ * Only method calls change the stack's shape. A LOAD_ATTR whose result is plainly called pushes two values in
+ * place of a bound method: the function and its `self`, or else the attribute and NULL. */
+#pragma once
+
+#include "runtime/compiler/opcode.h"
+#include "runtime/vm/frame.h"
+
+typedef struct PyOp PyOp;
+
+/* Runs from `op` on, with `sp` just above the top of the stack, and gives the result of the frame. */
+typedef PyObject *(*PyHandler)(PyOp *op, PyObject **sp, PyFrameObject *frame);
+
+typedef enum {
+    PY_ACCESS_GENERIC, /* there is no shortcut */
+    PY_ACCESS_PLAIN,   /* the instance dict, and then `found` */
+    PY_ACCESS_METHOD,  /* the same, and `found` can be called without being bound */
+    PY_ACCESS_SLOT,    /* a field that holds a reference */
+    PY_ACCESS_CLASSIC, /* an instance of an old-style class */
+} PyAccess;
+
+/* How one attribute is reached on instances of the type that had this tp_version. */
+typedef struct {
+    uint64_t version;
+    PyObject *name;
+    PyObject *found; /* lent by the type, or NULL */
+    int offset;      /* of the slot or of the instance dict; 0 for none */
+    PyAccess access;
+} PyAttributeCache;
+
+/* No type has this version. */
+#define PY_NO_VERSION UINT64_MAX
+
+struct PyOp {
+    PyHandler run;
+    union {
+        PyObject *object; /* a constant or a name, lent by the code */
+        PyOp *target;
+        PyAttributeCache *cache;
+    };
+    uint32_t arg;
+    union {
+        uint32_t hint;   /* the slot of a dict where the name was last found */
+        uint32_t steps;  /* what a jump costs; 0 if it goes forward */
+        uint32_t values; /* how many a call takes from the stack */
+    };
+    int offset; /* in co_code */
+    uint8_t opcode;
+    uint8_t open_calls; /* how many method calls have their extra value on the stack when this op begins */
+    bool is_method;     /* either end of a method call */
+    bool is_target;
+};
+
+typedef struct {
+    int count;
+    int variable_count;    /* fast locals, cells and free variables */
+    Py_ssize_t slot_count; /* those and the stack */
+    int plain_arity;       /* so many positional arguments need only be copied; -1 if there is more to do */
+    bool traced;
+    int *cell_arguments; /* for each cell, the argument that it starts with, or -1 */
+    PyOp ops[];          /* and a last one that never runs */
+} PyProgram;
+
+/* Verifies the code, and keeps the result in co_private. */
+PyProgram *PyProgram_Decode(PyCodeObject *code);
+
+static inline PyProgram *PyProgram_Lend(PyCodeObject *code) {
+    return Py_LIKELY(code->co_private) ? code->co_private : PyProgram_Decode(code);
+}
+
+static inline PyProgram *PyFrame_LendProgram(PyFrameObject *frame) {
+    return frame->f_code->co_private;
+}
+
+/* The first op at or after that offset in co_code. */
+PyOp *PyProgram_OpAt(PyProgram *program, Py_ssize_t offset);
+/* From now on every op reports to the trace function of its frame, if that has one. */
+void PyProgram_Trace(PyProgram *program);
+/* The function that does this op's work and no more. */
+PyHandler PyOp_OwnHandler(const PyOp *op);
