@@ -28,6 +28,7 @@ typedef struct PyHeapTypeObject {
     PySubclasses *ht_links; /* one for each of tp_bases */
     struct PyHeapTypeObject *ht_next_relative;
     bool ht_listed;
+    bool ht_exposed; /* whether its dict may change without its knowledge */
 } PyHeapTypeObject;
 
 #define PyType_IsHeap(type) PyType_HasFlag(type, Py_TPFLAGS_HEAPTYPE)

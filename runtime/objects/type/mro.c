@@ -185,7 +185,7 @@ static bool can_be_cached(PyTypeObject *type) {
         if (!PyType_Check(base) || !base->tp_version)
             return false;
     }
-    return !((PyDictObject *)type->tp_dict)->ma_general;
+    return !PyType_AsHeap(type)->ht_exposed && !((PyDictObject *)type->tp_dict)->ma_general;
 }
 
 int PyType_UpdateMro(PyTypeObject *type) {

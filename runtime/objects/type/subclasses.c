@@ -1,9 +1,11 @@
 /* Who derives from whom. */
 #include "runtime/core/gc.h"
+#include "runtime/core/lifecycle.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/special_methods.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type/heap_type.h"
+#include "runtime/objects/type_cache.h"
 
 #define FOR_EACH_LINK(link, type)                                                                            \
     for (PySubclasses *link = (type)->tp_subclasses; link;                                                   \
@@ -81,4 +83,22 @@ PyHeapTypeObject *PyType_ListFamily(PyTypeObject *type) {
         relative->ht_listed = false;
     Py_ChargeLater(steps);
     return first;
+}
+
+void PyType_StopCaching(PyTypeObject *type) {
+    PyType_AsHeap(type)->ht_exposed = true;
+    type->tp_version = 0;
+}
+
+void PyType_StopAllCaching(void) {
+    PyTypeObject *native;
+    for (Py_ssize_t i = 0; (native = PyCore_StaticType(i)); i++) {
+        FOR_EACH_LINK(link, native) {
+            if (!PyType_IsHeap(link->subclass))
+                continue;
+            PY_FOR_FAMILY(relative, link->subclass) {
+                PyType_StopCaching(relative);
+            }
+        }
+    }
 }
