@@ -195,15 +195,14 @@ static void release_entries(char *entries, size_t width, Py_ssize_t used) {
     }
 }
 
-void PyTable_Clear(PyObject *op) {
-    PyTable *self = (PyTable *)op;
-    /* An untouched table keeps even the finger of pop(). */
-    if (self->fill == 0 && self->entries == self->small)
+void PyTable_Clear(PyObject *self) {
+    PyTable *table = (PyTable *)self;
+    if (table->fill == 0 && table->entries == table->small)
         return;
-    size_t width = PyTable_Width(self);
+    size_t width = PyTable_Width(table);
     Detached old;
-    detach(self, width, &old);
-    PyTable_Init(self, width);
+    detach(table, width, &old);
+    PyTable_Init(table, width);
     release_entries(old.entries, width, old.used);
     free_detached(&old);
 }
@@ -214,11 +213,11 @@ void PyTable_Destroy(PyTable *self) {
         PyMem_Free(self->entries);
 }
 
-void PyTable_Traverse(PyObject *op, visitproc visit, void *arg) {
-    PyTable *self = (PyTable *)op;
-    size_t width = PyTable_Width(self);
-    for (Py_ssize_t i = 0, left = self->used; left > 0; i++) {
-        PyTableEntry *entry = PyTable_At(self, width, i);
+void PyTable_Traverse(PyObject *self, visitproc visit, void *arg) {
+    PyTable *table = (PyTable *)self;
+    size_t width = PyTable_Width(table);
+    for (Py_ssize_t i = 0, left = table->used; left > 0; i++) {
+        PyTableEntry *entry = PyTable_At(table, width, i);
         if (!PyTableEntry_IsActive(entry))
             continue;
         visit(entry->key, arg);
@@ -250,23 +249,23 @@ static void check_active_entry(PyTable *self, size_t width, const PyTableEntry *
         Py_ASSERT(Py_REFCNT(((PyDictEntry *)entry)->me_value) > 0);
 }
 
-void PyTable_Check(PyObject *op) {
-    PyTable *self = (PyTable *)op;
-    size_t width = PyTable_Width(self);
-    Py_ssize_t size = self->mask + 1, fill = 0, used = 0;
-    Py_ASSERT(size >= PyDict_MINSIZE && (size & self->mask) == 0);
-    Py_ASSERT((size == PyDict_MINSIZE) == (self->entries == self->small));
+void PyTable_Check(PyObject *self) {
+    PyTable *table = (PyTable *)self;
+    size_t width = PyTable_Width(table);
+    Py_ssize_t size = table->mask + 1, fill = 0, used = 0;
+    Py_ASSERT(size >= PyDict_MINSIZE && (size & table->mask) == 0);
+    Py_ASSERT((size == PyDict_MINSIZE) == (table->entries == table->small));
     for (Py_ssize_t i = 0; i < size; i++) {
-        const PyTableEntry *entry = PyTable_At(self, width, i);
+        const PyTableEntry *entry = PyTable_At(table, width, i);
         bool active = PyTableEntry_IsActive(entry);
         fill += entry->key != NULL;
         used += active;
         if (width == sizeof(PyDictEntry))
             Py_ASSERT(active == (((PyDictEntry *)entry)->me_value != NULL));
         if (active)
-            check_active_entry(self, width, entry);
+            check_active_entry(table, width, entry);
     }
-    Py_ASSERT(fill == self->fill && used == self->used && fill < size);
+    Py_ASSERT(fill == table->fill && used == table->used && fill < size);
 }
 
 void PyTableWalk_Release(PyTableWalk *walk) {
@@ -274,14 +273,14 @@ void PyTableWalk_Release(PyTableWalk *walk) {
     Py_CLEAR(walk->key.object);
 }
 
-bool PyTableWalk_Step(PyTableWalk *walk, PyObject *op) {
-    PyTable *table = (PyTable *)op;
+bool PyTableWalk_Step(PyTableWalk *walk, PyObject *table) {
+    PyTable *walked = (PyTable *)table;
     PyTableWalk_Release(walk);
-    PyTableEntry *entry = PyTable_Next(table, PyTable_Width(table), &walk->position);
+    PyTableEntry *entry = PyTable_Next(walked, PyTable_Width(walked), &walk->position);
     if (!entry || Py_Charge(1) < 0)
         return false;
-    walk->key = (PyKey){Py_NewRef(entry->key), entry->hash, table->address_keys};
-    if (PyDict_Check(op))
+    walk->key = (PyKey){Py_NewRef(entry->key), entry->hash, walked->address_keys};
+    if (PyDict_Check(table))
         walk->value = Py_NewRef(((PyDictEntry *)entry)->me_value);
     return true;
 }
@@ -302,13 +301,13 @@ PyTableEntry *PyTable_ChooseToPop(PyTable *self) {
     return entry;
 }
 
-PyObject *PyTable_Keys(PyObject *op) {
-    PyTable *self = (PyTable *)op;
-    PyObject *keys = PyList_New(self->used);
-    size_t width = PyTable_Width(self);
-    PyTable_ShowOrder(self);
-    for (Py_ssize_t i = 0, position = 0; keys && i < self->used; i++)
-        PyList_ITEMS(keys)[i] = Py_NewRef(PyTable_Next(self, width, &position)->key);
+PyObject *PyTable_Keys(PyObject *self) {
+    PyTable *table = (PyTable *)self;
+    PyObject *keys = PyList_New(table->used);
+    size_t width = PyTable_Width(table);
+    PyTable_ShowOrder(table);
+    for (Py_ssize_t i = 0, position = 0; keys && i < table->used; i++)
+        PyList_ITEMS(keys)[i] = Py_NewRef(PyTable_Next(table, width, &position)->key);
     return keys;
 }
 
@@ -321,10 +320,10 @@ PyObject *PyTable_ClearMethod(PyObject *self, const PyArg *args) {
     Py_RETURN_NONE;
 }
 
-PyObject *PyTable_SizeOf(PyObject *op, const PyArg *args) {
-    PyTable *self = (PyTable *)op;
-    size_t outside = self->entries == self->small ? 0 : (self->mask + 1) * PyTable_Width(self);
-    return PyInt_FromSize_t(Py_TYPE(op)->tp_basicsize + outside);
+PyObject *PyTable_SizeOf(PyObject *self, const PyArg *args) {
+    PyTable *table = (PyTable *)self;
+    size_t outside = table->entries == table->small ? 0 : (table->mask + 1) * PyTable_Width(table);
+    return PyInt_FromSize_t(Py_TYPE(self)->tp_basicsize + outside);
 }
 
 PyObject *PyTableIterator_New(PyTypeObject *type, PyObject *table) {

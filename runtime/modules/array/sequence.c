@@ -90,11 +90,11 @@ static Py_ssize_t array_length(PyObject *self) {
     return Py_SIZE(self);
 }
 
-PyObject *Array_GetItem(PyObject *op, Py_ssize_t index) {
-    Array *self = (Array *)op;
-    if (index < 0 || index >= Py_SIZE(self))
+PyObject *Array_GetItem(PyObject *self, Py_ssize_t index) {
+    Array *array = (Array *)self;
+    if (index < 0 || index >= Py_SIZE(array))
         return PyErr_Format(PyExc_IndexError, "array index out of range");
-    return Item_Box(self->kind, Array_At(self, index));
+    return Item_Box(array->kind, Array_At(array, index));
 }
 
 static int check_assignable(const Array *self, Py_ssize_t index) {

@@ -95,11 +95,11 @@ int PyDict_Store(PyObject *self, PyDictEntry *entry, const PyKey *key, PyObject 
     return -1;
 }
 
-int PyDict_SetItem(PyObject *self, PyObject *object, PyObject *value) {
-    PyKey key;
-    if (PyKey_Make(&key, object) < 0)
+int PyDict_SetItem(PyObject *self, PyObject *key, PyObject *value) {
+    PyKey hashed;
+    if (PyKey_Make(&hashed, key) < 0)
         return -1;
-    return PyDict_Store(self, PyDict_Find(self, &key), &key, value, PY_GROW_AT_TWO_THIRDS);
+    return PyDict_Store(self, PyDict_Find(self, &hashed), &hashed, value, PY_GROW_AT_TWO_THIRDS);
 }
 
 int PyDict_SetItemString(PyObject *self, const char *key, PyObject *value) {

@@ -65,16 +65,16 @@ static void exchange_contents(PyListObject *self, PyListObject *other) {
     *other = old;
 }
 
-int PyList_Sort(PyObject *op, PyObject *compare, PyObject *key, bool reverse) {
-    PyListObject *self = (PyListObject *)op, aside = {.allocated = -1};
-    exchange_contents(self, &aside);
+int PyList_Sort(PyObject *self, PyObject *compare, PyObject *key, bool reverse) {
+    PyListObject *list = (PyListObject *)self, aside = {.allocated = -1};
+    exchange_contents(list, &aside);
     int status = 0;
     if (Py_SIZE(&aside) > 0)
         status = sort_values(aside.ob_item, Py_SIZE(&aside), compare == Py_None ? NULL : compare,
                              key == Py_None ? NULL : key, reverse);
-    if (status == 0 && self->allocated != -1)
+    if (status == 0 && list->allocated != -1)
         status = PyErr_Fail(PyExc_ValueError, "list modified during sort");
-    exchange_contents(self, &aside);
+    exchange_contents(list, &aside);
     PyList_Clear((PyObject *)&aside);
     return status;
 }

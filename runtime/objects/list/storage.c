@@ -50,13 +50,13 @@ static void release_backward(PyObject **items, Py_ssize_t count) {
         Py_XDECREF(items[--count]);
 }
 
-void PyList_Clear(PyObject *op) {
-    PyListObject *self = (PyListObject *)op;
-    if (!self->ob_item)
+void PyList_Clear(PyObject *self) {
+    PyListObject *list = (PyListObject *)self;
+    if (!list->ob_item)
         return;
-    Py_AUTO_MEM PyObject **items = take(self->ob_item);
-    Py_ssize_t count = Py_SIZE(self);
-    Py_SIZE(self) = self->allocated = 0;
+    Py_AUTO_MEM PyObject **items = take(list->ob_item);
+    Py_ssize_t count = Py_SIZE(list);
+    Py_SIZE(list) = list->allocated = 0;
     release_backward(items, count);
 }
 
@@ -80,18 +80,18 @@ static int reallocate(PyListObject *self, size_t size) {
     return 0;
 }
 
-int PyList_Resize(PyObject *op, Py_ssize_t size) {
-    PyListObject *self = (PyListObject *)op;
-    if (size > self->allocated) {
-        if (reallocate(self, size) < 0)
+int PyList_Resize(PyObject *self, Py_ssize_t size) {
+    PyListObject *list = (PyListObject *)self;
+    if (size > list->allocated) {
+        if (reallocate(list, size) < 0)
             return -1;
-    } else if (size < self->allocated >> 1) {
+    } else if (size < list->allocated >> 1) {
         /* If no smaller block can be had, the old one will do. */
         PyErrState raised = PyErr_Fetch();
-        reallocate(self, size);
+        reallocate(list, size);
         PyErr_RestoreStealing(&raised);
     }
-    Py_SIZE(self) = size;
+    Py_SIZE(list) = size;
     return 0;
 }
 
@@ -198,17 +198,16 @@ static int replace_range(PyObject *self, Py_ssize_t low, Py_ssize_t high, PyObje
     return 0;
 }
 
-int PyList_SetSlice(PyObject *self, Py_ssize_t low, Py_ssize_t high, PyObject *iterable) {
-    Py_AUTO PyObject *items = NULL;
-    if (iterable) {
-        items = iterable == self ? PyList_GetSlice(self, 0, Py_SIZE(self))
-                                 : PySequence_Fast(iterable, "can only assign an iterable");
-        if (!items)
+int PyList_SetSlice(PyObject *self, Py_ssize_t low, Py_ssize_t high, PyObject *items) {
+    Py_AUTO PyObject *fast = NULL;
+    if (items) {
+        fast = items == self ? PyList_GetSlice(self, 0, Py_SIZE(self))
+                             : PySequence_Fast(items, "can only assign an iterable");
+        if (!fast)
             return -1;
     }
     PySlice_Clip(&low, &high, Py_SIZE(self));
-    return replace_range(self, low, high, items ? PySequence_LendItems(items) : NULL,
-                         items ? Py_SIZE(items) : 0);
+    return replace_range(self, low, high, fast ? PySequence_LendItems(fast) : NULL, fast ? Py_SIZE(fast) : 0);
 }
 
 int PyList_DeleteSpan(PyObject *self, PySpan span) {

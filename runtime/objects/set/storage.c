@@ -29,9 +29,9 @@ int PySet_AddKey(PyObject *self, const PyKey *key) {
     return insert(self, key, PY_GROW_AT_TWO_THIRDS);
 }
 
-int PySet_Add(PyObject *self, PyObject *object) {
-    PyKey key;
-    return PyKey_Make(&key, object) < 0 ? -1 : PySet_AddKey(self, &key);
+int PySet_Add(PyObject *self, PyObject *key) {
+    PyKey hashed;
+    return PyKey_Make(&hashed, key) < 0 ? -1 : PySet_AddKey(self, &hashed);
 }
 
 static int merge_table(PyObject *self, PyObject *other) {
@@ -59,9 +59,9 @@ int PySet_Update(PyObject *self, PyObject *iterable) {
     return PyErr_Occurred() ? -1 : 0;
 }
 
-int PySet_Contains(PyObject *self, PyObject *object) {
-    PyKey key;
-    return PyKey_Make(&key, object) < 0 ? -1 : PyTable_Contains((PyTable *)self, sizeof(PySetEntry), &key);
+int PySet_Contains(PyObject *self, PyObject *key) {
+    PyKey hashed;
+    return PyKey_Make(&hashed, key) < 0 ? -1 : PyTable_Contains((PyTable *)self, sizeof(PySetEntry), &hashed);
 }
 
 int PySet_DiscardKey(PyObject *self, const PyKey *key) {
@@ -74,9 +74,9 @@ int PySet_DiscardKey(PyObject *self, const PyKey *key) {
     return 1;
 }
 
-int PySet_Discard(PyObject *self, PyObject *object) {
-    PyKey key;
-    return PyKey_Make(&key, object) < 0 ? -1 : PySet_DiscardKey(self, &key);
+int PySet_Discard(PyObject *self, PyObject *key) {
+    PyKey hashed;
+    return PyKey_Make(&hashed, key) < 0 ? -1 : PySet_DiscardKey(self, &hashed);
 }
 
 bool PySet_LendNext(PyObject *self, Py_ssize_t *position, PyObject **key) {
