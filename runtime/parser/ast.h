@@ -20,7 +20,8 @@ typedef enum {
 /* X(family, whether its nodes have a line and a column) */
 #define PY_AST_FAMILIES(X)                                                                                   \
     X(mod, false)                                                                                            \
-    X(stmt, true) X(expr, true) X(expr_context, false) X(slice, false) X(boolop, false) X(operator, false)   \
+    X(stmt, true)                                                                                            \
+    X(expr, true) X(expr_context, false) X(slice, false) X(boolop, false) X(operator, false)                 \
         X(unaryop, false) X(cmpop, false) X(comprehension, false) X(excepthandler, true) X(arguments, false) \
             X(keyword, false) X(alias, false)
 
@@ -49,7 +50,8 @@ typedef struct {
 /* X(shape of a field, its C type). Only the MAYBE shapes can be NULL. A name is an exact, interned str. */
 #define PY_AST_SHAPES(X)                                                                                     \
     X(NODE, PyAst *)                                                                                         \
-    X(MAYBE, PyAst *) X(LIST, PyAstList *) X(TAG, PyAstKind) X(TAGS, PyAstTags *) X(NAME, PyObject *)        \
+    X(MAYBE, PyAst *)                                                                                        \
+    X(LIST, PyAstList *) X(TAG, PyAstKind) X(TAGS, PyAstTags *) X(NAME, PyObject *)                          \
         X(MAYBE_NAME, PyObject *) X(NAMES, PyAstNames *) X(NUMBER, PyObject *) X(STRING, PyObject *)         \
             X(INT, int) X(BOOL, bool)
 
@@ -64,7 +66,7 @@ struct PyAst {
     PyAstKind kind;
     int lineno, col_offset;
     union {
-#define PY_FIELD(shape, family, name) PyAstField_##shape name;
+#define PY_FIELD(shape, family, name) _Alignas(void *) PyAstField_##shape name;
 #define PY_NODE(family, name, fields)                                                                        \
     struct {                                                                                                 \
         fields                                                                                               \
@@ -81,7 +83,6 @@ typedef struct {
     const char *name;
     PyAstShape shape;
     PyAstFamily family;
-    size_t offset;
 } PyAstField;
 
 enum { AST_MAX_FIELDS = 5 };
@@ -93,6 +94,11 @@ typedef struct {
 } PyAstKindInfo;
 
 extern const PyAstKindInfo py_ast_kinds[AST_KIND_COUNT];
+
+/* Where a node keeps its field with this index. Each takes a pointer's room. */
+static inline void *PyAst_Field(PyAst *node, Py_ssize_t index) {
+    return (char *)node + offsetof(PyAst, Module) + index * sizeof(void *);
+}
 
 /* Calls `visit` on each child node, in the order of the fields, until one call fails (-1). */
 int PyAst_VisitChildren(PyAst *node, int (*visit)(void *context, PyAst *child), void *context);

@@ -1,0 +1,200 @@
+/* Backslash escapes: unicode_escape, raw_unicode_escape and string_escape, which literals use too. */
+#include "runtime/codecs/native.h"
+#include "runtime/core/errors.h"
+#include "runtime/objects/ucd.h"
+
+#include <string.h>
+
+int PyBuilder_AppendCharEscape(PyBuilder *builder, Py_UNICODE c) {
+    int digits = c < 0x100 ? 2 : c < 0x10000 ? 4 : 8;
+    char text[10] = {'\\', digits == 2 ? 'x' : digits == 4 ? 'u' : 'U'};
+    for (int i = digits + 1; i > 1; i--, c >>= 4)
+        text[i] = "0123456789abcdef"[c & 15];
+    return PyBuilder_Append(builder, text, digits + 2);
+}
+
+int PyBuilder_AppendUnicodeEscaped(PyBuilder *builder, const Py_UNICODE *chars, Py_ssize_t size, char quote) {
+    for (Py_ssize_t i = 0; i < size && !builder->failed; i++) {
+        Py_UNICODE c = chars[i];
+        if (c == '\t' || c == '\n' || c == '\r')
+            PyBuilder_AppendText(builder, c == '\t' ? "\\t" : c == '\n' ? "\\n" : "\\r");
+        else if (c < ' ' || c >= 0x7f)
+            PyBuilder_AppendCharEscape(builder, c);
+        else if (c == '\\' || c == (Py_UNICODE)quote)
+            PyBuilder_Append(builder, (char[]){'\\', (char)c}, 2);
+        else
+            PyBuilder_AppendChar(builder, (char)c);
+    }
+    return builder->failed ? -1 : 0;
+}
+
+static int unicode_escape_encode(PyCoder *coder) {
+    return PyBuilder_AppendUnicodeEscaped(&coder->out, coder->chars, coder->size, 0);
+}
+
+static int raw_encode(PyCoder *coder) {
+    for (Py_ssize_t i = 0; i < coder->size; i++) {
+        Py_UNICODE c = coder->chars[i];
+        if ((c < 0x100 ? PyBuilder_AppendChar(&coder->out, (char)c)
+                       : PyBuilder_AppendCharEscape(&coder->out, c)) < 0)
+            return -1;
+    }
+    return 0;
+}
+
+/* Reads up to `most` digits, and says how many there were. */
+static int read_digits(const unsigned char *at, const unsigned char *end, int base, int most,
+                       Py_UNICODE *value) {
+    int count = 0;
+    for (*value = 0; count < most && at + count < end; count++) {
+        int c = at[count], letter = c | 0x20;
+        int digit = c >= '0' && c <= '9'             ? c - '0'
+                    : letter >= 'a' && letter <= 'f' ? letter - 'a' + 10
+                                                     : base;
+        if (digit >= base)
+            break;
+        *value = *value * base + digit;
+    }
+    return count;
+}
+
+/* The escapes that str and unicode share and that cannot be wrong, from after the backslash. Gives their
+ * length, or 0 for any other. */
+static int read_common_escape(const unsigned char *at, const unsigned char *end, Py_UNICODE *value) {
+    static const char letters[] = "\\'\"abfnrtv", meanings[] = "\\'\"\a\b\f\n\r\t\v";
+    const char *found = memchr(letters, *at, sizeof letters - 1);
+    if (!found)
+        return read_digits(at, end, 8, 3, value);
+    *value = meanings[found - letters];
+    return 1;
+}
+
+/* Decodes up to the next backslash, and says whether there is one; or -1. */
+static int decode_to_backslash(PyCoder *coder) {
+    const unsigned char *start = coder->bytes + coder->position;
+    const unsigned char *found = memchr(start, '\\', coder->size - coder->position);
+    Py_ssize_t size = found ? found - start : coder->size - coder->position;
+    coder->position += size;
+    return PyUnicodeBuilder_AppendLatin1(&coder->out, (const char *)start, size) < 0 ? -1 : found != NULL;
+}
+
+/* The digits start at `first`. */
+static int decode_hex(PyCoder *coder, Py_ssize_t first, int wanted, const char *truncated,
+                      const char *too_large) {
+    Py_UNICODE c;
+    int count = read_digits(coder->bytes + first, coder->bytes + coder->size, 16, wanted, &c);
+    if (count < wanted || c > PY_UNICODE_MAX)
+        return PyCoder_Undecodable(coder, coder->position, first + count,
+                                   count < wanted ? truncated : too_large);
+    return PyCoder_Emit(coder, c, first + count - coder->position);
+}
+
+static int decode_name(PyCoder *coder) {
+    static const char malformed[] = "malformed \\N character escape";
+    Py_ssize_t start = coder->position, first = start + 3;
+    if (first > coder->size || coder->bytes[first - 1] != '{')
+        return PyCoder_Undecodable(coder, start, start + 2, malformed);
+    const unsigned char *brace = memchr(coder->bytes + first, '}', coder->size - first);
+    Py_ssize_t end = brace ? brace - coder->bytes : coder->size;
+    if (!brace || end == first)
+        return PyCoder_Undecodable(coder, start, end, malformed);
+    Py_UNICODE c;
+    if (!PyUCD_Lookup((const char *)coder->bytes + first, end - first, &c))
+        return PyCoder_Undecodable(coder, start, end + 1, "unknown Unicode character name");
+    return PyCoder_Emit(coder, c, end + 1 - start);
+}
+
+static int decode_escape(PyCoder *coder) {
+    Py_ssize_t start = coder->position;
+    if (start + 1 == coder->size)
+        return PyCoder_Undecodable(coder, start, coder->size, "\\ at end of string");
+    Py_UNICODE c;
+    int size = read_common_escape(coder->bytes + start + 1, coder->bytes + coder->size, &c);
+    if (size)
+        return PyCoder_Emit(coder, c, size + 1);
+    switch (coder->bytes[start + 1]) {
+    case '\n':
+        coder->position += 2;
+        return 0;
+    case 'x':
+        return decode_hex(coder, start + 2, 2, "truncated \\xXX escape", NULL);
+    case 'u':
+        return decode_hex(coder, start + 2, 4, "truncated \\uXXXX escape", NULL);
+    case 'U':
+        return decode_hex(coder, start + 2, 8, "truncated \\UXXXXXXXX escape", "illegal Unicode character");
+    case 'N':
+        return decode_name(coder);
+    default:
+        return PyCoder_Emit(coder, '\\', 1);
+    }
+}
+
+/* Only the last of an odd run of backslashes can start an escape. An error covers the whole run. */
+static int decode_raw_escape(PyCoder *coder) {
+    Py_ssize_t start = coder->position, end = start;
+    while (end < coder->size && coder->bytes[end] == '\\')
+        end++;
+    bool escapes = (end - start) % 2 && end < coder->size && (coder->bytes[end] | 0x20) == 'u';
+    if (PyUnicodeBuilder_AppendLatin1(&coder->out, (const char *)coder->bytes + start,
+                                      end - start - escapes) < 0)
+        return -1;
+    if (escapes)
+        return decode_hex(coder, end + 1, coder->bytes[end] == 'u' ? 4 : 8, "truncated \\uXXXX",
+                          "\\Uxxxxxxxx out of range");
+    coder->position = end;
+    return 0;
+}
+
+static int decode_escapes(PyCoder *coder) {
+    int found;
+    while ((found = decode_to_backslash(coder)) > 0)
+        if ((coder->codec == &py_unicode_escape ? decode_escape(coder) : decode_raw_escape(coder)) < 0)
+            return -1;
+    return found;
+}
+
+const PyNativeCodec py_unicode_escape = {"unicodeescape", unicode_escape_encode, decode_escapes};
+const PyNativeCodec py_raw_unicode_escape = {"rawunicodeescape", raw_encode, decode_escapes};
+
+static int handle_bad_hex(PyBuilder *out, const char *errors) {
+    if (!errors || strcmp(errors, "strict") == 0)
+        return PyErr_Fail(PyExc_ValueError, "invalid \\x escape");
+    if (strcmp(errors, "replace") == 0)
+        return PyBuilder_AppendChar(out, '?');
+    if (strcmp(errors, "ignore") == 0)
+        return 0;
+    return PyErr_Fail(PyExc_ValueError, "decoding error; unknown error handling code: %.400s", errors);
+}
+
+/* From after the backslash. Gives how many bytes it took, or -1. */
+static int decode_byte_escape(PyBuilder *out, const unsigned char *at, const unsigned char *end,
+                              const char *errors) {
+    if (at == end)
+        return PyErr_Fail(PyExc_ValueError, "Trailing \\ in string");
+    if (*at == '\n')
+        return 1;
+    Py_UNICODE c;
+    int size = *at == 'x' ? 1 + read_digits(at + 1, end, 16, 2, &c) : read_common_escape(at, end, &c);
+    int status = *at == 'x' && size < 3 ? handle_bad_hex(out, errors)
+                                        : PyBuilder_AppendChar(out, size ? (char)c : '\\');
+    return status < 0 ? -1 : size;
+}
+
+PyObject *PyString_DecodeEscape(const char *bytes, Py_ssize_t size, const char *errors) {
+    Py_AUTO_BUILDER out = {0};
+    if (size == 0)
+        return PyBuilder_Finish(&out);
+    if (Py_Charge(size / 16) < 0)
+        return NULL;
+    const unsigned char *at = (const unsigned char *)bytes, *end = at + size;
+    for (const unsigned char *backslash; (backslash = memchr(at, '\\', end - at));) {
+        int taken = PyBuilder_Append(&out, at, backslash - at) < 0
+                        ? -1
+                        : decode_byte_escape(&out, backslash + 1, end, errors);
+        if (taken < 0)
+            return NULL;
+        at = backslash + 1 + taken;
+    }
+    PyBuilder_Append(&out, at, end - at);
+    return PyBuilder_Finish(&out);
+}

@@ -1,0 +1,8 @@
+/* The rules of a parsed tree that the node table cannot state. CPython checks few of them, and crashes or
+ * makes unsound code where they are broken. */
+#pragma once
+
+#include "runtime/parser/ast.h"
+
+/* ValueError for a tree that breaks one. */
+int PyTree_Validate(const PyTree *tree);
