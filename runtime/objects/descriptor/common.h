@@ -13,7 +13,9 @@ PyObject *PyDescr_Repr(PyObject *self, const char *noun);
 
 extern const PyMemberDef PyDescr_Members[];
 
+/* tp_dealloc is spelled out, since start-up may drop a descriptor before its type is ready. */
 #define PY_DESCRIPTOR_SLOTS(layout)                                                                          \
     PY_TYPE_HEAD, .tp_basicsize = sizeof(layout), .tp_flags = Py_TPFLAGS_HAVE_GC,                            \
                   .tp_fields = PY_FIELDS(offsetof(PyDescrObject, d_type), offsetof(PyDescrObject, d_name)),  \
-                  .tp_getattro = PyObject_GenericGetAttr, .tp_members = PyDescr_Members
+                  .tp_dealloc = PyObject_GenericDealloc, .tp_getattro = PyObject_GenericGetAttr,             \
+                  .tp_members = PyDescr_Members
