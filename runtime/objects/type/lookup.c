@@ -25,19 +25,6 @@ uint64_t PyType_NextVersion(void) {
     return ++last;
 }
 
-void PyType_Modified(PyTypeObject *type) {
-    /* Only start-up changes a static type, and only one with no subclass. */
-    if (!PyType_IsHeap(type)) {
-        Py_ASSERT(!type->tp_subclasses);
-        type->tp_version = PyType_NextVersion();
-        return;
-    }
-    PY_FOR_FAMILY(relative, type) {
-        if (relative->tp_version)
-            relative->tp_version = PyType_NextVersion();
-    }
-}
-
 PY_UNTRACED static bool spells(PyObject *key, PyObject *name) {
     if (!PyBaseString_Check(key) || Py_SIZE(key) != Py_SIZE(name))
         return false;

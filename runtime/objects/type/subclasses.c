@@ -1,6 +1,5 @@
 /* Who derives from whom. */
 #include "runtime/core/gc.h"
-#include "runtime/core/lifecycle.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/special_methods.h"
 #include "runtime/objects/tuple.h"
@@ -85,20 +84,35 @@ PyHeapTypeObject *PyType_ListFamily(PyTypeObject *type) {
     return first;
 }
 
+static void visit_descendants(PyTypeObject *type, void (*visit)(PyTypeObject *)) {
+    if (PyType_IsHeap(type)) {
+        PY_FOR_FAMILY(relative, type) {
+            visit(relative);
+        }
+        return;
+    }
+    visit(type);
+    FOR_EACH_LINK(link, type) {
+        visit_descendants(link->subclass, visit);
+    }
+}
+
+static void renew_version(PyTypeObject *type) {
+    if (type->tp_version)
+        type->tp_version = PyType_NextVersion();
+}
+
+void PyType_Modified(PyTypeObject *type) {
+    visit_descendants(type, renew_version);
+}
+
 void PyType_StopCaching(PyTypeObject *type) {
-    PyType_AsHeap(type)->ht_exposed = true;
-    type->tp_version = 0;
+    if (PyType_IsHeap(type)) {
+        PyType_AsHeap(type)->ht_exposed = true;
+        type->tp_version = 0;
+    }
 }
 
 void PyType_StopAllCaching(void) {
-    PyTypeObject *native;
-    for (Py_ssize_t i = 0; (native = PyCore_StaticType(i)); i++) {
-        FOR_EACH_LINK(link, native) {
-            if (!PyType_IsHeap(link->subclass))
-                continue;
-            PY_FOR_FAMILY(relative, link->subclass) {
-                PyType_StopCaching(relative);
-            }
-        }
-    }
+    visit_descendants(&PyBaseObject_Type, PyType_StopCaching);
 }
