@@ -14,7 +14,13 @@ PyObject *PyStaticMethod_New(PyObject *callable) {
 }
 
 static PyObject *decorator_init(PyObject *self, const PyArg *args) {
-    Py_STEAL_INTO(CALLABLE(self), Py_NewRef(args[0].o));
+    const char *name = PyObject_TypeCheck(self, &PyClassMethod_Type) ? "classmethod" : "staticmethod";
+    const PyArgs *given = &args[0].rest;
+    if (given->count != 1)
+        return PyErr_Format(PyExc_TypeError, "%s expected 1 arguments, got %zd", name, given->count);
+    if (given->kwargs)
+        return PyErr_Format(PyExc_TypeError, "%s does not take keyword arguments", name);
+    Py_STEAL_INTO(CALLABLE(self), Py_NewRef(given->items[0]));
     Py_RETURN_NONE;
 }
 
@@ -40,8 +46,7 @@ static const PyMemberDef decorator_members[] = {
         .tp_name = #name, .tp_basicsize = sizeof(PyDecoratorObject),                                         \
         .tp_flags = Py_TPFLAGS_BASETYPE | Py_TPFLAGS_HAVE_GC,                                                \
         .tp_fields = PY_FIELDS(offsetof(PyDecoratorObject, callable)), .tp_new = &PyType_GenericNew,         \
-        .tp_init = PY_NATIVE(#name, decorator_init, PY_UNPACK | PY_REFUSES_KEYWORDS,                         \
-                             "(function: callable) -> None"),                                                \
+        .tp_init = PY_NATIVE(#name, decorator_init, PY_KEYWORDS, "(*function: callable) -> None"),           \
         .tp_getattro = PyObject_GenericGetAttr, .tp_descr_get = name##_get, .tp_members = decorator_members
 
 PY_TYPE(PyClassMethod_Type) = {

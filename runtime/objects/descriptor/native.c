@@ -141,7 +141,7 @@ static PyObject *class_method_call(PyObject *self, const PyArgs *args) {
     if (!PyType_IsSubtype(cls, OWNER(self)))
         return PyErr_Format(PyExc_TypeError,
                             "descriptor '%s' requires a subtype of '%.100s' but received '%.100s", NAME(self),
-                            OWNER(self)->tp_name, cls->tp_name);
+                            OWNER(self)->tp_name, Py_TYPE_NAME(cls));
     return PyNative_Call(METHOD(self), (PyObject *)cls, &rest);
 }
 

@@ -50,7 +50,7 @@ static PyObject *class_to_search(PyTypeObject *after, PyObject *receiver) {
     return PyErr_Format(PyExc_TypeError, "super(type, obj): obj must be an instance or subtype of type");
 }
 
-static PyObject *super_init(PyObject *op, const PyArg *args) {
+static PyObject *set_target(PyObject *op, const PyArg *args) {
     Super *self = (Super *)op;
     PyObject *receiver = args[1].o == Py_None ? NULL : args[1].o;
     PyObject *cls = receiver ? class_to_search((PyTypeObject *)args[0].o, receiver) : NULL;
@@ -61,6 +61,13 @@ static PyObject *super_init(PyObject *op, const PyArg *args) {
     Py_AUTO PyObject *old_receiver = Py_Exchange(&self->receiver, Py_XNewRef(receiver));
     Py_STEAL_INTO(self->receiver_class, cls);
     Py_RETURN_NONE;
+}
+
+static PyObject *super_init(PyObject *self, const PyArg *args) {
+    static PyMethodDef positional = {"super", set_target, PY_PARSE, "(type: type!, object: any = _)"};
+    if (args[0].rest.kwargs)
+        return PyErr_Format(PyExc_TypeError, "super does not take keyword arguments");
+    return PyNative_Call(&positional, self, &args[0].rest);
 }
 
 static PyObject *super_get(PyObject *op, PyObject *instance, PyObject *owner) {
@@ -96,8 +103,7 @@ PY_TYPE(PySuper_Type) = {
     .tp_fields = PY_FIELDS(offsetof(Super, receiver), offsetof(Super, after),
                            offsetof(Super, receiver_class)),
     .tp_new = &PyType_GenericNew,
-    .tp_init = PY_NATIVE("super", super_init, PY_PARSE | PY_REFUSES_KEYWORDS,
-                         "(type: type!, object: any = _) -> None"),
+    .tp_init = PY_NATIVE("super", super_init, PY_KEYWORDS, "(*type_and_object: class) -> None"),
     .tp_repr = super_repr,
     .tp_getattro = super_getattro,
     .tp_descr_get = super_get,

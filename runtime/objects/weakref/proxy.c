@@ -57,10 +57,7 @@ static int proxy_compare(PyObject *left, PyObject *right) {
 }
 
 static PyObject *next_of(PyObject *target) {
-    if (!PyIter_Check(target))
-        return PyErr_Format(PyExc_TypeError, "Weakref proxy referenced a non-iterator '%.200s' object",
-                            Py_TYPE_NAME(target));
-    return PyIter_Next(target);
+    return PyIter_Check(target) ? PyIter_Next(target) : PyObject_NextNotImplemented(target);
 }
 
 static PyObject *proxy_repr(PyObject *self) {
