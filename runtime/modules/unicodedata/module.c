@@ -113,7 +113,7 @@ static PyMethodDef functions[] = {
     {"decomposition", ucd_decomposition, PY_PARSE, "(character: unicode!) -> str"},
     {"digit", ucd_digit, PY_PARSE, "(character: unicode!, default: any = _) -> int"},
     {"east_asian_width", ucd_east_asian_width, PY_PARSE, "(character: unicode!) -> str"},
-    {"lookup", ucd_lookup, PY_PARSE, "(name: bytes) -> unicode"},
+    {"lookup", ucd_lookup, PY_PARSE, "(name: readonly) -> unicode"},
     {"mirrored", ucd_mirrored, PY_PARSE, "(character: unicode!) -> int"},
     {"name", ucd_name, PY_PARSE, "(character: unicode!, default: any = _) -> str"},
     {"normalize", ucd_normalize_to, PY_PARSE, "(form: cstr, text: unicode!) -> unicode"},

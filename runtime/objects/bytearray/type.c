@@ -144,7 +144,6 @@ static PyObject *bytearray_iterator_next(PyObject *self) {
 PY_TYPE(PyByteArrayIter_Type) = {
     PY_INDEX_ITERATOR_SLOTS,
     .tp_name = "bytearray_iterator",
-    .tp_getattro = PyObject_GenericGetAttr,
     .tp_iternext = bytearray_iterator_next,
     .tp_methods = PyIndexIterator_Methods,
 };
@@ -163,7 +162,7 @@ static PyMethodDef bytearray_methods[] = {
     {"pop", bytearray_pop, PY_PARSE, "(index: ssize = -1) -> int"},
     {"remove", bytearray_remove, PY_FIXED, "(byte: integer) -> None"},
     {"reverse", bytearray_reverse, PY_FIXED, "() -> None"},
-    {"fromhex", bytearray_fromhex, PY_PARSE | PY_CLASSMETHOD, "(digits: bytes) -> bytearray"},
+    {"fromhex", bytearray_fromhex, PY_PARSE | PY_CLASSMETHOD, "(digits: readonly) -> bytearray"},
     {"__alloc__", bytearray_alloc, PY_FIXED | PY_INTERNALS, "() -> int"},
     {"__sizeof__", bytearray_sizeof, PY_FIXED | PY_INTERNALS, "() -> int"},
     {"__reduce__", bytearray_reduce, PY_FIXED, "() -> tuple"},
