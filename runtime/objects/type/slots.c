@@ -173,6 +173,10 @@ static const PySlot *update_slot(PyTypeObject *type, const PySlot *slot) {
     Choice choice = {0};
     for (; slot->offset == offset; slot++)
         consider(&choice, type, slot);
+    /* The VM stores straight into the dict of whatever has the generic function, which must not be a class.
+     */
+    if (choice.native == PyObject_GenericSetAttr && PyType_HasFlag(type, Py_TPFLAGS_TYPE_SUBCLASS))
+        choice.native = PyType_Type.tp_setattro;
     *(void **)((char *)type + offset) =
         choice.native && !choice.must_dispatch ? choice.native : choice.dispatcher;
     return slot;
