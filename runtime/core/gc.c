@@ -7,6 +7,8 @@
 #include "runtime/objects/dict.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/tuple.h"
+#include "runtime/objects/type.h"
+#include "runtime/objects/type_cache.h"
 #include "runtime/objects/weakref.h"
 
 #define EMPTY_LIST(name)                                                                                     \
@@ -131,6 +133,8 @@ static void spare_finalizers(PyGC_Head *unreachable, PyGC_Head *spared) {
 static void kill_weak_references(PyGC_Head *unreachable, PyGC_Head *due) {
     FOR_EACH_HEAD(head, unreachable) {
         PyObject *op = PyGC_ObjectOf(head);
+        if (PyType_Check(op))
+            PyType_StopCaching((PyTypeObject *)op);
         if (PyWeakref_Check(op))
             PyWeakref_Detach((PyWeakReference *)op);
         if (!Py_TYPE(op)->tp_weaklistoffset)
@@ -168,15 +172,18 @@ static void save(PyObject *op) {
         PyErr_Clear();
 }
 
+/* Cleared objects wait outside the generations, where no callback can find them half gone. */
 static void break_cycles(PyGC_Head *unreachable, PyGC_Head *old) {
+    PyGC_Head cleared = EMPTY_LIST(cleared);
     while (!is_empty(unreachable)) {
         Py_AUTO PyObject *op = Py_NewRef(PyGC_ObjectOf(unreachable->gc_next));
-        move(unreachable->gc_next, old, PY_GC_REACHABLE);
+        move(unreachable->gc_next, &cleared, PY_GC_REACHABLE);
         if (py_gc.debug & PY_GC_DEBUG_SAVEALL)
             save(op);
         else if (Py_TYPE(op)->tp_clear)
             Py_TYPE(op)->tp_clear(op);
     }
+    move_all(&cleared, old);
 }
 
 static Py_ssize_t dispose(PyGC_Head *unreachable, PyGC_Head *old) {

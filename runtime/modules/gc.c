@@ -8,6 +8,7 @@
 #include "runtime/objects/module.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/tuple.h"
+#include "runtime/objects/type_cache.h"
 
 static PyObject *gc_enable(PyObject *self, const PyArg *args) {
     py_gc.enabled = true;
@@ -81,6 +82,7 @@ static bool is_whole(PyObject *op) {
 
 /* The tracked objects, or those of them that refer to any of `wanted`. */
 static PyObject *tracked_objects(const PyArgs *wanted) {
+    PyType_StopAllCaching();
     Py_AUTO PyObject *found = PyList_New(0);
     for (int i = 0; found && i < PY_GC_GENERATIONS; i++) {
         PyGC_Head *list = &py_gc.generations[i].objects;
@@ -112,6 +114,7 @@ static void collect_referent(PyObject *op, void *list) {
 }
 
 static PyObject *gc_get_referents(PyObject *self, const PyArg *args) {
+    PyType_StopAllCaching();
     Py_AUTO PyObject *found = PyList_New(0);
     for (Py_ssize_t i = 0; found && i < args[0].rest.count; i++) {
         PyObject *op = args[0].rest.items[i];

@@ -4,12 +4,10 @@
 #include "runtime/objects/bool.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/number.h"
+#include "runtime/objects/special_methods.h"
 #include "runtime/objects/type.h"
 
 #include <string.h>
-
-/* Beside -1, 0 and 1. */
-enum { FAILED = -2, UNDECIDED = 2 };
 
 static int sign(long value) {
     return (value > 0) - (value < 0);
@@ -27,18 +25,12 @@ static PyObject *ask(PyObject *left, PyObject *right, PyCompareOp op) {
                                          : Py_NewRef(Py_NotImplemented);
 }
 
-static bool declined(PyObject *answer) {
-    if (answer == Py_NotImplemented)
-        Py_DECREF(answer);
-    return answer == Py_NotImplemented;
-}
-
 static PyObject *try_rich(PyObject *left, PyObject *right, PyCompareOp op) {
     PyObject *answer;
     if (Py_TYPE(left) != Py_TYPE(right) && PyType_IsSubtype(Py_TYPE(right), Py_TYPE(left)) &&
-        !declined(answer = ask(right, left, Py_SwappedOp(op))))
+        !Py_DeclinedStealing(answer = ask(right, left, Py_SwappedOp(op))))
         return answer;
-    return declined(answer = ask(left, right, op)) ? ask(right, left, Py_SwappedOp(op)) : answer;
+    return Py_DeclinedStealing(answer = ask(left, right, op)) ? ask(right, left, Py_SwappedOp(op)) : answer;
 }
 
 static int try_rich_as_order(PyObject *left, PyObject *right) {
@@ -48,18 +40,18 @@ static int try_rich_as_order(PyObject *left, PyObject *right) {
         Py_AUTO PyObject *answer = try_rich(left, right, questions[i]);
         int holds = !answer ? -1 : answer == Py_NotImplemented ? 0 : PyObject_IsTrue(answer);
         if (holds)
-            return holds < 0 ? FAILED : orders[i];
+            return holds < 0 ? PY_ORDER_FAILED : orders[i];
     }
-    return UNDECIDED;
+    return PY_ORDER_UNKNOWN;
 }
 
 /* The slot of old-style instances may be undecided, and takes operands of any type, as that of classes does.
  */
 static int call_slot(PyTypeObject *type, PyObject *left, PyObject *right) {
     int order = type->tp_compare(left, right);
-    return PyErr_Occurred()                                 ? FAILED
-           : order == UNDECIDED && type == &PyInstance_Type ? UNDECIDED
-                                                            : sign(order);
+    return PyErr_Occurred()                                        ? PY_ORDER_FAILED
+           : order == PY_ORDER_UNKNOWN && type == &PyInstance_Type ? PY_ORDER_UNKNOWN
+                                                                   : sign(order);
 }
 
 static bool share_slot(PyObject *left, PyObject *right) {
@@ -75,10 +67,10 @@ static int try_three_way(PyObject *left, PyObject *right) {
         return call_slot(Py_TYPE(right), left, right);
     int coerced = PyNumber_CoerceEx(&left, &right);
     if (coerced)
-        return coerced < 0 ? FAILED : UNDECIDED;
+        return coerced < 0 ? PY_ORDER_FAILED : PY_ORDER_UNKNOWN;
     Py_AUTO PyObject *second = right;
     Py_AUTO PyObject *first = left;
-    return share_slot(first, second) ? call_slot(Py_TYPE(first), first, second) : UNDECIDED;
+    return share_slot(first, second) ? call_slot(Py_TYPE(first), first, second) : PY_ORDER_UNKNOWN;
 }
 
 /* None comes first, then numbers, then the rest by the name of their type. Addresses break ties, which a
@@ -96,14 +88,14 @@ static int last_resort(PyObject *left, PyObject *right, bool equality) {
 }
 
 static int compare(PyObject *left, PyObject *right) {
-    int order = UNDECIDED;
+    int order = PY_ORDER_UNKNOWN;
     if (Py_TYPE(left) == Py_TYPE(right) && Py_TYPE(left)->tp_compare)
         order = call_slot(Py_TYPE(left), left, right);
-    if (order == UNDECIDED)
+    if (order == PY_ORDER_UNKNOWN)
         order = try_rich_as_order(left, right);
-    if (order == UNDECIDED)
+    if (order == PY_ORDER_UNKNOWN)
         order = try_three_way(left, right);
-    return order == UNDECIDED ? last_resort(left, right, false) : order;
+    return order == PY_ORDER_UNKNOWN ? last_resort(left, right, false) : order;
 }
 
 int PyObject_Compare(PyObject *left, PyObject *right) {
@@ -113,26 +105,26 @@ int PyObject_Compare(PyObject *left, PyObject *right) {
         return -1;
     int order = compare(left, right);
     Py_LeaveRecursiveCall();
-    return order == FAILED ? -1 : order;
+    return order == PY_ORDER_FAILED ? -1 : order;
 }
 
 static PyObject *rich_compare(PyObject *left, PyObject *right, PyCompareOp op) {
     PyObject *answer;
-    int order = UNDECIDED;
+    int order = PY_ORDER_UNKNOWN;
     bool equality = op == Py_EQ || op == Py_NE;
     if (Py_TYPE(left) == Py_TYPE(right) && !PyInstance_Check(left)) {
-        if (!declined(answer = ask(left, right, op)))
+        if (!Py_DeclinedStealing(answer = ask(left, right, op)))
             return answer;
         if (Py_TYPE(left)->tp_compare)
             order = call_slot(Py_TYPE(left), left, right);
     }
-    if (order == UNDECIDED && !declined(answer = try_rich(left, right, op)))
+    if (order == PY_ORDER_UNKNOWN && !Py_DeclinedStealing(answer = try_rich(left, right, op)))
         return answer;
-    if (order == UNDECIDED)
+    if (order == PY_ORDER_UNKNOWN)
         order = try_three_way(left, right);
-    if (order == UNDECIDED)
+    if (order == PY_ORDER_UNKNOWN)
         order = last_resort(left, right, equality);
-    return order == FAILED ? NULL : PyBool_FromLong(Py_OrderSatisfies(order, op));
+    return order == PY_ORDER_FAILED ? NULL : PyBool_FromLong(Py_OrderSatisfies(order, op));
 }
 
 PyObject *PyObject_RichCompare(PyObject *left, PyObject *right, PyCompareOp op) {
