@@ -3,6 +3,7 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/descriptor.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/generator.h"
 #include "runtime/objects/method.h"
 #include "runtime/objects/native_function.h"
 #include "runtime/objects/sequence.h"
@@ -132,9 +133,10 @@ static PyObject *as_dict(PyObject *callable, PyObject *mapping) {
 static PyObject *as_tuple(PyObject *callable, PyObject *iterable) {
     if (PyTuple_Check(iterable))
         return Py_NewRef(iterable);
-    if (!Py_TYPE(iterable)->tp_iter && !PySequence_Check(iterable))
-        return wrong_star(callable, "*", "an iterable", iterable);
-    return PySequence_Tuple(iterable);
+    PyObject *tuple = PySequence_Tuple(iterable);
+    if (tuple || PyGen_Check(iterable) || !PyErr_Catch(PyExc_TypeError))
+        return tuple;
+    return wrong_star(callable, "*", "an iterable", iterable);
 }
 
 static PyObject *join_positional(const PyCallArgs *args, PyObject *rest) {
