@@ -155,20 +155,13 @@ static PyAst *parse_class(Parser *p, int level, Place place, PyAstList *decorato
 }
 
 static PyAst *parse_decorator(Parser *p, int level) {
-    Place sign = p->token.place;
     parser_advance(p);
     Place place = p->token.place;
     PyAst *node = NODE(p, Name, place, parser_lend_name(p), AST_Load);
     while (accept(p, '.'))
         node = NODE(p, Attribute, place, node, parser_lend_name(p), AST_Load);
-    if (at(p, '(')) {
+    if (at(p, '('))
         node = parse_call(p, level + 1, node);
-        if (!p->failed && !node->Call.args->count && !node->Call.keywords->count && !node->Call.starargs &&
-            !node->Call.kwargs) {
-            node->lineno = sign.lineno;
-            node->col_offset = sign.column;
-        }
-    }
     expect(p, TOKEN_NEWLINE);
     return node;
 }

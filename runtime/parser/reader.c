@@ -82,22 +82,31 @@ bool reader_recoded(const Reader *reader) {
            reader->encoding != PY_STR("iso-8859-1");
 }
 
-/* Replaces the text from `from` on by its UTF-8 form. */
-static int recode(Reader *reader, const char *from, const char *encoding) {
-    Py_AUTO PyObject *decoded = PyCodec_DecodeSource(from, reader->end - from, encoding);
+/* Puts the UTF-8 form of `bytes` after the first `kept` bytes of the text, in place of the rest. */
+static int recode(Reader *reader, Py_ssize_t kept, const char *bytes, const char *end, const char *encoding) {
+    Py_AUTO PyObject *decoded = PyCodec_DecodeSource(bytes, end - bytes, encoding);
     Py_AUTO PyObject *utf8 = decoded ? PyUnicode_AsUTF8String(decoded) : NULL;
-    if (!utf8)
-        return -1;
-    Py_ssize_t kept = from - reader->unread, size = Py_SIZE(utf8);
-    if (reader->source->origin == PY_FROM_STRING)
-        size = (Py_ssize_t)strlen(PyString_AS_STRING(utf8));
-    char *text = PyMem_Calloc(1, kept + size + SPARE);
+    char *text = utf8 ? PyMem_Calloc(1, kept + Py_SIZE(utf8) + SPARE) : NULL;
     if (!text)
         return -1;
-    reader->end = mempcpy(mempcpy(text, reader->unread, kept), PyString_AS_STRING(utf8), size);
+    bool is_file = reader->source->origin == PY_FROM_FILE;
+    char *out = mempcpy(text, reader->unread, kept);
+    for (const char *at = PyString_AS_STRING(utf8), *stop = at + Py_SIZE(utf8); at < stop && (*at || is_file);
+         at++)
+        if (!is_file || at[0] != '\r' || at[1] != '\n')
+            *out++ = *at;
     PyMem_Free(reader->text);
     reader->text = reader->unread = text;
+    reader->end = out;
     return 0;
+}
+
+/* A file's codec gets what follows the coding line as it is, so a lone CR ends no line there. */
+static int recode_file(Reader *reader, const char *rest, const char *encoding) {
+    const char *at = reader->source->bytes, *end = at + reader->source->size;
+    for (const char *kept = reader->unread; kept < rest; kept++)
+        at += end - at >= 2 && memcmp(at, "\r\n", 2) == 0 ? 2 : 1;
+    return recode(reader, rest - reader->unread, at, end, encoding);
 }
 
 static bool is_fault_of_source(void) {
@@ -134,9 +143,11 @@ static int apply_declaration(Reader *reader) {
     reader->declared_line = lineno;
     if (!reader_recoded(reader))
         return 0;
-    if (recode(reader, reader->source->origin == PY_FROM_FILE ? rest : reader->unread, name) == 0)
+    if (reader->source->origin != PY_FROM_FILE)
+        return recode(reader, 0, reader->unread, reader->end, name);
+    if (recode_file(reader, rest, name) == 0)
         return 0;
-    if (reader->source->origin != PY_FROM_FILE || !PyErr_Catch(PyExc_LookupError))
+    if (!PyErr_Catch(PyExc_LookupError))
         return fail_at_line(reader, lineno + 1);
     PyErr_Format(PyExc_SyntaxError, "encoding problem: %s", name);
     return fail_at_line(reader, lineno);
@@ -144,7 +155,7 @@ static int apply_declaration(Reader *reader) {
 
 /* What is typed is taken as it is if the terminal's encoding does not fit it. */
 static int apply_terminal_encoding(Reader *reader, const char *encoding) {
-    if (recode(reader, reader->unread, encoding) == 0)
+    if (recode(reader, 0, reader->unread, reader->end, encoding) == 0)
         return (reader->encoding = PyString_FromString(encoding)) ? 0 : -1;
     return PyErr_Catch(PyExc_UnicodeDecodeError) ? 0 : -1;
 }
