@@ -59,11 +59,10 @@ int PySlice_Unpack(PyObject *slice, PySpan *span) {
 
 /* Wraps around, because slice.indices() accepts a negative length. */
 static Py_ssize_t fit_bound(Py_ssize_t bound, size_t length, bool backward) {
-    if (bound < 0)
-        bound = (Py_ssize_t)(bound + length);
-    if (bound < 0)
-        bound = -backward;
-    return bound >= (Py_ssize_t)length ? (Py_ssize_t)(length - backward) : bound;
+    if (bound >= 0)
+        return bound >= (Py_ssize_t)length ? (Py_ssize_t)(length - backward) : bound;
+    bound = (Py_ssize_t)(bound + length);
+    return bound < 0 ? -backward : bound;
 }
 
 void PySpan_Fit(PySpan *span, Py_ssize_t length) {
@@ -100,18 +99,12 @@ static long slice_hash(PyObject *self) {
     return PyErr_Fail(PyExc_TypeError, "unhashable type");
 }
 
-static PyObject *slice_indices(PyObject *op, const PyArg *args) {
-    PySliceObject *self = (PySliceObject *)op;
+static PyObject *slice_indices(PyObject *self, const PyArg *args) {
     Py_ssize_t length = PyNumber_AsSsize_t(args[0].o, PyExc_OverflowError);
     PySpan span;
-    if ((length == -1 && PyErr_Occurred()) || PySlice_Unpack(op, &span) < 0)
+    if ((length == -1 && PyErr_Occurred()) || PySlice_Unpack(self, &span) < 0)
         return NULL;
     PySpan_Fit(&span, length);
-    /* A missing bound is not clipped, which shows with a negative length. */
-    if (self->start == Py_None && span.step > 0)
-        span.start = 0;
-    if (self->stop == Py_None && span.step < 0)
-        span.stop = -1;
     return Py_BuildValue("lll", span.start, span.stop, span.step);
 }
 

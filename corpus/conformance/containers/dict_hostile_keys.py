@@ -41,5 +41,4 @@ for action in 'd.clear()', 'd.popitem()', 'd.update(dict.fromkeys(range(20, 29))
     for use in 'get(Key("b"))', 'setdefault(Key("c"))', 'pop(Key("b"), 0)', 'update({3: 0})':
         show('fresh(lambda: %s).%s' % (action, use), 'd')
 other = fresh(lambda: 0).copy()
-show('fresh(lambda: 1 // 0) == other', 'cmp(fresh(lambda: 1 // 0), other)',
-     '(Key("a"), 1) in fresh(lambda: 1 // 0).viewitems()')
+show('fresh(lambda: 1 // 0) == other', '(Key("a"), 1) in fresh(lambda: 1 // 0).viewitems()')

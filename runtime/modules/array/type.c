@@ -36,29 +36,35 @@ static int append_sequence(Array *self, PyObject *sequence, Py_ssize_t count, ss
     return added ? append_items(self, added->items, count) : -1;
 }
 
+/* From a str, a unicode, a list or a tuple. */
 static int fill_new(Array *self, PyObject *initial) {
     if (PyString_Check(initial))
         return append_bytes(self, PyString_AS_STRING(initial), Py_SIZE(initial));
-    if (PyUnicode_Check(initial) && self->kind->code == 'u')
+    if (PyUnicode_Check(initial))
         return append_items(self, PyUnicode_AS_UNICODE(initial), Py_SIZE(initial));
-    if (PyList_Check(initial) || PyTuple_Check(initial))
-        return append_sequence(self, initial, Py_SIZE(initial), PySequence_GetItem);
-    return Array_AppendEach(self, initial);
+    return append_sequence(self, initial, Py_SIZE(initial), PySequence_GetItem);
 }
 
 static PyObject *array_new(PyObject *type, const PyArg *args) {
-    PyObject *code = args[0].o;
+    PyObject *code = args[0].o, *initial = args[1].o;
     if (!PyBaseString_Check(code) || Py_SIZE(code) != 1)
         return PyErr_Format(
             PyExc_TypeError,
             "array() argument 1 or typecode must be char (string or ascii-unicode with length 1), not %s",
             Py_TYPE_NAME(code));
-    const ItemKind *kind = ItemKind_Find(PyString_Check(code) ? (long)PyString_AS_STRING(code)[0]
-                                                              : PyUnicode_AS_UNICODE(code)[0]);
+    long letter = PyString_Check(code) ? (long)PyString_AS_STRING(code)[0] : PyUnicode_AS_UNICODE(code)[0];
+    bool iterated = initial && !PyString_Check(initial) && !PyList_Check(initial) &&
+                    !PyTuple_Check(initial) && !(PyUnicode_Check(initial) && letter == 'u');
+    Py_AUTO PyObject *iterator = NULL;
+    if (iterated && !(iterator = PyObject_GetIter(initial)))
+        return NULL;
+    const ItemKind *kind = ItemKind_Find(letter);
     if (!kind)
         return PyErr_Format(PyExc_ValueError, "bad typecode (must be c, b, B, u, h, H, i, I, l, L, f or d)");
     Py_AUTO Array *self = Array_New((PyTypeObject *)type, kind, 0);
-    return self && args[1].o && fill_new(self, args[1].o) < 0 ? NULL : (PyObject *)take(self);
+    if (self && initial && (iterated ? Array_AppendEach(self, iterator) : fill_new(self, initial)) < 0)
+        return NULL;
+    return (PyObject *)take(self);
 }
 
 static void array_dealloc(PyObject *op) {
