@@ -68,6 +68,7 @@ static int estimate_stack(const Row *row) {
         int jumped = flow == PY_FLOW_BRANCH_KEEPING ? before : flow == PY_FLOW_ITERATE ? before - 1 : depth;
         if (at->opcode == SETUP_EXCEPT || at->opcode == SETUP_FINALLY)
             jumped += HANDLER_VALUES;
+        deepest = Py_MAX(deepest, jumped);
         Instruction *target = target_of(row, at);
         target->depth = Py_MAX(target->depth, jumped);
         if (flow == PY_FLOW_JUMP)
@@ -114,16 +115,6 @@ static void write_lines(const Row *row, int firstlineno, PyBuilder *table) {
     }
 }
 
-/* Even an empty table is a string of its own, which marshal does not write as an interned one. */
-static PyObject *finish_lines(PyBuilder *table) {
-    if (table->size > 0)
-        return PyBuilder_Finish(table);
-    PyStringObject *empty = PyType_Alloc(&PyString_Type, 0);
-    if (empty)
-        empty->ob_shash = -1;
-    return (PyObject *)empty;
-}
-
 static int code_flags(const Compiler *c) {
     const Scope *scope = c->unit->scope;
     int flags = c->future.features | (scope->type != TYPE_MODULE ? CO_NEWLOCALS : 0);
@@ -152,7 +143,7 @@ PyObject *Unit_Assemble(Compiler *c) {
     if (!names || PyPeephole_Optimize(&bytes, &lines, pool, names) < 0)
         return NULL;
     Py_AUTO PyObject *code = PyBuilder_Finish(&bytes);
-    Py_AUTO PyObject *lnotab = code ? finish_lines(&lines) : NULL;
+    Py_AUTO PyObject *lnotab = code ? PyBuilder_Finish(&lines) : NULL;
     Py_AUTO PyObject *constants = lnotab ? PyList_AsTuple(pool) : NULL;
     Py_AUTO PyObject *locals = constants ? Roster_Collect(&unit->scope->locals, PyTuple_New) : NULL;
     Py_AUTO PyObject *frees = locals ? Roster_Collect(&unit->frees, PyTuple_New) : NULL;

@@ -17,8 +17,8 @@ static void open_block(Compiler *c, BlockKind kind, Label start) {
     Unit *unit = c->unit;
     if (unit->block_count < CO_MAXBLOCKS)
         unit->blocks[unit->block_count] = (Block){kind, start};
-    else
-        Unit_Error(c, "too many statically nested blocks");
+    else if (!failed())
+        PyErr_Format(PyExc_SyntaxError, "too many statically nested blocks");
     unit->block_count++;
 }
 

@@ -17,7 +17,7 @@ for expression in [
     "pattern.pattern, pattern.flags, pattern.groups, pattern.groupindex", "pattern.match()", "pattern.match(1)",
     "pattern.match(pattern='a').span()", "pattern.match('a', pattern='a')", "pattern.match('a', 1, 2, 3)",
     "pattern.finditer()", "pattern.__deepcopy__({})", "pattern.sub(lambda m: 1, 'cac')",
-    "_sre.compile('', 0, code)", "_sre.compile('', 0, code[:-1], 2)", "_sre.compile('', 0, [22, 1])",
+    "_sre.compile('', 0, [21, 4, 1], 1)", "_sre.compile('', 0, code[:-1], 2)", "_sre.compile('', 0, [22, 1])",
     "_sre.compile('', 0, [18, 1, 1])", "_sre.compile('', 0, [15, 99, 0, 1])", "_sre.compile('', 0, [-1])",
     "_sre.getlower(201, 0), _sre.getlower(201, 32), _sre.getlower(65, 4)",
 ]:

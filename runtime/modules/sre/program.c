@@ -12,6 +12,11 @@ enum { INVALID = -1, MAX_BITMAPS = 1 << (32 - SRE_OPCODE_BITS) };
 
 static bool check_sequence(SreProgram *p, Py_ssize_t at, Py_ssize_t end);
 
+/* A program that declares no groups may use them all. */
+static Py_ssize_t group_limit(const SreProgram *p) {
+    return p->groups > 0 ? p->groups : SRE_MAX_GROUPS;
+}
+
 /* Where the skip at `at` leads, which must be at least `least` words on. */
 static Py_ssize_t follow_skip(const SreProgram *p, Py_ssize_t at, Py_ssize_t end, int least) {
     return at < end && p->code[at] >= (SreCode)least && p->code[at] <= end - at ? at + p->code[at] : INVALID;
@@ -156,7 +161,7 @@ static Py_ssize_t check_run(SreProgram *p, Py_ssize_t at, Py_ssize_t end, bool m
 
 /* Its skip counts from the group's number. */
 static Py_ssize_t check_conditional(SreProgram *p, Py_ssize_t at, Py_ssize_t end) {
-    if (at + 2 >= end || p->code[at + 1] >= p->groups)
+    if (at + 2 >= end || p->code[at + 1] >= group_limit(p))
         return INVALID;
     Py_ssize_t otherwise = at + 1 + p->code[at + 2];
     Py_ssize_t stop = otherwise <= end ? check_run(p, at + 3, otherwise, true) : INVALID;
@@ -173,12 +178,12 @@ static Py_ssize_t check_instruction(SreProgram *p, Py_ssize_t at, Py_ssize_t end
         return at + 1;
     case SRE_MARK:
         /* re.Scanner numbers one mark beyond its groups. */
-        return check_operand(p, at, end, Py_MIN(2 * p->groups + 2, 2 * SRE_MAX_GROUPS));
+        return check_operand(p, at, end, Py_MIN(2 * group_limit(p) + 2, 2 * SRE_MAX_GROUPS));
     case SRE_AT:
         return check_operand(p, at, end, SRE_AT_COUNT);
     case SRE_GROUPREF:
     case SRE_GROUPREF_IGNORE:
-        return check_operand(p, at, end, p->groups);
+        return check_operand(p, at, end, group_limit(p));
     case SRE_GROUPREF_EXISTS:
         return check_conditional(p, at, end);
     case SRE_INFO:
