@@ -158,7 +158,8 @@ static void consider(Choice *choice, PyTypeObject *type, const PySlot *slot) {
                ((PyWrapperDescrObject *)found)->d_slot->name == slot->name) {
         consider_wrapper(choice, type, slot, (PyWrapperDescrObject *)found);
     } else if (slot->offset == TP(new) && is_native_constructor(found, type)) {
-        choice->native = PyType_StaticBase(type)->tp_new;
+        /* As in CPython, a class that once had a __new__ of its own goes on dispatching. */
+        choice->native = type->tp_new;
     } else if (slot->offset == TP(hash) && found == Py_None) {
         choice->native = PyObject_HashNotImplemented;
     } else {
