@@ -3,6 +3,7 @@
 #include "runtime/codecs/codecs.h"
 #include "runtime/codecs/foreign.h"
 #include "runtime/core/memory.h"
+#include "runtime/objects/exceptions.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -95,18 +96,12 @@ static int recode(Reader *reader, Py_ssize_t kept, const char *bytes, const char
          at++)
         if (!is_file || at[0] != '\r' || at[1] != '\n')
             *out++ = *at;
+    if (is_file && out > text && out[-1] == '\r')
+        out[-1] = '\n';
     PyMem_Free(reader->text);
     reader->text = reader->unread = text;
     reader->end = out;
     return 0;
-}
-
-/* A file's codec gets what follows the coding line as it is, so a lone CR ends no line there. */
-static int recode_file(Reader *reader, const char *rest, const char *encoding) {
-    const char *at = reader->source->bytes, *end = at + reader->source->size;
-    for (const char *kept = reader->unread; kept < rest; kept++)
-        at += end - at >= 2 && memcmp(at, "\r\n", 2) == 0 ? 2 : 1;
-    return recode(reader, rest - reader->unread, at, end, encoding);
 }
 
 static bool is_fault_of_source(void) {
@@ -119,6 +114,32 @@ static int fail_at_line(Reader *reader, int lineno) {
         return -1;
     reader->failure = PyErr_Fetch();
     reader->failure_line = lineno;
+    return 0;
+}
+
+/* A file's codec gets what follows the coding line as it is, so a lone CR ends no line there. Where it meets
+ * a bad byte, the lines before that one are still read. */
+static int recode_file(Reader *reader, const char *rest, const char *encoding) {
+    const char *at = reader->source->bytes, *end = at + reader->source->size;
+    Py_ssize_t kept = rest - reader->unread;
+    for (Py_ssize_t i = 0; i < kept; i++)
+        at += end - at >= 2 && memcmp(at, "\r\n", 2) == 0 ? 2 : 1;
+    if (recode(reader, kept, at, end, encoding) == 0)
+        return 0;
+    if (PyErr_Catch(PyExc_LookupError)) {
+        PyErr_Format(PyExc_SyntaxError, "encoding problem: %s", encoding);
+        return fail_at_line(reader, reader->declared_line);
+    }
+    if (fail_at_line(reader, reader->declared_line + 1) < 0)
+        return -1;
+    PyObject *error = reader->failure.value;
+    if (!error || !PyObject_TypeCheck(error, (PyTypeObject *)PyExc_UnicodeDecodeError))
+        return 0;
+    end = memrchr(at, '\n', Py_MIN((size_t)((PyUnicodeErrorObject *)error)->start, (size_t)(end - at)));
+    if (end && recode(reader, kept, at, end + 1, encoding) < 0)
+        return PyErr_Catch(PyExc_UnicodeError) ? 0 : -1;
+    for (at = reader->unread + kept; end && at < reader->end; at++)
+        reader->failure_line += *at == '\n';
     return 0;
 }
 
@@ -145,12 +166,7 @@ static int apply_declaration(Reader *reader) {
         return 0;
     if (reader->source->origin != PY_FROM_FILE)
         return recode(reader, 0, reader->unread, reader->end, name);
-    if (recode_file(reader, rest, name) == 0)
-        return 0;
-    if (!PyErr_Catch(PyExc_LookupError))
-        return fail_at_line(reader, lineno + 1);
-    PyErr_Format(PyExc_SyntaxError, "encoding problem: %s", name);
-    return fail_at_line(reader, lineno);
+    return recode_file(reader, rest, name);
 }
 
 /* What is typed is taken as it is if the terminal's encoding does not fit it. */
