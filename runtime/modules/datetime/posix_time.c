@@ -17,8 +17,10 @@ PyObject *PyFields_AsStructTime(const PyFields *fields, int is_dst) {
 }
 
 int PyFields_FromTimestamp(PyFields *fields, double timestamp, bool local, const char *functions) {
-    if (!(timestamp >= -0x1p63 && timestamp < 0x1p63))
+    if (timestamp < -0x1p63 || timestamp >= 0x1p63)
         return PyErr_Fail(PyExc_ValueError, "timestamp out of range for platform time_t");
+    if (isnan(timestamp))
+        timestamp = -0x1p63; /* no calendar reaches so far */
     double whole = floor(timestamp);
     long microseconds =
         lround((timestamp - trunc(timestamp)) * 1e6) + (whole < trunc(timestamp) ? 1000000 : 0);

@@ -8,7 +8,7 @@
 #include "runtime/objects/bool.h"
 #include "runtime/objects/complex.h"
 #include "runtime/objects/float.h"
-#include "runtime/objects/native.h"
+#include "runtime/objects/number/common.h"
 
 #include <complex.h>
 #include <float.h>
@@ -139,31 +139,59 @@ static Py_complex finite_log(Py_complex z) {
     return (Py_complex){log_modulus(z), atan2(z.imag, z.real)};
 }
 
+/* Where Annex G leaves a sign open, CPython's is plus. It also predates two revisions, which give a number
+ * for a zero with a NaN. */
+static double complex special_acos(double complex z) {
+    return isnan(cimag(z)) ? conj(cacos(z)) : cacos(z);
+}
+
+static double complex special_acosh(double complex z) {
+    return creal(z) == 0 && isnan(cimag(z)) ? __builtin_complex((double)NAN, (double)NAN) : cacosh(z);
+}
+
+static double complex special_cosh(double complex z) {
+    return ccosh(isnan(creal(z)) && cimag(z) == 0 ? creal(z) : z);
+}
+
+static double complex special_sinh(double complex z) {
+    return csinh(creal(z) == 0 ? __builtin_complex(0.0, cimag(z)) : z);
+}
+
+static double complex special_exp(double complex z) {
+    return cexp(isinf(cimag(z)) ? __builtin_complex(creal(z), (double)INFINITY) : z);
+}
+
+static double complex special_tanh(double complex z) {
+    return ctanh(isfinite(cimag(z)) ? z : __builtin_complex(creal(z) == 0 ? 1 : creal(z), (double)NAN));
+}
+
 typedef struct {
     Py_complex (*finite)(Py_complex);
     double complex (*special)(double complex);
     bool has_poles; /* an infinity from a finite argument is a pole, and no overflow */
 } Function;
 
-static const Function acos_function = {finite_acos, cacos}, acosh_function = {finite_acosh, cacosh},
-                      asinh_function = {finite_asinh, casinh}, atanh_function = {finite_atanh, catanh, true},
-                      cosh_function = {finite_cosh, ccosh}, exp_function = {finite_exp, cexp},
-                      log_function = {finite_log, clog, true}, sinh_function = {finite_sinh, csinh},
-                      sqrt_function = {finite_sqrt, csqrt}, tanh_function = {finite_tanh, ctanh};
+static const Function acos_function = {finite_acos, special_acos},
+                      acosh_function = {finite_acosh, special_acosh}, asinh_function = {finite_asinh, casinh},
+                      atanh_function = {finite_atanh, catanh, true},
+                      cosh_function = {finite_cosh, special_cosh}, exp_function = {finite_exp, special_exp},
+                      log_function = {finite_log, clog, true}, sinh_function = {finite_sinh, special_sinh},
+                      sqrt_function = {finite_sqrt, csqrt}, tanh_function = {finite_tanh, special_tanh};
 
 static Py_complex evaluate(const Function *function, Py_complex z) {
     if (is_finite(z))
         return function->finite(z);
-    double complex result = function->special(__builtin_complex(z.real, z.imag));
-    return (Py_complex){isnan(creal(result)) ? NAN : creal(result),
-                        isnan(cimag(result)) ? NAN : cimag(result)};
+    double complex result =
+        function->special(__builtin_complex(isnan(z.real) ? NAN : z.real, isnan(z.imag) ? NAN : z.imag));
+    return (Py_complex){isnan(creal(result)) ? Py_NaN() : creal(result),
+                        isnan(cimag(result)) ? Py_NaN() : cimag(result)};
 }
 
 static int apply(const Function *function, Py_complex *z) {
     Py_complex result = evaluate(function, *z);
     bool infinite = has_infinity(result) && is_finite(*z), undefined = has_nan(result) && !has_nan(*z);
     *z = result;
-    if (undefined || (infinite && function->has_poles))
+    if (infinite ? function->has_poles : undefined)
         PyMath_DomainError();
     else if (infinite)
         PyMath_RangeError();
@@ -186,9 +214,10 @@ static PyObject *call(const Function *function, Rotation rotation, PyObject *arg
 
 #define UNARY_FUNCTIONS(X)                                                                                   \
     X(acos, acos, DIRECT)                                                                                    \
-    X(acosh, acosh, DIRECT) X(asin, asinh, ROTATED_BACK) X(asinh, asinh, DIRECT)                             \
-        X(atan, atanh, ROTATED_BACK) X(atanh, atanh, DIRECT) X(cos, cosh, ROTATED) X(cosh, cosh, DIRECT)     \
-            X(exp, exp, DIRECT) X(sin, sinh, ROTATED_BACK) X(sinh, sinh, DIRECT) X(sqrt, sqrt, DIRECT)       \
+    X(acosh, acosh, DIRECT)                                                                                  \
+    X(asin, asinh, ROTATED_BACK) X(asinh, asinh, DIRECT) X(atan, atanh, ROTATED_BACK)                        \
+        X(atanh, atanh, DIRECT) X(cos, cosh, ROTATED) X(cosh, cosh, DIRECT) X(exp, exp, DIRECT)              \
+            X(sin, sinh, ROTATED_BACK) X(sinh, sinh, DIRECT) X(sqrt, sqrt, DIRECT)                           \
                 X(tan, tanh, ROTATED_BACK) X(tanh, tanh, DIRECT)
 
 #define DEFINE_UNARY(name, base, rotation)                                                                   \
@@ -216,12 +245,16 @@ static PyObject *cmath_log10(PyObject *module, const PyArg *args) {
 }
 
 static double phase_of(Py_complex z) {
-    return has_nan(z) ? NAN : atan2(z.imag, z.real);
+    return has_nan(z) ? Py_NaN() : atan2(z.imag, z.real);
 }
 
 static PyObject *cmath_phase(PyObject *module, const PyArg *args) {
     Py_complex z;
-    return PyComplex_Convert(args[0].o, &z) < 0 ? NULL : PyFloat_FromDouble(phase_of(z));
+    if (PyComplex_Convert(args[0].o, &z) < 0)
+        return NULL;
+    double phase = phase_of(z);
+    bool underflowed = phase == 0 && z.imag != 0 && is_finite(z);
+    return underflowed ? PyMath_RangeError() : PyFloat_FromDouble(phase);
 }
 
 static PyObject *cmath_polar(PyObject *module, const PyArg *args) {
@@ -237,7 +270,10 @@ static PyObject *cmath_rect(PyObject *module, const PyArg *args) {
     if (isinf(angle) && radius != 0 && !isnan(radius))
         return PyMath_DomainError();
     if (!isfinite(angle))
-        return PyComplex_FromDoubles(radius == 0 ? 0 : isinf(radius) ? INFINITY : NAN, radius == 0 ? 0 : NAN);
+        return PyComplex_FromDoubles(radius == 0     ? 0
+                                     : isinf(radius) ? INFINITY
+                                                     : Py_NaN(),
+                                     radius == 0 ? 0 : Py_NaN());
     if (angle == 0 && !isfinite(radius))
         return PyComplex_FromDoubles(radius, isnan(radius) ? 0 : copysign(1, radius) * angle);
     return PyComplex_FromDoubles(radius * cos(angle), radius * sin(angle));

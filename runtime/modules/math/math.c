@@ -6,6 +6,7 @@
 #include "runtime/objects/long.h"
 #include "runtime/objects/module.h"
 #include "runtime/objects/number.h"
+#include "runtime/objects/number/common.h"
 
 /* For a function of x and y. An infinity from finite arguments is a pole, or else an overflow. */
 static PyObject *checked(double result, double x, double y, bool is_pole) {
@@ -23,12 +24,13 @@ static bool is_pole_of_gamma(double x) {
 /* X(name, function, whether an infinite result at x is a pole) */
 #define UNARY_FUNCTIONS(X)                                                                                   \
     X(acos, acos, true)                                                                                      \
-    X(acosh, acosh, true) X(asin, asin, true) X(asinh, asinh, true) X(atan, atan, true)                      \
-        X(atanh, atanh, true) X(ceil, ceil, true) X(cos, cos, true) X(cosh, cosh, false) X(erf, erf, true)   \
-            X(erfc, erfc, true) X(exp, exp, false) X(expm1, expm1, false) X(fabs, fabs, true)                \
-                X(floor, floor, true) X(gamma, tgamma, is_pole_of_gamma(x))                                  \
-                    X(lgamma, lgamma, is_pole_of_gamma(x)) X(log1p, log1p, true) X(sin, sin, true)           \
-                        X(sinh, sinh, false) X(sqrt, sqrt, true) X(tan, tan, true) X(tanh, tanh, true)
+    X(acosh, acosh, true)                                                                                    \
+    X(asin, asin, true) X(asinh, asinh, true) X(atan, atan, true) X(atanh, atanh, true) X(ceil, ceil, true)  \
+        X(cos, cos, true) X(cosh, cosh, false) X(erf, erf, true) X(erfc, erfc, true) X(exp, exp, false)      \
+            X(expm1, expm1, false) X(fabs, fabs, true) X(floor, floor, true)                                 \
+                X(gamma, tgamma, is_pole_of_gamma(x)) X(lgamma, lgamma, is_pole_of_gamma(x))                 \
+                    X(log1p, log1p, false) X(sin, sin, true) X(sinh, sinh, false) X(sqrt, sqrt, true)        \
+                        X(tan, tan, true) X(tanh, tanh, true)
 
 /* The argument is converted here because the binder's converting path is slower. */
 #define DEFINE_UNARY(name, function, is_pole)                                                                \
@@ -39,7 +41,7 @@ static bool is_pole_of_gamma(double x) {
 UNARY_FUNCTIONS(DEFINE_UNARY)
 
 static PyObject *math_atan2(PyObject *module, const PyArg *args) {
-    return PyFloat_New(isunordered(args[0].d, args[1].d) ? NAN : atan2(args[0].d, args[1].d));
+    return PyFloat_New(isunordered(args[0].d, args[1].d) ? Py_NaN() : atan2(args[0].d, args[1].d));
 }
 
 static PyObject *math_copysign(PyObject *module, const PyArg *args) {

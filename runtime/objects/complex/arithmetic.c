@@ -16,7 +16,9 @@ static Py_complex multiply(Py_complex a, Py_complex b) {
 /* Smith's method: scaling by the divisor's larger part avoids needless overflow. */
 bool Py_ComplexDivide(Py_complex dividend, Py_complex divisor, Py_complex *quotient) {
     double a = dividend.real, b = dividend.imag, c = divisor.real, d = divisor.imag;
-    if (fabs(c) >= fabs(d)) {
+    if (isunordered(c, d)) {
+        *quotient = (Py_complex){Py_NaN(), Py_NaN()};
+    } else if (fabs(c) >= fabs(d)) {
         double ratio = d / c, scale = c + d * ratio;
         *quotient = (Py_complex){(a + b * ratio) / scale, (b - a * ratio) / scale};
     } else {
@@ -27,7 +29,8 @@ bool Py_ComplexDivide(Py_complex dividend, Py_complex divisor, Py_complex *quoti
 }
 
 bool Py_ComplexModulus(Py_complex value, double *modulus) {
-    *modulus = hypot(value.real, value.imag);
+    double length = hypot(value.real, value.imag);
+    *modulus = isnan(length) ? Py_NaN() : length;
     return isfinite(*modulus) || !isfinite(value.real) || !isfinite(value.imag);
 }
 

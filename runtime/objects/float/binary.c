@@ -100,7 +100,7 @@ PyObject *PyFloat_FromHex(PyObject *type, const PyArg *args) {
         return PyErr_Format(PyExc_OverflowError, "hexadecimal value too large to represent as a float");
     if (!stop || Py_SkipSpaces(stop, end) != end)
         return PyErr_Format(PyExc_ValueError, "invalid hexadecimal floating-point string");
-    Py_AUTO PyObject *value = PyFloat_FromDouble(negative ? -magnitude : magnitude);
+    Py_AUTO PyObject *value = PyFloat_FromDouble(negative && !isnan(magnitude) ? -magnitude : magnitude);
     return value ? PyObject_Call(type, PY_ARGS(value)) : NULL;
 }
 

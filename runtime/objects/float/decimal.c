@@ -5,6 +5,7 @@
 #include "runtime/objects/float/internal.h"
 #include "runtime/objects/float/shortest.h"
 #include "runtime/objects/float_text.h"
+#include "runtime/objects/number/common.h"
 
 #include <float.h>
 #include <stdio.h>
@@ -188,7 +189,7 @@ const char *PyFloat_ScanSpecial(const char *text, const char *end, double *magni
     for (int i = 0; i < Py_COUNT(words); i++) {
         size_t size = strlen(words[i]);
         if ((size_t)(end - text) >= size && strncasecmp(text, words[i], size) == 0) {
-            *magnitude = i == 0 ? NAN : INFINITY;
+            *magnitude = i == 0 ? Py_NaN() : INFINITY;
             return text + size;
         }
     }

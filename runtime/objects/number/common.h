@@ -61,3 +61,10 @@ static inline int PyNumber_CoercedStealing(PyObject **self, PyObject **other, Py
     *other = converted;
     return 0;
 }
+
+/* The NaN that the processor makes, as the reference's is. Its sign, which shows through copysign and struct,
+ * depends on how CPython was compiled. */
+static inline double Py_NaN(void) {
+    volatile double infinity = __builtin_inf();
+    return infinity * 0;
+}
