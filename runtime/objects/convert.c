@@ -3,6 +3,7 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/float.h"
 #include "runtime/objects/int.h"
+#include "runtime/objects/number.h"
 #include "runtime/objects/slice.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/unicode.h"
@@ -87,6 +88,10 @@ int PyParameter_Convert(const PyParameter *parameter, PyArg *arg, PyBuffer *held
     switch (parameter->kind) {
     case PY_KIND_BYTE ... PY_KIND_MASK:
         return convert_integer(parameter->kind, arg);
+    case PY_KIND_INDEX:
+        if (!PyIndex_Check(arg->o))
+            return PyErr_Fail(PyExc_TypeError, "slice indices must be integers or have an __index__ method");
+        __attribute__((fallthrough));
     case PY_KIND_BOUND:
         return PySlice_Index(arg->o, &arg->i);
     case PY_KIND_TRUTH:

@@ -156,6 +156,8 @@ PyObject *PyNative_Call(PyMethodDef *def, PyObject *self, const PyArgs *args) {
                     args->count > 0 ? args->items[0] : NULL, args->count > 1 ? args->items[1] : NULL);
     if (kwargs && !takes_keywords && refuse_keywords(def, self) < 0)
         return NULL;
+    if (Py_UNLIKELY(def->ml_guard) && def->ml_guard(self) < 0)
+        return NULL;
     if (!takes_keywords)
         kwargs = NULL;
 

@@ -14,6 +14,7 @@
  *     byte short int long ssize   i          an integer in that C range; floats are refused
  *     mask                        i          any integer, truncated to 64 bits
  *     bound                       i          a slice bound, clipped; None leaves the default
+ *     index                       i          the same, but None is refused
  *     truth                       i          the truth value
  *     char                        i          a str of length 1
  *     double                      d
@@ -75,6 +76,7 @@ struct PyMethodDef {
     PyNativeFunction ml_meth;
     unsigned ml_flags;
     const char *ml_signature;
+    int (*ml_guard)(PyObject *self); /* NULL, or a check whose error goes before any about the arguments */
     const struct PySignature *ml_parsed;
 };
 

@@ -7,7 +7,8 @@
 #define PY_PARAMETER_KINDS(X)                                                                                \
     X(BYTE, "byte")                                                                                          \
     X(SHORT, "short")                                                                                        \
-    X(INT, "int") X(LONG, "long") X(SSIZE, "ssize") X(MASK, "mask") X(BOUND, "bound") X(TRUTH, "truth")      \
+    X(INT, "int")                                                                                            \
+    X(LONG, "long") X(SSIZE, "ssize") X(MASK, "mask") X(BOUND, "bound") X(INDEX, "index") X(TRUTH, "truth")  \
         X(CHAR, "char") X(DOUBLE, "double") X(CSTR, "cstr") X(PATH, "path") X(BYTES, "bytes")                \
             X(READONLY, "readonly") X(CHARS, "chars") X(WRITABLE, "writable") X(INSTANCE, "!") X(ANY, "any") \
                 X(INTEGER, "integer") X(NUMBER, "number") X(REAL, "real") X(TEXT, "text")                    \

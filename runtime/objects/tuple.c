@@ -221,7 +221,7 @@ static PyObject *tuple_iter(PyObject *self) {
 
 static PyMethodDef tuple_methods[] = {
     {"__getnewargs__", tuple_getnewargs, PY_FIXED, "() -> tuple"},
-    {"index", tuple_index, PY_PARSE, "(value: any, start: bound = 0, stop: bound = max) -> int"},
+    {"index", tuple_index, PY_PARSE, "(value: any, start: index = 0, stop: index = max) -> int"},
     {"count", tuple_count, PY_FIXED, "(value: any) -> int"},
     {0},
 };

@@ -1,9 +1,9 @@
 /* Builtins that calculate. */
 #include "runtime/modules/builtins/tables.h"
 #include "runtime/objects/abstract.h"
+#include "runtime/objects/bool.h"
 #include "runtime/objects/float.h"
 #include "runtime/objects/float_text.h"
-#include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/long.h"
 #include "runtime/objects/number.h"
@@ -146,9 +146,14 @@ static PyObject *builtin_range(PyObject *self, const PyArg *args) {
     Py_AUTO PyObject *stop = range_argument(given[1], 0, "end");
     Py_AUTO PyObject *start = stop ? range_argument(given[0], 0, "start") : NULL;
     Py_AUTO PyObject *step = start ? range_argument(given[2], 1, "step") : NULL;
-    if (step && !PyObject_IsTrue(step))
+    /* The step is asked through its own comparison, which a subclass may define. */
+    int direction =
+        step ? PyObject_Compare(given[2] && PyInteger_Check(given[2]) ? given[2] : step, Py_False) : 0;
+    if (PyErr_Occurred())
+        return NULL;
+    if (direction == 0 || PyLong_Sign(step) == 0)
         return PyErr_Format(PyExc_ValueError, "range() step argument must not be zero");
-    return step ? large_range(start, stop, step) : NULL;
+    return large_range(start, stop, step);
 }
 
 PyMethodDef builtins_of_numbers[] = {

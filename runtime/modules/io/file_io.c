@@ -232,13 +232,13 @@ static PyObject *get_mode(PyObject *self, void *closure) {
 }
 
 static PyMethodDef methods[] = {
-    {"read", file_read, PY_PARSE, "?(size: integer = _) -> str"},
+    {"read", file_read, PY_PARSE, "?(size: integer = _) -> str", require_open},
     {"readall", file_readall, PY_FIXED, "() -> str"},
-    {"readinto", file_readinto, PY_PARSE, "?(room: writable) -> int"},
-    {"write", file_write, PY_PARSE, "?(data: bytes) -> int"},
-    {"seek", file_seek, PY_PARSE, "?(offset: long, whence: int = 0) -> long"},
+    {"readinto", file_readinto, PY_PARSE, "?(room: writable) -> int", require_open},
+    {"write", file_write, PY_PARSE, "?(data: bytes) -> int", require_open},
+    {"seek", file_seek, PY_PARSE, "?(offset: long, whence: int = 0) -> long", require_open},
     {"tell", file_tell, PY_FIXED, "() -> long"},
-    {"truncate", file_truncate, PY_PARSE, "?(size: integer = _) -> long"},
+    {"truncate", file_truncate, PY_PARSE, "?(size: integer = _) -> long", require_open},
     {"close", file_close, PY_FIXED, "() -> None"},
     {"seekable", file_seekable, PY_FIXED, "() -> bool"},
     {"readable", file_readable, PY_FIXED, "() -> bool"},

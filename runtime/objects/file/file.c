@@ -18,6 +18,10 @@ int file_require_open(PyFileObject *self) {
     return self->f_fp ? 0 : PyErr_Fail(PyExc_ValueError, "I/O operation on closed file");
 }
 
+static int open_guard(PyObject *self) {
+    return file_require_open(AS_FILE(self));
+}
+
 /* For what only a file of the host can answer. */
 static int require_host_file(PyFileObject *self) {
     return file_require_open(self) < 0 ? -1 : self->captured ? Py_Stop(PY_STOP_HOST) : 0;
@@ -248,15 +252,15 @@ static PyObject *get_newlines(PyObject *self, void *closure) {
 }
 
 static PyMethodDef file_methods[] = {
-    {"readline", file_readline, PY_PARSE, "(size: int = -1) -> str"},
-    {"read", file_read, PY_PARSE, "(size: long = -1) -> str"},
-    {"write", file_write, PY_PARSE, "?(data: text) -> None"},
+    {"readline", file_readline, PY_PARSE, "(size: int = -1) -> str", open_guard},
+    {"read", file_read, PY_PARSE, "(size: long = -1) -> str", open_guard},
+    {"write", file_write, PY_PARSE, "?(data: text) -> None", open_guard},
     {"fileno", file_fileno, PY_FIXED | PY_HOST, "() -> int"},
-    {"seek", file_seek, PY_PARSE | PY_HOST, "(offset: integer, whence: int = 0) -> None"},
-    {"truncate", file_truncate, PY_UNPACK | PY_HOST, "(size: integer = _) -> None"},
+    {"seek", file_seek, PY_PARSE | PY_HOST, "(offset: integer, whence: int = 0) -> None", open_guard},
+    {"truncate", file_truncate, PY_UNPACK | PY_HOST, "(size: integer = _) -> None", open_guard},
     {"tell", file_tell, PY_FIXED | PY_HOST, "() -> int"},
-    {"readinto", file_readinto, PY_PARSE, "?(buffer: writable) -> int"},
-    {"readlines", file_readlines, PY_PARSE, "(hint: long = 0) -> list"},
+    {"readinto", file_readinto, PY_PARSE, "?(buffer: writable) -> int", open_guard},
+    {"readlines", file_readlines, PY_PARSE, "(hint: long = 0) -> list", open_guard},
     {"xreadlines", file_self, PY_FIXED, "() -> self"},
     {"writelines", file_writelines, PY_FIXED, "(lines: iterable) -> None"},
     {"flush", file_flush, PY_FIXED, "() -> None"},

@@ -277,7 +277,7 @@ static PyMethodDef list_methods[] = {
     {"extend", list_extend, PY_FIXED, "(items: iterable) -> None"},
     {"pop", list_pop, PY_PARSE, "(index: ssize = -1) -> any"},
     {"remove", list_remove, PY_FIXED, "(value: any) -> None"},
-    {"index", list_index, PY_PARSE, "(value: any, start: bound = 0, stop: bound = max) -> int"},
+    {"index", list_index, PY_PARSE, "(value: any, start: index = 0, stop: index = max) -> int"},
     {"count", list_count, PY_FIXED, "(value: any) -> int"},
     {"reverse", list_reverse, PY_FIXED, "() -> None"},
     {"sort", list_sort, PY_KEYWORDS, "(cmp: callable = _, key: callable = _, reverse: int = 0) -> None"},
