@@ -29,4 +29,4 @@ def subtract_in_place(a, b):
 attempt("Base() + Same()", "Base() + Overrides()", "1 + Base()", "Base() - Base()", "Base() - Same()",
         "subtract_in_place(Base(), 1)", "2 ** Base()", "pow(Base(), 2, 3)", "pow(2, Base(), 3)", "-Base()",
         "divmod(Base(), 1)", "~Base()", "Items([1]) + [2]", "Items([1]) + 2", "2 * Items([1])", "3 * Text('a')",
-        "Text('a') * 2")
+        "Text('a') * 2", "None + Items()", "Items() + Base()", "Text() + Base()", "1 + Text()")

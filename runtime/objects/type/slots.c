@@ -18,7 +18,7 @@
     { text, TP(richcompare), PySlot_RichCompare, &PyWrap_RichCompare, op }
 #define UNARY(Name, slot, stem) {"__" #stem "__", AT(as_number.nb_##slot), PySlot_##Name, &PyWrap_Unary},
 #define OPERATOR(Name, slot, stem)                                                                           \
-    {"__" #stem "__", AT(as_number.nb_##slot), PySlot_##Name, &PyWrap_Binary},                               \
+    {"__" #stem "__", AT(as_number.nb_##slot), PySlot_##Name, &PyWrap_Operator},                             \
         {"__r" #stem "__", AT(as_number.nb_##slot), PySlot_##Name, &PyWrap_Reflected},                       \
         {"__i" #stem "__", AT(as_number.nb_inplace_##slot), PySlot_InPlace##Name, &PyWrap_Binary},
 
@@ -50,12 +50,12 @@ static PySlot slots[] = {
     // clang-format off
     PY_SPECIAL_OPERATORS(OPERATOR)
     PY_UNARY_SLOTS(UNARY)
-    {"__divmod__", NB(divmod), PySlot_Divmod, &PyWrap_Binary},
+    {"__divmod__", NB(divmod), PySlot_Divmod, &PyWrap_Operator},
     // clang-format on
     {"__rdivmod__", NB(divmod), PySlot_Divmod, &PyWrap_Reflected},
     {"__pow__", NB(power), PySlot_Power, &PyWrap_Power},
     {"__rpow__", NB(power), PySlot_Power, &PyWrap_ReflectedPower},
-    {"__ipow__", NB(inplace_power), PySlot_InPlacePower, &PyWrap_Power},
+    {"__ipow__", NB(inplace_power), PySlot_InPlacePower, &PyWrap_InPlacePower},
     {"__nonzero__", NB(nonzero), PySlot_Nonzero, &PyWrap_Truth},
     {"__coerce__", NB(coerce), PySlot_Coerce, &PyWrap_Coerce},
     {"__len__", MP(length), PySlot_Length, &PyWrap_Length},

@@ -57,11 +57,11 @@ PyObject *PyDescr_NewWrapper(PyTypeObject *type, const PySlot *slot, void *wrapp
 
 /* wrappers.c */
 
-extern const PyWrapper PyWrap_Unary, PyWrap_Next, PyWrap_Length, PyWrap_Truth, PyWrap_Binary,
-    PyWrap_Reflected, PyWrap_Power, PyWrap_ReflectedPower, PyWrap_Coerce, PyWrap_Compare, PyWrap_RichCompare,
-    PyWrap_Call, PyWrap_Init, PyWrap_GetAttr, PyWrap_SetAttr, PyWrap_DelAttr, PyWrap_Get, PyWrap_Assign,
-    PyWrap_Delete, PyWrap_Repeat, PyWrap_Item, PyWrap_SetItem, PyWrap_DelItem, PyWrap_Slice, PyWrap_SetSlice,
-    PyWrap_DelSlice, PyWrap_Contains;
+extern const PyWrapper PyWrap_Unary, PyWrap_Next, PyWrap_Length, PyWrap_Truth, PyWrap_Binary, PyWrap_Operator,
+    PyWrap_InPlacePower, PyWrap_Reflected, PyWrap_Power, PyWrap_ReflectedPower, PyWrap_Coerce, PyWrap_Compare,
+    PyWrap_RichCompare, PyWrap_Call, PyWrap_Init, PyWrap_GetAttr, PyWrap_SetAttr, PyWrap_DelAttr, PyWrap_Get,
+    PyWrap_Assign, PyWrap_Delete, PyWrap_Repeat, PyWrap_Item, PyWrap_SetItem, PyWrap_DelItem, PyWrap_Slice,
+    PyWrap_SetSlice, PyWrap_DelSlice, PyWrap_Contains;
 /* __new__, whose self is the static type. */
 extern PyMethodDef PyWrap_New;
 

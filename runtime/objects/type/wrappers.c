@@ -43,16 +43,17 @@ WRAPPER(Truth, EXACT, 0, 0) {
 
 /* A number slot that counts on coercion must not see an operand of another type. */
 static bool takes_operand(const PyWrapperCall *call, PyObject *operand) {
-    Py_ssize_t in_suite = call->slot->offset - (Py_ssize_t)offsetof(PyHeapTypeObject, as_number);
-    return (size_t)in_suite >= sizeof(PyNumberMethods) ||
-           PyType_HasFlag(PyType_StaticBase(Py_TYPE(call->self)), Py_TPFLAGS_CHECKTYPES) ||
+    return PyType_HasFlag(PyType_StaticBase(Py_TYPE(call->self)), Py_TPFLAGS_CHECKTYPES) ||
            PyObject_TypeCheck(operand, Py_TYPE(call->self));
 }
 
 WRAPPER(Binary, EXACT, 1, 1) {
-    if (!takes_operand(call, first(call)))
-        Py_RETURN_NOTIMPLEMENTED;
     return ((binaryfunc)call->function)(call->self, first(call));
+}
+
+/* Unlike the plain shape, a function of this one takes its own object on either side. */
+WRAPPER(Operator, EXACT, 1, 1) {
+    return takes_operand(call, first(call)) ? wrap_Binary(call) : Py_NewRef(Py_NotImplemented);
 }
 
 WRAPPER(Reflected, EXACT, 1, 1) {
@@ -64,6 +65,8 @@ WRAPPER(Reflected, EXACT, 1, 1) {
 WRAPPER(Power, UNPACK, 1, 2) {
     return ((ternaryfunc)call->function)(call->self, first(call), argument(call, 1, Py_None));
 }
+
+const PyWrapper PyWrap_InPlacePower = {wrap_Power, PY_WRAP_EXACT, 1, 1};
 
 WRAPPER(ReflectedPower, UNPACK, 1, 2) {
     return ((ternaryfunc)call->function)(first(call), call->self, argument(call, 1, Py_None));
