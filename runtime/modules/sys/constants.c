@@ -54,6 +54,7 @@ int sys_add_constants(PyObject *module) {
     PyModule_AddInt(module, "maxint", PY_SSIZE_T_MAX);
     PyModule_AddInt(module, "maxsize", PY_SSIZE_T_MAX);
     PyModule_AddInt(module, "maxunicode", PY_UNICODE_MAX);
+    PyModule_Add(module, "exc_type", Py_None);
     PyModule_Add(module, "py3kwarning", Py_False);
     PyModule_AddStealing(module, "float_info", PyFloat_GetInfo());
     PyModule_AddStealing(module, "long_info", PyLong_GetInfo());
