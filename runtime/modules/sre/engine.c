@@ -20,7 +20,7 @@ typedef enum {
 /* A point to go back to. */
 typedef struct SreChoice {
     uint8_t kind;
-    bool has_marks; /* on the stack of saved marks */
+    uint8_t saved; /* how many marks it has on the stack of saved ones */
     int16_t lastmark, lastindex;
     const SreCode *code;
     Py_ssize_t at;
@@ -170,34 +170,33 @@ static inline Choice *push(SreMatcher *m, ChoiceKind kind, const SreCode *code) 
     if (PyMem_Reserve(m->choices, m->choice_capacity, m->choice_count + 1) < 0)
         return NULL;
     Choice *choice = &m->choices[m->choice_count++];
-    *choice = (Choice){kind, false, m->lastmark, m->lastindex, code, m->at, m->repeat};
+    *choice = (Choice){kind, 0, m->lastmark, m->lastindex, code, m->at, m->repeat};
     return choice;
 }
 
-/* Like CPython, it leaves out the last mark. */
+/* Only a repeat can set a mark twice, so outside one there is nothing to save. Like CPython, it
+ * does not save a lone first mark. */
 static Choice *push_with_marks(SreMatcher *m, ChoiceKind kind, const SreCode *code) {
     Choice *choice = push(m, kind, code);
-    if (!choice || m->lastmark <= 0 || m->repeat == SRE_UNSET)
+    int count = m->lastmark + 1;
+    if (!choice || count < 2 || m->repeat == SRE_UNSET)
         return choice;
-    if (PyMem_Reserve(m->saved_marks, m->saved_capacity, m->saved_count + m->lastmark) < 0)
+    if (PyMem_Reserve(m->saved_marks, m->saved_capacity, m->saved_count + count) < 0)
         return NULL;
-    memcpy(m->saved_marks + m->saved_count, m->marks, m->lastmark * sizeof *m->marks);
-    m->saved_count += m->lastmark;
-    choice->has_marks = true;
+    memcpy(m->saved_marks + m->saved_count, m->marks, count * sizeof *m->marks);
+    m->saved_count += count;
+    choice->saved = count;
     return choice;
 }
 
 static inline void pop(SreMatcher *m) {
-    const Choice *choice = &m->choices[--m->choice_count];
-    if (choice->has_marks)
-        m->saved_count -= choice->lastmark;
+    m->saved_count -= m->choices[--m->choice_count].saved;
 }
 
 /* For the top choice. */
 static inline void restore_marks(SreMatcher *m, const Choice *choice) {
-    if (choice->has_marks)
-        memcpy(m->marks, m->saved_marks + m->saved_count - choice->lastmark,
-               choice->lastmark * sizeof *m->marks);
+    if (choice->saved)
+        memcpy(m->marks, m->saved_marks + m->saved_count - choice->saved, choice->saved * sizeof *m->marks);
     m->lastmark = choice->lastmark;
     m->lastindex = choice->lastindex;
 }
