@@ -7,6 +7,8 @@ static PyAstList *parse_block(Parser *p, int level) {
     expect(p, ':');
     if (!accept(p, TOKEN_NEWLINE)) {
         gather_simple_statements(p, level + 2);
+    } else if (at(p, TOKEN_STRAY)) {
+        parser_reject(p);
     } else if (!accept(p, TOKEN_INDENT)) {
         parser_fail(p, PyExc_IndentationError, "expected an indented block");
     } else {

@@ -112,12 +112,17 @@ static PyAst *parse_not_test(Parser *p, int level) {
         parser_advance(p);
         return NODE(p, UnaryOp, place, AST_Not, parse_not_test(p, level + 1));
     }
+    /* CPython builds the left operand of a comparison last. */
+    Fault before = hold_fault(p);
     PyAst *left = parse_arithmetic(p, level + 2);
+    Fault in_left = hold_fault(p);
     Py_ssize_t start = p->gathered_count;
     for (uintptr_t op; (op = accept_comparison(p));) {
         parser_gather(p, (void *)op);
         parser_gather(p, parse_arithmetic(p, level + 2));
     }
+    fall_back_on_fault(p, in_left);
+    prefer_fault(p, before);
     if (p->gathered_count == start)
         return left;
     PyAst *node = NODE(p, Compare, place, left);

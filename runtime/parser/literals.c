@@ -75,12 +75,23 @@ static PyObject *escape_body(const Literal *literal) {
     return PyBuilder_Finish(&out);
 }
 
+/* A character that had to be decoded is not the shared, interned one, and marshal shows that. */
+static PyObject *unshare_stealing(PyObject *decoded) {
+    if (!decoded || !PyString_CheckExact(decoded) || Py_SIZE(decoded) != 1)
+        return decoded;
+    Py_AUTO PyObject *shared = decoded;
+    PyObject *copy = PyString_FromStringAndSize(NULL, 1);
+    if (copy)
+        PyString_AS_STRING(copy)[0] = PyString_AS_STRING(shared)[0];
+    return copy;
+}
+
 static PyObject *decode_literal(Literal literal) {
     if (!literal.unicode && (literal.raw || !memchr(literal.body, '\\', literal.size))) {
         if (!literal.encoding)
             return PyString_FromStringAndSize(literal.body, literal.size);
         Py_AUTO PyObject *chars = PyUnicode_DecodeUTF8(literal.body, literal.size, NULL);
-        return chars ? PyCodec_EncodeSource(chars, literal.encoding, NULL) : NULL;
+        return chars ? unshare_stealing(PyCodec_EncodeSource(chars, literal.encoding, NULL)) : NULL;
     }
     Py_AUTO PyObject *escaped = NULL;
     if (literal.encoding) {
@@ -90,7 +101,7 @@ static PyObject *decode_literal(Literal literal) {
         literal.size = Py_SIZE(escaped);
     }
     if (!literal.unicode)
-        return PyString_DecodeEscape(literal.body, literal.size, NULL);
+        return unshare_stealing(PyString_DecodeEscape(literal.body, literal.size, NULL));
     const PyNativeCodec *codec = literal.raw ? &py_raw_unicode_escape : &py_unicode_escape;
     return PyNativeCodec_Decode(codec, literal.body, literal.size, NULL);
 }

@@ -117,8 +117,31 @@ static int fail_at_line(Reader *reader, int lineno) {
     return 0;
 }
 
+/* CPython decodes a file in chunks of this size, unless a line is longer. */
+enum { CHUNK = 72 };
+
+/* Makes the error's positions count from its chunk, or from itself if it is past the chunk's first line.
+ * Gives where the chunk starts. */
+static Py_ssize_t count_from_chunk(PyUnicodeErrorObject *error) {
+    PyObject *bytes = error->object;
+    if (!bytes || !PyString_Check(bytes) || error->start < 0 || error->start > error->end ||
+        error->end > Py_SIZE(bytes))
+        return 0;
+    const char *text = PyString_AS_STRING(bytes);
+    Py_ssize_t chunk = error->start / CHUNK * CHUNK;
+    Py_ssize_t origin =
+        memchr(text + chunk, '\n', Py_MAX(error->start - chunk - 1, 0)) ? error->start : chunk;
+    PyObject *rest = PyString_FromStringAndSize(text + origin, Py_SIZE(bytes) - origin);
+    if (!rest)
+        return -1;
+    error->start -= origin;
+    error->end -= origin;
+    Py_STEAL_INTO(error->object, rest);
+    return chunk;
+}
+
 /* A file's codec gets what follows the coding line as it is, so a lone CR ends no line there. Where it meets
- * a bad byte, the lines before that one are still read. */
+ * a bad byte, the lines before that chunk are still read. */
 static int recode_file(Reader *reader, const char *rest, const char *encoding) {
     const char *at = reader->source->bytes, *end = at + reader->source->size;
     Py_ssize_t kept = rest - reader->unread;
@@ -135,7 +158,10 @@ static int recode_file(Reader *reader, const char *rest, const char *encoding) {
     PyObject *error = reader->failure.value;
     if (!error || !PyObject_TypeCheck(error, (PyTypeObject *)PyExc_UnicodeDecodeError))
         return 0;
-    end = memrchr(at, '\n', Py_MIN((size_t)((PyUnicodeErrorObject *)error)->start, (size_t)(end - at)));
+    Py_ssize_t good = count_from_chunk((PyUnicodeErrorObject *)error);
+    if (good < 0)
+        return -1;
+    end = memrchr(at, '\n', Py_MIN(good, end - at));
     if (end && recode(reader, kept, at, end + 1, encoding) < 0)
         return PyErr_Catch(PyExc_UnicodeError) ? 0 : -1;
     for (at = reader->unread + kept; end && at < reader->end; at++)
@@ -183,6 +209,7 @@ int reader_open(Reader *reader, const PySource *source) {
         size = (Py_ssize_t)strnlen(source->bytes, size);
     if (size >= INT32_MAX / 4)
         return PyErr_NoMemory(), -1; /* lines and columns are ints */
+    reader->exhausted = size > 0 && source->bytes[size - 1] == '\r';
     if (load_text(reader, source->bytes, size) < 0)
         return -1;
     if (source->origin == PY_FROM_STRING && source->mode == PY_MODE_EXEC) {
@@ -208,7 +235,7 @@ static char *end_of_next_line(const Reader *reader) {
     return newline ? newline + 1 : reader->end;
 }
 
-static int check_ascii(const Reader *reader, const char *from, const char *to) {
+static int check_ascii(const Reader *reader, const char *from, const char *to, int lineno) {
     if (reader->encoding && reader->lineno >= reader->declared_line)
         return 0;
     for (; from < to; from++)
@@ -217,7 +244,7 @@ static int check_ascii(const Reader *reader, const char *from, const char *to) {
                 PyExc_SyntaxError,
                 "Non-ASCII character '\\x%.2x' in file %.200s on line %i, but no encoding declared; "
                 "see http://python.org/dev/peps/pep-0263/ for details",
-                (unsigned char)*from, reader->source->filename, reader->lineno);
+                (unsigned char)*from, reader->source->filename, lineno);
     return 0;
 }
 
@@ -242,7 +269,9 @@ static ReaderState read_file_line(Reader *reader, bool inside_token) {
         }
         char *stop = end_of_next_line(reader);
         size_t size = strnlen(reader->unread, stop - reader->unread);
-        if (check_ascii(reader, reader->unread, reader->unread + size) < 0)
+        /* CPython's message is a line ahead unless the line starts afresh. */
+        int named_line = reader->lineno + (inside_token || reader->line_end > line);
+        if (check_ascii(reader, reader->unread, reader->unread + size, named_line) < 0)
             return READER_FAILED;
         if (reader->line_end != reader->unread)
             memmove(reader->line_end, reader->unread, size);

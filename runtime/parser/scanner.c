@@ -229,8 +229,9 @@ static int scan_operator(Scanner *s, Token *token) {
     case '.':
         return is_digit(peek(s)) ? scan_number_tail(s) : kind;
     case '=':
+        return skip(s, '=') ? TOKEN_EQUAL : kind;
     case '!':
-        return !skip(s, '=') ? kind : kind == '=' ? TOKEN_EQUAL : TOKEN_NOT_EQUAL;
+        return skip(s, '=') ? TOKEN_NOT_EQUAL : TOKEN_STRAY;
     case '<':
         kind = skip(s, '<')   ? TOKEN_LEFT_SHIFT
                : skip(s, '=') ? TOKEN_LESS_EQUAL
@@ -250,10 +251,8 @@ static int scan_operator(Scanner *s, Token *token) {
         break;
     }
     /* Each character is looked past, as in CPython: touching the end of the source changes the error. */
-    if (kind >= TOKEN_EQUAL || peek(s) != '=')
-        return kind;
-    if (kind < TOKEN_POWER && (!kind || !strchr("+-*/%&|^", kind)))
-        return kind;
+    if (kind >= TOKEN_EQUAL || peek(s) != '=' || (kind < TOKEN_POWER && !strchr("+-*/%&|^", kind)))
+        return kind < TOKEN_ERROR && !strchr("()[]{}:,;+-*/|&<>%`^~@", kind) ? TOKEN_STRAY : kind;
     s->cursor++;
     token->operator= kind;
     return TOKEN_AUGMENTED;

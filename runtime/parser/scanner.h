@@ -12,6 +12,7 @@
 /* A token of one character is that character. */
 enum {
     TOKEN_ERROR = 256, /* see the scanner's `problem` */
+    TOKEN_STRAY,       /* a character that is no part of the language */
     TOKEN_END,
     TOKEN_NEWLINE,
     TOKEN_INDENT,

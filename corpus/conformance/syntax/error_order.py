@@ -14,5 +14,6 @@ for source in [
     'while a: 1 = a\nelse: f() = a', 'try: pass\nexcept: 1 = a\nfinally: f() = a',
     'try: pass\nexcept f(a=1, b), 1: pass', 'with a as 1, b as f(): pass', 'with a as 1: None = a',
     'f(g(a=1, b), (c for c in d), e for e in f)', 'f(a=1, "\\x")', 'x = yield "\\x" = 1',
+    'f(a=1, b) < f(a.b=1)', 'if a:\n$',
 ]:
     print repr(source), verdict(source)
