@@ -7,8 +7,17 @@ $(BUILD)/generated/embedded/%.c: %
 	$(Q){ echo 'const char $(subst .,_,$(subst /,_,$<))[] = ""'; \
 		od -An -v -tx1 $< | sed 's/ /\\x/g; s/.*/"&"/'; echo ';'; } > $@
 
-ORACLE_SOURCES := $(call sources,oracle)
+ORACLE_SOURCES := $(filter-out oracle/native/%,$(call sources,oracle)) $(call embedded,oracle/worker.py)
+# What a program adds to those, with the runtime, to be the subject itself.
+ORACLE_NATIVE_SOURCES := oracle/native/run.c
 ORACLE_LIBS := -lseccomp
 
 # The harness's own branches are no feedback for a fuzzer.
 $(BUILD)/obj/asan/oracle/%.o: EDGES_asan :=
+
+PROGRAMS += $(BUILD)/py27-worker
+$(BUILD)/py27-worker: $(call objects,release,$(RUNTIME_SOURCES) $(ORACLE_NATIVE_SOURCES) \
+		$(addprefix oracle/,native/worker.c bytes.c outcome.c problem.c protocol.c))
+	$(call link,release,$(RUNTIME_LIBS))
+
+TESTS += $(wildcard oracle/tests/*_test.sh)

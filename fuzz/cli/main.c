@@ -58,6 +58,10 @@ static char **parse_options(const CliCommand *command, int argc, char **argv) {
     if (command->json)
         g_option_context_add_main_entries(context, json, NULL);
     cli_jobs = g_get_num_processors();
+    /* GLib does not know make's -j2. */
+    for (int i = 1; command->jobs && i < argc; i++)
+        if (g_str_has_prefix(argv[i], "-j") && g_ascii_isdigit(argv[i][2]))
+            argv[i] = g_strconcat("--jobs=", argv[i] + 2, NULL);
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse(context, &argc, &argv, &error))
         cli_fail("%s: see %s --help", error->message, name);

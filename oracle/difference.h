@@ -1,0 +1,32 @@
+/* Classes of difference. Whether two outcomes differ is decided byte for byte. The class is then read from
+ * the text, since that is all that a program shows, so it is a good guess and no more. */
+#pragma once
+
+#include "oracle/outcome.h"
+
+/* Mildest first. */
+typedef enum {
+    DIFFERENCE_NONE,
+    DIFFERENCE_WORDING,   /* of an error message or a warning */
+    DIFFERENCE_ORDER,     /* of a dict or a set */
+    DIFFERENCE_FINALISER, /* when finalisers and weak reference callbacks ran */
+    DIFFERENCE_TRACEBACK, /* its lines, or the line of a syntax error */
+    DIFFERENCE_CODE,      /* a field of a code object */
+    DIFFERENCE_SYNTAX,    /* whether the source is accepted, or with which type of error it is not */
+    DIFFERENCE_EXCEPTION, /* which type was raised, if any */
+    DIFFERENCE_VALUE,
+    DIFFERENCE_HANG,
+    DIFFERENCE_CRASH,
+    DIFFERENCE_COUNT,
+} Difference;
+
+/* One word, for JSON and file names. */
+const char *difference_name(Difference difference);
+/* Whether the language promises that there is no such difference between implementations. */
+bool difference_is_promised(Difference difference);
+
+/* Both outcomes have finished. */
+Difference difference_in_compiling(const Outcome *reference, const Outcome *subject);
+/* `messages` may hold the reference's error messages, one a line, to know them where no type is printed. */
+Difference difference_in_running(const Outcome *reference, const Outcome *subject, Span source,
+                                 Span messages);

@@ -1,0 +1,12 @@
+/* py27's side of the oracle, in this process. This folder is the only part of the oracle that links the
+ * runtime. */
+#pragma once
+
+#include "oracle/outcome.h"
+
+/* The folder of the pure-Python library, or NULL. With one, compiling may load codecs, and ACTION_MARKS may
+ * import; set it only in a confined process. */
+extern const char *native_library;
+
+/* Does the request in a run of its own, from PyCore_BeginRun to PyCore_Reset. `outcome` starts clear. */
+void native_run(const Request *request, Outcome *outcome);

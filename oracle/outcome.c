@@ -1,0 +1,81 @@
+#include "oracle/outcome.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define STDERR_HEADING "#--- stderr\n"
+#define STATUS_HEADING "#--- status "
+
+void outcome_free(Outcome *outcome) {
+    bytes_free(&outcome->note);
+    bytes_free(&outcome->syntax);
+    bytes_free(&outcome->code);
+    bytes_free(&outcome->out);
+    bytes_free(&outcome->err);
+}
+
+void outcome_copy(Outcome *copy, const Outcome *outcome) {
+    copy->end = outcome->end;
+    copy->status = outcome->status;
+    copy->marks = outcome->marks;
+    bytes_set(&copy->note, span_of(&outcome->note));
+    bytes_set(&copy->syntax, span_of(&outcome->syntax));
+    bytes_set(&copy->code, span_of(&outcome->code));
+    bytes_set(&copy->out, span_of(&outcome->out));
+    bytes_set(&copy->err, span_of(&outcome->err));
+}
+
+void outcome_clear(Outcome *outcome) {
+    outcome_copy(outcome, &(Outcome){0});
+}
+
+bool outcome_same_run(const Outcome *a, const Outcome *b) {
+    return a->end == END_FINISHED && b->end == END_FINISHED && a->status == b->status &&
+           span_equal(span_of(&a->out), span_of(&b->out)) && span_equal(span_of(&a->err), span_of(&b->err));
+}
+
+void outcome_hide_source(Outcome *outcome) {
+    Bytes kept = {0};
+    const char *quote = NULL; /* how the next line starts, if it is a quotation */
+    for (Span rest = span_of(&outcome->err), line; (line = span_take_line(&rest)).size;) {
+        bool in_traceback =
+            span_starts(line, "  File \"" PROGRAM_NAME "\", line ") && span_find(line, ", in ");
+        if (in_traceback || span_starts(line, "  File \"") || !quote || !span_starts(line, quote))
+            bytes_add(&kept, line);
+        quote = in_traceback                                                        ? "    "
+                : span_find(line, PROGRAM_NAME ":") && span_find(line, "Warning: ") ? "  "
+                                                                                    : NULL;
+    }
+    bytes_free(&outcome->err);
+    outcome->err = kept;
+}
+
+bool outcome_record(const Outcome *outcome, Bytes *text) {
+    bytes_set(text, span_of(&outcome->out));
+    if (outcome->err.size) {
+        bytes_add(text, span_of_text(STDERR_HEADING));
+        bytes_add(text, span_of(&outcome->err));
+    }
+    if (outcome->status)
+        bytes_format(text, STATUS_HEADING "%d\n", outcome->status);
+    AUTO_OUTCOME read_back = {0};
+    outcome_from_record(&read_back, span_of(text));
+    return outcome_same_run(outcome, &read_back);
+}
+
+void outcome_from_record(Outcome *outcome, Span text) {
+    outcome_clear(outcome);
+    const char *status = span_find(text, STATUS_HEADING);
+    if (status) {
+        AUTO_BYTES number = {0};
+        bytes_set(&number, span_from(text, status + strlen(STATUS_HEADING)));
+        outcome->status = (int)strtol(number.data, NULL, 10);
+        text = span_before(text, status);
+    }
+    const char *err = span_find(text, STDERR_HEADING);
+    if (err) {
+        bytes_set(&outcome->err, span_from(text, err + strlen(STDERR_HEADING)));
+        text = span_before(text, err);
+    }
+    bytes_set(&outcome->out, text);
+}

@@ -1,0 +1,20 @@
+/* What passes between the oracle and a worker. A message is a line of numbers, then the bytes whose sizes end
+ * it.
+ *
+ *     request:  SERIAL ACTION STEPS MEMORY OUTPUT SOURCE
+ *     reply:    SERIAL SPOILED END STATUS MARKS NOTE SYNTAX CODE OUT ERR
+ *
+ * The serial number shows a reply to be the worker's, and not something that a program wrote. What arrives on
+ * the worker's own standard streams is added to OUT and ERR. A worker that says it is spoiled is replaced. */
+#pragma once
+
+#include "oracle/outcome.h"
+
+typedef enum { MESSAGE_PARTIAL, MESSAGE_WHOLE, MESSAGE_GARBLED } MessageState;
+
+void request_encode(Bytes *message, long serial, const Request *request);
+/* The request's source points into `message`. */
+MessageState request_decode(Span message, long *serial, Request *request);
+
+void reply_encode(Bytes *message, long serial, const Outcome *outcome);
+MessageState reply_decode(Span message, long serial, bool *spoiled, Outcome *outcome);

@@ -1,0 +1,200 @@
+/* The verdicts, and the slow and sure way to reach one. */
+#include "oracle/trial.h"
+
+#include "runtime/core/budget.h"
+
+#include <string.h>
+#include <unistd.h>
+
+/* A program with the host may toss a coin, so it has to repeat itself more often. */
+enum { REPEATS = 3, REPEATS_WITH_HOST = 10 };
+/* The subject hangs only if the reference needs less than this share of the time limit. */
+enum { HANG_FACTOR = 10 };
+
+bool oracle_judges_py27(const Oracle *oracle) {
+    return oracle->config.in_process || !oracle->config.subject ||
+           oracle->config.subject->kind == INTERPRETER_PY27;
+}
+
+bool subject_is_native(const Oracle *oracle) {
+    return oracle->subject.in_process || oracle->subject.native_worker;
+}
+
+Side *marking_side(Oracle *oracle) {
+    return subject_is_native(oracle) ? &oracle->subject : oracle->scout.native_worker ? &oracle->scout : NULL;
+}
+
+bool is_tolerated(const Oracle *oracle, Difference difference) {
+    const Interpreter *reference = oracle->config.reference;
+    if (oracle->config.strict)
+        return false;
+    if (!oracle_judges_py27(oracle))
+        return !difference_is_promised(difference);
+    return difference == DIFFERENCE_WORDING && reference &&
+           strcmp(reference->version, SPECIFIED_VERSION) != 0;
+}
+
+bool decide(Trial *trial, Verdict verdict, const char *reason) {
+    trial->judgement->verdict = verdict;
+    bytes_set(&trial->judgement->reason, span_of_text(reason));
+    return true;
+}
+
+bool decide_difference(Trial *trial, Difference difference) {
+    trial->judgement->difference = difference;
+    if (difference == DIFFERENCE_NONE)
+        return decide(trial, VERDICT_MATCH, "");
+    return decide(trial, is_tolerated(trial->oracle, difference) ? VERDICT_TOLERATED : VERDICT_DIFFERENT, "");
+}
+
+bool decide_unfinished(Trial *trial, const char *who, const Outcome *outcome) {
+    AUTO_FREE char *reason = format_text("%s %s", who, span_of(&outcome->note).data);
+    return decide(trial, VERDICT_INCONCLUSIVE, reason);
+}
+
+bool excuse_by_marks(Trial *trial, unsigned marks) {
+    static const struct {
+        PyMark mark;
+        const char *reason;
+    } excuses[] = {
+        {PY_MARK_ADDRESS, "the result may depend on an address"},
+        {PY_MARK_INTERNALS, "it asks about the implementation"},
+        {PY_MARK_RECURSION, "it reaches the recursion limit"},
+        {PY_MARK_COLLECTED, "the result may depend on when the collector ran"},
+    };
+    if (marks & PY_MARK_UNSUPPORTED && oracle_judges_py27(trial->oracle))
+        return decide(trial, VERDICT_UNSUPPORTED, "it meets a stated limit of py27");
+    for (size_t i = 0; i < sizeof excuses / sizeof *excuses; i++)
+        if (marks & excuses[i].mark)
+            return decide(trial, VERDICT_INCONCLUSIVE, excuses[i].reason);
+    return false;
+}
+
+Difference classify_runs(Trial *trial) {
+    Oracle *oracle = trial->oracle;
+    const Outcome *theirs = &trial->judgement->reference, *ours = &trial->judgement->subject;
+    Difference difference = difference_in_running(theirs, ours, trial->script.source, (Span){0});
+    if (difference != DIFFERENCE_VALUE || !is_tolerated(oracle, DIFFERENCE_WORDING))
+        return difference;
+    /* The value may be a message, printed without its type. */
+    Request request = trial_request(trial, ACTION_MESSAGES);
+    side_ask(&oracle->reference, &request, &oracle->spare);
+    if (trial->script.host)
+        side_retire(&oracle->reference);
+    if (oracle->spare.end != END_FINISHED)
+        return difference;
+    return difference_in_running(theirs, ours, trial->script.source, span_of(&oracle->spare.note));
+}
+
+static void finish_reference(Oracle *oracle, Outcome *outcome) {
+    side_finish_fresh(&oracle->reference, outcome);
+    if (oracle->config.in_process)
+        outcome_hide_source(outcome);
+}
+
+void run_reference(Trial *trial, Outcome *outcome) {
+    side_start_fresh(&trial->oracle->reference, &trial->script);
+    finish_reference(trial->oracle, outcome);
+}
+
+bool reference_repeats(Trial *trial) {
+    Oracle *oracle = trial->oracle;
+    const Outcome *first = &trial->judgement->reference;
+    for (int i = 0; i < (trial->script.host ? REPEATS_WITH_HOST : REPEATS); i++) {
+        run_reference(trial, &oracle->spare);
+        if (first->end == END_CRASHED ? oracle->spare.end != END_CRASHED
+                                      : !outcome_same_run(first, &oracle->spare))
+            return false;
+    }
+    return true;
+}
+
+/* In this process, a reset is as good as a new start: the reset itself checks that. */
+static void run_subject(Trial *trial, Outcome *outcome) {
+    Side *subject = &trial->oracle->subject;
+    Request request = trial_request(trial, ACTION_RUN);
+    if (!subject->in_process)
+        return side_run_fresh(subject, &trial->script, outcome);
+    side_ask(subject, &request, outcome);
+    bytes_clear(&outcome->code);
+}
+
+static bool decide_failures(Trial *trial, double reference_seconds) {
+    Oracle *oracle = trial->oracle;
+    const Outcome *theirs = &trial->judgement->reference, *ours = &trial->judgement->subject;
+    Span source = trial->script.source;
+    if (theirs->end == END_CRASHED && (span_find(source, "kill(") || span_find(source, "abort(")))
+        return decide(trial, VERDICT_INCONCLUSIVE, "it sends itself a fatal signal");
+    if (ours->end == END_CRASHED && (theirs->end != END_CRASHED || oracle_judges_py27(oracle)))
+        return decide_difference(trial, DIFFERENCE_CRASH);
+    if (theirs->end == END_CRASHED && reference_repeats(trial))
+        return decide(trial, VERDICT_REFERENCE_CRASH, "");
+    if (theirs->end != END_FINISHED)
+        return decide_unfinished(trial, "the reference", theirs);
+    if (ours->end == END_TIMED_OUT && reference_seconds * HANG_FACTOR < oracle->config.seconds)
+        return decide_difference(trial, DIFFERENCE_HANG);
+    return ours->end != END_FINISHED && decide_unfinished(trial, "the subject", ours);
+}
+
+static bool shows(const Outcome *outcome, const char *text) {
+    return span_find(span_of(&outcome->out), text) || span_find(span_of(&outcome->err), text);
+}
+
+/* Whether py27 ended for want of a module that the reference has in C. */
+static bool lacks_native_module(const Oracle *oracle, const Outcome *ours) {
+    static const char complaint[] = "\nImportError: No module named ";
+    const char *found = oracle_judges_py27(oracle) ? span_find(span_of(&ours->err), complaint) : NULL;
+    if (!found)
+        return false;
+    AUTO_FREE char *name =
+        must_have(strndup(found + strlen(complaint), strcspn(found + strlen(complaint), "\n")));
+    AUTO_FREE char *extension = format_text("%s/lib-dynload/%s.so", oracle->config.reference->library, name);
+    return access(extension, F_OK) == 0 || strcmp(name, "thread") == 0 || strcmp(name, "pwd") == 0 ||
+           strcmp(name, "zipimport") == 0;
+}
+
+static bool excuse_difference(Trial *trial) {
+    Oracle *oracle = trial->oracle;
+    const Outcome *theirs = &trial->judgement->reference, *ours = &trial->judgement->subject;
+    bool they_lack_memory = shows(theirs, "MemoryError"), we_lack_memory = shows(ours, "MemoryError");
+    if (they_lack_memory != we_lack_memory && (they_lack_memory || !oracle_judges_py27(oracle)))
+        return decide(trial, VERDICT_INCONCLUSIVE, "one side ran out of memory");
+    if (lacks_native_module(oracle, ours))
+        return decide(trial, VERDICT_UNSUPPORTED, "it imports a native module that py27 does not have");
+    Side *marker = marking_side(oracle);
+    if (trial->script.host && marker) {
+        Request request = trial_request(trial, ACTION_MARKS);
+        side_ask(marker, &request, &oracle->spare);
+        side_retire(marker);
+        trial->marks |= oracle->spare.marks;
+    }
+    return excuse_by_marks(trial, trial->marks);
+}
+
+void judge_fresh(Trial *trial) {
+    Oracle *oracle = trial->oracle;
+    Judgement *judgement = trial->judgement;
+    judgement->difference = DIFFERENCE_NONE;
+    double start = clock_now();
+    side_start_fresh(&oracle->reference, &trial->script);
+    if (!oracle->subject.in_process)
+        side_start_fresh(&oracle->subject, &trial->script);
+    finish_reference(oracle, &judgement->reference);
+    double reference_seconds = clock_now() - start;
+    if (oracle->subject.in_process)
+        run_subject(trial, &judgement->subject);
+    else
+        side_finish_fresh(&oracle->subject, &judgement->subject);
+    if (decide_failures(trial, reference_seconds))
+        return;
+    decide_difference(trial, classify_runs(trial));
+    if (judgement->verdict != VERDICT_DIFFERENT || excuse_difference(trial))
+        return;
+    if (!reference_repeats(trial)) {
+        decide(trial, VERDICT_INCONCLUSIVE, "the reference does not agree with itself");
+        return;
+    }
+    run_subject(trial, &oracle->spare);
+    if (outcome_same_run(&judgement->reference, &oracle->spare))
+        decide(trial, VERDICT_INCONCLUSIVE, "the difference does not repeat");
+}

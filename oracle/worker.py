@@ -1,0 +1,227 @@
+# The long-lived worker inside the reference, or inside another subject. oracle/protocol.h has its protocol.
+#
+# It runs each program as the interpreter would run a script, down to the order of finalisers at exit, and then
+# undoes what it can. The imitation need not be perfect: no difference counts until fresh processes confirm it.
+# Whatever it cannot undo makes it report itself spoiled. It imports nothing that is written in Python.
+import __builtin__
+import gc
+import marshal
+import sys
+
+NAME = 'program.py'
+FINISHED = 0
+RAISE_VARARGS = chr(130)
+IS_CPYTHON = sys.subversion[0] == 'CPython'
+# The frames of this file that lie under a program's.
+DEPTH = 4
+LAST_EXCEPTION = ('last_type', 'last_value', 'last_traceback')
+# Programs patch __builtin__, so this file has copies.
+globals().update([item for item in vars(__builtin__).items() if not item[0].startswith('__')])
+Module = type(sys)
+stdout, stderr, modules = sys.stdout, sys.stderr, sys.modules
+exc_info, exc_clear, settrace, setprofile = sys.exc_info, sys.exc_clear, sys.settrace, sys.setprofile
+dumps, loads, collect = marshal.dumps, marshal.loads, gc.collect
+
+
+class Discard(object):
+    def write(self, text):
+        pass
+
+
+class Collector(object):
+    """Collects only the generations that can hold a program's objects. That is most of a small program's time."""
+
+    def __init__(self):
+        self.counts = None
+
+    def collect(self, generation):
+        if not IS_CPYTHON:
+            return
+        collect(generation if gc.get_count()[1:] == self.counts else 2)
+        if gc.get_count()[2] == 0:
+            # So that a full collection by the program changes the counts.
+            collect(1)
+        self.counts = gc.get_count()[1:]
+
+
+class State(object):
+    """The interpreter as every program should find it."""
+
+    def __init__(self):
+        self.lists = [(items, items[:]) for items in (sys.argv, sys.path, sys.meta_path, sys.path_hooks)]
+        self.remember_modules()
+        self.settings = self.read_settings()
+
+    @staticmethod
+    def read_settings():
+        if IS_CPYTHON:
+            return (sys.getrecursionlimit(), sys.getcheckinterval(), sys.getdefaultencoding(), gc.isenabled(),
+                    gc.get_threshold(), gc.get_debug(), len(gc.garbage), stdout.closed, stderr.closed)
+
+    def remember_modules(self):
+        self.modules = dict(modules)
+        self.dicts = [(vars(module), dict(vars(module))) for module in modules.values()
+                      if isinstance(module, Module) and module is not worker]
+
+    def adopt_imports(self):
+        """Keeps native modules and codecs for later programs. Fails on any other module."""
+        names = [name for name in modules if name not in self.modules]
+        for name in names:
+            path = getattr(modules[name], '__file__', '.so')
+            if name.startswith('encodings.'):
+                continue
+            if not path.endswith('.so'):
+                return False
+            if modules[name] is not None:
+                # A native module is imported again from a copy that the program could not patch.
+                del modules[name]
+                __import__(name)
+        self.remember_modules()
+        return True
+
+    def is_intact(self):
+        imported = len(modules) != len(self.modules)
+        for current, saved in self.dicts + self.lists:
+            # Importing a codec adds it to its package.
+            if current != saved and not (imported and current is getattr(modules.get('encodings'), '__dict__', None)):
+                return False
+        return (self.read_settings() == self.settings and (not imported or self.adopt_imports()) and
+                modules == self.modules)
+
+
+def describe(error):
+    text = 'type: %s\n' % type(error).__name__
+    if isinstance(error, SyntaxError):
+        return text + 'line: %r\noffset: %r\nmessage: %r\n' % (error.lineno, error.offset, error.msg)
+    return text + 'message: %r\n' % (error.args,)
+
+
+def end_line():
+    try:
+        if sys.stdout.softspace:
+            sys.stdout.softspace = 0
+            sys.stdout.write('\n')
+    except Exception:
+        pass
+
+
+def exit_status(error):
+    code = getattr(error, 'code', error)
+    if code is None or isinstance(code, (int, long)):
+        return (code or 0) & 255
+    print >>sys.stderr, code
+    return 1
+
+
+def call(function, *arguments):
+    """Deals with an exception as the interpreter does at its top. Returns the status, and whether to exit."""
+    try:
+        function(*arguments)
+        return 0, False
+    except:
+        kind, error, traceback = exc_info()
+    exc_clear()
+    end_line()
+    if isinstance(error, SystemExit):
+        return exit_status(error), True
+    while traceback and traceback.tb_frame.f_globals is globals():
+        traceback = traceback.tb_next
+    sys.last_type, sys.last_value, sys.last_traceback = kind, error, traceback
+    sys.excepthook(kind, error, traceback)
+    return 1, False
+
+
+def tear_down(names):
+    collector.collect(0)
+    for name in LAST_EXCEPTION:
+        if hasattr(sys, name):
+            delattr(sys, name)
+    sys.stdout, sys.stderr = stdout, stderr
+    keys = [key for key in names if isinstance(key, str) and key != '__builtins__']
+    for key in [key for key in keys if key[:1] == '_' and key[1:2] != '_'] + keys:
+        names[key] = None
+
+
+def run(code, tracer):
+    main = modules['__main__'] = Module('__main__')
+    names = vars(main)
+    names.update(__builtins__=__builtin__, __package__=None)
+    names['__file__'] = NAME
+    settrace(tracer)
+    status, exiting = call(eval, code, names)
+    settrace(None)
+    setprofile(None)
+    end_line()
+    if not exiting:
+        names.pop('__file__', None)
+    if hasattr(sys, 'exitfunc'):
+        function = sys.exitfunc
+        del sys.exitfunc
+        last_status, exiting = call(function)
+        status = last_status if exiting else status
+        del function
+        end_line()
+    tear_down(names)
+    # A real exit frees no more than this, so what the rest prints is dropped.
+    sys.stdout = sys.stderr = Discard()
+    modules['__main__'] = worker
+    del main, names
+    exc_clear()
+    collector.collect(1)
+    sys.stdout, sys.stderr = stdout, stderr
+    stdout.softspace = stderr.softspace = 0
+    return status
+
+
+def message_tracer(messages):
+    def trace(frame, event, argument):
+        if event == 'exception':
+            kind, error = argument[:2]
+            # The interpreter's own exceptions are mostly not instances yet. The program's are not its wording.
+            if kind.__module__ == 'exceptions' and frame.f_code.co_code[frame.f_lasti] != RAISE_VARARGS:
+                try:
+                    messages.add(str(error if isinstance(error, kind) else kind(error)))
+                except Exception:
+                    pass
+        return trace
+    return trace
+
+
+def prepare(action, source):
+    """Returns the syntax verdict, the marshalled code and the code."""
+    if action == 'm':
+        return '', '', loads(source)
+    try:
+        code = compile(source, NAME, 'exec', 0, True)
+    except Exception as error:
+        return describe(error), '', None
+    try:
+        return '', dumps(code) if action != 'p' else '', code
+    except ValueError:
+        return '', '', code
+
+
+def serve(requests, replies):
+    exc_clear()
+    state = State()
+    for header in iter(requests.readline, ''):
+        fields = map(int, header.split())
+        serial, action, source = fields[0], chr(fields[1]), requests.read(fields[-1])
+        syntax, marshalled, code = prepare(action, source)
+        status, messages = 0, set()
+        if code and action in 'rme':
+            status = run(code, message_tracer(messages) if action == 'e' else None)
+        stdout.flush()
+        stderr.flush()
+        parts = ['\n'.join(messages), syntax, marshalled, '', '']
+        exc_clear()
+        numbers = [serial, not state.is_intact(), FINISHED, status, 0] + map(len, parts)
+        replies.write(' '.join(['%d' % number for number in numbers]) + '\n' + ''.join(parts))
+        replies.flush()
+
+
+worker = modules['__main__']
+collector = Collector()
+sys.argv[:] = [NAME]
+sys.setrecursionlimit(sys.getrecursionlimit() + DEPTH)
+serve(open('/dev/fd/3', 'rb'), open('/dev/fd/4', 'wb'))
