@@ -19,19 +19,19 @@ int bytearray_require_resizable(PyObject *self) {
 
 /* __alloc__() shows the block's size, so the policy is CPython's: only modest growth is given room to spare.
  */
-static size_t block_for(size_t size, size_t block) {
+static size_t block_for(size_t size, size_t block, bool shrinks) {
     if (size < block)
-        return size < block / 2 ? size + 1 : block;
+        return shrinks && size < block / 2 ? size + 1 : block;
     return size <= block + block / 8 ? size + size / 8 + (size < 9 ? 3 : 6) : size + 1;
 }
 
-int PyByteArray_Resize(PyObject *self, Py_ssize_t size) {
+int bytearray_resize(PyObject *self, Py_ssize_t size, bool shrinks) {
     PyByteArrayObject *array = (PyByteArrayObject *)self;
     if (size == Py_SIZE(self))
         return 0;
     if (bytearray_require_resizable(self) < 0)
         return -1;
-    size_t block = block_for(size, array->ob_alloc);
+    size_t block = block_for(size, array->ob_alloc, shrinks);
     char *bytes = block == (size_t)array->ob_alloc ? array->ob_bytes : PyMem_Realloc(array->ob_bytes, block);
     if (bytes) {
         array->ob_bytes = bytes;
@@ -43,6 +43,10 @@ int PyByteArray_Resize(PyObject *self, Py_ssize_t size) {
         array->ob_bytes[size] = '\0';
     }
     return bytes ? 0 : -1;
+}
+
+int PyByteArray_Resize(PyObject *self, Py_ssize_t size) {
+    return bytearray_resize(self, size, true);
 }
 
 int bytearray_splice(PyObject *self, Py_ssize_t start, Py_ssize_t end, Text piece) {

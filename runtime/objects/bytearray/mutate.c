@@ -137,7 +137,7 @@ PyObject *bytearray_inplace_repeat(PyObject *self, Py_ssize_t count) {
     Py_ssize_t period = Py_SIZE(self), size;
     if (__builtin_mul_overflow(period, Py_MAX(count, 0), &size))
         return PyErr_NoMemory();
-    if (PyByteArray_Resize(self, size) < 0)
+    if (bytearray_resize(self, size, false) < 0)
         return NULL;
     text_tile(text_of(self), period);
     return Py_NewRef(self);

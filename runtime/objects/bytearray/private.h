@@ -5,6 +5,8 @@
 #include "runtime/objects/text/methods.h"
 
 int bytearray_require_resizable(PyObject *self);
+/* PyByteArray_Resize, which gives back a block that is less than half full only if `shrinks`. */
+int bytearray_resize(PyObject *self, Py_ssize_t size, bool shrinks);
 /* Replaces the bytes in [start, end), which is within bounds. */
 int bytearray_splice(PyObject *self, Py_ssize_t start, Py_ssize_t end, Text piece);
 /* 1 if both objects could be viewed, 0 if either has no bytes to show, or -1. */

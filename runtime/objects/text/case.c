@@ -25,14 +25,22 @@ static inline char convert_byte(char c, Casing to) {
     return (char)(flips ? c ^ ('a' - 'A') : c);
 }
 
-static Py_UNICODE convert_wide(Text text, Py_ssize_t index, Casing casing) {
-    Py_UNICODE c = text_at(text, index);
-    const PyCharRecord *record = PyUCD_Record(c);
-    /* Some characters have another case without being of any themselves, such as the Roman numerals. */
-    if (casing == SWAP && !(record->flags & (PY_CHAR_LOWER | PY_CHAR_UPPER)))
-        return c;
-    Casing to = case_at(text, index, casing);
-    return c + (Py_UNICODE)(to == LOWER ? record->lower : to == UPPER ? record->upper : record->title);
+/* Returns whether CPython counts that as a change, which decides whether the result is a new object. */
+static bool convert_wide(Text text, Text view, Casing casing) {
+    bool changed = casing == TITLE && text.size > 1;
+    for (Py_ssize_t i = 0; i < text.size; i++) {
+        Py_UNICODE c = text_at(text, i);
+        const PyCharRecord *record = PyUCD_Record(c);
+        Casing to = case_at(text, i, casing);
+        int32_t offset = to == LOWER ? record->lower : to == UPPER ? record->upper : record->title;
+        /* Some characters have another case without being of any themselves, such as the Roman numerals. */
+        bool converts = casing == SWAP         ? record->flags & (PY_CHAR_LOWER | PY_CHAR_UPPER)
+                        : casing == CAPITALIZE ? !(record->flags & (i ? PY_CHAR_LOWER : PY_CHAR_UPPER))
+                                               : offset;
+        text_put(view, i, converts ? c + (Py_UNICODE)offset : c);
+        changed |= converts;
+    }
+    return changed;
 }
 
 static PyObject *convert_case(PyObject *self, Casing casing) {
@@ -41,20 +49,18 @@ static PyObject *convert_case(PyObject *self, Casing casing) {
     Py_AUTO PyObject *result = text_alloc(text.kind, size, &view);
     if (!result)
         return NULL;
+    if (TEXT_IS_WIDE(text))
+        return convert_wide(text, view, casing) || !PyUnicode_CheckExact(self) ? take(result)
+                                                                               : Py_NewRef(self);
     char *bytes = view.data;
-    if (TEXT_IS_WIDE(text)) {
-        for (Py_ssize_t i = 0; i < size; i++)
-            text_put(view, i, convert_wide(text, i, casing));
-    } else if (casing <= UPPER) {
+    if (casing <= UPPER) {
         for (Py_ssize_t i = 0; i < size; i++)
             bytes[i] = convert_byte(text.data[i], casing);
     } else {
         for (Py_ssize_t i = 0; i < size; i++)
             bytes[i] = convert_byte(text.data[i], case_at(text, i, casing));
     }
-    /* CPython's title() takes any text longer than one character to have changed. */
-    bool same = PyUnicode_CheckExact(self) && (casing != TITLE || size <= 1) && text_compare(view, text) == 0;
-    return same ? Py_NewRef(self) : take(result);
+    return take(result);
 }
 
 TEXT_METHOD(lower) {
