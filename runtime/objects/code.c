@@ -1,5 +1,6 @@
 #include "runtime/objects/code.h"
 
+#include "runtime/core/gc.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
@@ -84,6 +85,16 @@ static void code_check(PyObject *self) {
     Py_ASSERT(is_well_typed((PyCodeObject *)self));
 }
 
+/* Whether no cycle can run through it. Goes no further than interning the constants did. */
+static bool is_inert(PyObject *op) {
+    if (!PyTuple_CheckExact(op))
+        return !PyObject_IsGC(op) || (PyCode_Check(op) && !PyGC_IsTracked(op));
+    for (Py_ssize_t i = 0; i < Py_SIZE(op); i++)
+        if (!is_inert(PyTuple_ITEMS(op)[i]))
+            return false;
+    return true;
+}
+
 PyObject *PyCode_New(const PyCodeObject *fields) {
     if (!is_well_typed(fields))
         return PyErr_Format(PyExc_SystemError, "bad argument to internal function");
@@ -99,9 +110,15 @@ PyObject *PyCode_New(const PyCodeObject *fields) {
     self->co_stacksize = fields->co_stacksize;
     self->co_flags = fields->co_flags;
     self->co_firstlineno = fields->co_firstlineno;
-    for (const uint16_t *offset = PyCode_Type.tp_fields; *offset; offset++)
-        *(PyObject **)((char *)self + *offset) =
-            Py_NewRef(*(PyObject *const *)((const char *)fields + *offset));
+    bool inert = true;
+    for (const uint16_t *offset = PyCode_Type.tp_fields; *offset; offset++) {
+        PyObject *field = *(PyObject *const *)((const char *)fields + *offset);
+        *(PyObject **)((char *)self + *offset) = Py_NewRef(field);
+        inert = inert && is_inert(field);
+    }
+    /* CPython's collector knows no code objects, so it must not count the ones that the compiler makes. */
+    if (inert)
+        PyGC_Untrack(self);
     return (PyObject *)self;
 }
 
