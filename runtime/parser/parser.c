@@ -21,7 +21,7 @@ static PyAst *parse_expression(Parser *p) {
 
 static PyAst *parse_interactive(Parser *p) {
     PyAst *only =
-        at(p, TOKEN_NEWLINE) ? parser_node(p, AST_Pass, p->token.place) : parse_compound_statement(p, 2);
+        at(p, TOKEN_NEWLINE) ? parser_node(p, AST_Pass, (Place){0}) : parse_compound_statement(p, 2);
     if (only)
         parser_gather(p, only);
     else
