@@ -45,7 +45,7 @@ PyObject *PyFunction_Call(PyObject *function, PyObject *first, const PyArgs *arg
         given.keywords = PyTuple_ITEMS(pairs);
         given.keyword_count = Py_SIZE(pairs) / 2;
     }
-    return PyFrame_StartStealing(PyFrame_ForCall(AS_FUNCTION(function), &given));
+    return PyFrame_StartStealing(PyFrame_ForCall(AS_FUNCTION(function), given));
 }
 
 static PyObject *function_call(PyObject *self, const PyArgs *args) {

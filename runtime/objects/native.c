@@ -49,7 +49,8 @@ static int refuse_keywords(const PyMethodDef *def, PyObject *self) {
             return 0;
     }
     if (def->ml_flags & (PY_REFUSES_KEYWORDS | PY_SUBCLASS_KEYWORDS))
-        return PyErr_Fail(PyExc_TypeError, "%s() does not take keyword arguments", def->ml_name);
+        return PyErr_Fail(PyExc_TypeError, "%s%s does not take keyword arguments", def->ml_name,
+                          def->ml_flags & PY_BARE_NAME ? "" : "()");
     return PyErr_Fail(PyExc_TypeError, "%s() takes no keyword arguments", def->ml_name);
 }
 

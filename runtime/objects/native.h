@@ -68,6 +68,7 @@ enum {
     PY_SUBCLASS_KEYWORDS =
         1 << 8, /* a constructor that refuses so for its own type, but not for a subclass */
     PY_IGNORES_KEYWORDS = 1 << 9,
+    PY_BARE_NAME = 1 << 15, /* refuses without the "()" */
 };
 
 /* Tables of these end with {0}. They are not const, because the parsed signature is kept in them. */

@@ -128,7 +128,7 @@ static int bind_cells(PyFrameObject *frame, PyObject *closure) {
     return 0;
 }
 
-static int bind(PyFrameObject *frame, const PyCallArgs *args, PyObject *defaults, PyObject *closure) {
+int PyFrame_Bind(PyFrameObject *frame, const PyCallArgs *args, PyObject *defaults, PyObject *closure) {
     /* Comparing a keyword can run code that replaces the function's defaults. */
     Py_AUTO PyObject *held = Py_XNewRef(defaults);
     if (bind_positional(frame, args, defaults && Py_SIZE(defaults)) < 0 || bind_keywords(frame, args) < 0 ||
@@ -137,24 +137,7 @@ static int bind(PyFrameObject *frame, const PyCallArgs *args, PyObject *defaults
     return bind_cells(frame, closure);
 }
 
-PyFrameObject *PyFrame_ForCall(PyFunctionObject *function, const PyCallArgs *args) {
-    PyFrameObject *frame = PyFrame_New((PyCodeObject *)function->func_code, function->func_globals, NULL);
-    if (!frame)
-        return NULL;
-    Py_ssize_t count = args->count;
-    if (count + !!args->first == PyFrame_LendProgram(frame)->plain_arity && !args->keyword_count) {
-        PyObject **slot = frame->f_localsplus, *const *items = args->items;
-        if (args->first)
-            *slot++ = Py_NewRef(args->first);
-        for (Py_ssize_t i = 0; i < count; i++)
-            slot[i] = Py_NewRef(items[i]);
-    } else if (bind(frame, args, function->func_defaults, function->func_closure) < 0) {
-        Py_CLEAR(frame);
-    }
-    return frame;
-}
-
 PyFrameObject *PyFrame_ForCode(PyCodeObject *code, PyObject *globals, PyObject *locals) {
     Py_AUTO PyFrameObject *frame = PyFrame_New(code, globals, locals);
-    return frame && bind(frame, &(PyCallArgs){0}, NULL, NULL) == 0 ? take(frame) : NULL;
+    return frame && PyFrame_Bind(frame, &(PyCallArgs){0}, NULL, NULL) == 0 ? take(frame) : NULL;
 }

@@ -13,8 +13,32 @@ typedef struct {
     Py_ssize_t keyword_count;
 } PyCallArgs;
 
+/* Fills the variables of a new frame. `defaults` and `closure` may be NULL. */
+int PyFrame_Bind(PyFrameObject *frame, const PyCallArgs *args, PyObject *defaults, PyObject *closure);
+
 /* A frame for the function's code, ready to run. */
-PyFrameObject *PyFrame_ForCall(PyFunctionObject *function, const PyCallArgs *args);
+static inline __attribute__((always_inline)) PyFrameObject *PyFrame_ForCall(PyFunctionObject *function,
+                                                                            PyCallArgs args) {
+    PyFrameObject *frame = PyFrame_New((PyCodeObject *)function->func_code, function->func_globals, NULL);
+    if (Py_UNLIKELY(!frame))
+        return NULL;
+    if (Py_LIKELY(args.count + !!args.first == PyFrame_LendProgram(frame)->plain_arity &&
+                  !args.keyword_count)) {
+        PyObject **slot = frame->f_localsplus;
+        if (args.first)
+            *slot++ = Py_NewRef(args.first);
+#pragma nounroll
+        for (Py_ssize_t i = 0; i < args.count; i++)
+            slot[i] = Py_NewRef(args.items[i]);
+        return frame;
+    }
+    /* A copy, so that the common case can keep the arguments in registers. */
+    PyCallArgs copy = args;
+    if (PyFrame_Bind(frame, &copy, function->func_defaults, function->func_closure) < 0)
+        Py_CLEAR(frame);
+    return frame;
+}
+
 /* The same for code that has no defaults or closure, and is given no arguments. */
 PyFrameObject *PyFrame_ForCode(PyCodeObject *code, PyObject *globals, PyObject *locals);
 

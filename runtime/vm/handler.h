@@ -33,6 +33,10 @@ PY_HANDLER(compare_and_jump);
 PY_HANDLER(trace);
 /* Deals with an overdrawn budget and with py_attention, and then runs the op. */
 PY_HANDLER(attend);
+/* Releases the value at *sp, and then runs the op. */
+PY_HANDLER(release);
+/* Ends an op by putting the value at *sp in place of its two operands. */
+PY_HANDLER(replace_two);
 /* Unwind with the raised exception. The first adds the frame to its traceback. */
 PY_HANDLER(raise);
 PY_HANDLER(reraise);
@@ -99,6 +103,39 @@ static inline PyObject **PyStack_Consume(PyObject **sp, Py_ssize_t count) {
         if (Py_UNLIKELY(failed))                                                                             \
             PY_FAIL();                                                                                       \
         PY_NEXT();                                                                                           \
+    } while (0)
+
+/* Py_DECREF of an object that is known to have another reference. */
+static inline void Py_DecrefShared(PyObject *op) {
+    Py_ASSERT(Py_REFCNT(op) > 1);
+    __builtin_assume(Py_REFCNT(op) > 1);
+    Py_DECREF(op);
+}
+
+/* A handler that calls nothing need save no register. So the commonest ops hand all else over to a slow
+ * handler, and end by these two, which leave it to another if a value dies. */
+#define PY_NEXT_RELEASING(value)                                                                             \
+    do {                                                                                                     \
+        PyObject *released = (value);                                                                        \
+        if (Py_REFCNT(released) == 1) {                                                                      \
+            *sp = released;                                                                                  \
+            op++;                                                                                            \
+            PY_GO(release);                                                                                  \
+        }                                                                                                    \
+        Py_DECREF(released);                                                                                 \
+        PY_NEXT();                                                                                           \
+    } while (0)
+
+#define PY_REPLACE_TWO(result)                                                                               \
+    do {                                                                                                     \
+        PyObject *replacement = (result), *replaced = sp[-2];                                                \
+        if (Py_REFCNT(replaced) == 1) {                                                                      \
+            *sp = replacement;                                                                               \
+            PY_GO(replace_two);                                                                              \
+        }                                                                                                    \
+        Py_DECREF(replaced);                                                                                 \
+        sp[-2] = replacement;                                                                                \
+        PY_NEXT_RELEASING(*--sp);                                                                            \
     } while (0)
 
 /* Raises SystemError for a value that only hand-made bytecode could have put there. Returns -1. */

@@ -127,21 +127,25 @@ PY_INLINE PyObject *lend_spent(PyOp *op, PyObject **sp, PyFrameObject *frame, Py
     return Py_TYPE(right) == type && Py_REFCNT(right) == 1 ? right : NULL;
 }
 
-PY_INLINE PyObject *int_result(PyOp *op, PyObject **sp, PyFrameObject *frame, long value) {
-    PyObject *spent = PyInt_IsShared(value) ? NULL : lend_spent(op, sp, frame, &PyInt_Type);
-    if (!spent)
-        return PyInt_New(value);
-    PyInt_AS_LONG(spent) = value;
-    return Py_NewRef(spent);
+/* These two box the C value that lies just above the stack. */
+PY_SLOW_HANDLER(new_int) {
+    PY_PRODUCE(2, PyInt_New(*(long *)sp));
 }
 
-PY_INLINE PyObject *float_result(PyOp *op, PyObject **sp, PyFrameObject *frame, double value) {
-    PyObject *spent = lend_spent(op, sp, frame, &PyFloat_Type);
-    if (!spent)
-        return PyFloat_New(value);
-    PyFloat_AS_DOUBLE(spent) = value;
-    return Py_NewRef(spent);
+PY_SLOW_HANDLER(new_float) {
+    PY_PRODUCE(2, PyFloat_New(*(double *)sp));
 }
+
+#define FINISH_NUMBER(value, type, field, box)                                                               \
+    do {                                                                                                     \
+        PyObject *spent = lend_spent(op, sp, frame, &(type));                                                \
+        if (!spent) {                                                                                        \
+            *(__typeof__(value) *)sp = (value);                                                              \
+            PY_GO(box);                                                                                      \
+        }                                                                                                    \
+        field(spent) = (value);                                                                              \
+        PY_REPLACE_TWO(Py_NewRef(spent));                                                                    \
+    } while (0)
 
 static inline bool is_real(PyObject *value) {
     return PyFloat_CheckExact(value) || PyInt_CheckExact(value);
@@ -161,14 +165,17 @@ static inline bool divides_classically(void) {
     PY_HANDLER(BINARY_##name) {                                                                              \
         PyObject *left = sp[-2], *right = sp[-1];                                                            \
         Py_Feedback(op->opcode, left, right);                                                                \
-        if (PyInt_CheckExact(left) && PyInt_CheckExact(right)) {                                             \
+        if (Py_LIKELY(PyInt_CheckExact(left) && PyInt_CheckExact(right))) {                                  \
             __attribute__((unused)) long a = PyInt_AS_LONG(left), b = PyInt_AS_LONG(right), r = 0;           \
-            if (Py_LIKELY(on_ints))                                                                          \
-                PY_PRODUCE(2, int_result(op, sp, frame, r));                                                 \
+            if (Py_UNLIKELY(!(on_ints)))                                                                     \
+                PY_GO(otherwise);                                                                            \
+            if (PyInt_IsShared(r))                                                                           \
+                PY_REPLACE_TWO(PyInt_New(r));                                                                \
+            FINISH_NUMBER(r, PyInt_Type, PyInt_AS_LONG, new_int);                                            \
         } else if (is_real(left) && is_real(right)) {                                                        \
             __attribute__((unused)) double a = real_of(left), b = real_of(right), r = 0;                     \
             if (on_floats)                                                                                   \
-                PY_PRODUCE(2, float_result(op, sp, frame, r));                                               \
+                FINISH_NUMBER(r, PyFloat_Type, PyFloat_AS_DOUBLE, new_float);                                \
         }                                                                                                    \
         PY_GO(otherwise);                                                                                    \
     }                                                                                                        \
@@ -185,8 +192,8 @@ OPERATOR(DIVIDE, (Py_CanDivide(a, b) && divides_classically() && GIVES(Py_FloorD
 OPERATOR(FLOOR_DIVIDE, (Py_CanDivide(a, b) && GIVES(Py_FloorDivide(a, b))), false, any_operands);
 OPERATOR(TRUE_DIVIDE, false, (b != 0 && GIVES(a / b)), any_operands);
 OPERATOR(MODULO, (Py_CanDivide(a, b) && GIVES(Py_FloorModulo(a, b))), false, format_or_modulo);
-OPERATOR(LSHIFT, (b >= 0 && b < BITS - 1 && !__builtin_mul_overflow(a, 1L << b, &r)), false, any_operands);
-OPERATOR(RSHIFT, (b >= 0 && b < BITS && GIVES(a >> b)), false, any_operands);
+OPERATOR(LSHIFT, (b > 0 && b < BITS - 1 && !__builtin_mul_overflow(a, 1L << b, &r)), false, any_operands);
+OPERATOR(RSHIFT, (b > 0 && b < BITS && GIVES(a >> b)), false, any_operands);
 OPERATOR(AND, GIVES(a &b), false, any_operands);
 OPERATOR(XOR, GIVES(a ^ b), false, any_operands);
 OPERATOR(OR, GIVES(a | b), false, any_operands);

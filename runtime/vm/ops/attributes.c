@@ -91,7 +91,7 @@ PY_INLINE PyObject *lend_attribute(PyOp *op, PyObject *owner, bool *unbound) {
     return *unbound || (found && !Py_TYPE(found)->tp_descr_get) ? found : NULL;
 }
 
-PY_HANDLER(LOAD_ATTR) {
+PY_SLOW_HANDLER(load_any_attribute) {
     Py_Feedback(LOAD_ATTR, sp[-1], NULL);
     bool unbound = false;
     PyObject *value = lend_attribute(op, sp[-1], &unbound);
@@ -108,6 +108,13 @@ PY_INLINE PyObject *lend_own_attribute(const PyOp *op, PyObject *owner) {
         return field;
     PyDictEntry *entry = PyDict_EntryAt(field, op->hint, cache->name);
     return entry ? entry->me_value : NULL;
+}
+
+PY_HANDLER(LOAD_ATTR) {
+    PyObject *value = lend_own_attribute(op, sp[-1]);
+    if (!value)
+        PY_GO(load_any_attribute);
+    PY_NEXT_RELEASING(Py_Exchange(&sp[-1], Py_NewRef(value)));
 }
 
 PY_HANDLER(load_fast_attr) {

@@ -12,6 +12,11 @@
 enum { SHORT_STRING = 64 };
 enum { UNDECIDED = -2 };
 
+static inline bool compare_ints(PyObject *left, PyObject *right, PyCompareOp how) {
+    long a = PyInt_AS_LONG(left), b = PyInt_AS_LONG(right);
+    return Py_OrderSatisfies((a > b) - (a < b), how);
+}
+
 /* The verdict, -1 for an error, or UNDECIDED if it takes a full comparison, which may give any object. */
 PY_INLINE int compare_directly(PyObject *left, PyObject *right, uint32_t how) {
     if (how > Py_GE) {
@@ -25,10 +30,8 @@ PY_INLINE int compare_directly(PyObject *left, PyObject *right, uint32_t how) {
     }
     if (Py_TYPE(left) != Py_TYPE(right))
         return UNDECIDED;
-    if (PyInt_CheckExact(left)) {
-        long a = PyInt_AS_LONG(left), b = PyInt_AS_LONG(right);
-        return Py_OrderSatisfies((a > b) - (a < b), how);
-    }
+    if (PyInt_CheckExact(left))
+        return compare_ints(left, right, how);
     if (PyFloat_CheckExact(left)) {
         double a = PyFloat_AS_DOUBLE(left), b = PyFloat_AS_DOUBLE(right);
         return __builtin_isunordered(a, b) ? how == Py_NE : Py_OrderSatisfies((a > b) - (a < b), how);
@@ -75,7 +78,7 @@ PY_HANDLER(COMPARE_OP) {
         PY_NEXT();                                                                                           \
     } while (0)
 
-PY_HANDLER(compare_and_jump) {
+PY_SLOW_HANDLER(compare_any_and_jump) {
     int verdict = compare_top(op, sp);
     if (verdict == UNDECIDED)
         PY_GO(compare_fully);
@@ -84,24 +87,46 @@ PY_HANDLER(compare_and_jump) {
     BRANCH(verdict, op->opcode == POP_JUMP_IF_TRUE);
 }
 
+/* Two ints that both live on. */
+PY_HANDLER(compare_and_jump) {
+    PyObject *left = sp[-2], *right = sp[-1];
+    if (!PyInt_CheckExact(left) || !PyInt_CheckExact(right) || op->arg > Py_GE || Py_REFCNT(left) == 1 ||
+        Py_REFCNT(right) <= 1 + (left == right))
+        PY_GO(compare_any_and_jump);
+    bool verdict = compare_ints(left, right, op->arg);
+    Py_DecrefShared(left);
+    Py_DecrefShared(right);
+    sp -= 2;
+    op++;
+    BRANCH(verdict, op->opcode == POP_JUMP_IF_TRUE);
+}
+
+static inline bool is_plain_int(PyObject *value) {
+    return PyBool_Check(value) || PyInt_CheckExact(value);
+}
+
 PY_INLINE int truth_of(PyObject *value) {
     Py_Feedback(POP_JUMP_IF_FALSE, value, NULL);
-    if (PyBool_Check(value) || PyInt_CheckExact(value))
+    if (is_plain_int(value))
         return PyInt_AS_LONG(value) != 0;
     return value == Py_None ? 0 : PyObject_IsTrue(value);
 }
 
-PY_HANDLER(POP_JUMP_IF_FALSE) {
+PY_SLOW_HANDLER(test_any_and_jump) {
     int truth = truth_of(sp[-1]);
     Py_DECREF(*--sp);
-    BRANCH(truth, false);
+    BRANCH(truth, op->opcode == POP_JUMP_IF_TRUE);
 }
 
-PY_HANDLER(POP_JUMP_IF_TRUE) {
-    int truth = truth_of(sp[-1]);
-    Py_DECREF(*--sp);
-    BRANCH(truth, true);
+PY_HANDLER(POP_JUMP_IF_FALSE) {
+    if (!is_plain_int(sp[-1]) || Py_REFCNT(sp[-1]) == 1)
+        PY_GO(test_any_and_jump);
+    bool truth = PyInt_AS_LONG(sp[-1]) != 0;
+    Py_DecrefShared(*--sp);
+    BRANCH(truth, op->opcode == POP_JUMP_IF_TRUE);
 }
+
+PY_SAME_HANDLER(POP_JUMP_IF_TRUE, POP_JUMP_IF_FALSE);
 
 PY_HANDLER(JUMP_IF_FALSE_OR_POP) {
     int truth = truth_of(sp[-1]);

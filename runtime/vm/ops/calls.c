@@ -94,7 +94,7 @@ PY_SLOW_HANDLER(call_other) {
 PY_INLINE PyFrameObject *frame_for(const PyOp *op, PyObject **sp, PyObject *function, PyObject *first) {
     PyCallArgs args = arguments_of(op, sp);
     args.first = first;
-    return PyFrame_ForCall((PyFunctionObject *)function, &args);
+    return PyFrame_ForCall((PyFunctionObject *)function, args);
 }
 
 PY_HANDLER(CALL_FUNCTION) {

@@ -31,6 +31,10 @@ PY_SLOW_HANDLER(iterate) {
     PY_JUMP();
 }
 
+PY_SLOW_HANDLER(iterate_range) {
+    PY_PRODUCE(0, PyInt_New(PyRangeIterator_Advance((PyRangeIterator *)sp[-1])));
+}
+
 PY_HANDLER(FOR_ITER) {
     PyObject *iterator = sp[-1];
     Py_Feedback(FOR_ITER, iterator, NULL);
@@ -41,7 +45,7 @@ PY_HANDLER(FOR_ITER) {
             PY_NEXT();
         }
     } else if (Py_TYPE(iterator) == &PyRangeIter_Type && ((PyRangeIterator *)iterator)->left > 0) {
-        PY_PRODUCE(0, PyInt_New(PyRangeIterator_Advance((PyRangeIterator *)iterator)));
+        PY_GO(iterate_range);
     }
     PY_GO(iterate);
 }

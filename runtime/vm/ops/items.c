@@ -18,23 +18,35 @@ static inline Py_ssize_t place_in(PyObject *sequence, PyObject *key) {
 }
 
 PY_INLINE PyObject *get_item(PyObject *container, PyObject *key) {
-    Py_ssize_t place;
-    if (PyList_CheckExact(container) && (place = place_in(container, key)) >= 0)
-        return Py_NewRef(PyList_ITEMS(container)[place]);
     if (PyDict_CheckExact(container)) {
         PyObject *value = PyDict_Lend(container, key);
         return value ? Py_NewRef(value) : PyErr_Occurred() ? NULL : PyErr_SetKeyError(key);
     }
+    Py_ssize_t place = PyString_CheckExact(container) ? place_in(container, key) : -1;
+    return place < 0 ? PyObject_GetItem(container, key)
+                     : Py_NewRef(PyString_LendChar(PyString_AS_STRING(container)[place]));
+}
+
+PY_SLOW_HANDLER(subscript_any) {
+    PY_PRODUCE(2, get_item(sp[-2], sp[-1]));
+}
+
+/* NULL if it is not a plain matter of indexing. */
+PY_INLINE PyObject *lend_indexed(PyObject *container, PyObject *key) {
+    Py_ssize_t place;
+    if (PyList_CheckExact(container) && (place = place_in(container, key)) >= 0)
+        return PyList_ITEMS(container)[place];
     if (PyTuple_CheckExact(container) && (place = place_in(container, key)) >= 0)
-        return Py_NewRef(PyTuple_ITEMS(container)[place]);
-    if (PyString_CheckExact(container) && (place = place_in(container, key)) >= 0)
-        return Py_NewRef(PyString_LendChar(PyString_AS_STRING(container)[place]));
-    return PyObject_GetItem(container, key);
+        return PyTuple_ITEMS(container)[place];
+    return NULL;
 }
 
 PY_HANDLER(BINARY_SUBSCR) {
     Py_Feedback(BINARY_SUBSCR, sp[-2], sp[-1]);
-    PY_PRODUCE(2, get_item(sp[-2], sp[-1]));
+    PyObject *item = lend_indexed(sp[-2], sp[-1]);
+    if (!item)
+        PY_GO(subscript_any);
+    PY_REPLACE_TWO(Py_NewRef(item));
 }
 
 PY_INLINE int set_item(PyObject *container, PyObject *key, PyObject *value) {

@@ -13,8 +13,16 @@ PY_HANDLER(NOP) {
 }
 
 PY_HANDLER(POP_TOP) {
-    Py_DECREF(*--sp);
-    PY_NEXT();
+    PY_NEXT_RELEASING(*--sp);
+}
+
+__attribute__((noinline)) PY_HANDLER(release) {
+    Py_DECREF(*sp);
+    PY_RUN(op);
+}
+
+__attribute__((noinline)) PY_HANDLER(replace_two) {
+    PY_PRODUCE(2, *sp);
 }
 
 /* Moves the top value down to that depth. */

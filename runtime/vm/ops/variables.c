@@ -48,17 +48,21 @@ PY_HANDLER(load_fast_const) {
 }
 
 PY_HANDLER(STORE_FAST) {
-    Py_STEAL_INTO(frame->f_localsplus[op->arg], *--sp);
+    PyObject *old = Py_Exchange(&frame->f_localsplus[op->arg], *--sp);
+    if (old)
+        PY_NEXT_RELEASING(old);
     PY_NEXT();
 }
 
 PY_HANDLER(store_fast_load_fast) {
-    Py_STEAL_INTO(frame->f_localsplus[op->arg], *--sp);
-    PyObject *value = frame->f_localsplus[op[1].arg];
-    if (Py_UNLIKELY(!value))
-        PY_NEXT();
-    *sp++ = Py_NewRef(value);
-    PY_RUN(op + 2);
+    PyObject *old = frame->f_localsplus[op->arg];
+    if (old && Py_REFCNT(old) == 1)
+        PY_GO(STORE_FAST);
+    Py_XDECREF(old);
+    frame->f_localsplus[op->arg] = *--sp;
+    op++;
+    frame->f_op = op;
+    PY_GO(LOAD_FAST);
 }
 
 PY_HANDLER(DELETE_FAST) {
