@@ -32,6 +32,9 @@ typedef struct {
     long megabytes; /* it is killed when its processes hold more; 0 for the default */
     /* Allocations beyond this fail; 0 for no limit, which sanitized programs need. */
     long allocation_megabytes;
+    /* For an engine or a target, whose own code is trusted: it may also share memory, start sessions, and
+     * confine programs in its turn. Before Linux 6.12, its signals are not confined. */
+    bool is_fuzzer;
 } Confinement;
 
 typedef struct {

@@ -7,7 +7,7 @@
 enum { STATUS_TIMED_OUT = 124, STATUS_SIGNALLED = 128 };
 
 static char *scratch, *time_limit;
-static gboolean enter;
+static gboolean enter, is_fuzzer;
 static int megabytes = CONFINED_DEFAULT_MEGABYTES;
 
 static const GOptionEntry options[] = {
@@ -17,6 +17,8 @@ static const GOptionEntry options[] = {
     {"time", 0, 0, G_OPTION_ARG_STRING, &time_limit, "End it after this long, with status 124", "10s"},
     {"memory", 0, 0, G_OPTION_ARG_INT, &megabytes, "End it when it holds more megabytes (default: 2560)",
      "N"},
+    {"fuzzer", 0, 0, G_OPTION_ARG_NONE, &is_fuzzer,
+     "Also allow what an engine, a target or the oracle needs"},
     {0},
 };
 
@@ -33,6 +35,7 @@ static CliStatus run(char **arguments) {
         .fds = {0, 1, 2},
         .fd_count = 3,
         .megabytes = megabytes,
+        .is_fuzzer = is_fuzzer,
     };
     Confined process;
     Problem problem;

@@ -7,8 +7,9 @@
 bool restrict_files(const char *scratch, int *version, Problem *problem);
 enum { LANDLOCK_WITH_REFER = 2, LANDLOCK_WITH_TRUNCATE = 3, LANDLOCK_WITH_SIGNALS = 6 };
 
-/* seccomp. The caller must lead its process group, which neither it nor its children can leave afterwards. */
-bool restrict_calls(int landlock_version, Problem *problem);
+/* seccomp. The caller must lead its process group, which only a fuzzer can leave afterwards. */
+bool restrict_calls(int landlock_version, bool is_fuzzer, Problem *problem);
 
-/* Waits until the program ends, outgrows a limit or is no longer wanted, then kills and reaps its group. */
+/* Waits until the program ends, outgrows a limit or is no longer wanted, then kills and reaps all that it
+ * started. */
 Ending warden_watch(pid_t program, int lifeline, long megabytes);

@@ -73,7 +73,7 @@ static bool become_program(const Confinement *how, const char *scratch, Problem 
         argv[0] = path;
     int landlock_version;
     if (!drop_privileges(problem) || !restrict_files(scratch, &landlock_version, problem) ||
-        !restrict_calls(landlock_version, problem))
+        !restrict_calls(landlock_version, how->is_fuzzer, problem))
         return false;
     /* Last, because this process may be a sanitized one. */
     if (how->allocation_megabytes)

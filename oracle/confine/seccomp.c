@@ -39,8 +39,11 @@ static const char allowed[] =
 
 /* Unknown calls fail with ENOSYS, on which libraries fall back. These deserve a truer error. Landlock does
  * not cover a file's metadata, so that cannot be changed even in the scratch folder. */
-static const char forbidden[] = "socket setsid setpgid chmod fchmod fchmodat chown fchown lchown fchownat "
+static const char forbidden[] = "socket chmod fchmod fchmodat chown fchown lchown fchownat "
                                 "utime utimes utimensat futimesat";
+
+static const char for_fuzzers[] = "setsid setpgid shmget shmat shmdt shmctl capset pidfd_open seccomp "
+                                  "landlock_create_ruleset landlock_add_rule landlock_restrict_self";
 
 static const unsigned allowed_ioctls[] = {TCGETS,  TIOCGWINSZ, TIOCGPGRP, FIONREAD,
                                           FIONBIO, FIOCLEX,    FIONCLEX};
@@ -65,8 +68,9 @@ static int refuse_if(scmp_filter_ctx filter, int call, struct scmp_arg_cmp condi
     return seccomp_rule_add(filter, REFUSE, call, 1, condition);
 }
 
-static int list_known_calls(scmp_filter_ctx filter) {
-    int failed = add_all(filter, SCMP_ACT_ALLOW, allowed) | add_all(filter, REFUSE, forbidden);
+static int list_known_calls(scmp_filter_ctx filter, bool is_fuzzer) {
+    int failed = add_all(filter, SCMP_ACT_ALLOW, allowed) | add_all(filter, REFUSE, forbidden) |
+                 add_all(filter, is_fuzzer ? SCMP_ACT_ALLOW : REFUSE, for_fuzzers);
     for (size_t i = 0; i < sizeof allowed_ioctls / sizeof *allowed_ioctls; i++)
         failed |= seccomp_rule_add(filter, SCMP_ACT_ALLOW, SCMP_SYS(ioctl), 1, INT_IS(1, allowed_ioctls[i]));
     return failed;
@@ -83,14 +87,14 @@ static int forbid_by_argument(scmp_filter_ctx filter) {
 }
 
 /* Stands in, more strictly, for what an older Landlock lacks. */
-static int forbid_for_landlock(scmp_filter_ctx filter, int version) {
+static int forbid_for_landlock(scmp_filter_ctx filter, int version, bool is_fuzzer) {
     int failed = 0;
     if (version < LANDLOCK_WITH_TRUNCATE)
         failed |=
             add_all(filter, REFUSE, "truncate") |
             refuse_if(filter, SCMP_SYS(open), SCMP_A1(SCMP_CMP_MASKED_EQ, O_ACCMODE | O_TRUNC, O_TRUNC)) |
             refuse_if(filter, SCMP_SYS(openat), SCMP_A2(SCMP_CMP_MASKED_EQ, O_ACCMODE | O_TRUNC, O_TRUNC));
-    if (version < LANDLOCK_WITH_SIGNALS)
+    if (version < LANDLOCK_WITH_SIGNALS && !is_fuzzer)
         failed |= refuse_if(filter, SCMP_SYS(kill), SCMP_A0(SCMP_CMP_NE, getpid())) |
                   refuse_if(filter, SCMP_SYS(tgkill), SCMP_A0(SCMP_CMP_NE, getpid())) |
                   refuse_if(filter, SCMP_SYS(fcntl), INT_IS(1, F_SETOWN)) |
@@ -98,12 +102,12 @@ static int forbid_for_landlock(scmp_filter_ctx filter, int version) {
     return failed;
 }
 
-bool restrict_calls(int landlock_version, Problem *problem) {
+bool restrict_calls(int landlock_version, bool is_fuzzer, Problem *problem) {
     scmp_filter_ctx known = must_have(seccomp_init(SCMP_ACT_ERRNO(ENOSYS)));
     scmp_filter_ctx narrow = must_have(seccomp_init(SCMP_ACT_ALLOW));
-    /* The list is loaded last, because it has no call that loads a filter. */
-    bool failed = list_known_calls(known) || forbid_by_argument(narrow) ||
-                  forbid_for_landlock(narrow, landlock_version) || seccomp_load(narrow) ||
+    /* The list is loaded last, because it may not have the call that loads a filter. */
+    bool failed = list_known_calls(known, is_fuzzer) || forbid_by_argument(narrow) ||
+                  forbid_for_landlock(narrow, landlock_version, is_fuzzer) || seccomp_load(narrow) ||
                   seccomp_load(known);
     seccomp_release(known);
     seccomp_release(narrow);

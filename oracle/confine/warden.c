@@ -2,7 +2,6 @@
  * a sanitized program or a JVM as it starts. */
 #include "oracle/confine/internal.h"
 
-#include <errno.h>
 #include <glob.h>
 #include <poll.h>
 #include <signal.h>
@@ -87,12 +86,21 @@ static EndCause wait_for_cause(pid_t program, int lifeline, long megabytes) {
     }
 }
 
+/* A fuzzer's descendants can leave its group, but each comes to the warden when its parent dies. */
+static void kill_orphans(void) {
+    AUTO_FREE char *line = read_line("/proc/thread-self/children");
+    char *rest = line;
+    for (long child; rest && (child = strtol(rest, &rest, 10));)
+        kill((pid_t)child, SIGKILL);
+}
+
 Ending warden_watch(pid_t program, int lifeline, long megabytes) {
     Ending ending = {.cause = wait_for_cause(program, lifeline, megabytes)};
     kill(-program, SIGKILL);
     kill(program, SIGKILL); /* in case it has not made its group yet */
     waitpid(program, &ending.status, 0);
-    while (wait(NULL) > 0 || errno == EINTR)
-        continue;
+    do
+        kill_orphans();
+    while (wait(NULL) > 0);
     return ending;
 }

@@ -1,0 +1,84 @@
+# shellcheck shell=bash
+# Helpers for tests that are shell scripts. They print TAP lines, and the script fails if any check did.
+#
+#     . "$(dirname "$0")/../../ci/testlib.sh"
+#     run "$PY27FUZZ" diff "$WORK/a.py"
+#     expect "a wrong value is found" 1 'different: value'
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cd "$ROOT" || exit 2
+BUILD=$(realpath -m "${BUILD:-build}")
+export PY27FUZZ=$BUILD/py27fuzz
+# A folder for the test's files, removed at its end.
+WORK=$(realpath "$(mktemp -d)")
+failures=0
+trap 'code=$?; rm -rf "$WORK"; exit $((failures ? 1 : code))' EXIT
+
+# run COMMAND...: sets $status, and $output to both streams.
+run() {
+    output=$("$@" 2>&1)
+    status=$?
+}
+
+# check WHAT COMMAND...: passes if the command succeeds.
+check() {
+    local what=$1
+    shift
+    if "$@"; then
+        echo "ok - $what"
+    else
+        echo "not ok - $what"
+        echo "# the last run ended with status ${status-none}:"
+        tail -n 40 <<<"${output-}" | cat -v | sed 's/^/#   /'
+        failures=$((failures + 1))
+    fi
+}
+
+# skip WHAT WHY
+skip() {
+    echo "ok - $1 # SKIP $2"
+}
+
+# ran STATUS PATTERN...: whether the last run had that status, and a line for each extended regular expression.
+# A pattern after a ! must match no line.
+ran() {
+    [ "$status" = "$1" ] || return 1
+    shift
+    local pattern
+    for pattern; do
+        case $pattern in
+        '!'*) ! grep -aEq -- "${pattern#!}" <<<"$output" ;;
+        *) grep -aEq -- "$pattern" <<<"$output" ;;
+        esac || return 1
+    done
+}
+
+# expect WHAT STATUS PATTERN...
+expect() {
+    check "$1" ran "${@:2}"
+}
+
+refused() {
+    ran 2 "$@" && [ "$(grep -avc 'the reference is .*CPython' <<<"$output")" = 1 ]
+}
+
+# expect_refusal WHAT PATTERN...: the last run gave one line and status 2.
+expect_refusal() {
+    check "$1" refused "${@:2}"
+}
+
+# eventually COMMAND...: whether it succeeds within half a minute.
+eventually() {
+    local _
+    for _ in {1..300}; do
+        "$@" && return
+        sleep 0.1
+    done
+    return 1
+}
+
+# Sets $REFERENCE, or ends the test.
+need_reference() {
+    REFERENCE=$("$PY27FUZZ" reference 2>/dev/null) || { "$PY27FUZZ" reference; exit 2; }
+    export REFERENCE
+}

@@ -1,0 +1,79 @@
+#!/usr/bin/env bash
+# Confinement, tried on files and processes that this test makes.
+# shellcheck source=ci/testlib.sh disable=SC2016
+. "$(dirname "$0")/../../ci/testlib.sh"
+need_reference
+mkdir "$WORK/scratch" "$WORK/outside"
+echo precious >"$WORK/outside/file"
+
+confined() {
+    run "$PY27FUZZ" confine --scratch "$WORK/scratch" --enter "$@"
+}
+
+refuses() {
+    confined "$REFERENCE" -Bc "import os, socket; folder = '$WORK/outside'; file = folder + '/file'; $2"
+    expect "a program cannot $1" 1 'Permission denied|not permitted|cross-device'
+}
+
+is_gone() {
+    [ -s "$1" ] && ! kill -0 "$(cat "$1")" 2>/dev/null
+}
+
+confined sh -c 'mkdir a && echo x >a/b && mv a/b "$TMPDIR/c" && echo y >/dev/null && cat c ../outside/file; exit 7'
+expect "a program writes to its scratch folder, reads elsewhere, and keeps its status" 7 '^x$' '^precious$'
+
+refuses "create a file outside" "open(folder + '/new', 'w')"
+refuses "append to one" "open(file, 'a')"
+refuses "truncate one by opening it to read" "os.open(file, os.O_RDONLY | os.O_TRUNC)"
+refuses "remove one" "os.remove(file)"
+refuses "move one in" "os.rename(file, 'moved')"
+refuses "link one in" "os.link(file, 'hard')"
+refuses "write through a symbolic link" "os.symlink(file, 'soft'); open('soft', 'w')"
+refuses "change a mode" "os.chmod(file, 0)"
+refuses "change a time" "os.utime(file, (0, 0))"
+refuses "make a folder outside" "os.mkdir(folder + '/new')"
+refuses "open a socket" "socket.socket(socket.AF_INET, socket.SOCK_DGRAM)"
+refuses "leave its process group" "os.fork() and os._exit(os.wait()[1] >> 8); os.setsid()"
+check "the outside is as it was" test "$(ls "$WORK/outside") $(cat "$WORK/outside/file")" = "file precious"
+
+sleep 600 &
+bystander=$!
+refuses "signal another process" "os.kill($bystander, 15)"
+check "that process lives" kill $bystander
+
+confined sh -c 'sh -c "echo x >../outside/new"'
+expect "its children are confined too" 2 'Permission denied'
+confined sh -c 'sleep 600 & echo $! >child'
+check "its children end with it" is_gone "$WORK/scratch/child"
+confined --fuzzer sh -c 'setsid sh -c "echo \$\$ >session; exec sleep 600" & until [ -s session ]; do sleep 0.1; done'
+check "so do a fuzzer's, in other sessions" is_gone "$WORK/scratch/session"
+confined --fuzzer "$PY27FUZZ" confine sh -c 'echo x >"$TMPDIR/inner" && echo done; echo x >outer'
+expect "a fuzzer can confine a program further" 2 '^done$' 'Permission denied'
+
+"$PY27FUZZ" confine --scratch "$WORK/scratch" --enter sh -c 'sleep 600 & echo $! >orphan; wait' &
+caller=$!
+eventually test -s "$WORK/scratch/orphan"
+{ kill -KILL $caller && wait $caller; } 2>/dev/null
+check "all ends when the caller is killed" eventually is_gone "$WORK/scratch/orphan"
+
+run "$PY27FUZZ" confine sh -c 'cd "$TMPDIR" && mkdir a && touch a/b && (umask 777; mkdir c) && pwd'
+check "a temporary scratch folder is removed" test "$status" = 0 -a ! -e "$output"
+confined --time 0.2 sleep 600
+expect "the time limit ends it" 124 'ran out of time'
+confined --memory 50 --time 60 "$REFERENCE" -Sc 'import time; x = "a" * 100000000; time.sleep(600)'
+expect "the memory limit ends it" 137 'too much memory'
+confined --time 60 sh -c 'for i in $(seq 200); do sleep 600 & done; wait'
+expect "the limit on processes ends it" 137 'too many processes'
+confined "$BUILD/py27-asan" -Sc 'print 6 * 7'
+expect "a sanitized program runs, and checks for leaks" 0 '^42$' '!Sanitizer'
+run "$PY27FUZZ" confine "$WORK/missing"
+expect_refusal "a missing program is named" 'cannot run .*missing'
+run env TMPDIR="$WORK/missing" "$PY27FUZZ" confine echo escaped
+expect_refusal "what cannot be confined is not run" 'cannot confine.*TMPDIR'
+
+if [ "$(id -u)" = 0 ]; then
+    cp "$PY27FUZZ" "$WORK" && chmod 755 "$WORK" && chmod 777 "$WORK/outside"
+    run env -u TMPDIR setpriv --reuid 65534 --regid 65534 --clear-groups "$WORK/py27fuzz" confine --enter \
+        /bin/sh -c "echo x >inside && echo done; echo x >$WORK/outside/new"
+    expect "a user who is not root is confined too" 2 '^done$' 'Permission denied'
+fi
