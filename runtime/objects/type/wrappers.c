@@ -1,10 +1,12 @@
 /* From a special method to a slot: how each shape of wrapper turns objects into the slot's arguments. */
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
+#include "runtime/objects/classic.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/type/heap_type.h"
 #include "runtime/objects/type/slots.h"
+#include "runtime/objects/unicode.h"
 
 /* Defines PyWrap_Name, and opens the function that makes its call. */
 #define WRAPPER(Name, wording, least, most)                                                                  \
@@ -102,8 +104,18 @@ WRAPPER(Init, ANY, 0, 0) {
     return PyNative_Call(call->function, call->self, call->args);
 }
 
+/* Called in this way, the functions of old-style objects take no unicode. */
+static PyObject *attribute_name(const PyWrapperCall *call) {
+    if (!PyString_Check(first(call)) && (PyClass_Check(call->self) || PyInstance_Check(call->self)))
+        return PyErr_Format(PyExc_TypeError, "attribute name must be a string");
+    return PyObject_AttributeName(first(call));
+}
+
 WRAPPER(GetAttr, EXACT, 1, 1) {
-    Py_AUTO PyObject *name = PyObject_AttributeName(first(call));
+    if (call->function == PyType_Type.tp_getattro && PyUnicode_Check(first(call)))
+        return PyErr_Format(PyExc_TypeError, "attribute name must be string, not '%.200s'",
+                            Py_TYPE_NAME(first(call)));
+    Py_AUTO PyObject *name = attribute_name(call);
     return name ? ((binaryfunc)call->function)(call->self, name) : NULL;
 }
 
@@ -113,7 +125,7 @@ static PyObject *assign_attribute(const PyWrapperCall *call) {
     if (native->tp_setattro != call->function)
         return PyErr_Format(PyExc_TypeError, "can't apply this %s to %s object", call->slot->text,
                             native->tp_name);
-    Py_AUTO PyObject *name = PyObject_AttributeName(first(call));
+    Py_AUTO PyObject *name = attribute_name(call);
     return name ? Py_NoneUnlessFailed(native->tp_setattro(call->self, name, argument(call, 1, NULL))) : NULL;
 }
 

@@ -156,7 +156,7 @@ static long ref_hash(PyObject *op) {
 
 /* Live references compare as their objects do. A dead one equals only itself. */
 static PyObject *ref_richcompare(PyObject *self, PyObject *other, PyCompareOp op) {
-    if ((op != Py_EQ && op != Py_NE) || !PyWeakref_Check(other))
+    if ((op != Py_EQ && op != Py_NE) || !PyObject_TypeCheck(other, &PyWeakref_RefType))
         Py_RETURN_NOTIMPLEMENTED;
     Py_AUTO PyObject *left = Py_NewRef(PyWeakref_LendObject(self));
     Py_AUTO PyObject *right = Py_NewRef(PyWeakref_LendObject(other));
