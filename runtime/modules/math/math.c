@@ -25,12 +25,12 @@ static bool is_pole_of_gamma(double x) {
 #define UNARY_FUNCTIONS(X)                                                                                   \
     X(acos, acos, true)                                                                                      \
     X(acosh, acosh, true)                                                                                    \
-    X(asin, asin, true) X(asinh, asinh, true) X(atan, atan, true) X(atanh, atanh, true) X(ceil, ceil, true)  \
-        X(cos, cos, true) X(cosh, cosh, false) X(erf, erf, true) X(erfc, erfc, true) X(exp, exp, false)      \
-            X(expm1, expm1, false) X(fabs, fabs, true) X(floor, floor, true)                                 \
-                X(gamma, tgamma, is_pole_of_gamma(x)) X(lgamma, lgamma, is_pole_of_gamma(x))                 \
-                    X(log1p, log1p, false) X(sin, sin, true) X(sinh, sinh, false) X(sqrt, sqrt, true)        \
-                        X(tan, tan, true) X(tanh, tanh, true)
+    X(asin, asin, true)                                                                                      \
+    X(asinh, asinh, true) X(atan, atan, true) X(atanh, atanh, true) X(ceil, ceil, true) X(cos, cos, true)    \
+        X(cosh, cosh, false) X(erf, erf, true) X(erfc, erfc, true) X(exp, exp, false) X(expm1, expm1, false) \
+            X(fabs, fabs, true) X(floor, floor, true) X(gamma, tgamma, is_pole_of_gamma(x))                  \
+                X(lgamma, lgamma, is_pole_of_gamma(x)) X(log1p, log1p, false) X(sin, sin, true)              \
+                    X(sinh, sinh, false) X(sqrt, sqrt, true) X(tan, tan, true) X(tanh, tanh, true)
 
 /* The argument is converted here because the binder's converting path is slower. */
 #define DEFINE_UNARY(name, function, is_pole)                                                                \
@@ -40,26 +40,46 @@ static bool is_pole_of_gamma(double x) {
     }
 UNARY_FUNCTIONS(DEFINE_UNARY)
 
-static PyObject *math_atan2(PyObject *module, const PyArg *args) {
-    return PyFloat_New(isunordered(args[0].d, args[1].d) ? Py_NaN() : atan2(args[0].d, args[1].d));
+static PyObject *atan2_of(double y, double x) {
+    return PyFloat_New(isunordered(y, x) ? Py_NaN() : atan2(y, x));
 }
 
-static PyObject *math_copysign(PyObject *module, const PyArg *args) {
-    return PyFloat_New(copysign(args[0].d, args[1].d));
+static PyObject *copysign_of(double x, double y) {
+    return PyFloat_New(copysign(x, y));
 }
 
-static PyObject *math_fmod(PyObject *module, const PyArg *args) {
-    return checked(fmod(args[0].d, args[1].d), args[0].d, args[1].d, true);
+static PyObject *fmod_of(double x, double y) {
+    return checked(fmod(x, y), x, y, true);
 }
 
-static PyObject *math_hypot(PyObject *module, const PyArg *args) {
-    return checked(hypot(args[0].d, args[1].d), args[0].d, args[1].d, false);
+static PyObject *hypot_of(double x, double y) {
+    return checked(hypot(x, y), x, y, false);
 }
 
-static PyObject *math_pow(PyObject *module, const PyArg *args) {
-    double x = args[0].d, y = args[1].d;
+static PyObject *pow_of(double x, double y) {
     return x == 0 && y < 0 ? PyMath_DomainError() : checked(pow(x, y), x, y, false);
 }
+
+/* Both arguments are converted whatever happens, and the second one's error wins. */
+static PyObject *call_binary(PyObject *(*function)(double, double), const PyArg *args) {
+    double x = PyFloat_AsDouble(args[0].o);
+    if (x != -1 || !PyErr_Occurred()) {
+        double y = PyFloat_AsDouble(args[1].o);
+        return y == -1 && PyErr_Occurred() ? NULL : function(x, y);
+    }
+    Py_AUTO_ERROR first = PyErr_Fetch();
+    PyFloat_AsDouble(args[1].o);
+    if (!PyErr_Occurred())
+        PyErr_RestoreStealing(&first);
+    return NULL;
+}
+
+#define BINARY_FUNCTIONS(X) X(atan2) X(copysign) X(fmod) X(hypot) X(pow)
+#define DEFINE_BINARY(name)                                                                                  \
+    static PyObject *math_##name(PyObject *module, const PyArg *args) {                                      \
+        return call_binary(name##_of, args);                                                                 \
+    }
+BINARY_FUNCTIONS(DEFINE_BINARY)
 
 static PyObject *math_degrees(PyObject *module, const PyArg *args) {
     return PyFloat_New(args[0].d * (180 / M_PI));
@@ -211,27 +231,23 @@ static PyObject *math_fsum(PyObject *module, const PyArg *args) {
     return PyFloat_New(specials != 0 ? specials : round_sum(&sum));
 }
 
+#define LIST_BINARY(name) {#name, math_##name, PY_UNPACK, "(x: real, y: real) -> float"},
 #define LIST_UNARY(name, function, is_pole) {#name, math_##name, PY_FIXED, "(x: real) -> float"},
 
 static PyMethodDef functions[] = {
-    {"atan2", math_atan2, PY_UNPACK, "(y: double, x: double) -> float"},
-    {"copysign", math_copysign, PY_UNPACK, "(x: double, y: double) -> float"},
     {"degrees", math_degrees, PY_FIXED, "(x: double) -> float"},
     {"factorial", math_factorial, PY_FIXED, "(x: integer) -> int"},
-    {"fmod", math_fmod, PY_UNPACK, "(x: double, y: double) -> float"},
     {"frexp", math_frexp, PY_FIXED, "(x: double) -> tuple"},
     {"fsum", math_fsum, PY_FIXED, "(iterable: iterable) -> float"},
-    {"hypot", math_hypot, PY_UNPACK, "(x: double, y: double) -> float"},
     {"isinf", math_isinf, PY_FIXED, "(x: double) -> bool"},
     {"isnan", math_isnan, PY_FIXED, "(x: double) -> bool"},
     {"ldexp", math_ldexp, PY_PARSE, "(x: double, i: integer) -> float"},
     {"log", math_log, PY_UNPACK, "(x: real, base: real = _) -> float"},
     {"log10", math_log10, PY_FIXED, "(x: real) -> float"},
     {"modf", math_modf, PY_FIXED, "(x: double) -> tuple"},
-    {"pow", math_pow, PY_UNPACK, "(x: double, y: double) -> float"},
     {"radians", math_radians, PY_FIXED, "(x: double) -> float"},
     {"trunc", math_trunc, PY_FIXED, "(x: real) -> int"},
-    UNARY_FUNCTIONS(LIST_UNARY){0},
+    BINARY_FUNCTIONS(LIST_BINARY) UNARY_FUNCTIONS(LIST_UNARY){0},
 };
 
 int PyMath_AddConstants(PyObject *module) {

@@ -112,8 +112,21 @@ PyObject *PyLong_FloorDivide(PyObject *left, PyObject *right) {
     return quotient;
 }
 
+/* Where the top 30-bit digits show that the dividend is the remainder, CPython returns that very object,
+ * which may be of a subclass. */
+static bool is_own_remainder(PyObject *dividend, PyObject *divisor) {
+    enum { DIGIT_BITS = 30 };
+    if (!PyLong_Check(dividend) || PyLong_Sign(dividend) * PyLong_Sign(divisor) < 0)
+        return false;
+    Py_ssize_t bits = PyLong_BitLength(divisor), top = (bits - 1) / DIGIT_BITS * DIGIT_BITS;
+    return PyLong_BitLength(dividend) <= bits &&
+           PyLong_Bits(dividend, top, DIGIT_BITS) < PyLong_Bits(divisor, top, DIGIT_BITS);
+}
+
 PyObject *PyLong_Remainder(PyObject *left, PyObject *right) {
     PY_LONG_OPERANDS(left, right);
+    if (is_own_remainder(left, right))
+        return Py_NewRef(left);
     if (b.size == 1 && a.size > 0 && a.negative == b.negative) {
         if (Py_Charge(a.size / 16) < 0)
             return NULL;
@@ -129,7 +142,9 @@ PyObject *PyLong_Divmod(PyObject *left, PyObject *right) {
     PY_LONG_OPERANDS(left, right);
     Py_AUTO PyObject *quotient = NULL;
     Py_AUTO PyObject *remainder = NULL;
-    return PyLimbs_Divide(a, b, &quotient, &remainder) < 0 ? NULL : PyTuple_Of(quotient, remainder);
+    if (PyLimbs_Divide(a, b, &quotient, &remainder) < 0)
+        return NULL;
+    return PyTuple_Of(quotient, is_own_remainder(left, right) ? left : remainder);
 }
 
 /* Of two magnitudes. One is scaled so that the quotient has a few more bits than a double. */

@@ -1,6 +1,7 @@
 /* What the number types share and nobody else needs. */
 #pragma once
 
+#include "runtime/core/errors.h"
 #include "runtime/objects/buffer_protocol.h"
 #include "runtime/objects/native.h"
 
@@ -67,4 +68,12 @@ static inline int PyNumber_CoercedStealing(PyObject **self, PyObject **other, Py
 static inline double Py_NaN(void) {
     volatile double infinity = __builtin_inf();
     return infinity * 0;
+}
+
+/* For where CPython drops whatever was raised. Keeps a MemoryError or a stop, and says whether it dropped. */
+static inline bool PyErr_Disregard(void) {
+    if (Py_IsStopped() || PyErr_ExceptionMatches(PyExc_MemoryError))
+        return false;
+    PyErr_Clear();
+    return true;
 }

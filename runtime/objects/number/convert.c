@@ -124,7 +124,7 @@ static PyObject *truncate_with(PyObject *method) {
     Py_AUTO PyObject *to_int = PyObject_GetAttr(result, PY_ID(__int__));
     if (to_int)
         Py_STEAL_INTO(result, PyObject_Call(to_int, PY_NO_ARGS));
-    else if (!PyErr_Catch(PyExc_Exception))
+    else if (!PyErr_Disregard())
         return NULL;
     if (!result || PyInteger_Check(result))
         return take(result);
@@ -143,7 +143,7 @@ static PyObject *integer_without_slot(PyTypeObject *type, PyObject *op) {
         Py_AUTO PyObject *method = PyObject_GetAttr(op, PY_ID(__trunc__));
         if (method)
             return truncate_with(method);
-        if (PyErr_ExceptionMatches(PyExc_MemoryError) || !PyErr_Catch(PyExc_BaseException))
+        if (!PyErr_Disregard())
             return NULL;
     }
     Py_AUTO_BUFFER text = {0};

@@ -1,7 +1,7 @@
 /* Finds the slot that carries an operator out: the operands' own, then coercion, then the sequence suite. */
 #include "runtime/core/errors.h"
 #include "runtime/objects/number.h"
-#include "runtime/objects/type.h"
+#include "runtime/objects/number/common.h"
 
 #define NB(slot) offsetof(PyNumberMethods, nb_##slot)
 
@@ -160,7 +160,7 @@ static PyObject *coerced_power(PyObject *base, PyObject *exponent, PyObject *mod
     ternaryfunc function = status == 0 ? slot_of(first, slot) : NULL;
     if (function)
         return function(first, second, third);
-    if (status < 0 && (Py_IsStopped() || PyErr_ExceptionMatches(PyExc_MemoryError)))
+    if (status < 0 && !PyErr_Disregard())
         return NULL;
     return refuse_power(named_base, named_exponent, modulus);
 }
