@@ -1,8 +1,10 @@
 #include "runtime/objects/convert.h"
 
 #include "runtime/objects/abstract.h"
+#include "runtime/objects/bytearray.h"
 #include "runtime/objects/float.h"
 #include "runtime/objects/int.h"
+#include "runtime/objects/memoryview.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/slice.h"
 #include "runtime/objects/str.h"
@@ -54,6 +56,17 @@ static int convert_buffer(PyArg *arg, PyBuffer *held, unsigned uses, const char 
     arg->data = held->data;
     arg->size = held->size;
     return 0;
+}
+
+static int convert_bytes(bool readonly, PyArg *arg, PyBuffer *held, const char **expected) {
+    if (PyBaseString_Check(arg->o))
+        return convert_text(arg);
+    if (readonly && (PyByteArray_Check(arg->o) || Py_TYPE(arg->o) == &PyMemoryView_Type))
+        return mismatch(expected, "string or read-only buffer");
+    const char *words = readonly                                               ? "string or read-only buffer"
+                        : PyType_HasFlag(Py_TYPE(arg->o), Py_TPFLAGS_HEAPTYPE) ? "convertible to a buffer"
+                                                                               : "string or buffer";
+    return convert_buffer(arg, held, PY_BUFFER_READ | PY_BUFFER_VIEW, expected, words);
 }
 
 static int convert_path(PyArg *arg, PyBuffer *held, const char **expected) {
@@ -109,13 +122,8 @@ int PyParameter_Convert(const PyParameter *parameter, PyArg *arg, PyBuffer *held
     case PY_KIND_PATH:
         return convert_path(arg, held, expected);
     case PY_KIND_READONLY:
-        if (Py_TYPE(arg->o)->tp_as_buffer && Py_TYPE(arg->o)->tp_as_buffer->bf_release)
-            return mismatch(expected, "string or read-only buffer");
-        __attribute__((fallthrough));
     case PY_KIND_BYTES:
-        if (PyBaseString_Check(arg->o))
-            return convert_text(arg);
-        return convert_buffer(arg, held, PY_BUFFER_READ | PY_BUFFER_VIEW, expected, "string or buffer");
+        return convert_bytes(parameter->kind == PY_KIND_READONLY, arg, held, expected);
     case PY_KIND_CHARS:
         return convert_buffer(arg, held, PY_BUFFER_CHARS, expected, "string or read-only character buffer");
     case PY_KIND_WRITABLE:
@@ -126,7 +134,7 @@ int PyParameter_Convert(const PyParameter *parameter, PyArg *arg, PyBuffer *held
     case PY_KIND_INSTANCE:
         if (PyObject_TypeCheck(arg->o, parameter->type))
             return 0;
-        return mismatch(expected, parameter->type == &PyString_Type ? "string" : parameter->type->tp_name);
+        return mismatch(expected, parameter->type_words);
     default:
         return 0;
     }

@@ -4,6 +4,7 @@
 #include "runtime/objects/convert.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/str.h"
+#include "runtime/objects/unicode.h"
 
 static const char *plural(Py_ssize_t count) {
     return count == 1 ? "" : "s";
@@ -54,10 +55,19 @@ static int refuse_keywords(const PyMethodDef *def, PyObject *self) {
     return PyErr_Fail(PyExc_TypeError, "%s() takes no keyword arguments", def->ml_name);
 }
 
+static bool spells(PyObject *key, const char *name) {
+    if (!PyUnicode_Check(key))
+        return PyString_Check(key) && PyString_EqualsText(key, name);
+    Py_ssize_t i = 0;
+    while (name[i] && PyUnicode_AS_UNICODE(key)[i] == (Py_UNICODE)name[i])
+        i++;
+    return !name[i] && i == Py_SIZE(key);
+}
+
 static PyObject *lend_keyword(PyObject *kwargs, const char *name) {
     PyObject *key, *value;
     for (Py_ssize_t position = 0; PyDict_LendNext(kwargs, &position, &key, &value);) {
-        if (PyString_Check(key) && PyString_EqualsText(key, name))
+        if (spells(key, name))
             return value;
     }
     return NULL;

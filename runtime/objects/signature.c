@@ -42,8 +42,10 @@ PY_UNTRACED static bool parse_parameter(char *text, PyParameter *parameter) {
         Py_Fatal("parameter '%s' has no kind", text);
     parameter->name = text;
     parameter->or_none = cut(kind, "|None");
-    if (cut(kind, "!"))
-        parameter->type = type_named(kind);
+    if (cut(kind, "!")) {
+        parameter->type = type_named(strcmp(kind, "bytes") == 0 ? "str" : kind);
+        parameter->type_words = strcmp(kind, "str") == 0 ? "string" : parameter->type->tp_name;
+    }
     parameter->kind = parameter->type ? PY_KIND_INSTANCE : PyParameterKind_Named(kind);
     if (!fallback || strcmp(fallback, "_") == 0)
         return fallback;

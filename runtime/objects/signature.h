@@ -8,13 +8,14 @@
     X(BYTE, "byte")                                                                                          \
     X(SHORT, "short")                                                                                        \
     X(INT, "int")                                                                                            \
-    X(LONG, "long") X(SSIZE, "ssize") X(MASK, "mask") X(BOUND, "bound") X(INDEX, "index") X(TRUTH, "truth")  \
-        X(CHAR, "char") X(DOUBLE, "double") X(CSTR, "cstr") X(PATH, "path") X(BYTES, "bytes")                \
-            X(READONLY, "readonly") X(CHARS, "chars") X(WRITABLE, "writable") X(INSTANCE, "!") X(ANY, "any") \
-                X(INTEGER, "integer") X(NUMBER, "number") X(REAL, "real") X(TEXT, "text")                    \
-                    X(ITERABLE, "iterable") X(SEQUENCE, "sequence") X(MAPPING, "mapping")                    \
-                        X(CALLABLE, "callable") X(CLASS, "class") X(NAME, "name") X(FORMAT, "format")        \
-                            X(ENCODING, "encoding") X(ERRORS, "errors") X(SELF, "self")
+    X(LONG, "long")                                                                                          \
+    X(SSIZE, "ssize") X(MASK, "mask") X(BOUND, "bound") X(INDEX, "index") X(TRUTH, "truth") X(CHAR, "char")  \
+        X(DOUBLE, "double") X(CSTR, "cstr") X(PATH, "path") X(BYTES, "bytes") X(READONLY, "readonly")        \
+            X(CHARS, "chars") X(WRITABLE, "writable") X(INSTANCE, "!") X(ANY, "any") X(INTEGER, "integer")   \
+                X(NUMBER, "number") X(REAL, "real") X(TEXT, "text") X(ITERABLE, "iterable")                  \
+                    X(SEQUENCE, "sequence") X(MAPPING, "mapping") X(CALLABLE, "callable") X(CLASS, "class")  \
+                        X(NAME, "name") X(FORMAT, "format") X(ENCODING, "encoding") X(ERRORS, "errors")      \
+                            X(SELF, "self")
 
 #define PY_KIND_ENUMERATOR(name, spelling) PY_KIND_##name,
 typedef enum { PY_PARAMETER_KINDS(PY_KIND_ENUMERATOR) } PyParameterKind;
@@ -26,7 +27,8 @@ typedef struct {
     const char *name;
     PyParameterKind kind;
     bool or_none;
-    PyTypeObject *type; /* for PY_KIND_INSTANCE */
+    PyTypeObject *type;     /* for PY_KIND_INSTANCE */
+    const char *type_words; /* what an error calls that type */
     PyArg fallback;
 } PyParameter;
 

@@ -276,6 +276,10 @@ static PyObject *buffered_init(PyObject *op, const PyArg *args) {
     if (args[1].i <= 0)
         return PyErr_Format(PyExc_ValueError, "buffer size must be strictly positive");
     self->capacity = args[1].i;
+    PyBuilder *main = reader ? &self->ahead : &self->unwritten;
+    main->size = main->failed = 0;
+    if (!PyBuilder_Extend(main, self->capacity))
+        return NULL;
     self->ahead.size = self->consumed = self->unwritten.size = 0;
     Py_STEAL_INTO(self->layer.below, Py_NewRef(args[0].o));
     Py_RETURN_NONE;

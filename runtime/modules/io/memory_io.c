@@ -200,6 +200,17 @@ static PyObject *bytes_write(PyObject *self, const PyArg *args) {
     return PyLong_FromLong(data.size);
 }
 
+static PyObject *bytes_readinto(PyObject *op, const PyArg *args) {
+    MemoryIO *self = AS_MEMORY(op);
+    if (require_open(self) < 0)
+        return NULL;
+    Py_ssize_t count = available(self, args[0].size);
+    if (count > 0)
+        memcpy(args[0].data, self->content.data + self->position, (size_t)count);
+    self->position += count;
+    return PyLong_FromLong(count);
+}
+
 static PyObject *text_write(PyObject *op, const PyArg *args) {
     MemoryIO *self = AS_MEMORY(op);
     if (!PyUnicode_Check(args[0].o))
@@ -286,6 +297,7 @@ static PyObject *memory_setstate(PyObject *op, const PyArg *args) {
 static PyMethodDef bytes_methods[] = {
     SHARED_METHODS("str"),
     {"read1", memory_read, PY_FIXED, "(size: integer) -> str"},
+    {"readinto", bytes_readinto, PY_PARSE, "?(room: writable) -> long"},
     {"write", bytes_write, PY_FIXED, "(data: text) -> long"},
     {"flush", memory_flush, PY_FIXED, "() -> None"},
     {0},

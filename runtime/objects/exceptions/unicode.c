@@ -25,11 +25,12 @@ static PyObject *store_with_encoding(PyObject *self, const PyArg *args) {
 PyObject *unicode_error_init(PyObject *op, const PyArg *args) {
     static PyMethodDef encode = {
         "__init__", store_with_encoding, PY_PARSE,
-        "?(encoding: str!, object: unicode!, start: ssize, end: ssize, reason: str!)"};
-    static PyMethodDef decode = {"__init__", store_with_encoding, PY_PARSE,
-                                 "?(encoding: str!, object: str!, start: ssize, end: ssize, reason: str!)"};
+        "?(encoding: bytes!, object: unicode!, start: ssize, end: ssize, reason: bytes!)"};
+    static PyMethodDef decode = {
+        "__init__", store_with_encoding, PY_PARSE,
+        "?(encoding: bytes!, object: bytes!, start: ssize, end: ssize, reason: bytes!)"};
     static PyMethodDef translate = {"__init__", store_span, PY_PARSE,
-                                    "?(object: unicode!, start: ssize, end: ssize, reason: str!)"};
+                                    "?(object: unicode!, start: ssize, end: ssize, reason: bytes!)"};
     PyUnicodeErrorObject *self = (PyUnicodeErrorObject *)op;
     if (exception_store_args(op, &args[0].rest) < 0)
         return NULL;
