@@ -149,14 +149,13 @@ int PyTable_Resize(PyTable *self, Py_ssize_t count) {
         size *= 2;
     if (size == PyDict_MINSIZE && self->entries == self->small && self->fill == self->used)
         return 0;
-    char *entries = size == PyDict_MINSIZE ? self->small : PyMem_Calloc(size, width);
+    char *entries = size == PyDict_MINSIZE ? self->small : PyMem_ReallocArray(NULL, size, width);
     if (!entries)
         return -1;
     Detached old;
     detach(self, width, &old);
-    if (entries == self->small)
-        memset(entries, 0, size * width);
-    self->entries = entries;
+    /* Not calloc: a search reads a fresh page before it writes, which would fault twice. */
+    self->entries = memset(entries, 0, size * width);
     self->mask = (Py_ssize_t)size - 1;
     self->fill = self->used;
     for (char *at = old.entries; old.used > 0; at += width) {
@@ -266,23 +265,6 @@ void PyTable_Check(PyObject *self) {
             check_active_entry(table, width, entry);
     }
     Py_ASSERT(fill == table->fill && used == table->used && fill < size);
-}
-
-void PyTableWalk_Release(PyTableWalk *walk) {
-    Py_CLEAR(walk->value);
-    Py_CLEAR(walk->key.object);
-}
-
-bool PyTableWalk_Step(PyTableWalk *walk, PyObject *table) {
-    PyTable *walked = (PyTable *)table;
-    PyTableWalk_Release(walk);
-    PyTableEntry *entry = PyTable_Next(walked, PyTable_Width(walked), &walk->position);
-    if (!entry || Py_Charge(1) < 0)
-        return false;
-    walk->key = (PyKey){Py_NewRef(entry->key), entry->hash, walked->address_keys};
-    if (PyDict_Check(table))
-        walk->value = Py_NewRef(((PyDictEntry *)entry)->me_value);
-    return true;
 }
 
 /* While slot 0 is not active, its hash is a finger: where the last search ended. So emptying is linear. */

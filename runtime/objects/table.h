@@ -129,9 +129,19 @@ static inline void PyTable_ChargeWalk(Py_ssize_t entries) {
 
 /* The next active entry from *position on, or NULL. */
 static inline PyTableEntry *PyTable_Next(const PyTable *self, size_t width, Py_ssize_t *position) {
+    enum { LOOK_AHEAD = 32 };
     Py_ssize_t at = *position;
-    while (at <= self->mask && !PyTableEntry_IsActive(PyTable_At(self, width, at)))
-        at++;
+    for (; at <= self->mask; at++) {
+        /* The objects of a large table lie scattered, and the caller will touch each. */
+        if (self->mask > LOOK_AHEAD * LOOK_AHEAD) {
+            const PyTableEntry *ahead = PyTable_At(self, width, at + LOOK_AHEAD);
+            __builtin_prefetch(ahead->key);
+            if (width == sizeof(PyDictEntry))
+                __builtin_prefetch(((const PyDictEntry *)ahead)->me_value);
+        }
+        if (PyTableEntry_IsActive(PyTable_At(self, width, at)))
+            break;
+    }
     PyTable_ChargeWalk(at - *position);
     *position = at + 1;
     return at <= self->mask ? PyTable_At(self, width, at) : NULL;
@@ -145,8 +155,24 @@ typedef struct {
     Py_ssize_t position;
 } PyTableWalk;
 
-bool PyTableWalk_Step(PyTableWalk *walk, PyObject *table);
-void PyTableWalk_Release(PyTableWalk *walk);
+static inline void PyTableWalk_Release(PyTableWalk *walk) {
+    Py_CLEAR(walk->value);
+    Py_CLEAR(walk->key.object);
+}
+
+static inline bool PyTableWalk_Step(PyTableWalk *walk, PyObject *walked) {
+    PyTable *table = (PyTable *)walked;
+    size_t width = PyTable_Width(table);
+    PyTableWalk_Release(walk);
+    PyTableEntry *entry = PyTable_Next(table, width, &walk->position);
+    if (!entry || Py_Charge(1) < 0)
+        return false;
+    walk->key = (PyKey){Py_NewRef(entry->key), entry->hash, table->address_keys};
+    if (width == sizeof(PyDictEntry))
+        walk->value = Py_NewRef(((PyDictEntry *)entry)->me_value);
+    return true;
+}
+
 #define PY_WALK_TABLE(walk, table)                                                                           \
     for (__attribute__((cleanup(PyTableWalk_Release))) PyTableWalk walk = {0};                               \
          PyTableWalk_Step(&walk, table);)

@@ -28,4 +28,6 @@ show('sorted(items, key=Key)', 'sorted(items, key=Key, reverse=True)',
      'items.sort(key=lambda n: len(items))', 'items.sort(key=items.append)', 'items',
      'items.sort(lambda a, b: 1L)', 'items.sort(lambda a, b: items.append(1) or items.pop())', 'items',
      'items.sort(1)', '[].sort(1, 2)', 'items.sort(reverse="x")', 'items.sort(None, None, 1)', 'items',
-     'sorted([1j, 2j])')
+     'sorted([1j, 2j])', 'sorted(["prefixed b", "prefixed", "prefixed a", "prefixe"])',
+     'sorted([(2, "a"), (1, "b"), (1,), (1, "a")])', 'sorted([("b", 1), ("a", 2), ("a", 1), ()])',
+     'sorted([(2,), (1.5,), (1,), 3])', 'sorted([(1, 1j), (0, 1j), (1, 2j)])')

@@ -3,7 +3,9 @@
 #include "runtime/objects/dict/private.h"
 
 static int holds_item(PyObject *self, PyObject *key, PyObject *value) {
-    Py_AUTO PyObject *own = Py_XNewRef(PyDict_LendQuietly(self, key));
+    Py_AUTO PyObject *own = Py_XNewRef(PyDict_Lend(self, key));
+    if (!own)
+        PyErr_Clear();
     return own ? PyObject_RichCompareBool(value, own, Py_EQ) : 0;
 }
 

@@ -3,7 +3,6 @@
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/int.h"
-#include "runtime/objects/str.h"
 
 #include <string.h>
 
@@ -16,7 +15,8 @@ typedef struct {
 } Run;
 
 typedef struct {
-    PySortKind kind;
+    PySortOrder order;
+    PyObject *const *keys;
     PyObject *compare;
     Py_ssize_t min_gallop; /* how many wins in a row start a gallop; it adapts */
     PySortItem *spare;
@@ -25,14 +25,7 @@ typedef struct {
     Run pending[MAX_PENDING];
 } Sorter;
 
-static int object_is_less(const Sorter *sorter, PyObject *left, PyObject *right) {
-    if (sorter->kind == PY_SORT_STRINGS) {
-        Py_ssize_t common = Py_MIN(Py_SIZE(left), Py_SIZE(right));
-        if (Py_Charge(common / 16) < 0)
-            return -1;
-        int order = memcmp(PyString_AS_STRING(left), PyString_AS_STRING(right), common);
-        return order ? order < 0 : Py_SIZE(left) < Py_SIZE(right);
-    }
+static int key_is_less(const Sorter *sorter, PyObject *left, PyObject *right) {
     if (!sorter->compare)
         return PyObject_RichCompareBool(left, right, Py_LT);
     Py_AUTO PyObject *order = PyObject_Call(sorter->compare, PY_ARGS(left, right));
@@ -43,11 +36,11 @@ static int object_is_less(const Sorter *sorter, PyObject *left, PyObject *right)
 }
 
 static inline int is_less(const Sorter *sorter, const PySortItem *left, const PySortItem *right) {
-    if (sorter->kind == PY_SORT_INTS)
-        return left->key.integer < right->key.integer;
-    if (sorter->kind == PY_SORT_FLOATS)
-        return left->key.real < right->key.real;
-    return object_is_less(sorter, left->key.object, right->key.object);
+    if (sorter->order == PY_SORT_BY_REAL)
+        return left->real < right->real;
+    if (left->rank != right->rank || sorter->order == PY_SORT_BY_RANK)
+        return left->rank < right->rank;
+    return key_is_less(sorter, sorter->keys[left->origin], sorter->keys[right->origin]);
 }
 
 /* The length of the run at the start. A strictly descending one is turned round, which keeps stability. */
@@ -287,8 +280,9 @@ static int sort_runs(Sorter *sorter, Run rest) {
     return collapse(sorter, true);
 }
 
-int PySortItems_Sort(PySortItem *items, Py_ssize_t count, PySortKind kind, PyObject *compare) {
-    Sorter sorter = {kind, compare, MIN_GALLOP};
+int PySortItems_Sort(PySortItem *items, Py_ssize_t count, PySortOrder order, PyObject *const *keys,
+                     PyObject *compare) {
+    Sorter sorter = {order, keys, compare, MIN_GALLOP};
     int status = sort_runs(&sorter, (Run){items, count});
     PyMem_Free(sorter.spare);
     return status;

@@ -8,18 +8,22 @@
 
 #include "runtime/core/object.h"
 
-/* What all the keys are. Numbers are unboxed, so that comparing them touches no object. */
-typedef enum { PY_SORT_INTS, PY_SORT_FLOATS, PY_SORT_STRINGS, PY_SORT_OBJECTS } PySortKind;
+/* What orders the items, so that most comparisons touch no object. */
+typedef enum {
+    PY_SORT_BY_RANK,
+    PY_SORT_BY_REAL,
+    PY_SORT_BY_RANK_THEN_KEY,
+} PySortOrder;
 
 typedef struct {
     union {
-        long integer;
+        long rank;
         double real;
-        PyObject *object;
-    } key;
-    Py_ssize_t origin; /* for the caller */
+        PyObject *spare; /* for the caller, afterwards */
+    };
+    Py_ssize_t origin; /* the index of its key */
 } PySortItem;
 
-/* `compare` is NULL, or a cmp() function for PY_SORT_OBJECTS. On failure the items are in some other order.
- */
-int PySortItems_Sort(PySortItem *items, Py_ssize_t count, PySortKind kind, PyObject *compare);
+/* `compare` is NULL, or a cmp() function for the keys. On failure the items are in some other order. */
+int PySortItems_Sort(PySortItem *items, Py_ssize_t count, PySortOrder order, PyObject *const *keys,
+                     PyObject *compare);

@@ -6,17 +6,46 @@
 #include "runtime/objects/list/merge_sort.h"
 #include "runtime/objects/list/private.h"
 #include "runtime/objects/str.h"
+#include "runtime/objects/tuple.h"
 
-static PySortKind kind_of(PyObject *const *keys, Py_ssize_t count) {
-    PyTypeObject *type = Py_TYPE(keys[0]);
-    for (Py_ssize_t i = 1; i < count; i++) {
-        if (Py_TYPE(keys[i]) != type)
-            return PY_SORT_OBJECTS;
+/* What decides between two keys unless it is equal: a tuple's first item, or the key itself. */
+static PyObject *lead_of(PyObject *key, bool tuples) {
+    if (!tuples)
+        return key;
+    return PyTuple_CheckExact(key) && Py_SIZE(key) > 0 ? PyTuple_ITEMS(key)[0] : Py_None;
+}
+
+/* The first seven bytes, as a number. */
+static long rank_of_str(PyObject *text) {
+    long rank = 0;
+    for (Py_ssize_t i = 0; i < (Py_ssize_t)sizeof rank - 1; i++)
+        rank = rank << 8 | (i < Py_SIZE(text) ? (unsigned char)PyString_AS_STRING(text)[i] : 0);
+    return rank;
+}
+
+/* Ranks the items if all keys lead with ints, or all with strs, whose comparison nothing can watch. Else
+ * their ranks are equal. */
+static PySortOrder rank_items(PySortItem *items, PyObject *const *keys, Py_ssize_t count) {
+    bool tuples = PyTuple_CheckExact(keys[0]);
+    PyTypeObject *type = Py_TYPE(lead_of(keys[0], tuples));
+    bool reals = type == &PyFloat_Type && !tuples;
+    if (type != &PyInt_Type && type != &PyString_Type && !reals)
+        return PY_SORT_BY_RANK_THEN_KEY;
+    for (Py_ssize_t i = 0; i < count; i++) {
+        PyObject *lead = lead_of(keys[items[i].origin], tuples);
+        if (Py_TYPE(lead) != type) {
+            while (i > 0)
+                items[--i].rank = 0;
+            return PY_SORT_BY_RANK_THEN_KEY;
+        }
+        if (reals)
+            items[i].real = PyFloat_AS_DOUBLE(lead);
+        else
+            items[i].rank = type == &PyInt_Type ? PyInt_AS_LONG(lead) : rank_of_str(lead);
     }
-    return type == &PyInt_Type      ? PY_SORT_INTS
-           : type == &PyFloat_Type  ? PY_SORT_FLOATS
-           : type == &PyString_Type ? PY_SORT_STRINGS
-                                    : PY_SORT_OBJECTS;
+    return reals                            ? PY_SORT_BY_REAL
+           : type == &PyInt_Type && !tuples ? PY_SORT_BY_RANK
+                                            : PY_SORT_BY_RANK_THEN_KEY;
 }
 
 static int compute_keys(PyObject *function, PyObject *const *values, PyObject **keys, Py_ssize_t count) {
@@ -37,25 +66,17 @@ static int sort_values(PyObject **values, Py_ssize_t count, PyObject *compare, P
     if (!items || (key && (!computed || compute_keys(key, values, computed, count) < 0)))
         return -1;
     PyObject **keys = key ? computed : values;
-    PySortKind kind = compare ? PY_SORT_OBJECTS : kind_of(keys, count);
-    for (Py_ssize_t i = 0; i < count; i++) {
-        PySortItem *item = &items[reverse ? count - 1 - i : i];
-        item->origin = i;
-        if (kind == PY_SORT_INTS)
-            item->key.integer = PyInt_AS_LONG(keys[i]);
-        else if (kind == PY_SORT_FLOATS)
-            item->key.real = PyFloat_AS_DOUBLE(keys[i]);
-        else
-            item->key.object = keys[i];
-    }
-    int status = PySortItems_Sort(items, count, kind, compare);
+    for (Py_ssize_t i = 0; i < count; i++)
+        items[i] = (PySortItem){.origin = reverse ? count - 1 - i : i};
+    PySortOrder order = compare ? PY_SORT_BY_RANK_THEN_KEY : rank_items(items, keys, count);
+    int status = PySortItems_Sort(items, count, order, keys, compare);
     for (Py_ssize_t i = 0; i < count; i++) {
         if (key)
             Py_DECREF(keys[items[i].origin]);
-        items[i].key.object = values[items[i].origin];
+        items[i].spare = values[items[i].origin];
     }
     for (Py_ssize_t i = 0; i < count; i++)
-        values[reverse ? count - 1 - i : i] = items[i].key.object;
+        values[reverse ? count - 1 - i : i] = items[i].spare;
     return status;
 }
 
