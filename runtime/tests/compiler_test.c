@@ -50,7 +50,7 @@ PY_TEST(compiler_takes_chains_of_any_length) {
 
 PY_TEST(compiler_fails_when_folding_stops_the_run) {
     PyBudget_Set(&(PyLimits){.steps = 100000, .memory = 1 << 24});
-    assert_null(compile_text("9 ** 9 ** 9"));
+    assert_null(compile_text("9 ** 999999999"));
     assert_true(Py_IsStopped());
     PyErr_Clear();
 }
