@@ -68,22 +68,31 @@ static PyObject *load(const char *name, PyModuleKind kind, const char *path, PyO
     return PyImport_Load(name, &origin);
 }
 
+static const char *kind_of(PyObject *value) {
+    return value == Py_None ? "None" : Py_TYPE_NAME(value);
+}
+
+static const char *lend_text(PyObject *description, int index) {
+    PyObject *item = PyTuple_ITEMS(description)[index];
+    if (PyBaseString_Check(item))
+        return PyString_LendBytes(item, NULL);
+    return PyErr_Format(PyExc_TypeError, "load_module() argument 4, item %d must be string, not %.50s", index,
+                        kind_of(item));
+}
+
 static int read_description(PyObject *description, PyModuleKind *kind) {
-    Py_AUTO PyObject *items =
-        PySequence_Check(description) && !PyString_Check(description)
-            ? PySequence_Tuple(description)
-            : PyErr_Format(PyExc_TypeError, "load_module() argument 4 must be 3-item sequence, not %.50s",
-                           description == Py_None ? "None" : Py_TYPE_NAME(description));
+    if (!PySequence_Check(description) || PyString_Check(description))
+        return PyErr_Fail(PyExc_TypeError, "load_module() argument 4 must be 3-item sequence, not %.50s",
+                          kind_of(description));
+    Py_AUTO PyObject *items = PySequence_Tuple(description);
     if (!items)
         return -1;
     if (Py_SIZE(items) != 3)
         return PyErr_Fail(PyExc_TypeError, "load_module() argument 4 must be sequence of length 3, not %zd",
                           Py_SIZE(items));
-    const char *mode = NULL;
+    const char *mode = lend_text(items, 0) ? lend_text(items, 1) : NULL;
     PyArg code;
-    if (!PyString_LendBytes(PyTuple_ITEMS(items)[0], NULL) ||
-        !(mode = PyString_LendBytes(PyTuple_ITEMS(items)[1], NULL)) ||
-        PyNative_Convert("int", PyTuple_ITEMS(items)[2], &code) < 0)
+    if (!mode || PyNative_Convert("int", PyTuple_ITEMS(items)[2], &code) < 0)
         return -1;
     if (*mode && (!strchr("rU", *mode) || strchr(mode, '+')))
         return PyErr_Fail(PyExc_ValueError, "invalid file open mode %.200s", mode);

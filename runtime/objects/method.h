@@ -15,8 +15,8 @@ extern PyTypeObject PyMethod_Type;
 
 #define PyMethod_Check(op) (Py_TYPE(op) == &PyMethod_Type)
 
-/* `self` and `cls` may be NULL. */
-PyObject *PyMethod_New(PyObject *function, PyObject *self, PyObject *cls);
+/* `instance` and `cls` may be NULL. */
+PyObject *PyMethod_New(PyObject *function, PyObject *instance, PyObject *cls);
 
 /* How messages speak of a callable: "f" and "()", or "C" and " constructor". Valid until Python code runs. */
 typedef struct {

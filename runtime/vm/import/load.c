@@ -172,6 +172,8 @@ PyObject *PyImport_Load(const char *name, const PyModuleOrigin *origin) {
     case C_EXTENSION:
         Py_Mark(PY_MARK_UNSUPPORTED);
         return PyErr_Format(PyExc_ImportError, "cannot load %.200s: py27 has no C extensions", name);
+    case PY_FROZEN:
+        return PyErr_Format(PyExc_ImportError, "Purported frozen module %.200s not found", name);
     case IMP_HOOK: {
         Py_AUTO PyObject *fullname = PyString_FromString(name);
         return fullname ? PyObject_CallMethod(origin->place, PY_ID(load_module), PY_ARGS(fullname)) : NULL;

@@ -14,6 +14,7 @@ typedef enum {
     C_EXTENSION,
     PKG_DIRECTORY = 5,
     C_BUILTIN,
+    PY_FROZEN,
     IMP_HOOK = 9
 } PyModuleKind;
 

@@ -52,10 +52,21 @@ PyObject *PyImport_LendModule(const char *name) {
                : PyErr_Format(PyExc_ImportError, "%.200s did not stay in sys.modules", name);
 }
 
+/* Reloading sys must not undo what the program did to these, nor may the copy keep them alive at exit. */
+static int drop_run_settings(PyObject *sys) {
+    PyObject *const names[] = {PY_ID(argv), PY_ID(path), PY_ID(modules), PY_ID(exc_type)};
+    for (Py_ssize_t i = 0; i < Py_COUNT(names); i++) {
+        if (PyDict_LendQuietly(sys, names[i]) && PyDict_DelItem(sys, names[i]) < 0)
+            return -1;
+    }
+    return 0;
+}
+
 int PyImport_Register(const char *name, PyObject *module) {
     PyObject *dict = PyModule_LendDict(module);
     Py_AUTO PyObject *copy = dict ? PyDict_Copy(dict) : NULL;
-    if (!copy || PyDict_SetItemString(originals, name, copy) < 0)
+    if (!copy || (strcmp(name, "sys") == 0 && drop_run_settings(copy) < 0) ||
+        PyDict_SetItemString(originals, name, copy) < 0)
         return -1;
     if (!builtins && strcmp(name, "__builtin__") == 0)
         builtins = Py_NewRef(dict);

@@ -20,7 +20,7 @@ PY_HANDLER(GET_ITER) {
 /* The loop of a generator expression takes its iterator from an argument, so it may be anything. */
 PY_SLOW_HANDLER(iterate) {
     unaryfunc next = Py_TYPE(sp[-1])->tp_iternext;
-    PyObject *item = (next ? next : PyObject_NextNotImplemented)(sp[-1]);
+    PyObject *item = next ? next(sp[-1]) : PyObject_NextNotImplemented(sp[-1]);
     if (item) {
         *sp++ = item;
         PY_NEXT();
