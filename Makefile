@@ -33,7 +33,8 @@ EDGES_asan := -fsanitize-coverage=inline-8bit-counters,pc-table
 CC_afl := AFL_QUIET=1 AFL_DONT_OPTIMIZE=1 afl-clang-fast
 FLAGS_afl := $(FLAGS_asan)
 CC_coverage := $(CLANG)
-FLAGS_coverage := -O0 $(CHECKED) -fprofile-instr-generate -fcoverage-mapping -mllvm -runtime-counter-relocation
+FLAGS_coverage := -O0 $(CHECKED)
+EDGES_coverage := -fprofile-instr-generate -fcoverage-mapping -mllvm -runtime-counter-relocation
 
 # $(call sources,FOLDERS): the C files below the folders, tests aside.
 sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/tests/*'))

@@ -1,0 +1,8 @@
+def g():
+    try:
+        print (yield 1)
+    finally:
+        print "end"
+i = g()
+print next(i)
+i.send(2)

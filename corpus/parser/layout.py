@@ -1,0 +1,8 @@
+if a:
+	if (b,
+  c): pass
+	elif d: \
+  e
+# note
+else:
+    f; g;

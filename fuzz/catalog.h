@@ -1,0 +1,46 @@
+/* What the command and the targets both know: the list of targets, and how they talk to each other. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    INPUT_SOURCE,     /* bytes that are read as Python */
+    INPUT_PROGRAM,    /* Python that is run */
+    INPUT_OPERATIONS, /* bytes that stand for a sequence of operations */
+} InputKind;
+
+typedef struct {
+    const char *name;
+    InputKind input;
+    unsigned largest_input;
+    bool needs_reference;
+    const char *summary;
+} TargetInfo;
+
+static const TargetInfo target_catalog[] = {
+#define TARGET(name, input, largest, needs_reference, summary)                                               \
+    {#name, INPUT_##input, largest, needs_reference, summary},
+#include "fuzz/catalog.def"
+#undef TARGET
+};
+
+enum { TARGET_COUNT = sizeof target_catalog / sizeof *target_catalog };
+
+/* X(name). An input is `valid` if it compiles or, for a program, runs to its end. Only a `compared` one was
+ * judged against the reference. */
+#define TARGET_COUNTERS(X) X(execs) X(valid) X(compared) X(inconclusive) X(unsupported)
+
+typedef struct {
+#define COUNTER_FIELD(name) uint64_t name;
+    TARGET_COUNTERS(COUNTER_FIELD)
+#undef COUNTER_FIELD
+} TargetCounters;
+
+/* Names a file that a target keeps its TargetCounters in, so that they outlast a crash. */
+#define COUNTERS_VARIABLE "PY27FUZZ_COUNTERS"
+/* If set, a target looks for no reference. */
+#define NO_REFERENCE_VARIABLE "PY27FUZZ_NO_REFERENCE"
+
+/* A target that sees a fault of its own accord prints this, then "KIND: CAUSE" and a newline, and aborts. */
+#define FINDING_MARK "py27fuzz: finding: "

@@ -1,0 +1,33 @@
+# The fuzz targets: an executable for each build, and a link to it for each target (see target.h).
+
+TARGET_NAMES := $(basename $(notdir $(wildcard fuzz/targets/*.c)))
+TARGET_ENTRIES := fuzz/targets/support/engine_entry.c fuzz/targets/support/replay_main.c
+HARNESS_SOURCES := $(filter-out $(TARGET_ENTRIES),$(call sources,fuzz/targets)) $(ORACLE_SOURCES) $(ORACLE_NATIVE_SOURCES)
+TARGET_LIBS := $(RUNTIME_LIBS) $(ORACLE_LIBS)
+
+# Only the runtime is instrumented, so every engine shares the harness's objects.
+$(BUILD)/obj/asan/fuzz/targets/%.o: EDGES_asan :=
+$(BUILD)/obj/coverage/fuzz/%.o $(BUILD)/obj/coverage/oracle/%.o: EDGES_coverage :=
+ENGINE_OBJECTS := $(call objects,asan,$(HARNESS_SOURCES) fuzz/targets/support/engine_entry.c)
+REPLAY_SOURCES := $(HARNESS_SOURCES) fuzz/targets/support/replay_main.c
+
+$(BUILD)/targets/libfuzzer: $(call objects,asan,$(RUNTIME_SOURCES)) $(ENGINE_OBJECTS)
+	$(call link,asan,-fsanitize=fuzzer $(TARGET_LIBS))
+
+$(BUILD)/targets/afl: $(call objects,afl,$(RUNTIME_SOURCES)) $(ENGINE_OBJECTS)
+	$(call link,afl,-fsanitize=fuzzer $(TARGET_LIBS))
+
+$(BUILD)/targets/replay: $(call objects,asan,$(RUNTIME_SOURCES) $(REPLAY_SOURCES))
+	$(call link,asan,$(TARGET_LIBS))
+
+$(BUILD)/targets/coverage: $(call objects,coverage,$(RUNTIME_SOURCES) $(REPLAY_SOURCES))
+	$(call link,coverage,-fprofile-instr-generate $(TARGET_LIBS))
+
+define target_links
+PROGRAMS += $(TARGET_NAMES:%=$(BUILD)/targets/%-$(1))
+.PHONY: targets-$(1)
+targets-$(1): $(TARGET_NAMES:%=$(BUILD)/targets/%-$(1))
+$(TARGET_NAMES:%=$(BUILD)/targets/%-$(1)): $(BUILD)/targets/$(1)
+	$$(Q)ln -sf $(1) $$@
+endef
+$(foreach build,libfuzzer afl replay coverage,$(eval $(call target_links,$(build))))

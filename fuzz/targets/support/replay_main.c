@@ -1,0 +1,71 @@
+/* Replays inputs with no engine: NAME-replay [--describe] PATH..., where a path is an input or a folder of
+ * them. */
+#include "fuzz/targets/target.h"
+#include "runtime/core/ledger.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const Target *target;
+static bool describe;
+
+static bool replay_file(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    AUTO_BYTES content = {0};
+    char chunk[BUFSIZ];
+    for (size_t size; (size = fread(chunk, 1, sizeof chunk, file)) > 0;)
+        bytes_add(&content, (Span){chunk, size});
+    fclose(file);
+    /* A block of the exact size, as the engines give, so that reading past the end is seen. */
+    AUTO_FREE char *exact = must_have(malloc(Py_MAX(content.size, 1)));
+    Span input = {memcpy(exact, content.size ? content.data : "", content.size), content.size};
+    AUTO_BYTES text = {0};
+    if (describe && target->describe)
+        target->describe(input, &text);
+    else
+        bytes_add_escaped(&text, describe ? input : span_of_text(path));
+    fprintf(describe ? stdout : stderr, "%s%s\n", describe ? "" : "Running ", text.size ? text.data : "");
+    if (!describe)
+        target_run(target, input);
+    return true;
+}
+
+static int is_visible(const struct dirent *entry) {
+    return entry->d_name[0] != '.' && !strstr(entry->d_name, ".expected");
+}
+
+static void replay(const char *path) {
+    struct dirent **entries;
+    int count = scandir(path, &entries, is_visible, alphasort);
+    if (count < 0 && !replay_file(path)) {
+        fprintf(stderr, "py27fuzz: cannot read %s: %s\n", path, strerror(errno));
+        exit(2);
+    }
+    for (int i = 0; i < count; i++) {
+        AUTO_FREE char *inner = format_text("%s/%s", path, entries[i]->d_name);
+        replay(inner);
+        free(entries[i]);
+    }
+    if (count >= 0)
+        free(entries);
+}
+
+int main(int argc, char **argv) {
+    describe = argc > 1 && strcmp(argv[1], "--describe") == 0;
+    if (argc < 2 + describe) {
+        fprintf(stderr, "usage: %s [--describe] PATH...\n", argv[0]);
+        return 2;
+    }
+    target = target_choose(argv[0]);
+    py_ledger_lines = true;
+    for (int i = 1 + describe; i < argc; i++)
+        replay(argv[i]);
+    if (!describe)
+        fprintf(stderr, "%lu inputs passed, and %lu were compared with the reference\n",
+                target_counters->execs, target_counters->compared);
+    return 0;
+}

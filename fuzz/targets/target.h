@@ -1,0 +1,42 @@
+/* A fuzz target: one function that takes an input, and aborts if it finds a fault.
+ *
+ * All targets are linked into one executable for each build (libFuzzer, AFL++, replay, coverage), which picks
+ * its target by the name that it is called by: targets/dict-afl. A target's own code is no feedback for the
+ * engines. */
+#pragma once
+
+#include "fuzz/catalog.h"
+#include "oracle/oracle.h"
+#include "runtime/core/budget.h"
+
+typedef struct {
+    const char *name;
+    /* Makes its own runs, from PyCore_BeginRun to PyCore_Reset, which finds the leaks. */
+    void (*run)(Span input);
+    /* For an input that is not text: prints what it stands for. May be NULL. */
+    void (*describe)(Span input, Bytes *text);
+} Target;
+
+#define FUZZ_TARGET(...) static Target fuzz_target PY_IN_TABLE(fuzz_targets) = {__VA_ARGS__}
+
+/* The target that this executable was called as, with the runtime started. */
+const Target *target_choose(const char *program);
+void target_run(const Target *target, Span input);
+
+/* What one input may use. Each is far beyond what a sound input needs, and takes well under a second. */
+enum { TARGET_STEPS = 200000, TARGET_MEMORY = 32 << 20, TARGET_OUTPUT = 256 << 10 };
+#define TARGET_LIMITS (&(PyLimits){TARGET_STEPS, TARGET_MEMORY, TARGET_OUTPUT})
+
+extern TargetCounters *target_counters;
+
+/* Reports a fault and aborts. Inputs with the same kind and cause are one finding, so the cause holds nothing
+ * that is particular to the input; `details`, which may be NULL, does. */
+_Noreturn void target_finding(const char *kind, const char *cause, const char *details);
+
+/* NULL if there is no reference. */
+Oracle *target_oracle(void);
+/* Counts the verdict, and reports it if it is a finding. */
+void target_heed(const Judgement *judgement);
+/* Has py27 deal with the source up to that stage, and judges it if there is a reference. The result lasts
+ * until the next call. */
+const Outcome *target_judge(Stage stage, Span source);
