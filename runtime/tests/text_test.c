@@ -1,8 +1,11 @@
 /* What Python cannot see of the text types: the intern table, builders, and searching against a plain model.
  */
+#include "runtime/compiler/compile.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/text/text.h"
 #include "runtime/tests/unit.h"
+#include "runtime/vm/eval.h"
+#include "runtime/vm/interpreter.h"
 
 #include <stdlib.h>
 
@@ -87,5 +90,33 @@ PY_TEST(searches_agree_with_trying_every_place) {
         }
         assert_int_equal(text_find(text, part, 0), first);
         assert_int_equal(text_rfind(text, part, text.size), last);
+    }
+}
+
+PY_TEST(text_unwinds_from_every_failed_allocation) {
+    static const char program[] =
+        "import binascii, cStringIO, unicodedata\n"
+        "for t in 'ab cd\\tef\\n', u'ab cd\\tef\\n', bytearray('ab cd\\tef\\n'):\n"
+        "  t.join(t.split() + t.rsplit('cd') + t.splitlines()), t.partition('cd'), t[::2] * 2 + t\n"
+        "  t.replace('b', 'xy').title().strip('A').center(30).expandtabs().zfill(40), repr(t)\n"
+        "'%5s %#X %.1f %d %c%r' % ('ab', 1 << 70, 1.5, 1e30, u'x', t), '%(key)s' % {'key': 1000}\n"
+        "u'{0[0].real!r:>{w}}'.format([1000], w='20'), list('ab{cd!r:ef}'._formatter_parser())\n"
+        "list('10.ab[20]'._formatter_field_name_split()[1]), u'abc'.translate({97: u'xy'}), int(u'12')\n"
+        "t[1:3] = t; del t[::2]; t.extend([1, 2]); t *= 9; del t[2:]; t.__reduce__(), t.fromhex('61 62')\n"
+        "unicodedata.normalize('NFC', u'a\\u0301\\u0323'), unicodedata.decomposition(u'\\xbd')\n"
+        "binascii.a2b_base64(binascii.b2a_base64(t)), binascii.a2b_qp(binascii.b2a_qp('a \\n='))\n"
+        "binascii.a2b_hqx(binascii.b2a_hqx('abc')), binascii.rledecode_hqx(binascii.rlecode_hqx('aaaaa'))\n"
+        "f = cStringIO.StringIO(); f.writelines(['ab\\n', u'cd']); "
+        "cStringIO.StringIO(f.getvalue()).readlines()\n";
+    assert_int_equal(PyInterpreter_Open(&(PyConfig){0}), 0);
+    Py_AUTO PyObject *code =
+        PyCompile_Source(&(PySource){program, sizeof program - 1, "<text>", PY_MODE_EXEC}, &(int){0});
+    /* Round 0 fails nothing, and does the importing. */
+    for (long nth = 0, reached = true; reached; nth++) {
+        PyMem_FailAt(nth, false);
+        Py_AUTO PyObject *result = PyEval_EvalCode(code, PyInterpreter_LendMain(), NULL);
+        reached = PyMem_AllocationCount() >= nth;
+        PyMem_FailAt(0, false);
+        assert_true(result ? !PyErr_Occurred() : nth > 0 && reached && PyErr_Catch(PyExc_MemoryError));
     }
 }

@@ -126,6 +126,12 @@ TEXT_METHOD(expandtabs) {
     return result;
 }
 
+/* The commonest replacement, in a loop that the compiler can vectorise. */
+static void replace_every_byte(char *restrict out, Text text, char old, char new) {
+    for (Py_ssize_t i = 0; i < text.size; i++)
+        out[i] = text.data[i] == old ? new : text.data[i];
+}
+
 static PyObject *replace(const TextOperand *subject, Text old, Text new, Py_ssize_t limit) {
     Text text = subject->text, view;
     Py_ssize_t count = old.size || new.size ? text_count(text, old, limit) : 0, size;
@@ -137,6 +143,10 @@ static PyObject *replace(const TextOperand *subject, Text old, Text new, Py_ssiz
     Py_AUTO PyObject *result = text_alloc(text.kind, size, &view);
     if (!result)
         return NULL;
+    if (old.size == 1 && new.size == 1 && count < limit && !TEXT_IS_WIDE(text)) {
+        replace_every_byte(view.data, text, old.data[0], new.data[0]);
+        return take(result);
+    }
     Py_ssize_t from = 0, to = 0;
     for (Py_ssize_t i = 0; i < count; i++) {
         Py_ssize_t at = old.size ? text_find(text, old, from) : i;

@@ -45,7 +45,7 @@ static Py_ssize_t find_forward(Text text, Text part, Py_ssize_t start) {
     Text starts = text_range(text, 0, (Py_ssize_t)text.size - part.size + 1);
     for (int misses = 0; misses < MISSES_ALLOWED; misses++, start++) {
         start = text_find_char(starts, text_at(part, 0), start);
-        if (start < 0 || part.size == 1 || matches_at(text, start, part))
+        if (start < 0 || matches_at(text, start, part))
             return start;
     }
     return find_by_bytes(text, part, start);
@@ -54,7 +54,9 @@ static Py_ssize_t find_forward(Text text, Text part, Py_ssize_t start) {
 Py_ssize_t text_find(Text text, Text part, Py_ssize_t start) {
     if (part.size > text.size - start)
         return TEXT_ABSENT;
-    Py_ssize_t found = part.size ? find_forward(text, part, start) : start;
+    Py_ssize_t found = part.size == 1 ? text_find_char(text, text_at(part, 0), start)
+                       : part.size    ? find_forward(text, part, start)
+                                      : start;
     return text_charge((found < 0 ? text.size : found + part.size) - start) < 0 ? TEXT_FAILED : found;
 }
 
@@ -62,12 +64,18 @@ static Py_UNICODE from_end(Text text, Py_ssize_t distance) {
     return text_at(text, text.size - 1 - distance);
 }
 
-/* libc cannot search backwards, so this is Rabin-Karp: linear but for collisions, which are charged. */
+/* libc searches backwards only for a byte, so this is Rabin-Karp: linear but for collisions, which are
+ * charged. */
 Py_ssize_t text_rfind(Text text, Text part, Py_ssize_t end) {
     const uint64_t base = 0x100000001b3;
     Py_ssize_t at = end - part.size;
     if (at < 0)
         return TEXT_ABSENT;
+    if (part.size == 1 && !TEXT_IS_WIDE(text)) {
+        const char *found = memrchr(text.data, part.data[0], end);
+        at = found ? found - text.data : TEXT_ABSENT;
+        return text_charge(end - at) < 0 ? TEXT_FAILED : at;
+    }
     uint64_t wanted = 0, window = 0, weight = 1;
     for (Py_ssize_t i = 0; i < part.size; i++, weight *= base) {
         wanted = wanted * base + from_end(part, i);
@@ -87,6 +95,11 @@ Py_ssize_t text_count(Text text, Text part, Py_ssize_t limit) {
     if (part.size == 0)
         return Py_MIN((Py_ssize_t)text.size + 1, limit);
     Py_ssize_t count = 0, at = 0;
+    if (part.size == 1 && !TEXT_IS_WIDE(text) && limit >= text.size) {
+        for (; at < text.size; at++)
+            count += text.data[at] == part.data[0];
+        return text_charge(text.size) < 0 ? -1 : count;
+    }
     for (; count < limit && (at = text_find(text, part, at)) >= 0; count++)
         at += part.size;
     return at == TEXT_FAILED || Py_Charge(count) < 0 ? -1 : count;

@@ -79,11 +79,8 @@ PY_UNTRACED long text_hash(Text text) {
 
 int text_compare(Text left, Text right) {
     Py_ssize_t common = Py_MIN(left.size, right.size);
-    long order = 0;
-    if (!TEXT_IS_WIDE(left))
-        order = memcmp(left.data, right.data, common);
-    for (Py_ssize_t i = 0; TEXT_IS_WIDE(left) && i < common && order == 0; i++)
-        order = (long)text_at(left, i) - text_at(right, i);
+    long order = TEXT_IS_WIDE(left) ? wmemcmp((wchar_t *)left.data, (wchar_t *)right.data, common)
+                                    : memcmp(left.data, right.data, common);
     if (order == 0)
         order = (long)left.size - right.size;
     return (order > 0) - (order < 0);

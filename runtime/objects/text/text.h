@@ -72,7 +72,8 @@ extern const uint16_t text_byte_flags[256];
 /* The PyCharFlag values of a character. Bytes have those of the C locale. */
 TEXT_INLINE unsigned text_flags(Text text, Py_ssize_t index) {
     Py_UNICODE c = text_at(text, index);
-    return TEXT_IS_WIDE(text) ? PyUCD_Record(c)->flags : text_byte_flags[c];
+    /* The two agree on printable ASCII, but for PY_CHAR_MIRRORED. */
+    return TEXT_IS_WIDE(text) && (c < ' ' || c > '~') ? PyUCD_Record(c)->flags : text_byte_flags[c];
 }
 
 /* The value of a hexadecimal digit, or -1. */

@@ -12,7 +12,9 @@ static PyUnicodeObject *shared[EMPTY + 1];
 
 PyObject *unicode_alloc(PyTypeObject *type, const Py_UNICODE *chars, Py_ssize_t size) {
     Py_AUTO_MEM Py_UNICODE *block = size < 0 ? PyErr_NoMemory() : PyMem_New(Py_UNICODE, (size_t)size + 1);
-    PyUnicodeObject *self = block ? PyType_Alloc(type, 0) : NULL;
+    PyUnicodeObject *self = !block                    ? NULL
+                            : type == &PyUnicode_Type ? PyType_AllocRaw(type, 0)
+                                                      : PyType_Alloc(type, 0);
     if (!self)
         return NULL;
     if (chars)
@@ -20,6 +22,7 @@ PyObject *unicode_alloc(PyTypeObject *type, const Py_UNICODE *chars, Py_ssize_t 
     block[size] = 0;
     self->str = take(block);
     self->hash = -1;
+    self->defenc = NULL;
     Py_SIZE(self) = size;
     return (PyObject *)self;
 }
