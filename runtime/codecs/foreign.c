@@ -43,10 +43,18 @@ static PyObject *convert(const char *from, const char *to, const char *bytes, si
     return PyString_Resize(&result, out - PyString_AS_STRING(result)) < 0 ? NULL : take(result);
 }
 
-PyObject *PyCodec_DecodeSource(const char *bytes, Py_ssize_t size, const char *encoding) {
+static PyObject *decode_file(const char *bytes, Py_ssize_t size, const char *encoding) {
+    Py_AUTO PyObject *string = PyString_FromStringAndSize(bytes, size);
+    Py_AUTO PyObject *text = string ? PyCodec_Decode(string, encoding, NULL) : NULL;
+    return !text || PyUnicode_Check(text)
+               ? take(text)
+               : PyErr_Format(PyExc_SyntaxError, "codec did not return a unicode object");
+}
+
+PyObject *PyCodec_DecodeSource(const char *bytes, Py_ssize_t size, const char *encoding, bool is_file) {
     const char *name = iconv_name(encoding);
     if (!name)
-        return PyUnicode_Decode(bytes, size, encoding, NULL);
+        return is_file ? decode_file(bytes, size, encoding) : PyUnicode_Decode(bytes, size, encoding, NULL);
     Py_AUTO PyObject *utf8 = convert(name, "UTF-8", bytes, size, encoding);
     return utf8 ? PyUnicode_DecodeUTF8(PyString_AS_STRING(utf8), Py_SIZE(utf8), NULL) : NULL;
 }

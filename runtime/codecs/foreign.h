@@ -4,5 +4,6 @@
 
 #include "runtime/objects/unicode.h"
 
-PyObject *PyCodec_DecodeSource(const char *bytes, Py_ssize_t size, const char *encoding);
+/* `is_file` only words the error about a codec that gives no unicode. */
+PyObject *PyCodec_DecodeSource(const char *bytes, Py_ssize_t size, const char *encoding, bool is_file);
 PyObject *PyCodec_EncodeSource(PyObject *unicode, const char *encoding, const char *errors);

@@ -85,12 +85,12 @@ bool reader_recoded(const Reader *reader) {
 
 /* Puts the UTF-8 form of `bytes` after the first `kept` bytes of the text, in place of the rest. */
 static int recode(Reader *reader, Py_ssize_t kept, const char *bytes, const char *end, const char *encoding) {
-    Py_AUTO PyObject *decoded = PyCodec_DecodeSource(bytes, end - bytes, encoding);
+    bool is_file = reader->source->origin == PY_FROM_FILE;
+    Py_AUTO PyObject *decoded = PyCodec_DecodeSource(bytes, end - bytes, encoding, is_file);
     Py_AUTO PyObject *utf8 = decoded ? PyUnicode_AsUTF8String(decoded) : NULL;
     char *text = utf8 ? PyMem_Calloc(1, kept + Py_SIZE(utf8) + SPARE) : NULL;
     if (!text)
         return -1;
-    bool is_file = reader->source->origin == PY_FROM_FILE;
     char *out = mempcpy(text, reader->unread, kept);
     for (const char *at = PyString_AS_STRING(utf8), *stop = at + Py_SIZE(utf8); at < stop && (*at || is_file);
          at++)
