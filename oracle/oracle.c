@@ -188,12 +188,12 @@ static Blame assign_blame(Trial *trial, const Judgement *compiling) {
     return blame;
 }
 
-/* Whether the difference in compiling is the one to report. A wrong syntax verdict explains any run's output.
- */
+/* Whether the verdict on compiling is the one to report. A wrong syntax verdict explains any run's output. */
 static bool outweighs(const Judgement *compiling, const Judgement *running) {
+    if (compiling->verdict != VERDICT_DIFFERENT)
+        return running->verdict == VERDICT_MATCH && compiling->verdict != VERDICT_MATCH;
     Difference weight = compiling->difference == DIFFERENCE_SYNTAX ? DIFFERENCE_HANG : compiling->difference;
-    return compiling->verdict == VERDICT_DIFFERENT &&
-           (running->verdict != VERDICT_DIFFERENT || weight > running->difference);
+    return running->verdict != VERDICT_DIFFERENT || weight > running->difference;
 }
 
 static void judge_thoroughly(Trial *trial) {

@@ -21,3 +21,7 @@ $(BUILD)/py27-worker: $(call objects,release,$(RUNTIME_SOURCES) $(ORACLE_NATIVE_
 	$(call link,release,$(RUNTIME_LIBS))
 
 TESTS += $(wildcard oracle/tests/*_test.sh)
+TESTS += $(BUILD)/tests/oracle
+$(BUILD)/tests/oracle: $(call objects,asan,$(RUNTIME_SOURCES) $(ORACLE_SOURCES) $(ORACLE_NATIVE_SOURCES) \
+		oracle/tests/oracle_test.c)
+	$(call link,asan,$(RUNTIME_LIBS) $(ORACLE_LIBS) -lcmocka)

@@ -113,13 +113,7 @@ def exit_status(error):
     return 1
 
 
-def call(function, *arguments):
-    """Deals with an exception as the interpreter does at its top. Returns the status, and whether to exit."""
-    try:
-        function(*arguments)
-        return 0, False
-    except:
-        kind, error, traceback = exc_info()
+def report(kind, error, traceback):
     exc_clear()
     end_line()
     if isinstance(error, SystemExit):
@@ -129,6 +123,16 @@ def call(function, *arguments):
     sys.last_type, sys.last_value, sys.last_traceback = kind, error, traceback
     sys.excepthook(kind, error, traceback)
     return 1, False
+
+
+def call(function, *arguments):
+    """Deals with an exception as the interpreter does at its top. Returns the status, and whether to exit."""
+    try:
+        function(*arguments)
+        return 0, False
+    except:
+        # The traceback holds this frame, so a local variable must not hold the traceback.
+        return report(*exc_info())
 
 
 def tear_down(names):

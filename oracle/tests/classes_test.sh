@@ -21,7 +21,7 @@ def spin(*arguments):
         pass
 
 vars(__builtin__).update(
-    compile=planted_compile, abs=lambda x: x, chr=raiser(KeyError(1)), ord=raiser(TypeError('other words')),
+    compile=planted_compile, abs=lambda x: x, unichr=raiser(KeyError(1)), divmod=raiser(TypeError('other words')),
     oct=lambda x: posix.kill(posix.getpid(), 11), hex=spin, callable=kept.append,
     sorted=lambda x: list(x)[::-1])
 
@@ -70,11 +70,11 @@ judge 'print 1 + 1, abs(-1)' --strict
 expect "a value, in both" 1 'in the compiler and the VM'
 judge 'raise SystemExit(abs(-1))'
 expect "an exit status" 1 'different: value' '^    \+ 255'
-judge 'import json\nopen("f", "w").write(json.dumps(abs(-1)))\nprint open("f").read()'
+judge 'import os\nopen("f", "w").write(os.path.join("a", str(abs(-1))))\nprint open("f").read()'
 expect "a value, in a program that uses the library and files" 1 'different: value'
-judge 'chr(-1)'
+judge 'unichr(-1)'
 expect "an uncaught exception's type" 1 'different: exception'
-judge 'try: chr(-1)\nexcept Exception as e: print type(e).__name__, e'
+judge 'try: unichr(-1)\nexcept Exception as e: print type(e).__name__, e'
 expect "a caught exception's type" 1 'different: exception'
 judge 'oct(1)'
 expect "a crash" 1 'different: crash' 'SIGSEGV'
@@ -89,11 +89,11 @@ expect "a constant" 1 'different: code' "^    - code 0 co_consts: 'folded'"
 judge 'x = "folded"' --strict
 expect "code counts even where the run is the same" 1 'different: code'
 
-unpromised wording 'try: ord(1)\nexcept TypeError as e: print "TypeError:", e'
+unpromised wording 'try: divmod(1)\nexcept TypeError as e: print "TypeError:", e'
 unpromised order 'print sorted({1: 0, 2: 0})'
 unpromised finaliser 'class A:\n def __del__(self): print "gone"\ncallable(A())\nprint "end"'
 unpromised traceback 'def f(): [][0]\nf()'
-judge 'try: ord(1)\nexcept TypeError as e: print "caught:", e'
+judge 'try: divmod(1)\nexcept TypeError as e: print "caught:", e'
 expect "a message is known for one without its type" 0 'tolerated: wording'
 
 printf 'print oct(1)\n' >"$WORK/a.py"

@@ -56,7 +56,7 @@ eventually test -s "$WORK/scratch/orphan"
 { kill -KILL $caller && wait $caller; } 2>/dev/null
 check "all ends when the caller is killed" eventually is_gone "$WORK/scratch/orphan"
 
-run "$PY27FUZZ" confine sh -c 'cd "$TMPDIR" && mkdir a && touch a/b && (umask 777; mkdir c) && pwd'
+run "$PY27FUZZ" confine sh -c 'cd "$TMPDIR" && mkdir a && : >a/b && (umask 777; mkdir c) && pwd'
 check "a temporary scratch folder is removed" test "$status" = 0 -a ! -e "$output"
 confined --time 0.2 sleep 600
 expect "the time limit ends it" 124 'ran out of time'

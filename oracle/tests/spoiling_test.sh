@@ -75,4 +75,4 @@ PYTHON
 echo 'raise SystemExit("words")' >"$WORK/plain/exit.py"
 cp "$WORK"/programs/{builtins,module,softspace,trace}*.py "$WORK/plain"
 run "$PY27FUZZ" diff --jobs 1 --reference "$WORK/counting" "$WORK/plain"
-expect "the worker's imitation of a script needs no fresh process" 0 '^10 programs: 10 match'
+expect "the worker's imitation of a script needs no fresh process" 0 '^12 programs: 12 match'

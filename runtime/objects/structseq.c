@@ -22,15 +22,11 @@ static const PyStructSequenceDef *definition_of(PyTypeObject *type) {
     return NULL;
 }
 
-bool PyStructSequence_Check(PyObject *op) {
-    return definition_of(Py_TYPE(op));
-}
-
 static Py_ssize_t structseq_length(PyObject *self) {
     return definition_of(Py_TYPE(self))->visible;
 }
 
-PyObject *PyStructSequence_AsTuple(PyObject *self) {
+static PyObject *as_tuple(PyObject *self) {
     return PyTuple_FromArray(ITEMS(self), structseq_length(self));
 }
 
@@ -116,22 +112,22 @@ static PyObject *structseq_repr(PyObject *self) {
 }
 
 static long structseq_hash(PyObject *self) {
-    Py_AUTO PyObject *tuple = PyStructSequence_AsTuple(self);
+    Py_AUTO PyObject *tuple = as_tuple(self);
     return tuple ? PyObject_Hash(tuple) : -1;
 }
 
 static PyObject *structseq_richcompare(PyObject *self, PyObject *other, PyCompareOp op) {
-    Py_AUTO PyObject *tuple = PyStructSequence_AsTuple(self);
+    Py_AUTO PyObject *tuple = as_tuple(self);
     return tuple ? PyObject_RichCompare(tuple, other, op) : NULL;
 }
 
 static PyObject *structseq_concat(PyObject *self, PyObject *other) {
-    Py_AUTO PyObject *tuple = PyStructSequence_AsTuple(self);
+    Py_AUTO PyObject *tuple = as_tuple(self);
     return tuple ? PySequence_Concat(tuple, other) : NULL;
 }
 
 static PyObject *structseq_repeat(PyObject *self, Py_ssize_t count) {
-    Py_AUTO PyObject *tuple = PyStructSequence_AsTuple(self);
+    Py_AUTO PyObject *tuple = as_tuple(self);
     return tuple ? PySequence_Repeat(tuple, count) : NULL;
 }
 
@@ -147,14 +143,14 @@ static PyObject *structseq_slice(PyObject *self, Py_ssize_t low, Py_ssize_t high
 }
 
 static int structseq_contains(PyObject *self, PyObject *item) {
-    Py_AUTO PyObject *tuple = PyStructSequence_AsTuple(self);
+    Py_AUTO PyObject *tuple = as_tuple(self);
     return tuple ? PySequence_Contains(tuple, item) : -1;
 }
 
 static PyObject *structseq_subscript(PyObject *self, PyObject *key) {
     if (!PyIndex_Check(key) && !PySlice_Check(key))
         return PyErr_Format(PyExc_TypeError, "structseq index must be integer");
-    Py_AUTO PyObject *tuple = PyStructSequence_AsTuple(self);
+    Py_AUTO PyObject *tuple = as_tuple(self);
     return tuple ? PyObject_GetItem(tuple, key) : NULL;
 }
 
@@ -165,7 +161,7 @@ static PyObject *structseq_reduce(PyObject *self, const PyArg *args) {
         if (PyDict_SetItemString(hidden, def->names[i], ITEMS(self)[i]) < 0)
             return NULL;
     }
-    return hidden ? Py_BuildValue("O(NO)", def->type, PyStructSequence_AsTuple(self), hidden) : NULL;
+    return hidden ? Py_BuildValue("O(NO)", def->type, as_tuple(self), hidden) : NULL;
 }
 
 static PyMethodDef structseq_methods[] = {{"__reduce__", structseq_reduce, PY_FIXED, "() -> tuple"}, {0}};

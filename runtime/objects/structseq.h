@@ -38,7 +38,3 @@ typedef struct {
 
 /* From a tuple of all its fields, as Py_BuildValue makes. NULL passes an exception on. */
 PyObject *PyStructSequence_NewStealing(PyTypeObject *type, PyObject *fields);
-/* Whether `op` is of any such type. */
-bool PyStructSequence_Check(PyObject *op);
-/* A tuple of the fields that are in the sequence. */
-PyObject *PyStructSequence_AsTuple(PyObject *self);

@@ -10,6 +10,7 @@
 #include "runtime/objects/list.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
+#include "runtime/objects/type_cache.h"
 #include "runtime/objects/weakref.h"
 #include "runtime/tests/unit.h"
 
@@ -129,4 +130,25 @@ PY_TEST(weak_references_die_without_memory) {
     PyMem_FailAt(0, false);
     assert_true(PyWeakref_LendObject(first) == Py_None && !((PyWeakReference *)first)->wr_callback);
     assert_true(PyWeakref_LendObject(second) == Py_None && !((PyWeakReference *)second)->wr_callback);
+}
+
+/* The VM stores straight into the dict of any object whose slot is the generic one. */
+PY_TEST(a_metaclass_never_gets_the_generic_setattr) {
+    Py_AUTO PyTypeObject *meta = new_class(&PyType_Type, NULL);
+    PyObject *names[] = {PY_ID(__setattr__), PY_ID(__delattr__)};
+    for (int i = 0; i < Py_COUNT(names); i++) {
+        PyObject *generic = PyType_LendAttribute(&PyBaseObject_Type, names[i]);
+        assert_int_equal(PyObject_SetAttr((PyObject *)meta, names[i], generic), 0);
+    }
+    assert_ptr_equal(meta->tp_setattro, PyType_Type.tp_setattro);
+}
+
+PY_TEST(an_exposed_class_dict_is_not_cached) {
+    Py_AUTO PyTypeObject *base = new_class(&PyBaseObject_Type, NULL);
+    Py_AUTO PyTypeObject *type = new_class(base, NULL);
+    assert_null(PyType_LendAttribute(type, PY_ID(x)));
+    PyType_StopAllCaching();
+    assert_null(PyType_LendAttribute(type, PY_ID(x)));
+    assert_int_equal(PyDict_SetItem(base->tp_dict, PY_ID(x), Py_None), 0);
+    assert_ptr_equal(PyType_LendAttribute(type, PY_ID(x)), Py_None);
 }

@@ -18,3 +18,6 @@ show(cmath.log, 8, 2)
 show(cmath.log, 8, 1)
 show(cmath.rect, 1, inf)
 show(cmath.rect, -inf, 0)
+for name in ("acos", "acosh", "asin", "cosh", "sinh", "exp", "tanh", "phase"):
+    for real, imag in [(inf, inf * 0), (-0.0, inf * 0), (inf * 0, -0.0), (-inf, -inf), (1e200, 0), (1e200, 1e-200)]:
+        show(getattr(cmath, name), complex(real, imag))

@@ -17,3 +17,10 @@ for kind in (int, long, float):
 for a in (2 ** 128, -2 ** 128, 1 - 2 ** 128):
     print [divmod(a, b) for b in (2 ** 64, -2 ** 64 - 1, 2 ** 200, -3)]
 print divmod(1e300, -1e-300), divmod(-1e-300, 1.0), -1 % float("inf"), 1 // 0.1
+
+
+class Sub(long):
+    pass
+
+
+print [type(Sub(a) % b).__name__ for a, b in [(2, 5), (5, 2), (-2, 5), (0, -1), (2 ** 30, 2 ** 30 + 1)]]

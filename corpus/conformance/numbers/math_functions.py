@@ -19,3 +19,4 @@ for args in [(0, -1), (-1, 0.5), (1e300, 2), (1, 0), (inf, 2)]:
 show(math.log10, 10 ** 400)
 for values in ([0.1] * 10, [1e100, 1, -1e100], [2.0 ** 53, 1, 1e-99], [1e308, 1e308], [inf, -inf], [inf, 1], "a"):
     show(math.fsum, values)
+show(math.hypot, 1j, None)

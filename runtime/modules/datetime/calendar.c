@@ -44,7 +44,9 @@ PyMicroseconds PyFields_Instant(const PyFields *fields) {
 }
 
 PyMicroseconds PyMicroseconds_TakeDays(PyMicroseconds *amount) {
-    PyMicroseconds days = *amount / PY_DAY - (*amount % PY_DAY < 0);
+    /* Dividing in 128 bits is slow. */
+    PyMicroseconds days = *amount == (long)*amount ? Py_FloorDivide((long)*amount, PY_DAY)
+                                                   : *amount / PY_DAY - (*amount % PY_DAY < 0);
     *amount -= days * PY_DAY;
     return days;
 }

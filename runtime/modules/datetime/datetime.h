@@ -94,15 +94,18 @@ extern const PyGetSetDef PyMoment_DateGetSet[], PyMoment_TimeGetSet[];
 
 #define PY_TIME_PARAMETERS                                                                                   \
     "hour: int = 0, minute: int = 0, second: int = 0, microsecond: int = 0, tzinfo: any = _"
-#define PY_MOMENT_METHODS                                                                                    \
-    {"strftime", PyMoment_Strftime, PY_KEYWORDS, "(format: format) -> str"},                                 \
-        {"__format__", PyMoment_Format, PY_PARSE, "(format: format) -> str"}, {                              \
-        "__reduce__", PyMoment_Reduce, PY_FIXED, "() -> tuple"                                               \
-    }
-#define PY_ZONE_METHODS                                                                                      \
-    {"utcoffset", PyMoment_UtcOffset, PY_FIXED, "()"}, {"dst", PyMoment_Dst, PY_FIXED, "()"}, {              \
-        "tzname", PyMoment_TzName, PY_FIXED, "()"                                                            \
-    }
+// clang-format off
+#define PY_MOMENT_METHODS                                                    \
+    {"strftime", PyMoment_Strftime, PY_KEYWORDS, "(format: format) -> str"}, \
+    {"__format__", PyMoment_Format, PY_PARSE, "(format: format) -> str"},    \
+    {"__reduce__", PyMoment_Reduce, PY_FIXED, "() -> tuple"}
+// clang-format on
+// clang-format off
+#define PY_ZONE_METHODS                                \
+    {"utcoffset", PyMoment_UtcOffset, PY_FIXED, "()"}, \
+    {"dst", PyMoment_Dst, PY_FIXED, "()"},             \
+    {"tzname", PyMoment_TzName, PY_FIXED, "()"}
+// clang-format on
 
 /* A time.struct_time. */
 PyObject *PyFields_AsStructTime(const PyFields *fields, int is_dst);

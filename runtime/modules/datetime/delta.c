@@ -23,7 +23,8 @@ static PyObject *delta_of_type(PyTypeObject *type, PyMicroseconds amount) {
                             MAX_DELTA_DAYS);
     PyDelta *self = PyType_Alloc(type, 0);
     if (self)
-        *self = (PyDelta){self->ob_base, (int)days, (int)(amount / PY_SECOND), (int)(amount % PY_SECOND)};
+        *self =
+            (PyDelta){self->ob_base, (int)days, (int)((long)amount / 1000000), (int)((long)amount % 1000000)};
     return (PyObject *)self;
 }
 

@@ -212,13 +212,23 @@ static PyObject *call(const Function *function, Rotation rotation, PyObject *arg
     return PyComplex_FromCComplex(rotation == ROTATED_BACK ? (Py_complex){z.imag, -z.real} : z);
 }
 
-#define UNARY_FUNCTIONS(X)                                                                                   \
-    X(acos, acos, DIRECT)                                                                                    \
-    X(acosh, acosh, DIRECT)                                                                                  \
-    X(asin, asinh, ROTATED_BACK) X(asinh, asinh, DIRECT) X(atan, atanh, ROTATED_BACK)                        \
-        X(atanh, atanh, DIRECT) X(cos, cosh, ROTATED) X(cosh, cosh, DIRECT) X(exp, exp, DIRECT)              \
-            X(sin, sinh, ROTATED_BACK) X(sinh, sinh, DIRECT) X(sqrt, sqrt, DIRECT)                           \
-                X(tan, tanh, ROTATED_BACK) X(tanh, tanh, DIRECT)
+// clang-format off
+#define UNARY_FUNCTIONS(X)       \
+    X(acos, acos, DIRECT)        \
+    X(acosh, acosh, DIRECT)      \
+    X(asin, asinh, ROTATED_BACK) \
+    X(asinh, asinh, DIRECT)      \
+    X(atan, atanh, ROTATED_BACK) \
+    X(atanh, atanh, DIRECT)      \
+    X(cos, cosh, ROTATED)        \
+    X(cosh, cosh, DIRECT)        \
+    X(exp, exp, DIRECT)          \
+    X(sin, sinh, ROTATED_BACK)   \
+    X(sinh, sinh, DIRECT)        \
+    X(sqrt, sqrt, DIRECT)        \
+    X(tan, tanh, ROTATED_BACK)   \
+    X(tanh, tanh, DIRECT)
+// clang-format on
 
 #define DEFINE_UNARY(name, base, rotation)                                                                   \
     static PyObject *cmath_##name(PyObject *module, const PyArg *args) {                                     \

@@ -22,15 +22,32 @@ static bool is_pole_of_gamma(double x) {
 }
 
 /* X(name, function, whether an infinite result at x is a pole) */
-#define UNARY_FUNCTIONS(X)                                                                                   \
-    X(acos, acos, true)                                                                                      \
-    X(acosh, acosh, true)                                                                                    \
-    X(asin, asin, true)                                                                                      \
-    X(asinh, asinh, true) X(atan, atan, true) X(atanh, atanh, true) X(ceil, ceil, true) X(cos, cos, true)    \
-        X(cosh, cosh, false) X(erf, erf, true) X(erfc, erfc, true) X(exp, exp, false) X(expm1, expm1, false) \
-            X(fabs, fabs, true) X(floor, floor, true) X(gamma, tgamma, is_pole_of_gamma(x))                  \
-                X(lgamma, lgamma, is_pole_of_gamma(x)) X(log1p, log1p, false) X(sin, sin, true)              \
-                    X(sinh, sinh, false) X(sqrt, sqrt, true) X(tan, tan, true) X(tanh, tanh, true)
+// clang-format off
+#define UNARY_FUNCTIONS(X)                 \
+    X(acos, acos, true)                    \
+    X(acosh, acosh, true)                  \
+    X(asin, asin, true)                    \
+    X(asinh, asinh, true)                  \
+    X(atan, atan, true)                    \
+    X(atanh, atanh, true)                  \
+    X(ceil, ceil, true)                    \
+    X(cos, cos, true)                      \
+    X(cosh, cosh, false)                   \
+    X(erf, erf, true)                      \
+    X(erfc, erfc, true)                    \
+    X(exp, exp, false)                     \
+    X(expm1, expm1, false)                 \
+    X(fabs, fabs, true)                    \
+    X(floor, floor, true)                  \
+    X(gamma, tgamma, is_pole_of_gamma(x))  \
+    X(lgamma, lgamma, is_pole_of_gamma(x)) \
+    X(log1p, log1p, false)                 \
+    X(sin, sin, true)                      \
+    X(sinh, sinh, false)                   \
+    X(sqrt, sqrt, true)                    \
+    X(tan, tan, true)                      \
+    X(tanh, tanh, true)
+// clang-format on
 
 /* The argument is converted here because the binder's converting path is slower. */
 #define DEFINE_UNARY(name, function, is_pole)                                                                \

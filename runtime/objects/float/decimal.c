@@ -1,4 +1,4 @@
-/* Doubles to and from decimal text. The C library does the rounding at a given precision; the grammar and the
+/* Doubles to and from decimal text. The C library does the hard cases of rounding; the grammar and the
  * layout, where Python differs from C, are here. */
 #include "runtime/core/errors.h"
 #include "runtime/objects/arithmetic.h"
@@ -39,8 +39,40 @@ static void find_shortest(Decimal *decimal, double magnitude) {
     memcpy(decimal->digits, start, (size_t)decimal->count);
 }
 
+/* Keeps the first `kept` digits, and rounds up if the next is 5 or more. */
+static void round_half_up(Decimal *decimal, int kept) {
+    if (kept >= decimal->count)
+        return;
+    char *digits = decimal->digits;
+    bool up = kept >= 0 && digits[kept] >= '5';
+    while (kept > 0 && digits[kept - 1] == (up ? '9' : '0'))
+        kept--;
+    decimal->count = Py_MAX(kept, up);
+    if (kept > 0) {
+        digits[kept - 1] += up;
+    } else {
+        digits[0] = '1';
+        decimal->point = up ? decimal->point + 1 : 1;
+    }
+}
+
+/* Up to DBL_DIG digits survive the trip through a normal double, so its shortest digits round as it does,
+ * unless they stop at the midpoint. Returns whether that was so. */
+static bool round_shortest(Decimal *decimal, double magnitude, bool scientific, long places) {
+    if (magnitude < DBL_MIN)
+        return false;
+    find_shortest(decimal, magnitude);
+    long kept = places + (scientific ? 1 : decimal->point);
+    if (kept > DBL_DIG || (decimal->count == kept + 1 && decimal->digits[kept] == '5'))
+        return false;
+    round_half_up(decimal, (int)kept);
+    return true;
+}
+
 /* Rounds to `places` after the point, of the number itself or in scientific notation. */
 static void find_rounded(Decimal *decimal, double magnitude, bool scientific, long places) {
+    if (round_shortest(decimal, magnitude, scientific, places))
+        return;
     char *text = decimal->digits;
     snprintf(text, sizeof decimal->digits, scientific ? "%#.*e" : "%#.*f", (int)Py_MIN(places, MOST_PLACES),
              magnitude);
@@ -49,16 +81,6 @@ static void find_rounded(Decimal *decimal, double magnitude, bool scientific, lo
     decimal->count = (int)(end - text) - 1;
     memmove(point, point + 1, (size_t)(end - point) - 1);
     drop_last_zeros(decimal);
-}
-
-static void find_significant(Decimal *decimal, double magnitude, long count) {
-    /* Up to DBL_DIG digits survive the trip through a normal double, so the shortest are the rounded ones. */
-    if (count <= DBL_DIG && magnitude >= DBL_MIN) {
-        find_shortest(decimal, magnitude);
-        if (decimal->count <= count)
-            return;
-    }
-    find_rounded(decimal, magnitude, true, count - 1);
 }
 
 /* Appends the digits at [start, end), where those outside the decimal are zeros. */
@@ -90,7 +112,7 @@ static void append_finite(PyBuilder *builder, double magnitude, char code, long 
         lay_out(builder, &decimal, decimal.point <= -4 || decimal.point > 16 ? letter : '\0', 0, style);
         break;
     case 'e':
-        find_significant(&decimal, magnitude, precision + 1);
+        find_rounded(&decimal, magnitude, true, precision);
         lay_out(builder, &decimal, letter, precision, style);
         break;
     case 'f':
@@ -99,7 +121,7 @@ static void append_finite(PyBuilder *builder, double magnitude, char code, long 
         break;
     default:
         precision = Py_MAX(precision, 1);
-        find_significant(&decimal, magnitude, precision);
+        find_rounded(&decimal, magnitude, true, precision - 1);
         /* An added ".0" counts as a digit. */
         bool plain = decimal.point > -4 && decimal.point + !!(style & PY_FLOAT_DOT_ZERO) <= precision;
         long places = style & PY_FLOAT_ALTERNATE ? precision - (plain ? decimal.point : 1) : 0;
@@ -206,22 +228,6 @@ const char *PyFloat_Scan(const char *text, const char *end, double *value) {
     return stop;
 }
 
-/* Keeps the digits before `kept`, and rounds up if the next is 5 or more. */
-static double round_half_up(Decimal *decimal, int kept) {
-    if (kept < 0)
-        return 0;
-    char *digits = decimal->digits;
-    if (kept < decimal->count && digits[kept] >= '5') {
-        while (kept > 0 && digits[kept - 1] == '9')
-            kept--;
-        if (kept == 0)
-            return read_digits(strcpy(digits, "1"), 1, decimal->point);
-        digits[kept - 1]++;
-    }
-    kept = Py_MIN(kept, decimal->count);
-    return read_digits(digits, kept, decimal->point - kept);
-}
-
 PyObject *PyFloat_Round(double value, Py_ssize_t digits) {
     if (!isfinite(value) || digits > MOST_PLACES)
         return PyFloat_New(value);
@@ -235,7 +241,8 @@ PyObject *PyFloat_Round(double value, Py_ssize_t digits) {
         find_rounded(&decimal, floor(magnitude), false, 0);
     else
         find_rounded(&decimal, magnitude, false, places + (fmod(ldexp(magnitude, places), 1) == 0.5));
-    magnitude = round_half_up(&decimal, decimal.point + places);
+    round_half_up(&decimal, decimal.point + places);
+    magnitude = read_digits(decimal.digits, decimal.count, decimal.point - decimal.count);
     if (isinf(magnitude))
         return PyErr_Format(PyExc_OverflowError, "rounded value too large to represent");
     return PyFloat_New(copysign(magnitude, value));
