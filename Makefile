@@ -30,7 +30,9 @@ FLAGS_release := -O2
 CC_asan := $(CLANG)
 FLAGS_asan := -O1 $(CHECKED) $(SANITIZE)
 EDGES_asan := -fsanitize-coverage=inline-8bit-counters,pc-table
-CC_afl := AFL_QUIET=1 AFL_DONT_OPTIMIZE=1 afl-clang-fast
+export AFL_QUIET := 1
+export AFL_DONT_OPTIMIZE := 1
+CC_afl := afl-clang-fast
 FLAGS_afl := $(FLAGS_asan)
 CC_coverage := $(CLANG)
 FLAGS_coverage := -O0 $(CHECKED)
@@ -47,7 +49,7 @@ link = $(Q)mkdir -p $(@D) && $(CC_$(1)) $(FLAGS_$(1)) $(LINK_FLAGS) $(LDFLAGS) -
 define flavour_rule
 $(BUILD)/obj/$(1)/%.o: %.c
 	$$(Q)mkdir -p $$(@D)
-	$$(Q)$(if $(filter $(CLANG),$(CC_$(1))),$(LAUNCHER)) $$(CC_$(1)) $$(COMMON) $$(WARNINGS) $$(FLAGS_$(1)) \
+	$$(Q)$(LAUNCHER) $$(CC_$(1)) $$(COMMON) $$(WARNINGS) $$(FLAGS_$(1)) \
 		$$(EDGES_$(1)) $$(EXTRA_FLAGS) -MMD -MP -c $$< -o $$@
 endef
 $(foreach flavour,$(FLAVOURS),$(eval $(call flavour_rule,$(flavour))))
