@@ -13,14 +13,15 @@ typedef enum {
 typedef struct {
     const char *name;
     InputKind input;
+    unsigned operation_size; /* in bytes, counted from the start of the input; 0 for text */
     unsigned largest_input;
     bool needs_reference;
     const char *summary;
 } TargetInfo;
 
 static const TargetInfo target_catalog[] = {
-#define TARGET(name, input, largest, needs_reference, summary)                                               \
-    {#name, INPUT_##input, largest, needs_reference, summary},
+#define TARGET(name, input, operation_size, largest, needs_reference, summary)                               \
+    {#name, INPUT_##input, operation_size, largest, needs_reference, summary},
 #include "fuzz/catalog.def"
 #undef TARGET
 };
