@@ -30,7 +30,7 @@ static void prepare(const Slice *slice, GStrvBuilder *argv, GStrvBuilder *settin
     engine_add(argv, "-t%d", TIMEOUT_MILLISECONDS);
     g_strv_builder_add_many(argv, "--", slice->program, NULL);
     g_strv_builder_add_many(settings, "AFL_NO_UI=1", "AFL_NO_AFFINITY=1", "AFL_SKIP_CPUFREQ=1",
-                            "AFL_NO_COLOR=1", "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "AFL_DISABLE_TRIM=1",
+                            "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "AFL_DISABLE_TRIM=1",
                             "ASAN_OPTIONS=abort_on_error=1:symbolize=0:detect_leaks=0:handle_abort=0",
                             "UBSAN_OPTIONS=abort_on_error=1:symbolize=0", NULL);
 }

@@ -5,7 +5,8 @@
 static void prepare(const Slice *slice, GStrvBuilder *argv, GStrvBuilder *settings) {
     g_autofree char *fresh = g_build_filename(slice->folder, "new", NULL);
     store_make_empty(fresh);
-    g_strv_builder_add_many(argv, slice->program, "new", slice->corpus, "-reload=0", NULL);
+    g_strv_builder_add_many(argv, slice->program, "new", slice->corpus, "-reload=0", "-detect_leaks=0",
+                            "-entropic=0", "-print_funcs=0", NULL);
     engine_add(argv, "-dict=%s", slice->dictionary);
     engine_add(argv, "-max_total_time=%d", slice->seconds);
     engine_add(argv, "-max_len=%u", slice->target->largest_input);
