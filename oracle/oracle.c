@@ -100,7 +100,7 @@ static void judge_compiling_once(Trial *trial, Action action) {
 static void judge_compiling(Trial *trial, Action action) {
     Judgement *judgement = trial->judgement;
     judge_compiling_once(trial, action);
-    for (int i = 0; i < 2 && judgement->verdict >= VERDICT_DIFFERENT; i++) {
+    for (int i = 0; i < 2 && !trial->oracle->config.hasty && judgement->verdict >= VERDICT_DIFFERENT; i++) {
         AUTO_OUTCOME earlier = {0};
         outcome_copy(&earlier, &judgement->reference);
         retire_workers(trial->oracle);
@@ -145,7 +145,7 @@ static bool judge_warm(Trial *trial) {
         return false;
     Difference in_compiling = difference_in_compiling(theirs, ours);
     if (in_compiling && (in_compiling != DIFFERENCE_CODE || compares_code(oracle)))
-        return false;
+        return oracle->config.hasty && decide_difference(trial, in_compiling);
     /* How a script's syntax error is shown is left to fresh processes, which a fuzzer cannot wait for. */
     if (theirs->syntax.size)
         return oracle->config.in_process && decide_difference(trial, DIFFERENCE_NONE);
@@ -153,6 +153,10 @@ static bool judge_warm(Trial *trial) {
     /* The other marks are left until fresh processes differ too, since the imitation is weakest there. */
     if (judgement->verdict != VERDICT_DIFFERENT || excuse_by_marks(trial, trial->marks & PY_MARK_ADDRESS))
         return true;
+    if (oracle->config.hasty) {
+        excuse_by_marks(trial, trial->marks);
+        return true;
+    }
     /* An earlier program may be to blame. */
     retire_workers(oracle);
     return false;
@@ -260,7 +264,8 @@ void oracle_judge_output(Oracle *oracle, Span source, Span output, Judgement *ju
     bytes_set(&judgement->subject.out, output);
     side_collect(&oracle->reference, &judgement->reference);
     judge_outcomes(&trial);
-    if (judgement->verdict >= VERDICT_DIFFERENT || judgement->reference.syntax.size) {
+    if ((judgement->verdict >= VERDICT_DIFFERENT && !oracle->config.hasty) ||
+        judgement->reference.syntax.size) {
         side_retire(&oracle->reference);
         run_reference(&trial, &judgement->reference);
         judge_outcomes(&trial);
@@ -268,6 +273,12 @@ void oracle_judge_output(Oracle *oracle, Span source, Span output, Judgement *ju
             decide(&trial, VERDICT_INCONCLUSIVE, "the reference does not agree with itself");
     }
     close_trial(&trial);
+}
+
+void oracle_ask(Oracle *oracle, const Request *request, Judgement *judgement) {
+    side_submit(&oracle->reference, request);
+    side_ask(&oracle->subject, request, &judgement->subject);
+    side_collect(&oracle->reference, &judgement->reference);
 }
 
 bool oracle_record(Oracle *oracle, Span source, Bytes *record, Problem *reason) {

@@ -34,6 +34,8 @@ typedef struct {
     Budget budget;
     double seconds; /* for each run */
     bool strict;    /* hold another implementation to all that py27 is held to */
+    /* Take the warm workers' word for a difference. For a search whose result is confirmed afterwards. */
+    bool hasty;
 } OracleConfig;
 
 typedef struct Oracle Oracle;
@@ -51,6 +53,9 @@ void oracle_judge(Oracle *oracle, Stage stage, Span source, const char *modules,
  * for `source`, a small program that does the same. It needs no subject, and may be called in the middle of a
  * run. */
 void oracle_judge_output(Oracle *oracle, Span source, Span output, Judgement *judgement);
+
+/* Puts the request to both warm sides, and fills in the judgement's outcomes but no verdict. */
+void oracle_ask(Oracle *oracle, const Request *request, Judgement *judgement);
 
 /* Runs the program on the reference, for the text of its NAME.expected. Fails, with a reason, unless it
  * always ends in the same way. */

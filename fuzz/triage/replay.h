@@ -1,29 +1,7 @@
-/* Runs a target's programs, confined, and replays one input with no engine. */
+/* Replays one input with no engine. */
 #pragma once
 
-#include "fuzz/catalog.h"
-#include "fuzz/cli/cli.h"
-#include "oracle/confine.h"
-#include "oracle/interpreter.h"
-
-/* An input that takes longer than this is a hang. */
-enum { INPUT_SECONDS = 25 };
-
-/* Fails on an unknown name. */
-const TargetInfo *target_named(const char *name);
-/* `build` is "replay", "libfuzzer", "afl" or "coverage". Fails if that program is missing. */
-char *target_program(const TargetInfo *target, const char *build);
-
-typedef struct {
-    const char *const *argv;
-    const char *folder;           /* all that it may write to; its output goes to the file "log" there */
-    const Interpreter *reference; /* may be NULL */
-    const char *const *settings;  /* NULL, or more of the environment */
-} TargetLaunch;
-
-void target_start(Confined *process, const TargetLaunch *launch);
-/* The end of what a finished launch printed. */
-GString *target_read_log(const char *folder);
+#include "fuzz/campaign/launch.h"
 
 /* NULL if the input passes, and otherwise what the target printed. */
 GString *replay(const TargetInfo *target, GBytes *input, const Interpreter *reference);

@@ -277,9 +277,11 @@ static int squeeze(Peephole *p, PyBuilder *lines) {
     return size;
 }
 
+bool py_peephole_off;
+
 int PyPeephole_Optimize(PyBuilder *code, PyBuilder *lines, PyObject *constants, PyObject *names) {
     /* A step of 255 may be part of a longer one, which could end inside an instruction. */
-    if (code->size > MAX_SIZE || code->data[code->size - 1] != RETURN_VALUE ||
+    if (py_peephole_off || code->size > MAX_SIZE || code->data[code->size - 1] != RETURN_VALUE ||
         (lines->size > 0 && memchr(lines->data, UINT8_MAX, lines->size)))
         return 0;
     Py_AUTO_MEM uint16_t *marks = PyMem_Calloc(code->size, sizeof *marks);

@@ -4,6 +4,9 @@
 
 #include "runtime/objects/str.h"
 
+/* Set by a tool that wants to see each operation run, and none folded. */
+extern bool py_peephole_off;
+
 /* Rewrites the code and its line table in place, and appends folded values to the list `constants`. */
 int PyPeephole_Optimize(PyBuilder *code, PyBuilder *lines, PyObject *constants, PyObject *names);
 

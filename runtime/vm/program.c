@@ -5,11 +5,14 @@
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/vm/handler.h"
+#include "runtime/vm/watch.h"
 
 /* Method calls that are nested more deeply than this make bound methods. */
 enum { MAX_OPEN_CALLS = 32 };
 /* Above the stack: for a frame's result, and for the reason of a transfer. */
 enum { SPARE_SLOTS = 2 };
+
+PyHandler py_watcher;
 
 static const PyHandler handlers[256] = {
 #define PY_OPCODE(name, number, operand, pops, pushes, flow) [name] = PyOp_##name,
@@ -21,7 +24,7 @@ PyHandler PyOp_OwnHandler(const PyOp *op) {
     return op->opcode == LOAD_ATTR && op->is_method ? PyOp_load_method : handlers[op->opcode];
 }
 
-static PyHandler fastest_handler(const PyOp *op) {
+PyHandler PyOp_FastestHandler(const PyOp *op) {
     PyOpcode next = op[1].opcode;
     if (op->opcode == LOAD_FAST && next == LOAD_FAST && op[2].opcode != LOAD_ATTR)
         return PyOp_load_fast_fast;
@@ -137,7 +140,7 @@ static void find_method_calls(PyProgram *program) {
 static int choose_handlers(PyProgram *program) {
     int open = 0, most = 0;
     for (PyOp *op = program->ops; op < program->ops + program->count; op++) {
-        op->run = fastest_handler(op);
+        op->run = PY_IS_CHECKED && py_watcher ? py_watcher : PyOp_FastestHandler(op);
         op->open_calls = open;
         if (op->is_method)
             open += op->opcode == LOAD_ATTR ? 1 : -1;
