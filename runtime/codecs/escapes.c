@@ -65,7 +65,7 @@ static int read_common_escape(const unsigned char *at, const unsigned char *end,
     const char *found = memchr(letters, *at, sizeof letters - 1);
     if (!found)
         return read_digits(at, end, 8, 3, value);
-    *value = meanings[found - letters];
+    *value = (unsigned char)meanings[found - letters];
     return 1;
 }
 

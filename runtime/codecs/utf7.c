@@ -7,7 +7,7 @@ static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx
 
 /* -1 for what is no digit. */
 static int digit_value(Py_UNICODE c) {
-    const char *found = c < 128 ? memchr(digits, (int)c, 64) : NULL;
+    const char *found = c > 0 && c < 128 ? strchr(digits, (int)c) : NULL;
     return found ? (int)(found - digits) : -1;
 }
 

@@ -52,9 +52,10 @@ static PyObject *decode_with(PyCoder coder, const PyArg *input, bool tells_order
     DECODER(name, name, false, .partial = !args[2].i, .byte_order = py_##name.byte_order)
 #define ORDERED(name)                                                                                        \
     STATEFUL(name##_le)                                                                                      \
-    STATEFUL(name##_be) ENCODER(name, name, .byte_order = (int)args[2].i)                                    \
-        DECODER(name, name, false, .partial = !args[2].i)                                                    \
-            DECODER(name##_ex, name, true, .partial = !args[3].i, .byte_order = (int)args[2].i)
+    STATEFUL(name##_be)                                                                                      \
+    ENCODER(name, name, .byte_order = (int)args[2].i)                                                        \
+    DECODER(name, name, false, .partial = !args[2].i)                                                        \
+    DECODER(name##_ex, name, true, .partial = !args[3].i, .byte_order = (int)args[2].i)
 
 /* clang-format off */
 STATELESS(ascii)

@@ -7,9 +7,13 @@
  * PyNumber_InPlaceName. */
 #define PY_BINARY_OPERATORS(X)                                                                               \
     X(Add, add, "+")                                                                                         \
-    X(Subtract, subtract, "-") X(Multiply, multiply, "*") X(Divide, divide, "/")                             \
-        X(FloorDivide, floor_divide, "//") X(TrueDivide, true_divide, "/") X(Remainder, remainder, "%")      \
-            X(Lshift, lshift, "<<") X(Rshift, rshift, ">>") X(And, and, "&") X(Xor, xor, "^") X(Or, or, "|")
+    X(Subtract, subtract, "-")                                                                               \
+    X(Multiply, multiply, "*")                                                                               \
+    X(Divide, divide, "/")                                                                                   \
+    X(FloorDivide, floor_divide, "//")                                                                       \
+    X(TrueDivide, true_divide, "/")                                                                          \
+    X(Remainder, remainder, "%")                                                                             \
+    X(Lshift, lshift, "<<") X(Rshift, rshift, ">>") X(And, and, "&") X(Xor, xor, "^") X(Or, or, "|")
 
 #define PY_DECLARE_OPERATOR(name, slot, symbol)                                                              \
     PyObject *PyNumber_##name(PyObject *left, PyObject *right);                                              \

@@ -9,13 +9,31 @@
     X(SHORT, "short")                                                                                        \
     X(INT, "int")                                                                                            \
     X(LONG, "long")                                                                                          \
-    X(SSIZE, "ssize") X(MASK, "mask") X(BOUND, "bound") X(INDEX, "index") X(TRUTH, "truth") X(CHAR, "char")  \
-        X(DOUBLE, "double") X(CSTR, "cstr") X(PATH, "path") X(BYTES, "bytes") X(READONLY, "readonly")        \
-            X(CHARS, "chars") X(WRITABLE, "writable") X(INSTANCE, "!") X(ANY, "any") X(INTEGER, "integer")   \
-                X(NUMBER, "number") X(REAL, "real") X(TEXT, "text") X(ITERABLE, "iterable")                  \
-                    X(SEQUENCE, "sequence") X(MAPPING, "mapping") X(CALLABLE, "callable") X(CLASS, "class")  \
-                        X(NAME, "name") X(FORMAT, "format") X(ENCODING, "encoding") X(ERRORS, "errors")      \
-                            X(SELF, "self")
+    X(SSIZE, "ssize")                                                                                        \
+    X(MASK, "mask")                                                                                          \
+    X(BOUND, "bound")                                                                                        \
+    X(INDEX, "index")                                                                                        \
+    X(TRUTH, "truth")                                                                                        \
+    X(CHAR, "char")                                                                                          \
+    X(DOUBLE, "double")                                                                                      \
+    X(CSTR, "cstr")                                                                                          \
+    X(PATH, "path")                                                                                          \
+    X(BYTES, "bytes")                                                                                        \
+    X(READONLY, "readonly")                                                                                  \
+    X(CHARS, "chars")                                                                                        \
+    X(WRITABLE, "writable")                                                                                  \
+    X(INSTANCE, "!")                                                                                         \
+    X(ANY, "any")                                                                                            \
+    X(INTEGER, "integer")                                                                                    \
+    X(NUMBER, "number")                                                                                      \
+    X(REAL, "real")                                                                                          \
+    X(TEXT, "text")                                                                                          \
+    X(ITERABLE, "iterable")                                                                                  \
+    X(SEQUENCE, "sequence")                                                                                  \
+    X(MAPPING, "mapping")                                                                                    \
+    X(CALLABLE, "callable")                                                                                  \
+    X(CLASS, "class")                                                                                        \
+    X(NAME, "name") X(FORMAT, "format") X(ENCODING, "encoding") X(ERRORS, "errors") X(SELF, "self")
 
 #define PY_KIND_ENUMERATOR(name, spelling) PY_KIND_##name,
 typedef enum { PY_PARAMETER_KINDS(PY_KIND_ENUMERATOR) } PyParameterKind;

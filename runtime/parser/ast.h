@@ -21,9 +21,14 @@ typedef enum {
 #define PY_AST_FAMILIES(X)                                                                                   \
     X(mod, false)                                                                                            \
     X(stmt, true)                                                                                            \
-    X(expr, true) X(expr_context, false) X(slice, false) X(boolop, false) X(operator, false)                 \
-        X(unaryop, false) X(cmpop, false) X(comprehension, false) X(excepthandler, true) X(arguments, false) \
-            X(keyword, false) X(alias, false)
+    X(expr, true)                                                                                            \
+    X(expr_context, false)                                                                                   \
+    X(slice, false)                                                                                          \
+    X(boolop, false)                                                                                         \
+    X(operator, false)                                                                                       \
+    X(unaryop, false)                                                                                        \
+    X(cmpop, false)                                                                                          \
+    X(comprehension, false) X(excepthandler, true) X(arguments, false) X(keyword, false) X(alias, false)
 
 #define PY_AST_FAMILY(name, located) AST_FAMILY_##name,
 typedef enum { PY_AST_FAMILIES(PY_AST_FAMILY) AST_FAMILY_none } PyAstFamily;
@@ -51,9 +56,12 @@ typedef struct {
 #define PY_AST_SHAPES(X)                                                                                     \
     X(NODE, PyAst *)                                                                                         \
     X(MAYBE, PyAst *)                                                                                        \
-    X(LIST, PyAstList *) X(TAG, PyAstKind) X(TAGS, PyAstTags *) X(NAME, PyObject *)                          \
-        X(MAYBE_NAME, PyObject *) X(NAMES, PyAstNames *) X(NUMBER, PyObject *) X(STRING, PyObject *)         \
-            X(INT, int) X(BOOL, bool)
+    X(LIST, PyAstList *)                                                                                     \
+    X(TAG, PyAstKind)                                                                                        \
+    X(TAGS, PyAstTags *)                                                                                     \
+    X(NAME, PyObject *)                                                                                      \
+    X(MAYBE_NAME, PyObject *)                                                                                \
+    X(NAMES, PyAstNames *) X(NUMBER, PyObject *) X(STRING, PyObject *) X(INT, int) X(BOOL, bool)
 
 #define PY_AST_SHAPE(shape, type) AST_SHAPE_##shape,
 typedef enum { PY_AST_SHAPES(PY_AST_SHAPE) } PyAstShape;

@@ -67,13 +67,15 @@ PY_TEST(parser_survives_each_failed_allocation) {
 }
 
 PY_TEST(damaged_source_gives_a_tree_or_an_error_about_it) {
+    /* A damaged coding line would send the parser to the library for a codec. */
+    const size_t kept = strlen("# coding: utf8\n"), open = sizeof sample - kept;
     unsigned seed = 27;
     int refused = 0;
     for (int round = 0; round < 3000; round++) {
         char text[sizeof sample];
         memcpy(text, sample, sizeof text);
-        text[15 + rand_r(&seed) % (sizeof text - 15)] = (char)rand_r(&seed);
-        Py_ssize_t size = round % 2 ? sizeof text - 1 : 1 + rand_r(&seed) % (sizeof text - 1);
+        text[kept + rand_r(&seed) % open] = (char)rand_r(&seed);
+        Py_ssize_t size = round % 2 ? sizeof text - 1 : kept + rand_r(&seed) % open;
         int status = parse(
             (PySource){text, size, .mode = round % 3, .origin = round % 5 ? PY_FROM_STRING : PY_FROM_FILE});
         assert_int_equal(status, -(PyErr_Catch(PyExc_SyntaxError) || PyErr_Catch(PyExc_ValueError)));

@@ -111,12 +111,14 @@ PY_TEST(text_unwinds_from_every_failed_allocation) {
     assert_int_equal(PyInterpreter_Open(&(PyConfig){0}), 0);
     Py_AUTO PyObject *code =
         PyCompile_Source(&(PySource){program, sizeof program - 1, "<text>", PY_MODE_EXEC}, &(int){0});
+    PyObject *globals = PyInterpreter_LendMain();
     /* Round 0 fails nothing, and does the importing. */
     for (long nth = 0, reached = true; reached; nth++) {
         PyMem_FailAt(nth, false);
-        Py_AUTO PyObject *result = PyEval_EvalCode(code, PyInterpreter_LendMain(), NULL);
+        Py_AUTO PyObject *result = PyEval_EvalCode(code, globals, NULL);
         reached = PyMem_AllocationCount() >= nth;
         PyMem_FailAt(0, false);
         assert_true(result ? !PyErr_Occurred() : nth > 0 && reached && PyErr_Catch(PyExc_MemoryError));
     }
+    PyInterpreter_Close();
 }

@@ -76,7 +76,7 @@ typedef struct {
 } IOLayer;
 
 /* The stream below, or ValueError. */
-PyObject *layer_below(void *self);
+PyObject *layer_below(void *op);
 /* Methods and attributes that a layer leaves to the stream below it. The attribute's name is the closure. */
 PyObject *layer_close(PyObject *self, const PyArg *args);
 PyObject *layer_detach(PyObject *self, const PyArg *args);

@@ -25,8 +25,9 @@ static PyObject *pair_init(PyObject *self, const PyArg *args) {
 
 #define FORWARDED(X)                                                                                         \
     X(reader, read)                                                                                          \
-    X(reader, peek) X(reader, read1) X(reader, readinto) X(reader, readable) X(writer, write)                \
-        X(writer, flush) X(writer, writable)
+    X(reader, peek)                                                                                          \
+    X(reader, read1)                                                                                         \
+    X(reader, readinto) X(reader, readable) X(writer, write) X(writer, flush) X(writer, writable)
 
 #define DEFINE(side, name)                                                                                   \
     static PyObject *pair_##name(PyObject *self, const PyArg *args) {                                        \

@@ -11,9 +11,16 @@
 
 #define ITERTOOLS_TYPES(X)                                                                                   \
     X(chain)                                                                                                 \
-    X(combinations) X(combinations_with_replacement) X(compress) X(count) X(cycle) X(dropwhile) X(groupby)   \
-        X(ifilter) X(ifilterfalse) X(imap) X(islice) X(izip) X(izip_longest) X(permutations) X(product)      \
-            X(repeat) X(starmap) X(takewhile)
+    X(combinations)                                                                                          \
+    X(combinations_with_replacement)                                                                         \
+    X(compress)                                                                                              \
+    X(count)                                                                                                 \
+    X(cycle)                                                                                                 \
+    X(dropwhile)                                                                                             \
+    X(groupby)                                                                                               \
+    X(ifilter)                                                                                               \
+    X(ifilterfalse)                                                                                          \
+    X(imap) X(islice) X(izip) X(izip_longest) X(permutations) X(product) X(repeat) X(starmap) X(takewhile)
 
 #define ITERTOOLS_DECLARE(name) extern PyTypeObject itertools_##name;
 ITERTOOLS_TYPES(ITERTOOLS_DECLARE)

@@ -38,10 +38,16 @@ enum { MARSHAL_MAX_DEPTH = 2000, MARSHAL_DIGIT_BITS = 15 };
 /* A code object's fields in their order: X(kind, field), where kind is `number` or `object`. */
 #define MARSHAL_CODE_FIELDS(X)                                                                               \
     X(number, co_argcount)                                                                                   \
-    X(number, co_nlocals) X(number, co_stacksize) X(number, co_flags) X(object, co_code)                     \
-        X(object, co_consts) X(object, co_names) X(object, co_varnames) X(object, co_freevars)               \
-            X(object, co_cellvars) X(object, co_filename) X(object, co_name) X(number, co_firstlineno)       \
-                X(object, co_lnotab)
+    X(number, co_nlocals)                                                                                    \
+    X(number, co_stacksize)                                                                                  \
+    X(number, co_flags)                                                                                      \
+    X(object, co_code)                                                                                       \
+    X(object, co_consts)                                                                                     \
+    X(object, co_names)                                                                                      \
+    X(object, co_varnames)                                                                                   \
+    X(object, co_freevars)                                                                                   \
+    X(object, co_cellvars)                                                                                   \
+    X(object, co_filename) X(object, co_name) X(number, co_firstlineno) X(object, co_lnotab)
 
 /* Reads no further than the value's end. */
 PyObject *PyMarshal_ReadObjectFromFile(FILE *stream);

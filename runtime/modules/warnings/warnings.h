@@ -10,7 +10,7 @@ typedef struct {
     PyObject *module, *registry, *source_line; /* each may be NULL */
 } PyWarning;
 
-int PyWarning_Issue(const PyWarning *warning);
+int PyWarning_Issue(const PyWarning *given);
 /* Takes the place from the frame that is `stack_level` - 1 above the running one. */
 int PyWarning_IssueFromFrame(PyObject *message, PyObject *category, Py_ssize_t stack_level);
 

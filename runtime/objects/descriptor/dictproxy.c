@@ -69,8 +69,8 @@ static PyObject *proxy_get(PyObject *self, const PyArg *args) {
 #define READERS(X)                                                                                           \
     X(keys, "list")                                                                                          \
     X(values, "list")                                                                                        \
-    X(items, "list") X(iterkeys, "iterator") X(itervalues, "iterator") X(iteritems, "iterator")              \
-        X(copy, "dict")
+    X(items, "list")                                                                                         \
+    X(iterkeys, "iterator") X(itervalues, "iterator") X(iteritems, "iterator") X(copy, "dict")
 #define DEFINE_READER(method, result)                                                                        \
     static PyObject *proxy_##method(PyObject *self, const PyArg *args) {                                     \
         return PyObject_CallMethod(DICT(self), PY_ID(method), PY_NO_ARGS);                                   \

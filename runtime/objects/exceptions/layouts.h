@@ -40,8 +40,8 @@ extern const PyMemberDef system_exit_members[];
     .tp_basicsize = sizeof(PySystemExitObject), .tp_fields = PY_FIELDS(EXCEPTION_FIELD(SystemExit, code)),   \
     EXCEPTION_INIT(system_exit_init), .tp_members = system_exit_members
 
-PyObject *environment_error_init(PyObject *self, const PyArg *args);
-PyObject *environment_error_str(PyObject *self);
+PyObject *environment_error_init(PyObject *op, const PyArg *args);
+PyObject *environment_error_str(PyObject *op);
 extern const PyMemberDef environment_error_members[];
 extern PyMethodDef environment_error_methods[];
 #define LAYOUT_environment                                                                                   \
@@ -52,8 +52,8 @@ extern PyMethodDef environment_error_methods[];
     EXCEPTION_INIT(environment_error_init), .tp_str = environment_error_str,                                 \
     .tp_members = environment_error_members, .tp_methods = environment_error_methods
 
-PyObject *syntax_error_init(PyObject *self, const PyArg *args);
-PyObject *syntax_error_str(PyObject *self);
+PyObject *syntax_error_init(PyObject *op, const PyArg *args);
+PyObject *syntax_error_str(PyObject *op);
 extern const PyMemberDef syntax_error_members[];
 #define LAYOUT_syntax                                                                                        \
     .tp_basicsize = sizeof(PySyntaxErrorObject),                                                             \
@@ -63,8 +63,8 @@ extern const PyMemberDef syntax_error_members[];
                   EXCEPTION_FIELD(SyntaxError, text), EXCEPTION_FIELD(SyntaxError, print_file_and_line)),    \
     EXCEPTION_INIT(syntax_error_init), .tp_str = syntax_error_str, .tp_members = syntax_error_members
 
-PyObject *unicode_error_init(PyObject *self, const PyArg *args);
-PyObject *unicode_error_str(PyObject *self);
+PyObject *unicode_error_init(PyObject *op, const PyArg *args);
+PyObject *unicode_error_str(PyObject *op);
 extern const PyMemberDef unicode_error_members[];
 #define LAYOUT_encode                                                                                        \
     .tp_basicsize = sizeof(PyUnicodeErrorObject),                                                            \

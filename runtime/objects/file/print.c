@@ -70,7 +70,8 @@ static int print(PyFileObject *file, PyObject *value, PyPrintForm form) {
         return print_container(file, value, frozen ? "frozenset([" : "set([", "])",
                                frozen ? "frozenset(...)" : "set(...)");
     }
-    /* What an object gives as its text is printed in turn, so an instance of a subclass of str is asked again. */
+    /* What an object gives as its text is printed in turn, so an instance of a subclass of str is asked
+     * again. */
     enum { MOST_TURNS = 10 };
     Py_AUTO PyObject *text = form == PY_PRINT_STR ? PyObject_Str(value) : PyObject_Repr(value);
     for (int turn = 1; text && !PyString_CheckExact(text); turn++) {

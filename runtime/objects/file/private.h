@@ -34,10 +34,10 @@ PyObject *file_encode(PyFileObject *self, PyObject *text);
 /* A negative limit is none. */
 PyObject *file_read_line(PyFileObject *self, Py_ssize_t limit);
 
-PyObject *file_read(PyObject *self, const PyArg *args);
-PyObject *file_readinto(PyObject *self, const PyArg *args);
+PyObject *file_read(PyObject *op, const PyArg *args);
+PyObject *file_readinto(PyObject *op, const PyArg *args);
 PyObject *file_readline(PyObject *self, const PyArg *args);
 PyObject *file_readlines(PyObject *self, const PyArg *args);
-PyObject *file_next(PyObject *self);
-PyObject *file_write(PyObject *self, const PyArg *args);
-PyObject *file_writelines(PyObject *self, const PyArg *args);
+PyObject *file_next(PyObject *op);
+PyObject *file_write(PyObject *op, const PyArg *args);
+PyObject *file_writelines(PyObject *op, const PyArg *args);

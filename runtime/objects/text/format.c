@@ -25,8 +25,8 @@ static PyObject *find_argument(Formatter *formatter, const Accessor *first) {
     const PyArgs *args = formatter->args;
     if (first->index < 0 && first->name.size) {
         Py_AUTO PyObject *key = text_to_object(first->name);
-        PyObject *value = key && args->kwargs ? PyDict_LendQuietly(args->kwargs, key) : NULL;
-        return value || !key ? Py_XNewRef(value) : PyErr_SetObject(PyExc_KeyError, key);
+        PyObject *value = key && args->kwargs ? PyDict_Lend(args->kwargs, key) : NULL;
+        return value || PyErr_Occurred() ? Py_XNewRef(value) : PyErr_SetObject(PyExc_KeyError, key);
     }
     bool manual = first->index >= 0;
     if (manual ? formatter->automatic > 0 : formatter->manual) {
