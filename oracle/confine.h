@@ -52,6 +52,8 @@ typedef struct {
 
 /* Fails if the program cannot be confined or started. Safe to call from any thread. */
 bool confined_start(Confined *process, const Confinement *how, Problem *problem);
+/* Sends the program SIGINT, so that it may end in order. */
+void confined_interrupt(const Confined *process);
 /* Gives the program `seconds` more (negative for no limit), ends what is left of it, and frees `process`. */
 Ending confined_finish(Confined *process, double seconds);
 /* Words such as "was killed by SIGSEGV", to be freed. */

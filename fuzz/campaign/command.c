@@ -98,7 +98,7 @@ static CliStatus run(char **arguments) {
     return json_array_size(json_object_get(summary, "findings")) ? CLI_FOUND : CLI_CLEAN;
 }
 
-#define TARGET(name, input, largest, needs_reference, summary) "\n  " #name ": " summary
+#define TARGET(name, input, operation_size, largest, needs_reference, summary) "\n  " #name ": " summary
 static const char details[] =
     "By default it runs every target, under both engines, on every core. The targets:"
 #include "fuzz/catalog.def"

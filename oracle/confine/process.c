@@ -165,6 +165,10 @@ bool confined_start(Confined *process, const Confinement *how, Problem *problem)
     return false;
 }
 
+void confined_interrupt(const Confined *process) {
+    send(process->lifeline, "", 1, MSG_NOSIGNAL);
+}
+
 Ending confined_finish(Confined *process, double seconds) {
     Ending ending = {ENDED_BY_CALLER, SIGKILL};
     if (process->warden > 0) {

@@ -73,9 +73,13 @@ static EndCause wait_for_cause(pid_t program, int lifeline, long megabytes) {
     struct pollfd events[] = {{lifeline, POLLIN}, {syscall(SYS_pidfd_open, program, 0), POLLIN}};
     for (;;) {
         poll(events, 2, WATCH_MILLISECONDS);
+        /* A byte on the lifeline asks for an interrupt. */
+        bool interrupt = events[0].revents && read(lifeline, &(char){0}, 1) == 1;
         if (has_ended(program))
             return ENDED_BY_ITSELF;
-        if (events[0].revents)
+        if (interrupt)
+            kill(program, SIGINT);
+        else if (events[0].revents)
             return ENDED_BY_CALLER;
         Usage usage = {0};
         add_descendants(getpid(), &usage);
