@@ -2,7 +2,8 @@
 
 TARGET_NAMES := $(basename $(notdir $(wildcard fuzz/targets/*.c)))
 TARGET_ENTRIES := fuzz/targets/support/engine_entry.c fuzz/targets/support/replay_main.c
-HARNESS_SOURCES := $(filter-out $(TARGET_ENTRIES),$(call sources,fuzz/targets)) $(ORACLE_SOURCES) $(ORACLE_NATIVE_SOURCES)
+HARNESS_SOURCES := $(filter-out $(TARGET_ENTRIES),$(call sources,fuzz/targets)) $(ORACLE_SOURCES) $(ORACLE_NATIVE_SOURCES) \
+	$(call embedded,$(wildcard fuzz/targets/*/*.py))
 TARGET_LIBS := $(RUNTIME_LIBS) $(ORACLE_LIBS)
 
 # Only the runtime is instrumented, so every engine shares the harness's objects.

@@ -15,6 +15,8 @@ typedef struct {
     void (*run)(Span input);
     /* For an input that is not text: prints what it stands for. May be NULL. */
     void (*describe)(Span input, Bytes *text);
+    /* Runs once, after the runtime has started. May be NULL. */
+    void (*start)(void);
 } Target;
 
 #define FUZZ_TARGET(...) static Target fuzz_target PY_IN_TABLE(fuzz_targets) = {__VA_ARGS__}
@@ -40,3 +42,5 @@ void target_heed(const Judgement *judgement);
 /* Has py27 deal with the source up to that stage, and judges it if there is a reference. The result lasts
  * until the next call. */
 const Outcome *target_judge(Stage stage, Span source);
+/* The same without the reference. */
+const Outcome *target_run_alone(Action action, Span source);

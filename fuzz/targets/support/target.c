@@ -52,6 +52,8 @@ const Target *target_choose(const char *program) {
             share_counters(getenv(COUNTERS_VARIABLE));
         find_reference(target);
         PyCore_Start();
+        if (target->start)
+            target->start();
         return target;
     }
     give_up("this program's name must start with a target's, as in parser-replay");
@@ -111,18 +113,25 @@ void target_heed(const Judgement *judgement) {
     target_counters->unsupported += judgement->verdict == VERDICT_UNSUPPORTED;
 }
 
+static const Outcome *count_if_valid(const Outcome *ours) {
+    target_counters->valid += ours->end == END_FINISHED && !ours->syntax.size && ours->status == 0;
+    return ours;
+}
+
+const Outcome *target_run_alone(Action action, Span source) {
+    static Outcome outcome;
+    outcome_clear(&outcome);
+    native_run(&(Request){action, source, budget}, &outcome);
+    return count_if_valid(&outcome);
+}
+
 const Outcome *target_judge(Stage stage, Span source) {
     static const Action actions[] = {
         [STAGE_SYNTAX] = ACTION_PARSE, [STAGE_COMPILE] = ACTION_COMPILE, [STAGE_RUN] = ACTION_RUN};
     static Judgement judgement;
-    Outcome *ours = &judgement.subject;
-    if (target_oracle()) {
-        oracle_judge(target_oracle(), stage, source, NULL, &judgement);
-        target_heed(&judgement);
-    } else {
-        outcome_clear(ours);
-        native_run(&(Request){actions[stage], source, budget}, ours);
-    }
-    target_counters->valid += ours->end == END_FINISHED && !ours->syntax.size && ours->status == 0;
-    return ours;
+    if (!target_oracle())
+        return target_run_alone(actions[stage], source);
+    oracle_judge(target_oracle(), stage, source, NULL, &judgement);
+    target_heed(&judgement);
+    return count_if_valid(&judgement.subject);
 }
