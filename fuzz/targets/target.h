@@ -15,6 +15,8 @@ typedef struct {
     void (*run)(Span input);
     /* For an input that is not text: prints what it stands for. May be NULL. */
     void (*describe)(Span input, Bytes *text);
+    const char *prelude; /* see prelude.h; may be NULL */
+    unsigned modes;      /* the hostile modes that a Python input may ask for: see modes.h */
     /* Runs once, after the runtime has started. May be NULL. */
     void (*start)(void);
 } Target;

@@ -1,6 +1,7 @@
 #include "runtime/core/gc.h"
 
 #include "runtime/core/errors.h"
+#include "runtime/core/hostility.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/pool.h"
 #include "runtime/objects/abstract.h"
@@ -237,18 +238,30 @@ Py_ssize_t PyGC_Collect(int generation) {
     return found;
 }
 
-void PyGC_CollectIfDue(void) {
-    if (!py_gc.enabled || !py_gc.generations[0].threshold ||
-        py_gc.generations[0].count <= py_gc.generations[0].threshold)
-        return;
+/* The hostile mode starts with full collections. A longer run could not afford them. */
+enum { HOSTILE_FULL_COLLECTIONS = 64 };
+static int hostile_collections;
+
+/* -1 if none is due. */
+static int generation_due(void) {
+    bool hostile = Py_IS_HOSTILE(PY_HOSTILE_COLLECT);
+    if (!hostile && py_gc.generations[0].count <= py_gc.generations[0].threshold)
+        return -1;
+    if (hostile && hostile_collections++ < HOSTILE_FULL_COLLECTIONS)
+        return OLDEST;
     int generation = OLDEST;
     /* A full collection also waits until the old objects have grown by a quarter, which keeps the cost
      * linear. */
     if (py_gc.long_lived_pending < py_gc.long_lived_total / 4)
         generation--;
-    while (py_gc.generations[generation].count <= py_gc.generations[generation].threshold)
+    while (generation > 0 && py_gc.generations[generation].count <= py_gc.generations[generation].threshold)
         generation--;
-    if (PyGC_Collect(generation) > 0)
+    return generation;
+}
+
+void PyGC_CollectIfDue(void) {
+    int generation = py_gc.enabled && py_gc.generations[0].threshold ? generation_due() : -1;
+    if (generation >= 0 && PyGC_Collect(generation) > 0)
         Py_Mark(PY_MARK_COLLECTED);
 }
 
@@ -266,7 +279,7 @@ void PyGC_ResetSettings(void) {
         py_gc.generations[i].count = 0;
     }
     py_gc.enabled = true;
-    py_gc.debug = 0;
+    py_gc.debug = hostile_collections = 0;
     py_gc.long_lived_total = py_gc.long_lived_pending = 0;
     py_attention = false;
 }

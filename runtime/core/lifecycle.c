@@ -2,6 +2,7 @@
 
 #include "runtime/core/errors.h"
 #include "runtime/core/gc.h"
+#include "runtime/core/hostility.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/type.h"
@@ -14,6 +15,12 @@ enum { STACK_RESERVE = 256 * 1024 };
 /* An unlimited stack is taken to be this large. */
 enum { LARGEST_STACK = 512 * 1024 * 1024 };
 
+/* For PY_HOSTILE_TINY. */
+enum { TINY_RECURSION_LIMIT = 16, TINY_STACK = 48 * 1024, TINY_SHARE = 64 };
+
+unsigned py_hostility;
+static uintptr_t stack_floor;
+
 static void find_stack(void) {
     pthread_attr_t attributes;
     void *bottom = NULL;
@@ -23,7 +30,7 @@ static void find_stack(void) {
     pthread_attr_getstack(&attributes, &bottom, &size);
     pthread_attr_destroy(&attributes);
     py_budget.stack_top = (uintptr_t)bottom + size;
-    py_budget.stack_floor = py_budget.stack_top - Py_MIN(size, LARGEST_STACK) + STACK_RESERVE;
+    py_budget.stack_floor = stack_floor = py_budget.stack_top - Py_MIN(size, LARGEST_STACK) + STACK_RESERVE;
 }
 
 static void run_hooks(PyPhase phase) {
@@ -61,11 +68,22 @@ void PyCore_Start(void) {
     PyLedger_SetBaseline();
 }
 
+static void shrink_limits(void) {
+    py_budget.steps /= TINY_SHARE;
+    py_budget.memory /= TINY_SHARE;
+    py_budget.output /= TINY_SHARE;
+    py_budget.stack_floor = Py_MAX(stack_floor, (uintptr_t)__builtin_frame_address(0) - TINY_STACK);
+    py_thread.recursion_limit = TINY_RECURSION_LIMIT;
+}
+
 void PyCore_BeginRun(const PyLimits *limits) {
     PyBudget_Set(limits);
     PyMem_FailAt(0, false);
     PyGC_ResetSettings();
     py_thread.recursion_limit = DEFAULT_RECURSION_LIMIT;
+    py_budget.stack_floor = stack_floor;
+    if (Py_IS_HOSTILE(PY_HOSTILE_TINY) && py_budget.limited)
+        shrink_limits();
 }
 
 /* Returns whether any root was set. */

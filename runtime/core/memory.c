@@ -1,6 +1,8 @@
 #include "runtime/core/memory.h"
 
+#include "runtime/core/attention.h"
 #include "runtime/core/errors.h"
+#include "runtime/core/hostility.h"
 
 #include <stdlib.h>
 
@@ -19,6 +21,8 @@ long PyMem_AllocationCount(void) {
 
 PY_UNTRACED bool PyMem_AdmitSlowly(size_t size) {
     allocations++;
+    if (Py_IS_HOSTILE(PY_HOSTILE_COLLECT))
+        py_attention = true;
     bool planned = fail_at && (fail_from_then_on ? allocations >= fail_at : allocations == fail_at);
     if (planned || size > PY_SSIZE_T_MAX) {
         PyErr_NoMemory();

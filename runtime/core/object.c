@@ -1,6 +1,7 @@
 /* The life of an object: allocation, references, and release. */
 #include "runtime/core/errors.h"
 #include "runtime/core/gc.h"
+#include "runtime/core/hostility.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/weakref.h"
 
@@ -76,9 +77,19 @@ void PyObject_Free(PyObject *op) {
 
 /* Containers whose release was put off, linked through gc_prev, and how deeply releases are nested. The depth
  * is CPython's, since it decides the order of finalisers in a long chain. */
-enum { DEALLOC_DEPTH_LIMIT = 50 };
+enum { DEALLOC_DEPTH_LIMIT = 50, TINY_DEALLOC_DEPTH_LIMIT = 2 };
 static PyGC_Head *put_off;
-static int dealloc_depth;
+static int dealloc_depth, finalizer_depth;
+
+/* A finaliser's frame and temporaries may go deeper. If they waited, their references would pass for a
+ * resurrection, and it would run twice. */
+static bool must_wait(PyObject *op) {
+    int limit = Py_IS_HOSTILE(PY_HOSTILE_TINY) ? TINY_DEALLOC_DEPTH_LIMIT : DEALLOC_DEPTH_LIMIT;
+    if (Py_LIKELY(dealloc_depth < limit))
+        return false;
+    return !finalizer_depth || dealloc_depth >= limit + DEALLOC_DEPTH_LIMIT ||
+           (Py_TYPE(op)->tp_has_finalizer && Py_TYPE(op)->tp_has_finalizer(op));
+}
 
 void Py_Dealloc(PyObject *op) {
     if (!PyObject_IsGC(op)) {
@@ -86,7 +97,7 @@ void Py_Dealloc(PyObject *op) {
         return;
     }
     PyGC_Untrack(op);
-    if (Py_UNLIKELY(dealloc_depth >= DEALLOC_DEPTH_LIMIT)) {
+    if (must_wait(op)) {
         PyGC_HeadOf(op)->gc_prev = put_off;
         put_off = PyGC_HeadOf(op);
         return;
@@ -102,12 +113,14 @@ void Py_Dealloc(PyObject *op) {
 }
 
 void PyObject_BeginFinalizer(PyObject *op) {
+    finalizer_depth++;
     Py_INCREF(op);
     if (PyObject_IsGC(op))
         PyGC_Track(op);
 }
 
 bool PyObject_EndFinalizer(PyObject *op) {
+    finalizer_depth--;
     py_totals.references -= PY_IS_CHECKED;
     if (--op->ob_refcnt > 0)
         return true;

@@ -1,6 +1,7 @@
 #include "runtime/core/pool.h"
 
 #include "runtime/core/errors.h"
+#include "runtime/core/hostility.h"
 #include "runtime/core/sanitizer.h"
 
 #include <stdlib.h>
@@ -68,20 +69,29 @@ PY_UNTRACED static void make_spare(PyPool *pool, PyObject *op) {
         push(pool, op);
 }
 
-PY_UNTRACED static void add_slot(PyPool *pool, char *slot) {
+PY_UNTRACED static PyObject *object_in_slot(const PyPool *pool, char *slot) {
     PyObject *op = (PyObject *)(slot + prefix_size(pool));
     if (pool->gc)
         PyGC_HeadOf(op)->gc_refs = PY_GC_UNTRACKED;
+    return op;
+}
+
+PY_UNTRACED static PyObject *new_header(const PyPool *pool) {
+    char *slot = malloc(slot_size(pool));
+    return slot ? object_in_slot(pool, slot) : NULL;
+}
+
+PY_UNTRACED static void add_spare(PyPool *pool, PyObject *op) {
     poison(pool, op);
     push(pool, op);
 }
 
 PY_UNTRACED static bool refill(PyPool *pool) {
     if (pool->keep) {
-        char *slot = malloc(slot_size(pool));
-        if (slot)
-            add_slot(pool, slot);
-        return slot;
+        PyObject *op = new_header(pool);
+        if (op)
+            add_spare(pool, op);
+        return op;
     }
     PyPoolBlock *block = aligned_alloc(BLOCK_SIZE, BLOCK_SIZE);
     if (!block)
@@ -90,21 +100,28 @@ PY_UNTRACED static bool refill(PyPool *pool) {
     pool->blocks = block;
     pool->block_count++;
     for (size_t i = PY_POOL_BLOCK_BYTES / slot_size(pool); i-- > 0;)
-        add_slot(pool, block->slots + i * slot_size(pool));
+        add_spare(pool, object_in_slot(pool, block->slots + i * slot_size(pool)));
     return true;
 }
 
-PY_UNTRACED void *PyPool_AllocSlowly(PyPool *pool, PyTypeObject *type) {
-    if (!PyMem_Admit(pool->size))
-        return NULL;
+PY_UNTRACED static PyObject *take_spare(PyPool *pool) {
     if (!pool->free && !refill(pool))
-        return PyErr_NoMemory();
+        return NULL;
     PyObject *op = pool->free;
     pool->free = *link_of(op);
     pool->free_count--;
     unpoison(pool, op);
     if (__msan_allocated_memory)
         __msan_allocated_memory(op, pool->size);
+    return op;
+}
+
+PY_UNTRACED void *PyPool_AllocSlowly(PyPool *pool, PyTypeObject *type) {
+    if (!PyMem_Admit(pool->size))
+        return NULL;
+    PyObject *op = Py_IS_HOSTILE(PY_HOSTILE_POOLS_OFF) ? new_header(pool) : take_spare(pool);
+    if (!op)
+        return PyErr_NoMemory();
     if (pool->gc)
         PyGC_CountAllocation();
     return PyObject_Init(op, type);
@@ -122,8 +139,13 @@ PY_UNTRACED static PyObject *enqueue(PyPool *pool, PyObject *op) {
 PY_UNTRACED void PyPool_FreeSlowly(PyPool *pool, PyObject *op) {
     if (pool->gc)
         PyGC_CountRelease();
-    if (PY_IS_CHECKED) {
+    if (PY_IS_CHECKED)
         PyLedger_Remove(op);
+    if (Py_IS_HOSTILE(PY_HOSTILE_POOLS_OFF)) {
+        release_header(pool, op);
+        return;
+    }
+    if (PY_IS_CHECKED) {
         poison(pool, op);
         op = enqueue(pool, op);
     }

@@ -1,5 +1,7 @@
 #include "fuzz/targets/target.h"
 
+#include "fuzz/targets/modes.h"
+#include "fuzz/targets/prelude.h"
 #include "oracle/native/run.h"
 #include "runtime/core/lifecycle.h"
 
@@ -52,6 +54,8 @@ const Target *target_choose(const char *program) {
             share_counters(getenv(COUNTERS_VARIABLE));
         find_reference(target);
         PyCore_Start();
+        if (target->prelude)
+            prelude_compile(target->prelude);
         if (target->start)
             target->start();
         return target;
@@ -61,6 +65,7 @@ const Target *target_choose(const char *program) {
 
 void target_run(const Target *target, Span input) {
     target_counters->execs++;
+    py_hostility = target->modes ? modes_read(input) & target->modes : 0;
     target->run(input);
 }
 

@@ -1,0 +1,17 @@
+/* How a Python input asks for hostile modes (runtime/core/hostility.h), so that they replay with it: by the
+ * words of its first line that starts with MODES_MARK. Other words mean nothing.
+ *
+ *     # py27: collect pools-off tiny */
+#pragma once
+
+#include "oracle/bytes.h"
+#include "runtime/core/hostility.h"
+
+#define MODES_MARK "# py27:"
+
+/* That line, or an empty span. */
+Span modes_line(Span source);
+/* PyHostileMode bits. */
+unsigned modes_read(Span source);
+/* Adds the line that asks for these modes, unless there are none. */
+void modes_spell(unsigned modes, Bytes *text);
