@@ -1,0 +1,10 @@
+/* Makes Python 2.7 programs that run, show their state, and touch no file, process or clock; and changes any
+ * Python text into a related program. The same seed gives the same result.
+ *
+ * It depends on no other part of the project but oracle/bytes.h, and serves one thread. */
+#pragma once
+
+#include "oracle/bytes.h"
+
+/* Each result lasts until the next call, and is no longer than `limit` unless that is too short for any. */
+Span generate_program(uint64_t seed, size_t limit);
