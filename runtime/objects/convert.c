@@ -125,6 +125,8 @@ int PyParameter_Convert(const PyParameter *parameter, PyArg *arg, PyBuffer *held
     case PY_KIND_BYTES:
         return convert_bytes(parameter->kind == PY_KIND_READONLY, arg, held, expected);
     case PY_KIND_CHARS:
+        if (PyByteArray_Check(arg->o))
+            return mismatch(expected, "string or pinned buffer");
         return convert_buffer(arg, held, PY_BUFFER_CHARS, expected, "string or read-only character buffer");
     case PY_KIND_WRITABLE:
         if (convert_buffer(arg, held, PY_BUFFER_WRITE | PY_BUFFER_VIEW, expected, "") == 0 && !held->readonly)

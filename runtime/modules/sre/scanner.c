@@ -14,7 +14,7 @@ static PyObject *scan(Scanner *self, SreMode mode) {
     SRE_MATCHER(m, &self->pattern->program, &self->subject);
     int found = SreMatcher_Run(&m, mode, self->from);
     if (found >= 0)
-        self->from = found && m.start < self->subject.endpos ? SreMatcher_Onward(&m) : SRE_UNSET;
+        self->from = found && m.start != self->subject.endpos ? SreMatcher_Onward(&m) : SRE_UNSET;
     return SreMatch_FromRun(self->pattern, &m, found);
 }
 
