@@ -9,3 +9,5 @@ void prelude_compile(const char *source);
 /* Runs the prelude with the built-ins and these functions among its globals, and returns those. NULL if
  * memory or a budget ran out. It opens no interpreter, so there are no modules. */
 PyObject *prelude_run(PyMethodDef *natives);
+/* Runs it in globals of the caller's own. */
+int prelude_run_in(PyObject *globals);

@@ -30,6 +30,12 @@ void prelude_compile(const char *source) {
     PyCore_Reset();
 }
 
+int prelude_run_in(PyObject *globals) {
+    Py_AUTO PyObject *code = PyMarshal_ReadObjectFromString(marshalled.data, marshalled.size);
+    Py_AUTO PyObject *result = code ? PyEval_EvalCode(code, globals, globals) : NULL;
+    return result ? 0 : -1;
+}
+
 PyObject *prelude_run(PyMethodDef *natives) {
     Py_AUTO PyObject *builtins = PyBuiltins_Create();
     Py_AUTO PyObject *globals = builtins ? PyDict_Copy(PyModule_LendDict(builtins)) : NULL;
@@ -40,7 +46,5 @@ PyObject *prelude_run(PyMethodDef *natives) {
         if (!function || PyDict_SetItemString(globals, natives->ml_name, function) < 0)
             return NULL;
     }
-    Py_AUTO PyObject *code = PyMarshal_ReadObjectFromString(marshalled.data, marshalled.size);
-    Py_AUTO PyObject *result = code ? PyEval_EvalCode(code, globals, globals) : NULL;
-    return result ? take(globals) : NULL;
+    return prelude_run_in(globals) == 0 ? take(globals) : NULL;
 }
