@@ -82,3 +82,25 @@ need_reference() {
     REFERENCE=$("$PY27FUZZ" reference 2>/dev/null) || { "$PY27FUZZ" reference; exit 2; }
     export REFERENCE
 }
+
+# plant 'FAULT...' GOAL...: builds the goals, such as targets-replay, with those patches of fuzz/tests/faults/.
+# Sets $PLANTED to the new build folder, or ends the test.
+plant() {
+    local fault patches=() folder
+    for fault in $1; do
+        patches+=("$ROOT/fuzz/tests/faults/$fault.patch")
+    done
+    folder=$(mktemp -d "$WORK/planted.XXXXXX")/tree
+    "$ROOT/ci/plant.sh" "$BUILD" "$folder" "${patches[@]}" -- "${@:2}" || exit 2
+    export PLANTED=$folder/build
+}
+
+# The names of the fuzz targets.
+target_names() {
+    sed -n 's/^TARGET(\([a-z]*\),.*/\1/p' "$ROOT/fuzz/catalog.def"
+}
+
+# replay BUILD TARGET ARGUMENT...: runs the target's replay, confined.
+replay() {
+    run "$PY27FUZZ" confine --fuzzer --time 20m -- "$1/targets/$2-replay" "${@:3}"
+}

@@ -126,7 +126,8 @@ static void inspect(PyObject *object) {
 /* Adds what driver.py prints. Returns whether the reference should print the same. */
 static bool print_line(const char *label, PyObject *value) {
     Py_AUTO PyObject *shown = value ? PyObject_Repr(value) : NULL;
-    if (PyErr_Occurred() || Py_IsStopped() || py_budget.marks || progress.wild)
+    if (PyErr_Occurred() || Py_IsStopped() || py_budget.marks & (PY_MARK_ADDRESS | PY_MARK_UNSUPPORTED) ||
+        progress.wild)
         return false;
     bytes_format(&output, "%s%s%s\n", label, *label && shown ? " " : "",
                  shown ? PyString_AS_STRING(shown) : "");

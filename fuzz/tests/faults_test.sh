@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Each target can fail: with a fault planted in the runtime, its seeds give a finding.
+#
+# A patch in faults/ opens with a line "Target: NAME" and lines "Report: PATTERN", which the log must match.
+# shellcheck source=ci/testlib.sh
+. "$(dirname "$0")/../../ci/testlib.sh"
+need_reference
+
+field() {
+    sed -n "s/^$1: //p" "$2"
+}
+
+found() {
+    [ "$status" != 0 ] && ran "$status" "$@"
+}
+
+for patch in fuzz/tests/faults/${FAULT:-*}.patch; do
+    fault=$(basename "$patch" .patch)
+    target=$(field Target "$patch")
+    mapfile -t reports < <(field Report "$patch")
+    plant "$fault" targets-replay
+    replay "$PLANTED" "$target" "corpus/$target"
+    check "$target finds ${fault//_/ }" found "${reports[@]}"
+    rm -rf "$(dirname "$PLANTED")"
+done
+
+for target in $(target_names); do
+    check "$target has a planted fault" grep -qx "Target: $target" fuzz/tests/faults/*.patch
+done
