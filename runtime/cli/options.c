@@ -1,9 +1,12 @@
 #include "runtime/cli/options.h"
 
+#include "runtime/objects/hash_secret.h"
+
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/random.h>
 
 #define USAGE "usage: %s [option] ... [-c cmd | -m mod | file | -] [arg] ...\n"
 
@@ -16,6 +19,7 @@ static const char help[] =
     "  -O       drop assertions (-OO: docstrings)  -Q arg   division: old, new, warn or warnall\n"
     "  -t       warn of mixed tabs (-tt: refuse)   -b       warn of bytearray against unicode\n"
     "  -W arg   add a warning filter               -x       skip the script's first line\n"
+    "  -R       randomise the hashes of strings    -v       name each module as it is imported\n"
     "  -V       print the version                  -h       print this help\n"
     "PYTHONHOME names the prefix that holds lib/python2.7, and PYTHONPATH further folders of modules.\n";
 
@@ -53,6 +57,31 @@ static bool add_filter(PyConfig *config, char *filter) {
     return true;
 }
 
+/* A seed gives the same secret as on CPython, and so the same order of dicts. */
+static bool choose_hash_secret(const PyConfig *config) {
+    const char *given = options_variable(config, "PYTHONHASHSEED");
+    unsigned char bytes[2 * sizeof(long)] = {0};
+    if (!given || strcmp(given, "0") != 0)
+        py_hash_secret.flag = level(config, "PYTHONHASHSEED", py_hash_secret.flag);
+    if (given && strcmp(given, "random") != 0) {
+        char *end;
+        unsigned long seed = strtoul(given, &end, 10);
+        if (*end || seed > UINT32_MAX) {
+            fputs("PYTHONHASHSEED must be \"random\" or an integer in range [0; 4294967295]\n", stderr);
+            return false;
+        }
+        uint32_t state = (uint32_t)seed;
+        for (int i = 0; seed && i < Py_COUNT(bytes); i++)
+            bytes[i] = (unsigned char)((state = state * 214013 + 2531011) >> 16);
+    } else if (py_hash_secret.flag && getrandom(bytes, sizeof bytes, 0) < 0) {
+        perror("cannot randomise hashes");
+        return false;
+    }
+    memcpy(&py_hash_secret.prefix, bytes, sizeof(long));
+    memcpy(&py_hash_secret.suffix, bytes + sizeof(long), sizeof(long));
+    return true;
+}
+
 static bool read_environment(PyConfig *config) {
     static char *kept;
     config->path = options_variable(config, "PYTHONPATH");
@@ -68,7 +97,7 @@ static bool read_environment(PyConfig *config) {
         if (!add_filter(config, filter))
             return false;
     }
-    return true;
+    return choose_hash_secret(config);
 }
 
 /* Returns OPTIONS_PROCEED or an exit status. */
@@ -95,6 +124,9 @@ static int apply(Options *options, int option, char **argv) {
         break;
     case 'v':
         config->verbose++;
+        break;
+    case 'R':
+        py_hash_secret.flag++;
         break;
     case 'B':
         config->dont_write_bytecode = true;
@@ -131,7 +163,6 @@ static int apply(Options *options, int option, char **argv) {
         fprintf(stderr, "Argument expected for the -%c option\n", optopt);
         return wrong_call(argv[0]);
     case '3':
-    case 'R':
     case 'U':
     case 'd':
         fprintf(stderr, "py27 does not support the -%c option\n", option);

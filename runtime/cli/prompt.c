@@ -63,8 +63,8 @@ static PyObject *read_statement(int *flags) {
                            encoding && PyString_Check(encoding) ? PyString_AS_STRING(encoding) : NULL};
         Py_AUTO_TREE tree = {0};
         int status = PyParser_Parse(&source, flags, &tree);
-        if (status != PY_PARSE_INCOMPLETE)
-            return status < 0 ? NULL : PyCompile_Tree(&tree, flags);
+        if (status != PY_PARSE_INCOMPLETE || !more)
+            return status != 0 ? NULL : PyCompile_Tree(&tree, flags);
     }
 }
 

@@ -20,7 +20,7 @@ void Py_Fatal(const char *format, ...) {
 
 /* A request that is too large must be a MemoryError, as it is without the sanitizers. */
 const char *__asan_default_options(void) {
-    return "allocator_may_return_null=1:max_allocation_size_mb=16384";
+    return "allocator_may_return_null=1";
 }
 
 const char *__msan_default_options(void) {

@@ -6,6 +6,9 @@
 
 #include <stdlib.h>
 
+/* A sanitizer would print a warning for a block that it cannot give, or spend minutes on its shadow. */
+#define LARGEST_CHECKED ((size_t)16 << 30)
+
 static long allocations, fail_at;
 static bool fail_from_then_on;
 
@@ -24,7 +27,8 @@ PY_UNTRACED bool PyMem_AdmitSlowly(size_t size) {
     if (Py_IS_HOSTILE(PY_HOSTILE_COLLECT))
         py_attention = true;
     bool planned = fail_at && (fail_from_then_on ? allocations >= fail_at : allocations == fail_at);
-    if (planned || size > PY_SSIZE_T_MAX) {
+    size_t largest = PY_IS_CHECKED && !py_budget.limited ? LARGEST_CHECKED : PY_SSIZE_T_MAX;
+    if (planned || size > largest) {
         PyErr_NoMemory();
         return false;
     }

@@ -95,10 +95,12 @@ static PyMethodDef functions[] = {
 
 #define C PY_C_CONSTANT
 static const PyIntConstant constants[] = {
-    C(LOCK_SH),  C(LOCK_EX),    C(LOCK_NB), C(LOCK_UN), C(F_DUPFD),  C(F_GETFD),    C(F_SETFD),
-    C(F_GETFL),  C(F_SETFL),    C(F_GETLK), C(F_SETLK), C(F_SETLKW), C(F_GETOWN),   C(F_SETOWN),
-    C(F_GETSIG), C(F_SETSIG),   C(F_RDLCK), C(F_WRLCK), C(F_UNLCK),  C(F_SETLEASE), C(F_GETLEASE),
-    C(F_NOTIFY), C(FD_CLOEXEC), C(FASYNC),  {0},
+    C(LOCK_SH),   C(LOCK_EX),    C(LOCK_NB),   C(LOCK_UN),    C(F_DUPFD),      C(F_GETFD),    C(F_SETFD),
+    C(F_GETFL),   C(F_SETFL),    C(F_GETLK),   C(F_SETLK),    C(F_SETLKW),     C(F_GETOWN),   C(F_SETOWN),
+    C(F_GETSIG),  C(F_SETSIG),   C(F_RDLCK),   C(F_WRLCK),    C(F_UNLCK),      C(F_SETLEASE), C(F_GETLEASE),
+    C(F_NOTIFY),  C(FD_CLOEXEC), C(FASYNC),    C(F_GETLK64),  C(F_SETLK64),    C(F_SETLKW64), C(F_EXLCK),
+    C(F_SHLCK),   C(LOCK_MAND),  C(LOCK_READ), C(LOCK_WRITE), C(LOCK_RW),      C(DN_ACCESS),  C(DN_MODIFY),
+    C(DN_CREATE), C(DN_DELETE),  C(DN_RENAME), C(DN_ATTRIB),  C(DN_MULTISHOT), {0},
 };
 
 static int populate(PyObject *module) {

@@ -1,4 +1,5 @@
 /* The module pwd, which os.path needs to find a home folder. */
+#include "runtime/modules/posix/posix.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/module.h"
@@ -16,8 +17,12 @@ static PyObject *account(const struct passwd *user) {
 }
 
 static PyObject *pwd_getpwuid(PyObject *self, const PyArg *args) {
-    const struct passwd *user = args[0].i == (uid_t)args[0].i ? getpwuid((uid_t)args[0].i) : NULL;
-    return user ? account(user) : PyErr_Format(PyExc_KeyError, "getpwuid(): uid not found: %ld", args[0].i);
+    id_t id = 0;
+    if (PyPosix_ReadId(args[0].o, "user", &id) < 0)
+        return PyErr_Catch(PyExc_OverflowError) ? PyErr_Format(PyExc_KeyError, "getpwuid(): uid not found")
+                                                : NULL;
+    const struct passwd *user = getpwuid(id);
+    return user ? account(user) : PyErr_Format(PyExc_KeyError, "getpwuid(): uid not found: %u", id);
 }
 
 static PyObject *pwd_getpwnam(PyObject *self, const PyArg *args) {
@@ -38,14 +43,16 @@ static PyObject *pwd_getpwall(PyObject *self, const PyArg *args) {
 }
 
 static PyMethodDef functions[] = {
-    {"getpwuid", pwd_getpwuid, PY_PARSE, "(user: long) -> any"},
+    {"getpwuid", pwd_getpwuid, PY_PARSE, "(user: integer) -> any"},
     {"getpwnam", pwd_getpwnam, PY_PARSE, "(name: cstr) -> any"},
     {"getpwall", pwd_getpwall, PY_FIXED, "() -> list"},
     {0},
 };
 
 static int populate(PyObject *module) {
-    return PyModule_AddType(module, &PyPasswd_Type);
+    return PyModule_AddType(module, &PyPasswd_Type) < 0
+               ? -1
+               : PyModule_Add(module, "struct_pwent", &PyPasswd_Type);
 }
 
 PY_MODULE(pwd) = {"pwd", "The users' accounts.", functions, populate, .host = true};

@@ -123,8 +123,7 @@ static PyObject *signal_pause(PyObject *self, const PyArg *args) {
 static PyObject *timer_result(int outcome, const struct itimerval *timer) {
     if (outcome < 0)
         return PyErr_SetFromErrno(timer_error, NULL);
-    return Py_BuildValue("dd", (double)timer->it_value.tv_sec + (double)timer->it_value.tv_usec / 1e6,
-                         (double)timer->it_interval.tv_sec + (double)timer->it_interval.tv_usec / 1e6);
+    return Py_BuildValue("dd", Py_SecondsOf(timer->it_value), Py_SecondsOf(timer->it_interval));
 }
 
 static PyObject *signal_setitimer(PyObject *self, const PyArg *args) {

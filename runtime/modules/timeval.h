@@ -11,3 +11,7 @@ static inline struct timeval Py_TimevalOf(double seconds) {
     long microseconds = (long)ceil(seconds * 1e6);
     return (struct timeval){microseconds / 1000000, microseconds % 1000000};
 }
+
+static inline double Py_SecondsOf(struct timeval time) {
+    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}

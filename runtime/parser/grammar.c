@@ -3,6 +3,7 @@
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/str.h"
+#include "runtime/vm/sys.h"
 
 /* The size of the stack of CPython's parser. */
 enum { MAX_LEVEL = 1500 };
@@ -24,10 +25,14 @@ PyAst *parser_reject(Parser *p) {
 }
 
 void parser_reach(Parser *p, int level) {
-    if (level > MAX_LEVEL)
+    if (p->failed)
+        return;
+    if (level > MAX_LEVEL) {
+        PySys_WriteRealStderr("s_push: parser stack overflow\n");
         parser_fail(p, PyExc_MemoryError, NULL);
-    else if (!p->failed && Py_CheckStack() < 0)
+    } else if (Py_CheckStack() < 0) {
         parser_fail(p, NULL, NULL);
+    }
 }
 
 void parser_advance(Parser *p) {

@@ -45,8 +45,11 @@ static int raise_problem(const Scanner *scanner) {
     if (reader->state != READER_FAILED && PyErr_Occurred())
         return -1;
     /* Whatever the parser refuses at the very end of a source of one line gets this message. */
-    if (reader->state == READER_AT_END && reader->lineno <= 1 && !scanner->refused_token)
+    if (reader->state == READER_AT_END && reader->lineno <= 1 && !scanner->refused_token) {
+        if (reader->source->origin == PY_FROM_PROMPT)
+            return PY_PARSE_INCOMPLETE;
         problem = (Problem){PyExc_SyntaxError, "unexpected EOF while parsing"};
+    }
     if (problem.type == PyExc_MemoryError)
         return PyErr_NoMemory(), -1;
     Py_AUTO PyObject *message = problem.type ? PyString_FromString(problem.message) : decoding_message();

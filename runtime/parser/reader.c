@@ -283,10 +283,8 @@ static ReaderState read_file_line(Reader *reader, bool inside_token) {
 
 static ReaderState read_line(Reader *reader) {
     bool prompt = reader->source->origin == PY_FROM_PROMPT;
-    if (reader->unread == reader->end) {
-        reader->lineno += prompt;
+    if (reader->unread == reader->end)
         return prompt && !reader->source->at_end ? READER_WAITS : READER_AT_END;
-    }
     reader->lineno++;
     reader->line_end = reader->unread = end_of_next_line(reader);
     return READER_OK;

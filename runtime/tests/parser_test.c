@@ -26,7 +26,8 @@ PY_TEST(prompt_waits_for_the_rest_of_a_statement) {
     for (int i = 0; i < Py_COUNT(finished); i++)
         assert_int_equal(type_lines(finished[i], false), 0);
     assert_int_equal(type_lines("if a:\n b\n", true), 0);
-    assert_int_equal(type_lines("(1,\n", true), -1);
+    assert_int_equal(type_lines("(1,\n", true), PY_PARSE_INCOMPLETE);
+    assert_int_equal(type_lines("(1,\n2,\n", true), -1);
     assert_true(PyErr_Catch(PyExc_SyntaxError));
     assert_int_equal(type_lines("(1 2\n", false), -1);
     assert_true(PyErr_Catch(PyExc_SyntaxError));

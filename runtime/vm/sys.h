@@ -14,6 +14,8 @@ PyObject *PySys_Lend(PyObject *name);
 int PySys_Set(PyObject *name, PyObject *value);
 /* Writes to sys.stderr, or failing that to the standard error. Keeps a raised exception, and raises none. */
 void PySys_WriteStderr(const char *format, ...) PY_PRINTF(1, 2);
+/* Writes to the standard error, whatever sys.stderr is. */
+void PySys_WriteRealStderr(const char *text);
 
 /* Makes the __builtin__ module. */
 PyObject *PyBuiltins_Create(void);

@@ -147,7 +147,7 @@ static PyObject *text_read(PyObject *op, const PyArg *args) {
     Py_AUTO PyObject *buffer = open_buffer(self);
     if (buffer && !self->decoder)
         return PyErr_Format(PyExc_IOError, "not readable");
-    Py_AUTO PyObject *bytes = buffer ? read_bytes(buffer, PY_ID(read), PyTuple_New(0)) : NULL;
+    Py_AUTO PyObject *bytes = buffer ? io_call(buffer, PY_ID(read), PY_NO_ARGS) : NULL;
     Py_AUTO PyObject *rest = bytes ? decode(self, bytes, true) : NULL;
     Py_AUTO_BUILDER out = {0};
     if (!rest || move_to(&out, self, unread(self)) < 0)

@@ -12,6 +12,7 @@
 #include <limits.h>
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/time.h>
@@ -20,20 +21,35 @@
 POSIX_CALL(access, PyBool_FromLong(access(args[0].data, (int)args[1].i) == 0))
 POSIX_CALL(chdir, posix_done(chdir(args[0].data), args))
 POSIX_CALL(chmod, posix_done(chmod(args[0].data, (mode_t)args[1].i), args))
-POSIX_CALL(chown, posix_done(chown(args[0].data, (uid_t)args[1].i, (gid_t)args[2].i), args))
+POSIX_CALL(chroot, posix_done(chroot(args[0].data), args))
+POSIX_CALL(lchmod, posix_done(lchmod(args[0].data, (mode_t)args[1].i), args))
 POSIX_CALL(link, posix_done(link(args[0].data, args[1].data), NULL))
 POSIX_CALL(mkdir, posix_done(mkdir(args[0].data, (mode_t)args[1].i), args))
 POSIX_CALL(mkfifo, posix_done(mkfifo(args[0].data, (mode_t)args[1].i), NULL))
+POSIX_CALL(mknod, posix_done(mknod(args[0].data, (mode_t)args[1].i, (dev_t)args[2].i), NULL))
 POSIX_CALL(rename, posix_done(rename(args[0].data, args[1].data), NULL))
 POSIX_CALL(rmdir, posix_done(rmdir(args[0].data), args))
 POSIX_CALL(symlink, posix_done(symlink(args[0].data, args[1].data), NULL))
 POSIX_CALL(umask, PyInt_FromLong(umask((mode_t)args[0].i)))
 POSIX_CALL(unlink, posix_done(unlink(args[0].data), args))
 
-static PyObject *posix_getcwd(PyObject *self, const PyArg *args) {
-    char path[PATH_MAX];
-    return getcwd(path, sizeof path) ? PyString_FromString(path) : posix_done(-1, NULL);
+/* For a result that the C library has allocated. */
+static PyObject *text_then_free(char *result) {
+    PyObject *text = posix_text(result);
+    free(result);
+    return text;
 }
+
+POSIX_CALL(getcwd, text_then_free(getcwd(NULL, 0)))
+
+static PyObject *unused_name(const char *function, const char *folder, const char *prefix) {
+    if (PyErr_Warn(PyExc_RuntimeWarning, 1, "%s is a potential security risk to your program", function) < 0)
+        return NULL;
+    return text_then_free(tempnam(folder, prefix));
+}
+
+POSIX_CALL(tempnam, unused_name("tempnam", args[0].data, args[1].data))
+POSIX_CALL(tmpnam, unused_name("tmpnam", NULL, NULL))
 
 static PyObject *posix_getcwdu(PyObject *self, const PyArg *args) {
     Py_AUTO PyObject *path = posix_getcwd(self, args);
@@ -82,18 +98,22 @@ PyMethodDef posix_of_paths[] = {
     {"access", posix_access, PY_PARSE, "(path: path, mode: int) -> bool"},
     {"chdir", posix_chdir, PY_PARSE, "(path: path) -> None"},
     {"chmod", posix_chmod, PY_PARSE, "(path: path, mode: int) -> None"},
-    {"chown", posix_chown, PY_PARSE, "(path: path, user: long, group: long) -> None"},
+    {"chroot", posix_chroot, PY_PARSE, "(path: path) -> None"},
     {"getcwd", posix_getcwd, PY_FIXED, "() -> str"},
     {"getcwdu", posix_getcwdu, PY_FIXED, "() -> unicode"},
+    {"lchmod", posix_lchmod, PY_PARSE, "(path: path, mode: int) -> None"},
     {"link", posix_link, PY_PARSE, "(source: path, name: path) -> None"},
     {"listdir", posix_listdir, PY_PARSE, "(path: path) -> list"},
     {"mkdir", posix_mkdir, PY_PARSE, "(path: path, mode: int = 0777) -> None"},
     {"mkfifo", posix_mkfifo, PY_PARSE, "(path: cstr, mode: int = 0666) -> None"},
+    {"mknod", posix_mknod, PY_PARSE, "(path: cstr, mode: int = 0600, device: mask = 0) -> None"},
     {"readlink", posix_readlink, PY_PARSE, "(path: path) -> str"},
     {"remove", posix_unlink, PY_PARSE, "(path: path) -> None"},
     {"rename", posix_rename, PY_PARSE, "(old: path, new: path) -> None"},
     {"rmdir", posix_rmdir, PY_PARSE, "(path: path) -> None"},
     {"symlink", posix_symlink, PY_PARSE, "(target: path, name: path) -> None"},
+    {"tempnam", posix_tempnam, PY_PARSE, "(folder: cstr|None = _, prefix: cstr|None = _) -> str"},
+    {"tmpnam", posix_tmpnam, PY_FIXED, "() -> str"},
     {"umask", posix_umask, PY_PARSE, "(mask: int) -> int"},
     {"unlink", posix_unlink, PY_PARSE, "(path: path) -> None"},
     {"utime", posix_utime, PY_PARSE, "(path: path, times: any) -> None"},

@@ -5,15 +5,22 @@
 #include "runtime/objects/int.h"
 #include "runtime/objects/module.h"
 
-extern PyMethodDef posix_of_paths[], posix_of_descriptors[], posix_of_processes[], posix_of_status[];
-extern PyTypeObject PyStatResult_Type;
+extern PyMethodDef posix_of_paths[], posix_of_descriptors[], posix_of_processes[], posix_of_status[],
+    posix_of_identity[], posix_of_sessions[], posix_of_configuration[];
+extern PyTypeObject PyStatResult_Type, PyStatVfsResult_Type;
 
-/* None, or OSError if a system call gave a negative result. `path` is the argument to name, or NULL. */
+/* None, or OSError if a system call gave a negative result. `path` is the argument to name, or NULL. This and
+ * the next also run the handlers of signals that came during the call. */
 PyObject *posix_done(long result, const PyArg *path);
 /* The result itself, or OSError. */
 PyObject *posix_number(long result);
+/* A str, or OSError for NULL. */
+PyObject *posix_text(const char *result);
 /* A str; or a unicode, if `like` is one and the name can be decoded. */
 PyObject *posix_name(const char *name, PyObject *like);
+/* Reads the number of a "user" or a "group". */
+int PyPosix_ReadId(PyObject *given, const char *kind, id_t *id);
+int PyPosix_AddConfigurationNames(PyObject *module);
 
 /* A function that is one system call. */
 #define POSIX_CALL(name, result)                                                                             \

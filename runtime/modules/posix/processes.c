@@ -2,12 +2,14 @@
 #include "runtime/core/attention.h"
 #include "runtime/core/memory.h"
 #include "runtime/modules/posix/posix.h"
+#include "runtime/modules/resource.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/times.h>
@@ -16,19 +18,12 @@
 #include <unistd.h>
 
 POSIX_CALL(fork, posix_number(fork()))
-POSIX_CALL(getegid, PyInt_FromLong(getegid()))
-POSIX_CALL(geteuid, PyInt_FromLong(geteuid()))
-POSIX_CALL(getgid, PyInt_FromLong(getgid()))
-POSIX_CALL(getpgrp, PyInt_FromLong(getpgrp()))
 POSIX_CALL(getpid, PyInt_FromLong(getpid()))
 POSIX_CALL(getppid, PyInt_FromLong(getppid()))
-POSIX_CALL(getuid, PyInt_FromLong(getuid()))
 POSIX_CALL(kill, posix_done(kill((pid_t)args[0].i, (int)args[1].i), NULL))
 POSIX_CALL(killpg, posix_done(killpg((pid_t)args[0].i, (int)args[1].i), NULL))
-POSIX_CALL(putenv, posix_done(setenv(args[0].data, args[1].data, true), NULL))
-POSIX_CALL(setsid, posix_done(setsid(), NULL))
 POSIX_CALL(strerror, PyString_FromString(strerror((int)args[0].i)))
-POSIX_CALL(system, PyInt_FromLong(system(args[0].data)))
+POSIX_CALL(system, posix_number(system(args[0].data)))
 POSIX_CALL(unsetenv, posix_done(unsetenv(args[0].data), NULL))
 POSIX_CALL(coredump, PyBool_FromLong(WCOREDUMP(args[0].i)))
 POSIX_CALL(continued, PyBool_FromLong(WIFCONTINUED(args[0].i)))
@@ -46,14 +41,22 @@ static PyObject *posix_exit(PyObject *self, const PyArg *args) {
     _exit((int)args[0].i);
 }
 
-static PyObject *wait_for(pid_t which, int options) {
+static PyObject *wait_for(long which, long options, bool with_usage) {
     int status = 0;
-    pid_t child = waitpid(which, &status, options);
-    return child < 0 ? posix_done(-1, NULL) : Py_BuildValue("ii", child, status);
+    struct rusage usage = {0};
+    pid_t child = wait4((pid_t)which, &status, (int)options, &usage);
+    if (child < 0)
+        return posix_done(-1, NULL);
+    if (PyErr_CheckSignals() < 0)
+        return NULL;
+    return with_usage ? Py_BuildValue("iiN", child, status, PyResource_FromUsage(&usage))
+                      : Py_BuildValue("ii", child, status);
 }
 
-POSIX_CALL(wait, wait_for(-1, 0))
-POSIX_CALL(waitpid, wait_for((pid_t)args[0].i, (int)args[1].i))
+POSIX_CALL(wait, wait_for(-1, 0, false))
+POSIX_CALL(waitpid, wait_for(args[0].i, args[1].i, false))
+POSIX_CALL(wait3, wait_for(-1, args[0].i, true))
+POSIX_CALL(wait4, wait_for(args[0].i, args[1].i, true))
 
 /* The strings' bytes, which last as long as the tuple, and NULL after them. */
 static char **string_array(PyObject *tuple, const char *function) {
@@ -91,26 +94,23 @@ static PyObject *posix_execve(PyObject *self, const PyArg *args) {
     return variables ? execute("execve", args, variables) : NULL;
 }
 
-static PyObject *posix_sysconf(PyObject *self, const PyArg *args) {
-    static const struct {
-        const char *name;
-        int code;
-    } known[] = {{"SC_OPEN_MAX", _SC_OPEN_MAX},
-                 {"SC_CLK_TCK", _SC_CLK_TCK},
-                 {"SC_PAGESIZE", _SC_PAGESIZE},
-                 {"SC_PAGE_SIZE", _SC_PAGE_SIZE},
-                 {"SC_PHYS_PAGES", _SC_PHYS_PAGES},
-                 {"SC_NPROCESSORS_CONF", _SC_NPROCESSORS_CONF},
-                 {"SC_NPROCESSORS_ONLN", _SC_NPROCESSORS_ONLN}};
-    if (PyInt_Check(args[0].o))
-        return posix_number(sysconf((int)PyInt_AS_LONG(args[0].o)));
-    if (!PyString_Check(args[0].o))
-        return PyErr_Format(PyExc_TypeError, "configuration names must be strings or integers");
-    for (int i = 0; i < Py_COUNT(known); i++) {
-        if (PyString_EqualsText(args[0].o, known[i].name))
-            return PyInt_FromLong(sysconf(known[i].code));
-    }
-    return PyErr_Format(PyExc_ValueError, "unrecognized configuration name");
+static PyObject *posix_putenv(PyObject *self, const PyArg *args) {
+    if (args[0].size == 0 || strchr(args[0].data, '='))
+        return PyErr_Format(PyExc_ValueError, "illegal environment variable name");
+    return posix_done(setenv(args[0].data, args[1].data, true), NULL);
+}
+
+static PyObject *posix_nice(PyObject *self, const PyArg *args) {
+    errno = 0;
+    int level = nice((int)args[0].i);
+    return level == -1 && errno ? posix_done(-1, NULL) : PyInt_FromLong(level);
+}
+
+static PyObject *posix_getloadavg(PyObject *self, const PyArg *args) {
+    double loads[3];
+    if (getloadavg(loads, Py_COUNT(loads)) != Py_COUNT(loads))
+        return PyErr_Format(PyExc_OSError, "Load averages are unobtainable");
+    return Py_BuildValue("ddd", loads[0], loads[1], loads[2]);
 }
 
 static PyObject *posix_times(PyObject *self, const PyArg *args) {
@@ -133,24 +133,21 @@ PyMethodDef posix_of_processes[] = {
     {"execv", posix_execv, PY_PARSE, "(path: path, arguments: sequence)"},
     {"execve", posix_execve, PY_PARSE, "(path: path, arguments: sequence, environment: mapping)"},
     {"fork", posix_fork, PY_FIXED, "() -> int"},
-    {"getegid", posix_getegid, PY_FIXED, "() -> int"},
-    {"geteuid", posix_geteuid, PY_FIXED, "() -> int"},
-    {"getgid", posix_getgid, PY_FIXED, "() -> int"},
-    {"getpgrp", posix_getpgrp, PY_FIXED, "() -> int"},
+    {"getloadavg", posix_getloadavg, PY_FIXED, "() -> tuple"},
     {"getpid", posix_getpid, PY_FIXED, "() -> int"},
     {"getppid", posix_getppid, PY_FIXED, "() -> int"},
-    {"getuid", posix_getuid, PY_FIXED, "() -> int"},
     {"kill", posix_kill, PY_PARSE, "(process: int, signal: int) -> None"},
     {"killpg", posix_killpg, PY_PARSE, "(group: int, signal: int) -> None"},
+    {"nice", posix_nice, PY_PARSE, "(increment: int) -> int"},
     {"putenv", posix_putenv, PY_PARSE, "(name: cstr, value: cstr) -> None"},
-    {"setsid", posix_setsid, PY_FIXED, "() -> None"},
     {"strerror", posix_strerror, PY_PARSE, "(code: int) -> str"},
-    {"sysconf", posix_sysconf, PY_PARSE, "(name: name) -> int"},
     {"system", posix_system, PY_PARSE, "(command: cstr) -> int"},
     {"times", posix_times, PY_FIXED, "() -> tuple"},
     {"uname", posix_uname, PY_FIXED, "() -> tuple"},
     {"unsetenv", posix_unsetenv, PY_PARSE, "(name: cstr) -> None"},
     {"wait", posix_wait, PY_FIXED, "() -> tuple"},
+    {"wait3", posix_wait3, PY_PARSE, "(options: int) -> tuple"},
+    {"wait4", posix_wait4, PY_PARSE, "(process: int, options: int) -> tuple"},
     {"waitpid", posix_waitpid, PY_PARSE, "(process: int, options: int) -> tuple"},
     {"WCOREDUMP", posix_coredump, PY_PARSE, "(status: int) -> bool"},
     {"WIFCONTINUED", posix_continued, PY_PARSE, "(status: int) -> bool"},

@@ -3,6 +3,7 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/float.h"
+#include "runtime/objects/hash_secret.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/module.h"
 #include "runtime/objects/str.h"
@@ -21,10 +22,10 @@ PY_SEALED_STRUCT_SEQUENCE(PyFlags_Type, "sys.flags", "The flags of the command l
 PyObject *sys_flags(void) {
     const PyConfig *c = &py_config;
     return PyStructSequence_NewStealing(
-        &PyFlags_Type,
-        Py_BuildValue("iiiiiiiiiiiiiiii", 0, 0, c->division_warning, c->division_new, c->inspect,
-                      c->interactive, c->optimize, c->dont_write_bytecode, c->no_user_site, c->no_site,
-                      c->ignore_environment, c->tabcheck, c->verbose, 0, c->bytes_warning, 0));
+        &PyFlags_Type, Py_BuildValue("iiiiiiiiiiiiiiii", 0, 0, c->division_warning, c->division_new,
+                                     c->inspect, c->interactive, c->optimize, c->dont_write_bytecode,
+                                     c->no_user_site, c->no_site, c->ignore_environment, c->tabcheck,
+                                     c->verbose, 0, c->bytes_warning, py_hash_secret.flag));
 }
 
 static PyObject *native_module_names(void) {

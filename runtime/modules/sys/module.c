@@ -28,6 +28,13 @@ int PySys_Set(PyObject *name, PyObject *value) {
     return value ? PyDict_SetItem(sys_dict, name, value) : PyDict_DelItem(sys_dict, name);
 }
 
+void PySys_WriteRealStderr(const char *text) {
+    if (py_config.sink)
+        py_config.sink(py_config.sink_context, 2, text, strlen(text));
+    else if (py_budget.host)
+        fputs(text, stderr);
+}
+
 void PySys_WriteStderr(const char *format, ...) {
     if (Py_IsStopped())
         return;
@@ -37,12 +44,8 @@ void PySys_WriteStderr(const char *format, ...) {
     Py_AUTO PyObject *text = PyString_FromFormatV(format, arguments);
     va_end(arguments);
     PyObject *file = PySys_Lend(PY_ID(stderr));
-    if (text && (!file || PyFile_WriteObject(file, text, PY_PRINT_STR) < 0)) {
-        if (py_config.sink)
-            py_config.sink(py_config.sink_context, 2, PyString_AS_STRING(text), (size_t)Py_SIZE(text));
-        else if (py_budget.host)
-            fputs(PyString_AS_STRING(text), stderr);
-    }
+    if (text && (!file || PyFile_WriteObject(file, text, PY_PRINT_STR) < 0))
+        PySys_WriteRealStderr(PyString_AS_STRING(text));
     PyErr_RestoreStealing(&raised);
 }
 

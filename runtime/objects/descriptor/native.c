@@ -4,6 +4,7 @@
 #include "runtime/objects/native_function.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/type.h"
+#include "runtime/objects/type/heap_type.h"
 
 typedef struct {
     PyDescrObject d_common;
@@ -158,7 +159,7 @@ static PyObject *get_no_doc(PyObject *self, void *closure) {
     Py_RETURN_NONE;
 }
 
-static const PyGetSetDef data_getset[] = {{"__doc__", get_no_doc}, {0}};
+static const PyGetSetDef member_getset[] = {{"__doc__", get_no_doc}, {0}};
 
 static PyObject *member_repr(PyObject *self) {
     return PyDescr_Repr(self, "member");
@@ -180,7 +181,7 @@ PY_TYPE(PyMemberDescr_Type) = {
     .tp_repr = member_repr,
     .tp_descr_get = member_get,
     .tp_descr_set = member_set,
-    .tp_getset = data_getset,
+    .tp_getset = member_getset,
 };
 
 static PyObject *getset_repr(PyObject *self) {
@@ -208,11 +209,21 @@ static int getset_set(PyObject *self, PyObject *instance, PyObject *value) {
                                                                   : def->set(instance, value, def->closure);
 }
 
+/* help() shows these two for every class. */
+static PyObject *getset_get_doc(PyObject *self, void *closure) {
+    return Py_BuildValue(
+        "s", GETSET(self) == PySubtype_DictGetSet      ? "dictionary for instance variables (if defined)"
+             : GETSET(self) == PySubtype_WeakrefGetSet ? "list of weak references to the object (if defined)"
+                                                       : NULL);
+}
+
+static const PyGetSetDef getset_getset[] = {{"__doc__", getset_get_doc}, {0}};
+
 PY_TYPE(PyGetSetDescr_Type) = {
     PY_DESCRIPTOR_SLOTS(PyGetSetDescrObject),
     .tp_name = "getset_descriptor",
     .tp_repr = getset_repr,
     .tp_descr_get = getset_get,
     .tp_descr_set = getset_set,
-    .tp_getset = data_getset,
+    .tp_getset = getset_getset,
 };

@@ -4,6 +4,7 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/bytearray.h"
+#include "runtime/objects/hash_secret.h"
 
 #include <wchar.h>
 
@@ -62,6 +63,8 @@ PyObject *text_concat(Text left, Text right) {
     return result;
 }
 
+PyHashSecret py_hash_secret;
+
 /* The constants decide the order of dicts and sets, so they are CPython's. Hashes are cached, so the string's
  * allocation has paid for this. */
 PY_UNTRACED long text_hash(Text text) {
@@ -70,10 +73,11 @@ PY_UNTRACED long text_hash(Text text) {
     Py_ssize_t size = text.size;
     if (size == 0)
         return 0;
-    unsigned long hash = (unsigned long)(TEXT_IS_WIDE(text) ? chars[0] : bytes[0]) << 7;
+    unsigned long hash = py_hash_secret.prefix ^ (unsigned long)(TEXT_IS_WIDE(text) ? chars[0] : bytes[0])
+                                                     << 7;
     for (Py_ssize_t i = 0; i < size; i++)
         hash = hash * 1000003 ^ (TEXT_IS_WIDE(text) ? chars[i] : bytes[i]);
-    hash ^= (unsigned long)size;
+    hash ^= (unsigned long)size ^ py_hash_secret.suffix;
     return (long)hash == -1 ? -2 : (long)hash;
 }
 

@@ -33,6 +33,7 @@ struct PySlot {
     const PyWrapper *wrapper; /* NULL if static types show no such method */
     PyCompareOp op;
     PyObject *name;
+    const char *doc; /* NULL for a plain one */
 };
 
 /* wrapper_descriptor */

@@ -71,7 +71,9 @@ static PyObject *wrapper_repr(PyObject *self) {
 }
 
 static PyObject *wrapper_get_doc(PyObject *self, void *closure) {
-    return PyString_FromFormat("The special method %s.", ((PyWrapperDescrObject *)self)->d_slot->text);
+    const PySlot *slot = ((PyWrapperDescrObject *)self)->d_slot;
+    return slot->doc ? PyString_FromString(slot->doc)
+                     : PyString_FromFormat("The special method %s.", slot->text);
 }
 
 static const PyGetSetDef wrapper_getset[] = {{"__doc__", wrapper_get_doc}, {0}};

@@ -2,6 +2,7 @@
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/memory.h"
 #include "runtime/modules/constants.h"
+#include "runtime/modules/select/epoll.h"
 #include "runtime/modules/timeval.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
@@ -10,8 +11,10 @@
 #include "runtime/objects/float.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
+#include "runtime/objects/long.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/sequence.h"
+#include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 
 #include <errno.h>
@@ -31,6 +34,19 @@ static int wait_for(struct pollfd *watched, Py_ssize_t count, const double *seco
 
 enum { KINDS = 3 };
 
+/* Adds each file to `files`, and its struct pollfd to `entries`. A fileno() method may change the list. */
+static int gather(PyObject *sequence, short events, PyObject *files, PyBuilder *entries) {
+    Py_AUTO PyObject *given = PySequence_Fast(sequence, "arguments 1-3 must be sequences");
+    for (Py_ssize_t i = 0; given && i < Py_SIZE(given); i++) {
+        Py_AUTO PyObject *file = Py_NewRef(PySequence_LendItems(given)[i]);
+        struct pollfd entry = {PyObject_AsFileDescriptor(file), events};
+        if (entry.fd < 0 || PyList_Append(files, file) < 0 ||
+            PyBuilder_Append(entries, &entry, sizeof entry) < 0)
+            return -1;
+    }
+    return given ? 0 : -1;
+}
+
 static PyObject *select_select(PyObject *self, const PyArg *args) {
     static const short asked[KINDS] = {POLLIN, POLLOUT, POLLPRI};
     static const short ready[KINDS] = {POLLIN | POLLHUP | POLLERR, POLLOUT | POLLERR, POLLPRI};
@@ -39,23 +55,16 @@ static PyObject *select_select(PyObject *self, const PyArg *args) {
         return PyErr_Format(PyExc_TypeError, "timeout must be a float or None");
     double seconds = timed ? PyFloat_AsDouble(args[KINDS].o) : 0;
     Py_AUTO PyObject *files = PyErr_Occurred() ? NULL : PyList_New(0);
+    Py_AUTO_BUILDER entries = {0};
     Py_ssize_t ends[KINDS];
     for (int kind = 0; kind < KINDS; kind++) {
-        Py_AUTO PyObject *given =
-            files ? PySequence_Fast(args[kind].o, "arguments 1-3 must be sequences") : NULL;
-        if (!given || PyList_Extend(files, given) < 0)
+        if (!files || gather(args[kind].o, asked[kind], files, &entries) < 0)
             return NULL;
         ends[kind] = Py_SIZE(files);
     }
     Py_AUTO PyObject *fixed = PyList_AsTuple(files);
-    Py_AUTO_MEM struct pollfd *watched = fixed ? PyMem_New(struct pollfd, Py_SIZE(fixed)) : NULL;
-    for (Py_ssize_t i = 0; watched && i < Py_SIZE(fixed); i++) {
-        watched[i] = (struct pollfd){PyObject_AsFileDescriptor(PyTuple_ITEMS(fixed)[i]),
-                                     asked[(i >= ends[0]) + (i >= ends[1])]};
-        if (watched[i].fd < 0)
-            return NULL;
-    }
-    if (!watched || wait_for(watched, Py_SIZE(fixed), timed ? &seconds : NULL) < 0)
+    struct pollfd *watched = (void *)entries.data;
+    if (!fixed || wait_for(watched, Py_SIZE(fixed), timed ? &seconds : NULL) < 0)
         return NULL;
     Py_AUTO PyObject *result = Py_BuildValue("[][][]");
     for (Py_ssize_t i = 0; result && i < Py_SIZE(fixed); i++) {
@@ -82,8 +91,13 @@ static PyObject *descriptor_key(PyObject *file) {
 }
 
 static PyObject *poll_register(PyObject *self, const PyArg *args) {
+    unsigned long events = args[1].o ? PyLong_AsUnsignedLong(args[1].o) : POLLIN | POLLPRI | POLLOUT;
+    if (events > USHRT_MAX)
+        return PyErr_Occurred()
+                   ? NULL
+                   : PyErr_Format(PyExc_OverflowError, "Python int too large for C unsigned short");
     Py_AUTO PyObject *key = descriptor_key(args[0].o);
-    Py_AUTO PyObject *mask = key ? PyInt_FromLong(args[1].o ? args[1].i : POLLIN | POLLPRI | POLLOUT) : NULL;
+    Py_AUTO PyObject *mask = key ? PyInt_FromLong((long)events) : NULL;
     return Py_NoneUnlessFailed(mask ? PyDict_SetItem(EVENTS(self), key, mask) : -1);
 }
 
@@ -104,7 +118,10 @@ static PyObject *poll_poll(PyObject *self, const PyArg *args) {
     bool timed = args[0].o && args[0].o != Py_None;
     if (timed && !PyNumber_Check(args[0].o))
         return PyErr_Format(PyExc_TypeError, "timeout must be an integer or None");
-    double seconds = timed ? (double)PyInt_AsLong(args[0].o) / 1000 : -1;
+    long milliseconds = timed ? PyInt_AsLong(args[0].o) : -1;
+    if (milliseconds != (int)milliseconds)
+        return PyErr_Format(PyExc_OverflowError, "Python int too large to convert to C int");
+    double seconds = (double)milliseconds / 1000;
     Py_ssize_t count = 0;
     Py_AUTO_MEM struct pollfd *watched =
         PyErr_Occurred() ? NULL : PyMem_New(struct pollfd, PyDict_Size(EVENTS(self)));
@@ -122,8 +139,8 @@ static PyObject *poll_poll(PyObject *self, const PyArg *args) {
 }
 
 static PyMethodDef poll_methods[] = {
-    {"register", poll_register, PY_PARSE, "(file: any, events: short = _) -> None"},
-    {"modify", poll_modify, PY_PARSE, "(file: any, events: short) -> None"},
+    {"register", poll_register, PY_PARSE, "(file: any, events: integer = _) -> None"},
+    {"modify", poll_modify, PY_PARSE, "(file: any, events: integer) -> None"},
     {"unregister", poll_unregister, PY_FIXED, "(file: any) -> None"},
     {"poll", poll_poll, PY_UNPACK, "(milliseconds: real = _) -> list"},
     {0},
@@ -157,7 +174,7 @@ static const PyIntConstant constants[] = {
 
 static int populate(PyObject *module) {
     Py_STEAL_INTO(select_error, PyErr_NewException("select.error", PyExc_Exception));
-    return !select_error || PyModule_Add(module, "error", select_error) < 0
+    return !select_error || PyModule_Add(module, "error", select_error) < 0 || PyEpoll_AddTo(module) < 0
                ? -1
                : PyModule_AddConstants(module, constants);
 }
