@@ -36,7 +36,7 @@ CC_afl := afl-clang-fast
 FLAGS_afl := $(FLAGS_asan)
 CC_coverage := $(CLANG)
 FLAGS_coverage := -O0 $(CHECKED)
-EDGES_coverage := -fprofile-instr-generate -fcoverage-mapping -mllvm -runtime-counter-relocation
+EDGES_coverage := -fprofile-instr-generate -fcoverage-mapping -fcoverage-compilation-dir=. -mllvm -runtime-counter-relocation
 
 # $(call sources,FOLDERS): the C files below the folders, tests aside.
 sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/tests/*'))

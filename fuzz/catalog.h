@@ -40,6 +40,8 @@ typedef struct {
 
 /* Names a file that a target keeps its TargetCounters in, so that they outlast a crash. */
 #define COUNTERS_VARIABLE "PY27FUZZ_COUNTERS"
+/* Names another implementation, which a target that runs programs then judges in place of py27. */
+#define SUBJECT_VARIABLE "PY27FUZZ_SUBJECT"
 /* If set, a target looks for no reference. */
 #define NO_REFERENCE_VARIABLE "PY27FUZZ_NO_REFERENCE"
 

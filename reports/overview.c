@@ -1,110 +1,145 @@
-#include "reports/report.h"
+#include "reports/markup.h"
 
-static const char head[] =
-    "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>py27fuzz campaign</title>\n"
-    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src "
-    "'unsafe-inline'\">\n"
-    "<style>body{font:15px system-ui,sans-serif;margin:2em auto;max-width:70em;padding:0 1em}"
-    "table{border-collapse:collapse}th,td{padding:.3em .8em;border-bottom:1px solid #ccc;text-align:left}"
-    ".n{text-align:right}</style>\n<h1>py27fuzz campaign</h1>\n";
-
-static double number(const json_t *object, const char *name) {
-    return json_number_value(json_object_get(object, name));
+static void add_sides(GString *page, const json_t *summary) {
+    const json_t *reference = json_object_get(summary, "reference"),
+                 *subject = json_object_get(summary, "subject");
+    if (json_is_null(reference))
+        markup(page, "<p class=warning>There was no reference, so nothing was compared with CPython.\n");
+    markup(page, "<p class=faint>");
+    if (json_is_object(subject))
+        markup(page, "The subject is %s %s (%s). ", text_at(subject, "implementation"),
+               text_at(subject, "version"), text_at(subject, "path"));
+    if (json_is_object(reference))
+        markup(page, "The reference is %s %s. ", text_at(reference, "implementation"),
+               text_at(reference, "version"));
+    if (*text_at(summary, "state"))
+        markup(page, "State: %s. ", text_at(summary, "state"));
+    markup(page, "Also as <a href=summary.json>JSON</a>, <a href=findings.sarif>SARIF</a> and "
+                 "<a href=junit.xml>JUnit XML</a>.\n");
 }
 
-static const char *text(const json_t *object, const char *name) {
-    return json_is_string(json_object_get(object, name)) ? json_string_value(json_object_get(object, name))
-                                                         : "";
+static void add_finding(GString *page, const json_t *finding) {
+    g_autofree char *stem = report_page_stem(finding);
+    markup(page, "\n<tr><td><a href=\"report/%s.html\"><code>%s</code></a>", stem, stem);
+    markup(page, "<td class=\"%s\" data-key=%.0f>%s", text_at(finding, "severity"),
+           number_at(finding, "rank"), text_at(finding, "severity"));
+    markup(page, "<td>%s<td>%s<td><code>%s</code>", text_at(finding, "target"), text_at(finding, "kind"),
+           text_at(finding, "title"));
+    cell_count(page, number_at(finding, "count"));
+    markup(page, "<td>%s%s", text_at(finding, "status"), flag_at(finding, "flaky") ? ", flaky" : "");
 }
 
-static double percent(const json_t *coverage, const char *name) {
-    const json_t *ratio = json_object_get(coverage, name);
-    return 100 * number(ratio, "hit") / MAX(number(ratio, "total"), 1);
-}
-
-/* The format is markup, and the arguments are text. */
-G_GNUC_PRINTF(2, 3) static void add(GString *page, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
-    va_end(arguments);
-    g_string_append(page, markup);
-}
-
-char *report_outcome(const json_t *summary) {
-    double runs = 0;
-    const char *name;
-    json_t *target, *coverage = json_object_get(summary, "coverage");
-    json_object_foreach(json_object_get(summary, "targets"), name, target) {
-        runs += number(target, "execs");
-    }
-    size_t found = json_array_size(json_object_get(summary, "findings"));
-    GString *line = g_string_new(NULL);
-    g_string_printf(line, "%zu finding%s in %.0f runs and %.0f s.", found, found == 1 ? "" : "s", runs,
-                    number(summary, "seconds"));
-    if (coverage)
-        g_string_append_printf(line,
-                               " The corpus covers %.1f%% of the runtime's lines and %.1f%% of its branches.",
-                               percent(coverage, "lines"), percent(coverage, "branches"));
-    return g_string_free(line, FALSE);
-}
-
-static void add_findings(GString *page, const json_t *findings) {
-    size_t index;
+static void add_findings(GString *page, const json_t *findings, gboolean against_reference,
+                         const char *heading) {
+    size_t index, shown = 0;
     const json_t *finding;
-    add(page,
-        "<h2>Findings</h2>\n<table>\n<tr><th>ID<th>Target<th>Kind<th>Cause<th class=n>Inputs<th>Files\n");
     json_array_foreach(findings, index, finding) {
-        g_autofree char *id = g_uri_escape_string(text(finding, "id"), NULL, FALSE);
-        add(page, "<tr><td>%s<td>%s<td>%s%s<td><code>%s</code><td class=n>%.0f<td>", id,
-            text(finding, "target"), text(finding, "kind"),
-            json_is_true(json_object_get(finding, "flaky")) ? " (flaky)" : "", text(finding, "title"),
-            number(finding, "count"));
-        add(page, "<code>findings/%s/</code>\n", id);
+        if (report_blames_reference(finding) != against_reference)
+            continue;
+        if (shown++ == 0) {
+            markup(page, "<h2>%s</h2>\n", heading);
+            table_begin(page, "ID|Severity|Target|Kind|Cause|#Inputs|Status");
+        }
+        add_finding(page, finding);
     }
-    add(page, "</table>\n");
+    if (shown)
+        table_end(page);
 }
 
-static void add_targets(GString *page, json_t *targets) {
-    static const char *const counted[] = {"execs",        "valid",       "compared",
-                                          "inconclusive", "unsupported", "edges"};
-    add(page,
-        "<h2>Targets</h2>\n<table>\n<tr><th>Target<th>Engine<th class=n>Runs<th class=n>Valid<th "
-        "class=n>Compared"
-        "<th class=n>Inconclusive<th class=n>Unsupported<th class=n>Edges<th class=n>Runs/s<th class=n>Corpus"
-        "<th class=n>Stability\n");
-    const char *name, *engine;
-    json_t *target, *lane;
+/* The names of the rates that any target has, as the keys of an object. */
+static json_t *gather_rates(json_t *targets) {
+    json_t *rates = json_object(), *target;
+    const char *name;
     json_object_foreach(targets, name, target) {
-        json_object_foreach(json_object_get(target, "engines"), engine, lane) {
-            add(page, "<tr><td>%s<td>%s", name, engine);
-            for (size_t i = 0; i < G_N_ELEMENTS(counted); i++)
-                add(page, "<td class=n>%.0f", number(lane, counted[i]));
-            add(page, "<td class=n>%.0f<td class=n>%.0f<td class=n>",
-                number(lane, "execs") / MAX(number(lane, "seconds"), 1), number(target, "corpus"));
-            if (json_object_get(lane, "stability"))
-                add(page, "%.1f%%", number(lane, "stability"));
-            add(page, "\n");
+        json_object_update(rates, json_object_get(target, "rates"));
+    }
+    return rates;
+}
+
+static void add_rates(GString *page, json_t *targets) {
+    json_auto_t *rates = gather_rates(targets);
+    g_autoptr(GString) headings = g_string_new("Target");
+    const char *name, *rate;
+    json_t *target, *value;
+    json_object_foreach(rates, rate, value) {
+        g_autofree char *words = g_strdelimit(g_strdup(rate), "_|", ' ');
+        g_string_append_printf(headings, "|#%c%s", g_ascii_toupper(*words), words + (*words != '\0'));
+    }
+    markup(page, "<h3>What the inputs were like</h3>\n");
+    table_begin(page, headings->str);
+    json_object_foreach(targets, name, target) {
+        markup(page, "\n<tr><td>%s", name);
+        json_object_foreach(rates, rate, value) {
+            const json_t *own = json_object_get(json_object_get(target, "rates"), rate);
+            if (own)
+                cell_percent(page, 100 * json_number_value(own));
+            else
+                markup(page, "<td>");
         }
     }
-    add(page, "</table>\n");
+    table_end(page);
 }
 
-GBytes *report_overview(const json_t *summary) {
-    GString *page = g_string_new(head);
-    const json_t *reference = json_object_get(summary, "reference"),
-                 *findings = json_object_get(summary, "findings");
-    g_autofree char *outcome = report_outcome(summary);
-    add(page, "<p>%s\n", outcome);
-    if (json_object_get(summary, "coverage"))
-        add(page, "<a href=\"coverage/index.html\">Coverage, line by line.</a>\n");
-    if (json_is_object(reference))
-        add(page, "<p>The reference is %s %s.\n", text(reference, "name"), text(reference, "version"));
-    else
-        add(page, "<p><strong>There was no reference, so nothing was compared with CPython.</strong>\n");
-    if (json_array_size(findings))
-        add_findings(page, findings);
-    add_targets(page, json_object_get(summary, "targets"));
-    add(page, "</html>\n");
-    return g_string_free_to_bytes(page);
+static void add_effort(GString *page, const json_t *entry, const json_t *summary) {
+    g_autofree char *time = report_duration(number_at(entry, "seconds"));
+    double since = number_at(summary, "seconds") - number_at(entry, "last_gain");
+    g_autofree char *gain = report_duration(since);
+    cell_count(page, number_at(entry, "execs"));
+    cell_count(page, report_speed(entry));
+    cell_count(page, number_at(entry, "edges"));
+    markup(page, "<td class=n data-key=%.0f>%s<td class=n data-key=%.0f>%s", number_at(entry, "seconds"),
+           time, since, number_at(entry, "execs") ? gain : "");
+}
+
+#define EFFORT_HEADINGS "#Runs|#Runs a second|#Edges|#Time|#Since the last gain"
+
+static void add_engines(GString *page, json_t *targets, const json_t *summary) {
+    const char *name, *engine;
+    json_t *target, *lane;
+    markup(page, "<details><summary>By engine</summary>\n");
+    table_begin(page, "Target|Engine|" EFFORT_HEADINGS "|#Stability");
+    json_object_foreach(targets, name, target) {
+        json_object_foreach(json_object_get(target, "engines"), engine, lane) {
+            markup(page, "\n<tr><td>%s<td>%s", name, engine);
+            add_effort(page, lane, summary);
+            if (json_object_get(lane, "stability"))
+                cell_percent(page, number_at(lane, "stability"));
+            else
+                markup(page, "<td>");
+        }
+    }
+    table_end(page);
+    markup(page, "</details>\n");
+}
+
+static void add_targets(GString *page, const json_t *summary) {
+    const char *name;
+    json_t *targets = json_object_get(summary, "targets"), *target;
+    if (json_object_size(targets) == 0)
+        return;
+    markup(page, "<h2>Targets</h2>\n");
+    table_begin(page, "Target|" EFFORT_HEADINGS "|#Corpus|#Open findings");
+    json_object_foreach(targets, name, target) {
+        markup(page, "\n<tr><td>%s", name);
+        add_effort(page, target, summary);
+        cell_count(page, number_at(target, "corpus"));
+        cell_count(page, number_at(target, "findings"));
+    }
+    table_end(page);
+    add_engines(page, targets, summary);
+    add_rates(page, targets);
+}
+
+GString *report_overview(const Report *report) {
+    GString *page = page_begin("py27fuzz campaign");
+    g_autofree char *outcome = report_outcome(report->summary);
+    markup(page, "<h1>py27fuzz campaign</h1>\n<p>%s\n", outcome);
+    add_sides(page, report->summary);
+    add_findings(page, report->findings, FALSE, "Findings");
+    add_findings(page, report->findings, TRUE, "Findings against the reference");
+    section_plots(page, report);
+    add_targets(page, report->summary);
+    section_coverage(page, json_object_get(report->summary, "coverage"));
+    section_results(page, report);
+    return page_end(page);
 }

@@ -1,10 +1,35 @@
-/* Renders a campaign's summary.json for people. Pages are static, and load nothing from the network. */
+/* Renders a campaign's files for people and for CI services. Pages are static, and load nothing from the
+ * network.
+ *
+ * Every string that is passed in is printable UTF-8, but for newlines and tabs, since XML has no way to hold
+ * other characters. Beyond that, nothing is trusted: any field may be missing, or hold markup. */
 #pragma once
 
 #include <glib.h>
 #include <jansson.h>
 
+typedef struct {
+    const json_t *summary, *history;
+    const json_t *findings; /* their records, each with "fails" */
+    /* What diff, suite and score printed as JSON. Each may be NULL. */
+    const json_t *conformance, *suite, *score;
+} Report;
+
 /* index.html */
-GBytes *report_overview(const json_t *summary);
-/* One line: the findings, the runs and the coverage. */
+GString *report_overview(const Report *report);
+/* report/STEM.html. The record also has "log", and each frame may have its line of "source". */
+GString *report_finding(const json_t *finding);
+GString *report_sarif(const Report *report);
+GString *report_junit(const Report *report);
+
+/* The finding's ID, made safe as a file's name. */
+char *report_page_stem(const json_t *finding);
+gboolean report_blames_reference(const json_t *finding);
+/* One line: the findings, the runs, the coverage, and what was left undone. */
 char *report_outcome(const json_t *summary);
+/* "42s", "5m07s" or "3h20m" */
+char *report_duration(double seconds);
+/* Runs a second, of a target or of one of its engines. */
+double report_speed(const json_t *entry);
+/* Of the "lines", "branches" or "functions" in a tally of coverage. */
+double report_percent(const json_t *tally, const char *name);

@@ -1,48 +1,39 @@
 /* A campaign: jobs that run slices of each target under each engine, until the time is up.
  *
- * Every pair of target and engine gets a first slice. After that the time goes mostly to the pairs whose last
- * slice added to the corpus. */
+ * Each job is a thread that asks the schedule for a turn, runs the slice, and triages what failed in it. The
+ * main thread saves the summary and shows it. Whatever outlasts a slice is in the folder, so a campaign that
+ * is killed loses only its last seconds of counting. */
 #pragma once
 
-#include "fuzz/campaign/engine.h"
-
-/* One target under one engine. */
-typedef struct {
-    const TargetInfo *target;
-    const Engine *engine;
-    TargetCounters counters; /* of finished slices, those of earlier runs in this folder included */
-    double seconds;
-    guint64 edges;
-    double stability; /* the lowest seen; 0 if unknown */
-    double turns;     /* how much time it has had in this run, where fruitless time weighs more */
-    gboolean fruitful;
-} Lane;
-
-typedef struct {
-    Lane *lane; /* NULL between slices */
-    gint64 started;
-    const volatile TargetCounters *counters;
-} Job;
+#include "fuzz/campaign/lane.h"
 
 typedef struct {
     char *folder;
     const Interpreter *reference; /* may be NULL */
-    GArray *lanes;                /* of Lane, those of one target together */
-    Job *jobs;
-    int job_count;
-    gint64 started, deadline; /* as g_get_monotonic_time() counts */
-    json_t *earlier;          /* the summary that the folder held, or NULL */
-    GMutex lock;              /* over the lanes and the jobs */
+    const Interpreter *subject;   /* NULL for py27 */
+    gboolean mutator, measures_coverage;
+    int jobs;
+    gint64 started, end; /* of the whole command, as g_get_monotonic_time() counts */
+    double earlier_seconds;
+
+    GMutex lock;   /* over all below */
+    GArray *lanes; /* of Lane */
+    guint corpus_sizes[TARGET_COUNT];
+    json_t *summary;
 } Campaign;
 
-/* Returns when the time is up, or soon after SIGINT or SIGTERM. */
+#define CAMPAIGN_LOCK(campaign)                                                                              \
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&(campaign)->lock)
+
+/* Returns when the time for fuzzing is up, or soon after SIGINT, SIGTERM or SIGHUP. */
 void campaign_run(Campaign *campaign);
+gboolean campaign_is_interrupted(void);
 
-typedef struct {
-    TargetCounters counters;
-    double seconds;
-} Effort;
+static inline double seconds_since(gint64 time) {
+    return (double)(g_get_monotonic_time() - time) / G_TIME_SPAN_SECOND;
+}
 
-/* A lane's totals with its running slices. Hold the lock. */
-Effort campaign_effort(const Campaign *campaign, const Lane *lane);
-void counters_add(TargetCounters *total, const volatile TargetCounters *more);
+/* How long all runs in the folder have taken. */
+static inline double campaign_seconds(const Campaign *campaign) {
+    return campaign->earlier_seconds + seconds_since(campaign->started);
+}

@@ -8,50 +8,76 @@ char *corpus_folder(const char *campaign, const TargetInfo *target) {
     return g_build_filename(campaign, "corpus", target->name, NULL);
 }
 
-guint corpus_add(const char *campaign, const TargetInfo *target, const GPtrArray *paths) {
-    g_autofree char *folder = corpus_folder(campaign, target);
-    guint added = 0;
-    for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(GBytes) input = store_read(paths->pdata[i]);
-        if (!input || g_bytes_get_size(input) == 0 || g_bytes_get_size(input) > target->largest_input)
-            continue;
-        g_autofree char *name = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, input);
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
-            store_write(folder, name, input);
-            added++;
-        }
-    }
-    return added;
+char *corpus_name(GBytes *input) {
+    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, input);
 }
 
-static void add_shipped(const char *campaign, const TargetInfo *target, const char *part,
-                        const char *suffix) {
+static gboolean is_usable(const char *path, const TargetInfo *target) {
+    GStatBuf status;
+    return g_stat(path, &status) == 0 && status.st_size > 0 && status.st_size <= target->largest_input;
+}
+
+guint corpus_count_usable(const GPtrArray *paths, const TargetInfo *target) {
+    guint usable = 0;
+    for (guint i = 0; i < paths->len; i++)
+        usable += is_usable(paths->pdata[i], target);
+    if (usable > 0 && usable < paths->len)
+        cli_note("%u of %u inputs are left out, since %s takes 1 to %u bytes", paths->len - usable,
+                 paths->len, target->name, target->largest_input);
+    return usable;
+}
+
+guint corpus_add(const char *corpus, const TargetInfo *target, const GPtrArray *paths) {
+    g_autoptr(GPtrArray) present = store_list(corpus);
+    guint size = present->len;
+    for (guint i = 0; i < paths->len && size < CORPUS_LIMIT; i++) {
+        g_autoptr(GBytes) input = is_usable(paths->pdata[i], target) ? store_read(paths->pdata[i]) : NULL;
+        g_autofree char *name = input ? corpus_name(input) : NULL;
+        if (!input || store_holds(corpus, name))
+            continue;
+        store_write(corpus, name, input);
+        if (++size == CORPUS_LIMIT)
+            cli_note("%s is full, at %d inputs: shrink it with py27fuzz minimise", corpus, CORPUS_LIMIT);
+    }
+    return size;
+}
+
+static void collect_shipped(GPtrArray *paths, const char *part, const char *suffix) {
     g_autofree char *root = cli_shipped("corpus/conformance/..");
     g_autofree char *folder = g_build_filename(root, part, NULL);
-    if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
-        return;
-    g_autoptr(GPtrArray) paths = cli_collect_files((char *[]){folder, NULL}, suffix);
-    corpus_add(campaign, target, paths);
+    if (g_file_test(folder, G_FILE_TEST_IS_DIR))
+        g_ptr_array_extend_and_steal(paths, cli_collect_files((char *[]){folder, NULL}, suffix));
 }
 
-void corpus_seed(const char *campaign, const TargetInfo *target) {
+guint corpus_seed(const char *corpus, const TargetInfo *target) {
     g_autofree char *regressions = g_build_filename("regressions", target->name, NULL);
-    add_shipped(campaign, target, target->name, NULL);
-    add_shipped(campaign, target, regressions, NULL);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    collect_shipped(paths, target->name, NULL);
+    collect_shipped(paths, regressions, NULL);
     if (target->input != INPUT_OPERATIONS)
-        add_shipped(campaign, target, "conformance", ".py");
+        collect_shipped(paths, "conformance", ".py");
+    return corpus_add(corpus, target, paths);
 }
 
-void corpus_remove(const char *campaign, const TargetInfo *target, GBytes *input) {
-    g_autofree char *folder = corpus_folder(campaign, target);
-    g_autofree char *name = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, input);
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_remove(path);
+gboolean corpus_remove(const char *corpus, GBytes *input) {
+    g_autofree char *name = corpus_name(input);
+    g_autofree char *path = g_build_filename(corpus, name, NULL);
+    return g_remove(path) == 0;
 }
 
-guint corpus_size(const char *campaign, const TargetInfo *target) {
-    g_autofree char *folder = corpus_folder(campaign, target);
-    g_autoptr(GPtrArray) paths = store_list(folder);
-    return paths->len;
+void corpus_sample(const char *corpus, const char *destination, guint count) {
+    g_autoptr(GPtrArray) paths = store_list(corpus);
+    guint copied = 0;
+    while (paths->len > 0 && copied < count) {
+        g_autofree char *path =
+            g_ptr_array_steal_index_fast(paths, (guint)g_random_int_range(0, (gint32)paths->len));
+        g_autofree char *name = g_path_get_basename(path);
+        g_autoptr(GBytes) input = store_read(path);
+        if (input)
+            store_write(destination, name, input);
+        copied += input != NULL;
+    }
+    g_autoptr(GBytes) trivial = g_bytes_new_static("\n", 1);
+    if (copied == 0)
+        store_write(destination, "trivial", trivial);
 }

@@ -1,16 +1,24 @@
-/* A target's corpus in a campaign's folder: corpus/TARGET/SHA1. Both engines draw on it and add to it. */
+/* A corpus: a folder of inputs, each named by its SHA-1. A campaign has one for each target, in
+ * corpus/TARGET, which all its engines draw on and add to. */
 #pragma once
 
 #include "fuzz/catalog.h"
 
 #include <glib.h>
 
+/* A corpus takes no more inputs than this. */
+enum { CORPUS_LIMIT = 20000 };
+
 char *corpus_folder(const char *campaign, const TargetInfo *target);
-/* Adds the files that it lacks, unless they are too large for the target. Returns how many those were. */
-guint corpus_add(const char *campaign, const TargetInfo *target, const GPtrArray *paths);
+char *corpus_name(GBytes *input);
+/* How many of the files are neither empty nor too large for the target. Says so if only some are. */
+guint corpus_count_usable(const GPtrArray *paths, const TargetInfo *target);
+/* Adds the usable files that it lacks. Returns how many inputs it then has. */
+guint corpus_add(const char *corpus, const TargetInfo *target, const GPtrArray *paths);
 /* Adds the seeds and regressions that ship with py27fuzz, and for a target that reads Python, the conformance
- * programs. */
-void corpus_seed(const char *campaign, const TargetInfo *target);
-/* An input that fails would stop an engine each time it starts. */
-void corpus_remove(const char *campaign, const TargetInfo *target, GBytes *input);
-guint corpus_size(const char *campaign, const TargetInfo *target);
+ * programs. Returns as corpus_add() does. */
+guint corpus_seed(const char *corpus, const TargetInfo *target);
+/* An input that fails would stop an engine each time it starts. Returns whether it was there. */
+gboolean corpus_remove(const char *corpus, GBytes *input);
+/* Copies at most `count` inputs, chosen at random, and at least one. */
+void corpus_sample(const char *corpus, const char *destination, guint count);

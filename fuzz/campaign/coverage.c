@@ -1,99 +1,137 @@
 #include "fuzz/campaign/coverage.h"
 
 #include "fuzz/campaign/corpus.h"
-#include "fuzz/campaign/engine.h"
+#include "fuzz/campaign/launch.h"
+#include "fuzz/campaign/lcov.h"
 #include "fuzz/campaign/store.h"
+#include "fuzz/campaign/summary.h"
 #include "fuzz/cli/parallel.h"
-#include "fuzz/triage/replay.h"
 #include "oracle/files.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
-/* Counters are kept in the file as they go, so a replay that is cut short still counts. */
-enum { REPLAY_SECONDS = 300 };
+enum { BATCH_INPUTS = 200, BATCH_SECONDS = 120, NO_LIMIT = -1 };
 
 void coverage_require_tools(void) {
     static const char *const tools[][2] = {
         {"llvm-profdata", "llvm"}, {"llvm-cov", "llvm"}, {"genhtml", "lcov"}};
     for (size_t i = 0; i < G_N_ELEMENTS(tools); i++)
         require_tool(tools[i][0], tools[i][1]);
+    g_free(target_program(target_catalog, "coverage"));
 }
 
-/* Returns what it prints. */
-static char *run_tool(const char *folder, const char *const *argv) {
-    char *output = NULL;
-    g_autofree char *complaint = NULL;
-    g_autoptr(GError) error = NULL;
-    int status;
-    if (!g_spawn_sync(folder, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, &complaint,
-                      &status, &error) ||
-        !g_spawn_check_wait_status(status, &error))
-        cli_fail("%s failed (%s): %s", argv[0], error->message, complaint ? g_strstrip(complaint) : "");
-    return output;
+typedef struct {
+    const TargetInfo *target;
+    char **paths;
+    guint count, failed;
+} Batch;
+
+typedef struct {
+    const char *work;
+    GArray *batches;
+    guint failed;
+} Replay;
+
+static guint count_begun(const char *folder) {
+    g_autoptr(GString) log = g_string_prepend_c(target_read_log(folder), '\n');
+    guint count = 0;
+    for (const char *at = log->str, *end = at + log->len; (at = memmem(at, end - at, "\nRunning ", 9)); at++)
+        count++;
+    return count;
 }
 
-static char *work_folder(const char *campaign, const TargetInfo *target) {
-    return g_build_filename(campaign, "work", target->name, NULL);
+/* The counters are kept in the job's profile as they go, so after an input that fails, the rest can follow.
+ * The reference adds nothing to the runtime's coverage, so it is left out. */
+static void replay_batch(void *context, guint item, int job) {
+    Replay *replay = context;
+    Batch *batch = &g_array_index(replay->batches, Batch, item);
+    g_autofree char *folder = g_strdup_printf("%s/%d", replay->work, job);
+    g_autofree char *program = target_program(batch->target, "coverage");
+    g_mkdir(folder, 0777);
+    for (guint done = 0; done < batch->count; done += MAX(count_begun(folder), 1)) {
+        const char *argv[BATCH_INPUTS + 2] = {program};
+        memcpy(argv + 1, batch->paths + done, (batch->count - done) * sizeof *argv);
+        if (target_finishes(folder, argv, (const char *[]){"LLVM_PROFILE_FILE=%c%m.profraw", NULL},
+                            BATCH_SECONDS))
+            return;
+        batch->failed++;
+    }
 }
 
-/* The reference adds nothing to the runtime's coverage, so it is left out. */
-static void replay_corpus(void *campaign, guint item, int job) {
-    const TargetInfo *target = &target_catalog[TARGET_COUNT - 1 - item];
-    if (corpus_size(campaign, target) == 0)
+static void count_failures(void *context, guint item) {
+    Replay *replay = context;
+    replay->failed += g_array_index(replay->batches, Batch, item).failed;
+}
+
+static void replay_corpora(const char *campaign, const char *work) {
+    g_autoptr(GPtrArray) corpora = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GArray) batches = g_array_new(FALSE, FALSE, sizeof(Batch));
+    for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {
+        g_autofree char *corpus = corpus_folder(campaign, target);
+        GPtrArray *paths = store_list(corpus);
+        g_ptr_array_add(corpora, paths);
+        for (guint i = 0; i < paths->len; i += BATCH_INPUTS)
+            g_array_append_val(
+                batches, ((Batch){target, (char **)paths->pdata + i, MIN(paths->len - i, BATCH_INPUTS)}));
+    }
+    if (batches->len == 0)
+        cli_fail("%s/corpus holds no input to measure: run a campaign there first", campaign);
+    Replay replay = {work, batches};
+    cli_run_batch(&(CliBatch){batches->len, &replay, replay_batch, count_failures});
+    if (replay.failed)
+        cli_note("%u of the corpus's inputs failed as coverage was measured: give %s/corpus/TARGET to "
+                 "py27fuzz triage",
+                 replay.failed, campaign);
+}
+
+/* Confined, so that it ends with this process. */
+static void run_tool(const char *work, const char *name, const char *const *argv) {
+    if (target_finishes(work, argv, NULL, NO_LIMIT))
         return;
-    g_autofree char *folder = work_folder(campaign, target);
-    g_autofree char *corpus = corpus_folder(campaign, target);
-    g_autofree char *program = target_program(target, "coverage");
-    store_make_empty(folder);
-    Confined process;
-    target_start(&process, &(TargetLaunch){(const char *[]){program, corpus, NULL}, folder, NULL,
-                                           (const char *[]){"LLVM_PROFILE_FILE=%cprofile", NULL}});
-    confined_finish(&process, REPLAY_SECONDS);
+    g_autoptr(GString) log = target_read_log(work);
+    cli_fail("%s failed: make room in %s, or run py27fuzz doctor (%.300s)", name, work, g_strstrip(log->str));
 }
 
-static void ignore(void *campaign, guint item) {
-}
-
-static void merge_profiles(const char *campaign, const char *work) {
+static void merge_profiles(const char *work) {
+    g_autoptr(GPtrArray) profiles = cli_collect_files((char *[]){(char *)work, NULL}, ".profraw");
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, "llvm-profdata", "merge", "--sparse", "--output=merged", NULL);
-    for (int i = 0; i < TARGET_COUNT; i++) {
-        g_autofree char *profile = g_build_filename(target_catalog[i].name, "profile", NULL);
-        if (corpus_size(campaign, &target_catalog[i]) > 0)
-            g_strv_builder_add(builder, profile);
-    }
+    for (guint i = 0; i < profiles->len; i++)
+        g_strv_builder_add(builder, (char *)profiles->pdata[i] + strlen(work) + 1);
     g_auto(GStrv) argv = g_strv_builder_end(builder);
-    g_free(run_tool(work, (const char *const *)argv));
+    run_tool(work, argv[0], (const char *const *)argv);
 }
 
-static json_int_t sum(const char *info, const char *label) {
-    json_int_t total = 0;
-    for (const char *at = info; (at = strstr(at, label)); at++)
-        total += g_ascii_strtoll(at + strlen(label), NULL, 10);
-    return total;
+static void move_out(const char *work, const char *campaign, const char *name) {
+    g_autofree char *from = g_build_filename(work, name, NULL), *to = g_build_filename(campaign, name, NULL);
+    if (g_rename(from, to) != 0)
+        cli_fail("cannot write %s (%s): move it away", to, g_strerror(errno));
 }
 
-static json_t *ratio(const char *info, const char *hit, const char *total) {
-    return json_pack("{sI sI}", "hit", sum(info, hit), "total", sum(info, total));
-}
-
-json_t *coverage_measure(const char *folder) {
-    g_autofree char *work = g_build_filename(folder, "work", NULL);
-    g_autofree char *pages = g_build_filename(folder, "coverage", NULL);
+void coverage_measure(const char *folder) {
+    g_autofree char *work = g_build_filename(folder, "work", "coverage", NULL);
     g_autofree char *program = target_program(target_catalog, "coverage");
+    g_autofree char *runtime = cli_shipped("runtime/core/.."), *root = g_path_get_dirname(runtime);
     store_make_empty(work);
-    cli_run_batch(&(CliBatch){TARGET_COUNT, (void *)folder, replay_corpus, ignore});
-    merge_profiles(folder, work);
-    char *info =
-        run_tool(work, (const char *[]){"llvm-cov", "export", "--format=lcov", "--instr-profile=merged",
-                                        "--ignore-filename-regex=\\.(inc|def)$", program, NULL});
-    g_autoptr(GBytes) content = g_bytes_new_take(info, strlen(info));
-    store_write(folder, "coverage.info", content);
+    replay_corpora(folder, work);
+    merge_profiles(work);
+    static const char export[] =
+        "exec llvm-cov export --format=lcov --instr-profile=merged --compilation-dir=\"$1\" "
+        "--ignore-filename-regex='\\.(inc|def)$' \"$2\" >coverage.info";
+    run_tool(work, "llvm-cov", (const char *[]){"sh", "-c", export, "sh", root, program, NULL});
+    run_tool(work, "genhtml",
+             (const char *[]){"genhtml", "--quiet", "--branch-coverage", "--no-function-coverage",
+                              "--no-sort", "--title=py27", "--prefix", root, "--output-directory=coverage",
+                              "coverage.info", NULL});
+
+    g_autofree char *pages = g_build_filename(folder, "coverage", NULL);
+    g_autofree char *info = g_build_filename(folder, "coverage.info", NULL);
+    folder_remove(pages);
+    move_out(work, folder, "coverage");
+    move_out(work, folder, "coverage.info");
     folder_remove(work);
-    store_make_empty(pages);
-    g_free(run_tool(folder, (const char *[]){"genhtml", "--quiet", "--branch-coverage",
-                                             "--no-function-coverage", "--no-sort", "--title=py27",
-                                             "--output-directory=coverage", "coverage.info", NULL}));
-    return json_pack("{so so so}", "lines", ratio(info, "\nLH:", "\nLF:"), "branches",
-                     ratio(info, "\nBRH:", "\nBRF:"), "functions", ratio(info, "\nFNH:", "\nFNF:"));
+    json_auto_t *summary = summary_load(folder);
+    json_object_set_new(summary, "coverage", lcov_digest(info));
+    summary_save(folder, summary);
 }

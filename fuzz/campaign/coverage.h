@@ -3,8 +3,11 @@
 
 #include "fuzz/cli/cli.h"
 
+/* About how long llvm-cov and genhtml take. */
+enum { COVERAGE_TOOL_SECONDS = 4 };
+
 /* Fails unless the tools are there. */
 void coverage_require_tools(void);
-/* Replays the corpus of every target in the folder, and writes coverage.info and the pages in coverage/.
- * Returns {"lines": {"hit": N, "total": N}, "branches": ..., "functions": ...}. */
-json_t *coverage_measure(const char *folder);
+/* Replays the corpus of every target in the folder. Writes coverage.info, the pages in coverage/, and the
+ * summary's "coverage". */
+void coverage_measure(const char *folder);

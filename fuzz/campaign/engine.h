@@ -1,40 +1,38 @@
-/* A fuzzing engine, as a campaign sees it. It runs in slices: each starts afresh from the shared corpus, in
- * an empty folder of its own. */
+/* A fuzzing engine, as a campaign sees it. It runs in slices: each starts afresh in a folder of its own, from
+ * the inputs in seeds/ there, and goes on until it is sent SIGINT. */
 #pragma once
 
-#include "fuzz/triage/replay.h"
+#include "fuzz/campaign/launch.h"
 
-enum { ENGINE_MEGABYTES = 2560 };
+#define ENGINE_SEEDS "seeds"
 
 typedef struct {
     const TargetInfo *target;
-    const char *folder, *program, *corpus, *dictionary;
-    int seconds;
-} Slice;
+    const char *folder, *program, *dictionary;
+    gboolean mutator; /* whether to mutate Python by its syntax */
+} EngineSetting;
 
-/* What a slice left behind. The arrays hold paths. */
+/* The paths of the inputs that an engine blames. */
 typedef struct {
-    GPtrArray *inputs;   /* for the corpus */
     GPtrArray *failures; /* findings even if they do not fail again */
     GPtrArray *suspects; /* findings only if they fail again */
-    guint64 edges;       /* 0 if unknown */
+    GString *log;        /* what the failures printed */
     double stability;    /* in percent; 0 if unknown */
 } Harvest;
 
 typedef struct {
-    const char *name;
+    const char *name;           /* also that of the targets' build */
     const char *tool, *package; /* a program that it needs, or NULL */
-    /* Gets the slice's folder ready, and gives the command line and the environment. */
-    void (*prepare)(const Slice *slice, GStrvBuilder *argv, GStrvBuilder *settings);
-    void (*harvest)(const Slice *slice, const GString *log, Harvest *harvest);
+    int runs_a_seed;            /* before it starts to fuzz */
+    double weight;              /* its claim on time */
+    /* Gives the command line and the environment. */
+    void (*command)(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuilder *environment);
+    /* `harvest` starts with empty arrays, and with all that the engine printed. */
+    void (*harvest)(const char *folder, Harvest *harvest);
 } Engine;
 
 extern const Engine libfuzzer_engine, afl_engine;
 
 void engine_add(GStrvBuilder *words, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/* Adds the paths in a part of the slice's folder whose names match the regular expression. */
-void engine_collect(GPtrArray *paths, const Slice *slice, const char *part, const char *pattern);
-/* The number after the last `label` in the text, or 0. */
-double engine_figure(const char *text, const char *label);
-/* Fails, naming the Debian package, unless the program is on PATH. */
-void require_tool(const char *program, const char *package);
+/* Adds the paths in a part of the folder whose names match the regular expression. */
+void engine_collect(GPtrArray *paths, const char *folder, const char *part, const char *pattern);

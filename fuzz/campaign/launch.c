@@ -1,7 +1,5 @@
 #include "fuzz/campaign/launch.h"
 
-#include "fuzz/campaign/store.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>
@@ -10,12 +8,13 @@
 enum { LAUNCH_MEGABYTES = 6144, LOG_BYTES = 256 * 1024 };
 
 const TargetInfo *target_named(const char *name) {
-    g_autoptr(GString) known = g_string_new(NULL);
     for (int i = 0; i < TARGET_COUNT; i++) {
         if (g_str_equal(name, target_catalog[i].name))
             return &target_catalog[i];
-        g_string_append_printf(known, "%s%s", i ? ", " : "", target_catalog[i].name);
     }
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (int i = 0; i < TARGET_COUNT; i++)
+        g_string_append_printf(known, "%s%s", i ? ", " : "", target_catalog[i].name);
     cli_fail("there is no target '%s': choose from %s", name, known->str);
 }
 
@@ -25,6 +24,21 @@ char *target_program(const TargetInfo *target, const char *build) {
     g_autofree char *executable = cli_shipped(name);
     g_autofree char *folder = g_path_get_dirname(executable);
     return g_strdup_printf("%s/%s-%s", folder, target->name, build);
+}
+
+char *target_dictionary(const TargetInfo *target) {
+    g_autofree char *name = g_strdup_printf("corpus/%s.dict", target->name);
+    return cli_shipped(name);
+}
+
+int target_index(const TargetInfo *target) {
+    return (int)(target_named(target->name) - target_catalog);
+}
+
+void require_tool(const char *program, const char *package) {
+    g_autofree char *path = g_find_program_in_path(program);
+    if (!path)
+        cli_fail("%s is not on PATH: install the package %s, or run 'make setup'", program, package);
 }
 
 void target_start(Confined *process, const TargetLaunch *launch) {
@@ -38,7 +52,7 @@ void target_start(Confined *process, const TargetLaunch *launch) {
     g_autofree char *path = g_build_filename(launch->folder, "log", NULL);
     int log = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0644);
     if (log < 0)
-        cli_fail("cannot write %s: %s", path, g_strerror(errno));
+        cli_fail("cannot write %s (%s): make room there", path, g_strerror(errno));
     Confinement how = {.argv = launch->argv,
                        .settings = (const char *const *)settings,
                        .clean_environment = true,
@@ -54,11 +68,19 @@ void target_start(Confined *process, const TargetLaunch *launch) {
     close(log);
 }
 
+gboolean target_finishes(const char *folder, const char *const *argv, const char *const *settings,
+                         double seconds) {
+    Confined process;
+    target_start(&process, &(TargetLaunch){argv, folder, NULL, settings});
+    Ending ending = confined_finish(&process, seconds);
+    return ending.cause == ENDED_BY_ITSELF && ending.status == 0;
+}
+
 GString *target_read_log(const char *folder) {
     g_autofree char *path = g_build_filename(folder, "log", NULL);
-    g_autoptr(GBytes) log = store_read(path);
-    gsize size = 0;
-    const char *text = log ? g_bytes_get_data(log, &size) : NULL;
+    g_autoptr(GMappedFile) log = g_mapped_file_new(path, FALSE, NULL);
+    gsize size = log ? g_mapped_file_get_length(log) : 0;
+    const char *text = size ? g_mapped_file_get_contents(log) : NULL;
     gsize kept = MIN(size, LOG_BYTES);
     return size ? g_string_new_len(text + size - kept, (gssize)kept) : g_string_new(NULL);
 }

@@ -13,6 +13,12 @@ enum { INPUT_SECONDS = 25 };
 const TargetInfo *target_named(const char *name);
 /* `build` is "replay", "libfuzzer", "afl" or "coverage". Fails if that program is missing. */
 char *target_program(const TargetInfo *target, const char *build);
+/* Fails if it is missing. */
+char *target_dictionary(const TargetInfo *target);
+/* Its place in the catalog. Each file has its own copy of that, so pointers do not tell. */
+int target_index(const TargetInfo *target);
+/* Fails, naming the Debian package, unless the program is on PATH. */
+void require_tool(const char *program, const char *package);
 
 typedef struct {
     const char *const *argv;
@@ -22,5 +28,8 @@ typedef struct {
 } TargetLaunch;
 
 void target_start(Confined *process, const TargetLaunch *launch);
+/* Runs a program in the folder, confined, with no reference. Returns whether it succeeded in that time. */
+gboolean target_finishes(const char *folder, const char *const *argv, const char *const *settings,
+                         double seconds);
 /* The end of what a finished launch printed. */
 GString *target_read_log(const char *folder);

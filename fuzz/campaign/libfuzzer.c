@@ -1,24 +1,23 @@
 /* libFuzzer. It stops at its first failure, and its exit status says little, so its files are what counts. */
 #include "fuzz/campaign/engine.h"
-#include "fuzz/campaign/store.h"
 
-static void prepare(const Slice *slice, GStrvBuilder *argv, GStrvBuilder *settings) {
-    g_autofree char *fresh = g_build_filename(slice->folder, "new", NULL);
-    store_make_empty(fresh);
-    g_strv_builder_add_many(argv, slice->program, "new", slice->corpus, "-reload=0", "-detect_leaks=0",
+enum { MEGABYTES = 2560 };
+
+static void command(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuilder *environment) {
+    /* Its scans for leaks and its entropic schedule took half of the time. The target checks for leaks. */
+    g_strv_builder_add_many(argv, setting->program, ENGINE_SEEDS, "-reload=0", "-detect_leaks=0",
                             "-entropic=0", "-print_funcs=0", NULL);
-    engine_add(argv, "-dict=%s", slice->dictionary);
-    engine_add(argv, "-max_total_time=%d", slice->seconds);
-    engine_add(argv, "-max_len=%u", slice->target->largest_input);
+    engine_add(argv, "-dict=%s", setting->dictionary);
+    engine_add(argv, "-max_len=%u", setting->target->largest_input);
     engine_add(argv, "-timeout=%d", INPUT_SECONDS);
-    engine_add(argv, "-rss_limit_mb=%d", ENGINE_MEGABYTES);
+    engine_add(argv, "-rss_limit_mb=%d", MEGABYTES);
+    if (!setting->mutator)
+        g_strv_builder_add(environment, "PY27FUZZ_NO_MUTATOR=1");
 }
 
-static void harvest(const Slice *slice, const GString *log, Harvest *harvest) {
-    engine_collect(harvest->inputs, slice, "new", "");
-    engine_collect(harvest->failures, slice, ".", "^(crash|leak)-");
-    engine_collect(harvest->suspects, slice, ".", "^(timeout|oom)-");
-    harvest->edges = (guint64)engine_figure(log->str, " cov:");
+static void harvest(const char *folder, Harvest *harvest) {
+    engine_collect(harvest->failures, folder, ".", "^crash-");
+    engine_collect(harvest->suspects, folder, ".", "^(timeout|oom)-");
 }
 
-const Engine libfuzzer_engine = {"libfuzzer", NULL, NULL, prepare, harvest};
+const Engine libfuzzer_engine = {"libfuzzer", .runs_a_seed = 1, .weight = 1, command, harvest};

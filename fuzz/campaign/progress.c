@@ -1,8 +1,12 @@
 #include "fuzz/campaign/progress.h"
 
-#include "fuzz/campaign/corpus.h"
+#include "fuzz/campaign/store.h"
+#include "fuzz/campaign/summary.h"
 #include "fuzz/triage/findings.h"
+#include "reports/fields.h"
+#include "reports/report.h"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 enum { PLAIN_SECONDS = 20 };
@@ -12,46 +16,95 @@ static int lines_drawn; /* of the table that the cursor is below */
 
 static void erase_table(void) {
     if (lines_drawn)
-        fprintf(stderr, "\033[%dA\033[J", lines_drawn);
+        fprintf(stderr, "\r\033[%dA\033[J", lines_drawn);
     lines_drawn = 0;
 }
 
-void progress_announce(const json_t *finding) {
+void progress_note(const char *line) {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&screen);
-    g_autofree char *headline = finding_headline(finding);
     erase_table();
-    fprintf(stderr, "new finding %s\n", headline);
+    cli_note("%s", line);
 }
 
-static GString *table(Campaign *campaign) {
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&campaign->lock);
-    int left = (int)MAX((campaign->deadline - g_get_monotonic_time()) / G_TIME_SPAN_SECOND, 0);
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "%-10s %-10s %11s %8s %6s %7s %7s   %d:%02d left\n", "target", "engine", "runs",
-                    "runs/s", "valid", "edges", "corpus", left / 60, left % 60);
-    for (guint i = 0; i < campaign->lanes->len; i++) {
-        const Lane *lane = &g_array_index(campaign->lanes, Lane, i);
-        Effort effort = campaign_effort(campaign, lane);
-        double runs = (double)effort.counters.execs;
-        g_string_append_printf(text, "%-10s %-10s %11.0f %8.0f %5.0f%% %7" G_GUINT64_FORMAT " %7u%s\n",
-                               lane->target->name, lane->engine->name, runs, runs / MAX(effort.seconds, 1),
-                               100 * (double)effort.counters.valid / MAX(runs, 1), lane->edges,
-                               corpus_size(campaign->folder, lane->target),
-                               effort.seconds > lane->seconds ? "   running" : "");
+static void add_running_engines(GString *text, const json_t *target) {
+    const char *name;
+    json_t *lane;
+    json_object_foreach(json_object_get(target, "engines"), name, lane) {
+        g_autofree char *safe = cli_escape(name, -1);
+        if (number_at(lane, "running") > 0)
+            g_string_append_printf(text, " %s", safe);
     }
-    return text;
 }
 
-void progress_show(Campaign *campaign, gboolean last) {
+GString *progress_table(const json_t *summary) {
+    gboolean running = g_str_equal(text_at(summary, "state"), STATE_RUNNING);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%-9s %10s %7s %5s %6s %6s %9s %8s", "target", "runs", "runs/s", "valid", "edges",
+                    "corpus", "last gain", "findings");
+    g_autofree char *left = report_duration(number_at(summary, "seconds_left"));
+    if (running)
+        g_string_append_printf(text, " %s left", left);
+    const char *name;
+    json_t *target;
+    json_object_foreach(json_object_get(summary, "targets"), name, target) {
+        double runs = number_at(target, "execs");
+        g_autofree char *safe = cli_escape(name, -1);
+        g_autofree char *gain =
+            report_duration(number_at(summary, "seconds") - number_at(target, "last_gain"));
+        g_string_append_printf(
+            text, "\n%-9s %10.0f %7.0f %4.0f%% %6.0f %6.0f %9s %8.0f", safe, runs, report_speed(target),
+            100 * number_at(json_object_get(target, "rates"), "valid"), number_at(target, "edges"),
+            number_at(target, "corpus"), runs ? gain : "-", number_at(target, "findings"));
+        if (running)
+            add_running_engines(text, target);
+    }
+    return g_string_append_c(text, '\n');
+}
+
+/* Whether the table can be drawn over: the cursor cannot go back above the screen. */
+static gboolean fits_terminal(int lines) {
+    struct winsize size;
+    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && (size.ws_row == 0 || size.ws_row > lines) &&
+           g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}
+
+void progress_show(const json_t *summary, gboolean last) {
     static gint64 shown;
-    gboolean terminal = isatty(STDERR_FILENO);
-    gint64 now = g_get_monotonic_time();
-    if (!last && now - MAX(shown, campaign->started) < (terminal ? 1 : PLAIN_SECONDS) * G_TIME_SPAN_SECOND)
+    shown = shown ?: g_get_monotonic_time();
+    int lines = (int)json_object_size(json_object_get(summary, "targets")) + 1;
+    gboolean redraws = fits_terminal(lines);
+    if (!last && !redraws && seconds_since(shown) < PLAIN_SECONDS)
         return;
-    shown = now;
-    g_autoptr(GString) text = table(campaign);
+    shown = g_get_monotonic_time();
+    g_autoptr(GString) text = progress_table(summary);
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&screen);
     erase_table();
-    fputs(text->str, stderr);
-    lines_drawn = terminal && !last ? (int)campaign->lanes->len + 1 : 0;
+    /* A row that wrapped would throw the count of lines out. */
+    fprintf(stderr, redraws ? "\033[?7l%s\033[?7h" : "%s", text->str);
+    lines_drawn = redraws && !last ? lines : 0;
+}
+
+static void print_findings(const json_t *summary, gboolean failing, const char *heading) {
+    size_t index;
+    const json_t *finding;
+    json_array_foreach(json_object_get(summary, "findings"), index, finding) {
+        if (failing ? !flag_at(finding, "fails") : !report_blames_reference(finding))
+            continue;
+        g_autofree char *headline = finding_headline(finding);
+        printf("%s%s\n", heading, headline);
+        heading = "";
+    }
+}
+
+void progress_conclude(const char *folder, json_t *summary) {
+    if (cli_json) {
+        cli_print_json(json_incref(summary));
+        return;
+    }
+    print_findings(summary, TRUE, "");
+    print_findings(summary, FALSE, "Findings against the reference, which do not fail the campaign:\n");
+    g_autofree char *outcome = report_outcome(summary), *shown = cli_escape(folder, -1);
+    printf("%s\n", outcome);
+    if (store_holds(folder, "index.html"))
+        printf("Report: %s/index.html\n", shown);
 }

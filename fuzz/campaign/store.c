@@ -4,21 +4,63 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib/gstdio.h>
 #include <string.h>
-#include <sys/file.h>
+#include <unistd.h>
+
+#define LOCK_FILE "campaign.lock"
 
 static void make_folder(const char *folder) {
     if (g_mkdir_with_parents(folder, 0777) != 0)
-        cli_fail("cannot make %s (%s): choose another folder with --out", folder, g_strerror(errno));
+        cli_fail("cannot make %s (%s): make room, or choose another folder with --out", folder,
+                 g_strerror(errno));
 }
 
+gboolean store_holds(const char *folder, const char *name) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+gboolean store_is_campaign(const char *folder) {
+    return store_holds(folder, LOCK_FILE) || store_holds(folder, "summary.json") ||
+           store_holds(folder, "findings");
+}
+
+static void refuse_to_overwrite(const char *folder) {
+    static const char *const names[] = {"corpus",         "coverage",     "coverage.info", "engine.log",
+                                        "findings.sarif", "history.json", "index.html",    "junit.xml",
+                                        "pending",        "report",       "seen",          "work"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        if (store_holds(folder, names[i]))
+            cli_fail("%s is no campaign's folder, and its %s would be overwritten: choose another with --out",
+                     folder, names[i]);
+    }
+}
+
+/* Unlike flock's, this kind of lock can be looked at without being taken. */
 char *store_claim(const char *folder) {
+    if (!store_is_campaign(folder))
+        refuse_to_overwrite(folder);
     make_folder(folder);
-    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor < 0 || flock(descriptor, LOCK_EX | LOCK_NB) != 0)
+    g_autofree char *path = g_build_filename(folder, LOCK_FILE, NULL);
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    if (descriptor < 0)
+        cli_fail("cannot write in %s (%s): choose another folder with --out", folder, g_strerror(errno));
+    if (fcntl(descriptor, F_OFD_SETLK, &(struct flock){.l_type = F_WRLCK}) != 0)
         cli_fail("%s is in use by another campaign: wait for it, or choose another folder with --out",
                  folder);
     return g_canonicalize_filename(folder, NULL);
+}
+
+gboolean store_is_claimed(const char *folder) {
+    g_autofree char *path = g_build_filename(folder, LOCK_FILE, NULL);
+    struct flock lock = {.l_type = F_RDLCK};
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return FALSE;
+    gboolean claimed = fcntl(descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    close(descriptor);
+    return claimed;
 }
 
 void store_make_empty(const char *folder) {
@@ -32,23 +74,42 @@ GBytes *store_read(const char *path) {
     return g_file_get_contents(path, &content, &size, NULL) ? g_bytes_new_take(content, size) : NULL;
 }
 
-void store_write(const char *folder, const char *name, GBytes *content) {
+/* A kill can leave the partial file behind. It is hidden, and the next run uses the same name again. */
+static void write_whole(const char *folder, const char *name, const char *bytes, gsize size,
+                        GFileSetContentsFlags flags) {
+    static int threads;
+    static _Thread_local int thread;
+    if (!thread)
+        thread = g_atomic_int_add(&threads, 1) + 1;
     make_folder(folder);
+    g_autofree char *partial = g_strdup_printf("%s/.partial-%d", folder, thread);
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autoptr(GError) error = NULL;
-    gsize size;
-    const char *bytes = g_bytes_get_data(content, &size);
-    if (!g_file_set_contents_full(path, size ? bytes : "", (gssize)size,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0666,
-                                  &error))
-        cli_fail("%s: make room, or choose another folder with --out", error->message);
+    g_remove(partial);
+    if (g_file_set_contents_full(partial, size ? bytes : "", (gssize)size, flags, 0666, &error) &&
+        g_rename(partial, path) == 0)
+        return;
+    const char *reason = error && error->code == G_FILE_ERROR_NOSPC ? g_strerror(ENOSPC)
+                         : error                                    ? error->message
+                                                                    : g_strerror(errno);
+    g_remove(partial);
+    cli_fail("cannot write %s (%s): make room, or choose another folder with --out", path, reason);
+}
+
+void store_write(const char *folder, const char *name, GBytes *content) {
+    write_whole(folder, name, g_bytes_get_data(content, NULL), g_bytes_get_size(content),
+                G_FILE_SET_CONTENTS_NONE);
 }
 
 void store_write_json(const char *folder, const char *name, const json_t *value) {
-    g_autofree char *text = json_dumps(value, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
-    char *line = g_strconcat(text, "\n", NULL);
-    g_autoptr(GBytes) content = g_bytes_new_take(line, strlen(line));
-    store_write(folder, name, content);
+    g_autofree char *text = json_dumps(value, JSON_INDENT(2) | JSON_REAL_PRECISION(9));
+    g_autofree char *line = g_strconcat(text, "\n", NULL);
+    write_whole(folder, name, line, strlen(line), G_FILE_SET_CONTENTS_DURABLE);
+}
+
+json_t *store_read_json(const char *folder, const char *name) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return json_load_file(path, JSON_ALLOW_NUL, NULL);
 }
 
 static int by_name(const void *a, const void *b) {

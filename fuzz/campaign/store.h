@@ -5,14 +5,20 @@
 
 #define DEFAULT_CAMPAIGN_FOLDER "reports/out"
 
-/* Makes the folder if need be, and locks it for the life of this process. Returns its absolute path. */
+/* Makes the folder if need be, and locks it for the life of this process. Returns its absolute path. Refuses
+ * a folder that is in use, and one that is no campaign's but holds a name that a campaign writes. */
 char *store_claim(const char *folder);
+gboolean store_is_claimed(const char *folder);
+gboolean store_is_campaign(const char *folder);
+gboolean store_holds(const char *folder, const char *name);
 /* Makes a folder and its parents, and empties it. */
 void store_make_empty(const char *folder);
 
 /* NULL if it cannot be read. */
 GBytes *store_read(const char *path);
-/* These make the folder too. */
+/* NULL if it is missing or damaged. */
+json_t *store_read_json(const char *folder, const char *name);
+/* These make the folder too. JSON is also flushed to the disk. */
 void store_write(const char *folder, const char *name, GBytes *content);
 void store_write_json(const char *folder, const char *name, const json_t *value);
 /* The paths of a folder's entries in order, hidden ones aside. None if it does not exist. */

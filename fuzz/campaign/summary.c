@@ -1,27 +1,51 @@
 #include "fuzz/campaign/summary.h"
 
-#include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/store.h"
 #include "fuzz/cli/sides.h"
 #include "fuzz/triage/findings.h"
+#include "reports/fields.h"
 
 enum { SUMMARY_FORMAT = 1 };
 
-static double number(const json_t *object, const char *name) {
-    return json_number_value(json_object_get(object, name));
+static const char *const counter_names[] = {
+#define NAME(name) #name,
+    TARGET_COUNTERS(NAME)};
+
+/* A rate is left out while there is nothing to divide by. */
+static const struct {
+    const char *name, *part, *whole;
+} rates[] = {
+    {"valid", "valid", "execs"},
+    {"compared", "compared", "execs"},
+    {"inconclusive", "inconclusive", "execs"},
+    {"unsupported", "unsupported", "execs"},
+};
+
+json_t *summary_load(const char *folder) {
+    if (!store_holds(folder, "summary.json"))
+        return json_pack("{si s{} s[]}", "format", SUMMARY_FORMAT, "targets", "findings");
+    json_t *summary = store_read_json(folder, "summary.json");
+    if (number_at(summary, "format") != SUMMARY_FORMAT ||
+        !json_is_object(json_object_get(summary, "targets")) ||
+        !json_is_array(json_object_get(summary, "findings")))
+        cli_fail(
+            "%s/summary.json is damaged, or from a later py27fuzz: move it away, or choose another folder "
+            "with --out",
+            folder);
+    return summary;
 }
 
-static Effort effort_from(const json_t *object) {
-    Effort effort = {.seconds = number(object, "seconds")};
-#define READ(name) effort.counters.name = (uint64_t)json_integer_value(json_object_get(object, #name));
+void summary_save(const char *folder, const json_t *summary) {
+    store_write_json(folder, "summary.json", summary);
+}
+
+void summary_resume(const json_t *summary, Lane *lane) {
+    const json_t *target = json_object_get(json_object_get(summary, "targets"), lane->target->name);
+    const json_t *entry = json_object_get(json_object_get(target, "engines"), lane->engine->name);
+#define READ(name) lane->counters.name = (uint64_t)number_at(entry, #name);
     TARGET_COUNTERS(READ)
-    return effort;
-}
-
-static void put_effort(json_t *object, Effort effort) {
-#define WRITE(name) json_object_set_new(object, #name, json_integer((json_int_t)effort.counters.name));
-    TARGET_COUNTERS(WRITE)
-    json_object_set_new(object, "seconds", json_real(effort.seconds));
+    lane->seconds = number_at(entry, "seconds");
+    lane->last_gain = number_at(entry, "last_gain");
 }
 
 /* Makes it if it is missing. */
@@ -31,69 +55,116 @@ static json_t *member(json_t *object, const char *name) {
     return json_object_get(object, name);
 }
 
-static json_t *lane_entry(json_t *summary, const Lane *lane) {
-    return member(member(member(member(summary, "targets"), lane->target->name), "engines"),
-                  lane->engine->name);
+static void put_count(json_t *object, const char *name, double count) {
+    json_object_set_new(object, name, json_integer((json_int_t)count));
 }
 
-void summary_resume(Campaign *campaign) {
-    g_autofree char *path = g_build_filename(campaign->folder, "summary.json", NULL);
-    campaign->earlier = g_file_test(path, G_FILE_TEST_EXISTS) ? json_load_file(path, JSON_ALLOW_NUL, NULL)
-                                                              : json_pack("{si}", "format", SUMMARY_FORMAT);
-    if (number(campaign->earlier, "format") != SUMMARY_FORMAT)
-        cli_fail("%s is damaged, or from a later py27fuzz: move it away, or choose another folder with --out",
-                 path);
-    for (guint i = 0; i < campaign->lanes->len; i++) {
-        Lane *lane = &g_array_index(campaign->lanes, Lane, i);
-        const json_t *entry = lane_entry(campaign->earlier, lane);
-        lane->counters = effort_from(entry).counters;
-        lane->seconds = effort_from(entry).seconds;
-        lane->edges = (guint64)number(entry, "edges");
-    }
+static void put_lane(json_t *target, const Lane *lane) {
+    json_t *entry = member(member(target, "engines"), lane->engine->name);
+#define WRITE(name) put_count(entry, #name, (double)lane->counters.name);
+    TARGET_COUNTERS(WRITE)
+    json_object_update_new(entry, json_pack("{sf si sf si}", "seconds", lane->seconds, "edges", lane->edges,
+                                            "last_gain", lane->last_gain, "running", lane->running));
+    if (lane->stability > 0)
+        json_object_set_new(entry, "stability", json_real(lane->stability));
 }
 
-static void total_target(json_t *target, const char *name, const json_t *findings) {
-    Effort total = {0};
-    const char *engine_name;
+static double over_engines(json_t *target, const char *name, gboolean largest) {
+    double result = 0;
+    const char *engine;
     json_t *entry;
-    json_object_foreach(member(target, "engines"), engine_name, entry) {
-        Effort effort = effort_from(entry);
-        counters_add(&total.counters, &effort.counters);
-        total.seconds += effort.seconds;
+    json_object_foreach(member(target, "engines"), engine, entry) {
+        result = largest ? MAX(result, number_at(entry, name)) : result + number_at(entry, name);
     }
-    put_effort(target, total);
-    size_t index, found = 0;
-    json_array_foreach(findings, index, entry) {
-        found += g_str_equal(json_string_value(json_object_get(entry, "target")), name);
-    }
-    json_object_set_new(target, "findings", json_integer((json_int_t)found));
+    return result;
 }
 
-json_t *summary_make(const Campaign *campaign) {
-    json_t *summary = json_deep_copy(campaign->earlier), *findings = findings_load(campaign->folder), *entry;
+static void total_target(json_t *target) {
+    for (size_t i = 0; i < G_N_ELEMENTS(counter_names); i++)
+        put_count(target, counter_names[i], over_engines(target, counter_names[i], FALSE));
+    put_count(target, "edges", over_engines(target, "edges", TRUE));
+    json_object_update_new(target, json_pack("{sf sf s{}}", "seconds", over_engines(target, "seconds", FALSE),
+                                             "last_gain", over_engines(target, "last_gain", TRUE), "rates"));
+    for (size_t i = 0; i < G_N_ELEMENTS(rates); i++) {
+        double whole = number_at(target, rates[i].whole);
+        if (whole > 0)
+            json_object_set_new(member(target, "rates"), rates[i].name,
+                                json_real(number_at(target, rates[i].part) / whole));
+    }
+}
+
+static void count_findings(json_t *summary) {
+    const char *name;
+    json_t *target, *finding;
+    json_object_foreach(member(summary, "targets"), name, target) {
+        size_t index, found = 0;
+        json_array_foreach(json_object_get(summary, "findings"), index, finding) {
+            found += flag_at(finding, "fails") && g_str_equal(text_at(finding, "target"), name);
+        }
+        put_count(target, "findings", (double)found);
+    }
+}
+
+json_t *summary_snapshot(Campaign *campaign, const char *state) {
+    CAMPAIGN_LOCK(campaign);
+    json_t *summary = campaign->summary, *target;
     for (guint i = 0; i < campaign->lanes->len; i++) {
         const Lane *lane = &g_array_index(campaign->lanes, Lane, i);
-        entry = lane_entry(summary, lane);
-        put_effort(entry, campaign_effort(campaign, lane));
-        json_object_set_new(entry, "edges", json_integer((json_int_t)lane->edges));
-        if (lane->stability > 0)
-            json_object_set_new(entry, "stability", json_real(lane->stability));
-        json_object_set_new(member(member(summary, "targets"), lane->target->name), "corpus",
-                            json_integer(corpus_size(campaign->folder, lane->target)));
+        target = member(member(summary, "targets"), lane->target->name);
+        put_lane(target, lane);
+        put_count(target, "corpus", campaign->corpus_sizes[target_index(lane->target)]);
     }
     const char *name;
-    json_object_foreach(member(summary, "targets"), name, entry) {
-        total_target(entry, name, findings);
+    json_object_foreach(member(summary, "targets"), name, target) {
+        total_target(target);
     }
-    double elapsed = (double)(g_get_monotonic_time() - campaign->started) / G_TIME_SPAN_SECOND;
-    json_object_set_new(summary, "seconds", json_real(number(campaign->earlier, "seconds") + elapsed));
-    json_object_set_new(summary, "reference", cli_interpreter_json(campaign->reference));
-    json_object_set_new(summary, "findings", findings);
-    return summary;
+    count_findings(summary);
+    double left = g_str_equal(state, STATE_RUNNING) ? MAX(-seconds_since(campaign->end), 0) : 0;
+    json_object_update_new(summary, json_pack("{ss sf sf so so}", "state", state, "seconds",
+                                              campaign_seconds(campaign), "seconds_left", left, "reference",
+                                              cli_interpreter_json(campaign->reference), "subject",
+                                              cli_interpreter_json(campaign->subject)));
+    return json_deep_copy(summary);
 }
 
-void summary_save(const Campaign *campaign) {
-    json_t *summary = summary_make(campaign);
-    store_write_json(campaign->folder, "summary.json", summary);
-    json_decref(summary);
+static json_t *brief(const json_t *record) {
+    static const char *const kept[] = {"id",       "target", "kind",  "title",
+                                       "severity", "status", "count", "flaky"};
+    json_t *entry = json_object();
+    for (size_t i = 0; i < G_N_ELEMENTS(kept); i++)
+        json_object_set_new(entry, kept[i], json_deep_copy(json_object_get(record, kept[i])));
+    json_object_set_new(entry, "fails", json_boolean(finding_fails(record)));
+    return entry;
+}
+
+void summary_put_finding(json_t *summary, const json_t *record) {
+    json_t *findings = json_object_get(summary, "findings"), *entry;
+    size_t index;
+    json_array_foreach(findings, index, entry) {
+        if (g_str_equal(text_at(entry, "id"), text_at(record, "id"))) {
+            json_array_set_new(findings, index, brief(record));
+            return;
+        }
+    }
+    json_array_append_new(findings, brief(record));
+}
+
+void summary_set_findings(json_t *summary, const json_t *records) {
+    json_t *findings = json_array(), *record;
+    size_t index;
+    json_array_foreach(records, index, record) {
+        json_array_append_new(findings, brief(record));
+    }
+    json_object_set_new(summary, "findings", findings);
+    count_findings(summary);
+}
+
+CliStatus summary_status(const json_t *summary) {
+    size_t index;
+    const json_t *finding;
+    json_array_foreach(json_object_get(summary, "findings"), index, finding) {
+        if (flag_at(finding, "fails"))
+            return CLI_FOUND;
+    }
+    return CLI_CLEAN;
 }

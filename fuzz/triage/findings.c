@@ -79,6 +79,10 @@ static const char *field(const json_t *finding, const char *name) {
     return json_string_value(json_object_get(finding, name));
 }
 
+gboolean finding_fails(const json_t *finding) {
+    return !g_str_equal(field(finding, "kind"), "reference crash");
+}
+
 char *finding_headline(const json_t *finding) {
     g_autofree char *line = g_strdup_printf(
         "%s  %s  %s: %s%s", field(finding, "id"), field(finding, "target"), field(finding, "kind"),

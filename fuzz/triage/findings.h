@@ -12,6 +12,7 @@ typedef struct {
      * a flaky finding. */
     const GString *engine_log;
     gint64 deadline; /* for reducing, as g_get_monotonic_time() counts */
+    const char *subject, *build;
 } Suspect;
 
 /* Replays the input, and files it under its cause. Returns the finding's record, or NULL if it is none.
@@ -19,5 +20,6 @@ typedef struct {
 json_t *findings_file(const Suspect *suspect, gboolean *is_new);
 /* An array of all records, by ID. A damaged one is named on standard error and left out. */
 json_t *findings_load(const char *folder);
+gboolean finding_fails(const json_t *finding);
 /* "ID  target  kind: title", safe for a terminal. */
 char *finding_headline(const json_t *finding);

@@ -1,14 +1,21 @@
 /* The entry points that libFuzzer and AFL++'s driver call. */
+#include "fuzz/targets/support/gauge.h"
 #include "fuzz/targets/target.h"
 #include "runtime/core/feedback.h"
 #include "runtime/core/sanitizer.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/shm.h>
 
 enum { FEEDBACK_SIZE = 1 << 15 };
 
 static const Target *target;
 
-/* libFuzzer reads this section as coverage. */
+/* libFuzzer reads these two sections as coverage. */
 static uint8_t extra_counters[FEEDBACK_SIZE] __attribute__((section("__libfuzzer_extra_counters")));
+extern char __start___sancov_cntrs[] PY_WEAK, __stop___sancov_cntrs[] PY_WEAK;
 
 /* AFL++ gives out places in its map to any guards that it is shown before it starts. */
 extern uint8_t *__afl_area_ptr PY_WEAK;
@@ -21,14 +28,40 @@ __attribute__((constructor(101))) static void claim_afl_places(void) {
         __sanitizer_cov_trace_pc_guard_init(guards, guards + FEEDBACK_SIZE);
 }
 
+/* If afl-fuzz is killed, it leaves its shared memory, and this process if that is stopped between two inputs.
+ * Linux lets a segment that is marked for removal be attached until its last user is gone. */
+static void tie_to_afl(void) {
+    static const char *const variables[] = {"__AFL_SHM_ID", "__AFL_SHM_FUZZ_ID", "__AFL_CMPLOG_SHM_ID"};
+    for (int i = 0; i < Py_COUNT(variables); i++) {
+        const char *segment = getenv(variables[i]);
+        if (segment)
+            shmctl(atoi(segment), IPC_RMID, NULL);
+    }
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
 int LLVMFuzzerInitialize(int *argc, char ***argv) {
+    if (&__afl_area_ptr)
+        tie_to_afl();
+    gauge_open();
     target = target_choose((*argv)[0]);
     return 0;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    py_feedback =
-        (PyFeedbackMap){&__afl_area_ptr ? __afl_area_ptr + guards[0] : extra_counters, FEEDBACK_SIZE};
-    target_run(target, (Span){(const char *)data, size});
+    static bool has_run;
+    if (&__afl_area_ptr && !has_run)
+        tie_to_afl(); /* again, in the fork server's child */
+    has_run = true;
+
+    Span input = {(const char *)data, size};
+    Span edges = &__afl_area_ptr
+                     ? (Span){(char *)__afl_area_ptr, guards[0]}
+                     : (Span){__start___sancov_cntrs, __stop___sancov_cntrs - __start___sancov_cntrs};
+    uint8_t *feedback = &__afl_area_ptr ? __afl_area_ptr + guards[0] : extra_counters;
+    py_feedback = (PyFeedbackMap){feedback, FEEDBACK_SIZE};
+    gauge_begin_input(input);
+    target_run(target, input);
+    gauge_end_input(edges, (Span){(char *)feedback, FEEDBACK_SIZE});
     return 0;
 }

@@ -2,6 +2,7 @@
 
 #include "fuzz/targets/modes.h"
 #include "fuzz/targets/prelude.h"
+#include "fuzz/targets/support/subject.h"
 #include "oracle/native/run.h"
 #include "runtime/core/lifecycle.h"
 
@@ -130,12 +131,30 @@ const Outcome *target_run_alone(Action action, Span source) {
     return count_if_valid(&outcome);
 }
 
+/* py27 runs the program only for its coverage, and to keep back one that would not end or needs the host. */
+static const Outcome *judge_subject(const char *path, Span source, Judgement *judgement) {
+    static Oracle *oracle;
+    Problem problem;
+    if (!oracle && !(oracle = subject_oracle(path, &reference, budget, &problem)))
+        give_up(problem.text);
+    const Outcome *ours = target_run_alone(ACTION_RUN, source);
+    if (ours->end != END_FINISHED) {
+        target_counters->inconclusive++;
+        return ours;
+    }
+    oracle_judge(oracle, ours->syntax.size ? STAGE_SYNTAX : STAGE_RUN, source, NULL, judgement);
+    target_heed(judgement);
+    return ours;
+}
+
 const Outcome *target_judge(Stage stage, Span source) {
     static const Action actions[] = {
         [STAGE_SYNTAX] = ACTION_PARSE, [STAGE_COMPILE] = ACTION_COMPILE, [STAGE_RUN] = ACTION_RUN};
     static Judgement judgement;
     if (!target_oracle())
         return target_run_alone(actions[stage], source);
+    if (stage == STAGE_RUN && getenv(SUBJECT_VARIABLE))
+        return judge_subject(getenv(SUBJECT_VARIABLE), source, &judgement);
     oracle_judge(target_oracle(), stage, source, NULL, &judgement);
     target_heed(&judgement);
     return count_if_valid(&judgement.subject);

@@ -1,0 +1,18 @@
+/* py27fuzz report */
+#include "fuzz/campaign/options.h"
+#include "fuzz/campaign/publish.h"
+
+static const GOptionEntry options[] = {OUT_OPTION, {0}};
+
+static CliStatus run(char **arguments) {
+    g_autofree char *folder = store_claim(existing_campaign(arguments));
+    return publish_and_conclude(folder);
+}
+
+CLI_COMMAND(
+        .name = "report", .arguments = "[DIR]", .summary = "Write a campaign's report again",
+        .details =
+            "It writes index.html, findings.sarif and junit.xml. The page also shows these files, if the\n"
+            "folder has them: conformance.json from diff --json, suite.json from suite --json, and\n"
+            "score.json from score --json.",
+        .options = options, .json = true, .run = run);

@@ -1,0 +1,157 @@
+/* py27fuzz run */
+#include "fuzz/campaign/corpus.h"
+#include "fuzz/campaign/coverage.h"
+#include "fuzz/campaign/options.h"
+#include "fuzz/campaign/publish.h"
+#include "fuzz/campaign/seen.h"
+#include "fuzz/campaign/slice.h"
+#include "fuzz/campaign/summary.h"
+#include "fuzz/cli/sides.h"
+#include "reports/fields.h"
+
+/* The one target that can judge another implementation. */
+#define SUBJECT_TARGET "diff"
+
+static char *time_option = "90s", *engine_option, *seeds_option;
+static gboolean measure = TRUE, mutator = TRUE;
+
+static const GOptionEntry options[] = {
+    {"time", 0, 0, G_OPTION_ARG_STRING, &time_option, "How long the whole command takes (default: 90s)",
+     "20m"},
+    {"engine", 0, 0, G_OPTION_ARG_STRING, &engine_option, "Use only this engine", "libfuzzer|afl"},
+    OUT_OPTION,
+    {"seeds", 0, 0, G_OPTION_ARG_FILENAME, &seeds_option, "Add these inputs, in place of the seeds that ship",
+     "DIR"},
+    {"no-mutator", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &mutator, "Mutate Python as plain bytes"},
+    {"no-coverage", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &measure,
+     "Do not measure line and branch coverage"},
+    CLI_SUBJECT_OPTION,
+    CLI_REFERENCE_OPTION,
+    {0},
+};
+
+static const Engine *const engines[] = {&libfuzzer_engine, &afl_engine};
+enum { MAIN_ENGINES = 2 };
+
+static GPtrArray *choose_targets(char **names, const Interpreter *reference) {
+    GPtrArray *targets = g_ptr_array_new();
+    for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {
+        if (*names && !g_strv_contains((const char *const *)names, target->name))
+            continue;
+        if (target->needs_reference && !reference)
+            cli_note("the target %s is left out, since it needs a reference", target->name);
+        else
+            g_ptr_array_add(targets, (void *)target);
+    }
+    return targets;
+}
+
+/* Each target comes once before any comes again, and the main engines alternate, so that even a short
+ * campaign tries every target and both of those. */
+static GArray *choose_lanes(const GPtrArray *targets) {
+    GArray *lanes = g_array_new(FALSE, TRUE, sizeof(Lane));
+    for (guint round = 0; round < G_N_ELEMENTS(engines); round++) {
+        for (guint i = 0; i < targets->len; i++) {
+            Lane lane = {targets->pdata[i],
+                         engines[round < MAIN_ENGINES ? (round + i) % MAIN_ENGINES : round]};
+            if (engine_option && !g_str_equal(engine_option, lane.engine->name))
+                continue;
+            if (lane.engine->tool)
+                require_tool(lane.engine->tool, lane.engine->package);
+            g_free(target_program(lane.target, lane.engine->name));
+            g_array_append_val(lanes, lane);
+        }
+    }
+    if (lanes->len == 0)
+        cli_fail("there is no engine '%s': choose libfuzzer or afl", engine_option);
+    return lanes;
+}
+
+static void choose_sides(Campaign *campaign, char **names) {
+    gboolean needs_reference = FALSE;
+    for (char **name = names; *name; name++) {
+        needs_reference |= target_named(*name)->needs_reference;
+        if (cli_subject_option && !g_str_equal(*name, SUBJECT_TARGET))
+            cli_fail("%s fuzzes py27 alone: with --subject, run only " SUBJECT_TARGET, *name);
+    }
+    campaign->reference = cli_reference(needs_reference);
+    campaign->subject = cli_subject_option ? cli_subject(campaign->reference) : NULL;
+}
+
+/* Counters and findings of two subjects would be mixed beyond telling. */
+static void refuse_other_subject(const Campaign *campaign) {
+    const char *earlier = text_at(json_object_get(campaign->summary, "subject"), "path");
+    json_auto_t *subject = cli_interpreter_json(campaign->subject);
+    if (*text_at(campaign->summary, "state") && !g_str_equal(earlier, text_at(subject, "path")))
+        cli_fail("%s holds a campaign against %s: choose another folder with --out", campaign->folder,
+                 *earlier ? earlier : "py27");
+}
+
+static GPtrArray *collect_seeds(const GPtrArray *targets) {
+    GPtrArray *seeds = cli_collect_files((char *[]){seeds_option, NULL}, NULL);
+    for (guint i = 0; i < targets->len; i++) {
+        const TargetInfo *target = targets->pdata[i];
+        if (corpus_count_usable(seeds, target) == 0)
+            cli_fail("%s holds no input of 1 to %u bytes for %s: give --seeds a folder that does",
+                     seeds_option, target->largest_input, target->name);
+    }
+    return seeds;
+}
+
+static void resume_target(Campaign *campaign, const TargetInfo *target, const GPtrArray *seeds) {
+    g_autofree char *corpus = corpus_folder(campaign->folder, target);
+    g_autoptr(GPtrArray) present = store_list(corpus);
+    /* What the lanes have seen is a promise that the corpus holds it. */
+    const json_t *entry = json_object_get(json_object_get(campaign->summary, "targets"), target->name);
+    gboolean is_whole = present->len > 0 && present->len >= number_at(entry, "corpus");
+    campaign->corpus_sizes[target_index(target)] =
+        seeds ? corpus_add(corpus, target, seeds) : corpus_seed(corpus, target);
+    for (guint i = 0; i < campaign->lanes->len; i++) {
+        Lane *lane = &g_array_index(campaign->lanes, Lane, i);
+        if (lane->target != target)
+            continue;
+        summary_resume(campaign->summary, lane);
+        seen_load(campaign->folder, lane, is_whole);
+        slice_salvage(campaign, lane);
+    }
+}
+
+static CliStatus run(char **arguments) {
+    Campaign campaign = {.mutator = mutator,
+                         .measures_coverage = measure,
+                         .jobs = cli_jobs,
+                         .started = g_get_monotonic_time()};
+    campaign.end = campaign.started + (gint64)(cli_parse_seconds("--time", time_option) * G_TIME_SPAN_SECOND);
+    char **names = cli_subject_option && !*arguments ? (char *[]){SUBJECT_TARGET, NULL} : arguments;
+    choose_sides(&campaign, names);
+    g_autoptr(GPtrArray) targets = choose_targets(names, campaign.reference);
+    campaign.lanes = choose_lanes(targets);
+    g_autoptr(GPtrArray) seeds = seeds_option ? collect_seeds(targets) : NULL;
+    require_tool("llvm-symbolizer", "llvm");
+    if (measure)
+        coverage_require_tools();
+    if (!campaign.reference)
+        cli_note("there is no reference, so nothing is compared with CPython: set PYTHON27");
+
+    g_autofree char *folder = campaign.folder = store_claim(out_option);
+    json_auto_t *summary = campaign.summary = summary_load(folder);
+    refuse_other_subject(&campaign);
+    campaign.earlier_seconds = number_at(summary, "seconds");
+    json_object_del(summary, "coverage"); /* the corpus is about to change */
+    for (guint i = 0; i < targets->len; i++)
+        resume_target(&campaign, targets->pdata[i], seeds);
+    campaign_run(&campaign);
+    if (measure)
+        coverage_measure(folder);
+    return publish_and_conclude(folder);
+}
+
+#define TARGET(name, input, operation_size, largest, needs_reference, summary) "\n  " #name ": " summary
+static const char details[] =
+    "By default it runs every target, under every engine, on every core. The same --out resumes. With\n"
+    "--subject it runs " SUBJECT_TARGET " alone, and judges that implementation. The targets:"
+#include "fuzz/catalog.def"
+    ;
+
+CLI_COMMAND(.name = "run", .arguments = "[TARGET...]", .summary = "Run a fuzzing campaign",
+            .details = details, .options = options, .json = true, .jobs = true, .run = run);

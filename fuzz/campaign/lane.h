@@ -1,0 +1,34 @@
+/* A lane: one target under one engine. */
+#pragma once
+
+#include "fuzz/campaign/engine.h"
+
+typedef struct {
+    const TargetInfo *target;
+    const Engine *engine;
+
+    /* These go on from earlier runs in the folder. */
+    TargetCounters counters;
+    double seconds;
+    guint edges;      /* the places that are set in `seen` */
+    double last_gain; /* the campaign's seconds when `edges` last grew */
+    guint8 *seen;     /* as in a Gauge, from finished slices */
+
+    double stability; /* the lowest seen; 0 if unknown */
+    int running;      /* how many jobs have it */
+    gboolean tried, in_triage;
+    double charged; /* its time in this run, where fruitless time costs more */
+    int barren;     /* slices since the last that gained */
+    int failures;   /* slices in a row in which the engine could not start */
+} Lane;
+
+/* "TARGET-ENGINE" */
+static inline char *lane_name(const Lane *lane) {
+    return g_strconcat(lane->target->name, "-", lane->engine->name, NULL);
+}
+
+/* Runs a second, or a guess if it has hardly run. */
+static inline double lane_speed(const Lane *lane) {
+    const double guess = 500;
+    return ((double)lane->counters.execs + guess) / (lane->seconds + 1);
+}

@@ -1,0 +1,102 @@
+#include "fuzz/campaign/pending.h"
+
+#include "fuzz/campaign/corpus.h"
+#include "fuzz/campaign/progress.h"
+#include "fuzz/campaign/store.h"
+#include "fuzz/campaign/summary.h"
+#include "fuzz/triage/findings.h"
+
+#include <glib/gstdio.h>
+
+enum { MOST_PENDING = 1000, MOST_FINDINGS = 1000, GRACE_SECONDS = 3 };
+
+static char *lane_folder(const char *campaign, const Lane *lane) {
+    g_autofree char *name = lane_name(lane);
+    return g_build_filename(campaign, "pending", name, NULL);
+}
+
+/* Hidden, so that it is not taken for an input. */
+static char *log_name(const char *input_name) {
+    return g_strconcat(".", input_name, ".log", NULL);
+}
+
+void pending_add(const char *campaign, const Lane *lane, const GPtrArray *paths, const GString *log) {
+    g_autofree char *folder = lane_folder(campaign, lane);
+    g_autoptr(GPtrArray) waiting = store_list(folder);
+    g_autoptr(GBytes) log_bytes = log ? g_bytes_new_static(log->str, log->len) : NULL;
+    for (guint i = 0; i < paths->len && waiting->len + i < MOST_PENDING; i++) {
+        g_autoptr(GBytes) input = store_read(paths->pdata[i]);
+        if (!input)
+            continue;
+        g_autofree char *name = corpus_name(input), *hidden = log_name(name);
+        if (log)
+            store_write(folder, hidden, log_bytes);
+        store_write(folder, name, input);
+    }
+}
+
+static void record(Campaign *campaign, const Lane *lane, json_t *finding, GBytes *input) {
+    g_autofree char *corpus = corpus_folder(campaign->folder, lane->target);
+    CAMPAIGN_LOCK(campaign);
+    campaign->corpus_sizes[target_index(lane->target)] -= corpus_remove(corpus, input);
+    summary_put_finding(campaign->summary, finding);
+}
+
+static void file_input(Campaign *campaign, const Lane *lane, const char *path, gint64 deadline) {
+    g_autofree char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path);
+    g_autofree char *hidden = log_name(name), *log_path = g_build_filename(folder, hidden, NULL);
+    g_autoptr(GBytes) input = store_read(path), log_bytes = store_read(log_path);
+    g_autoptr(GString) log =
+        log_bytes ? g_string_new_len(g_bytes_get_data(log_bytes, NULL), (gssize)g_bytes_get_size(log_bytes))
+                  : NULL;
+    Suspect suspect = {campaign->folder,
+                       lane->target,
+                       campaign->reference,
+                       input,
+                       log,
+                       deadline,
+                       .subject = campaign->subject ? campaign->subject->path : NULL,
+                       .build = lane->engine->name};
+    gboolean is_new = FALSE;
+    json_auto_t *finding = input ? findings_file(&suspect, &is_new) : NULL;
+    if (finding)
+        record(campaign, lane, finding, input);
+    if (is_new) {
+        g_autofree char *headline = finding_headline(finding),
+                        *news = g_strconcat("new finding ", headline, NULL);
+        progress_note(news);
+    }
+    g_remove(path);
+    g_remove(log_path);
+}
+
+static gboolean has_room(Campaign *campaign) {
+    CAMPAIGN_LOCK(campaign);
+    return json_array_size(json_object_get(campaign->summary, "findings")) < MOST_FINDINGS;
+}
+
+void pending_triage(Campaign *campaign, Lane *lane, gint64 deadline) {
+    if (!g_atomic_int_compare_and_exchange(&lane->in_triage, FALSE, TRUE))
+        return;
+    gint64 grace = g_get_monotonic_time() + GRACE_SECONDS * G_TIME_SPAN_SECOND;
+    g_autofree char *folder = lane_folder(campaign->folder, lane);
+    g_autoptr(GPtrArray) paths = store_list(folder);
+    for (guint i = 0; i < paths->len && has_room(campaign); i++) {
+        gint64 end = campaign_is_interrupted() ? grace : MAX(deadline, grace);
+        if (i > 0 && g_get_monotonic_time() > end)
+            break;
+        file_input(campaign, lane, paths->pdata[i], end);
+    }
+    g_atomic_int_set(&lane->in_triage, FALSE);
+}
+
+guint pending_count(const char *campaign) {
+    g_autofree char *parent = g_build_filename(campaign, "pending", NULL);
+    g_autoptr(GPtrArray) folders = store_list(parent);
+    guint count = 0;
+    for (guint i = 0; i < folders->len; i++) {
+        g_autoptr(GPtrArray) paths = store_list(folders->pdata[i]);
+        count += paths->len;
+    }
+    return count;
+}

@@ -1,0 +1,12 @@
+/* Failing inputs that await triage, in pending/TARGET-ENGINE/SHA1. An input stays there until it is filed, so
+ * neither the end of the time nor a kill loses it: the next run in the folder takes it up. */
+#pragma once
+
+#include "fuzz/campaign/campaign.h"
+
+/* With a log, an input is a finding even if it passes on replay. */
+void pending_add(const char *campaign, const Lane *lane, const GPtrArray *paths, const GString *log);
+/* Files the lane's inputs, and after the deadline only as many as take a moment. */
+void pending_triage(Campaign *campaign, Lane *lane, gint64 deadline);
+/* Of all lanes. */
+guint pending_count(const char *campaign);

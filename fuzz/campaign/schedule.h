@@ -1,0 +1,25 @@
+/* Which lane runs next, and for how long.
+ *
+ * Every lane gets a first slice, in the order of the array. After that the next is the one that has been
+ * charged least. Each slice that gains nothing doubles the price of a lane's time, up to a limit, and a gain
+ * resets it. A lane pays for the time that its findings take, so one that keeps failing gets its share and no
+ * more. */
+#pragma once
+
+#include "fuzz/campaign/lane.h"
+
+typedef struct {
+    GArray *lanes; /* of Lane */
+    int jobs;
+    double whole, left; /* seconds for fuzzing */
+} Timetable;
+
+typedef struct {
+    Lane *lane; /* NULL once the campaign is over */
+    double seconds;
+} Turn;
+
+/* A target that has had no slice gets a short one even when the time is up. */
+Turn schedule_next(const Timetable *timetable);
+/* `seconds` is how long the turn took in the end. */
+void schedule_settle(Turn turn, double seconds, gboolean gained);

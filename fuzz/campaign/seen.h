@@ -1,0 +1,12 @@
+/* The coverage that a lane has seen (see fuzz/gauge.h), kept in seen/TARGET-ENGINE. It holds for one build of
+ * the target only, so after a rebuild the lane starts from none. */
+#pragma once
+
+#include "fuzz/campaign/lane.h"
+
+/* How many places are set. */
+guint seen_count(const guint8 *seen);
+/* Sets the lane's `seen` and `edges`: from the folder if `resume`, and otherwise to nothing. */
+void seen_load(const char *campaign, Lane *lane, gboolean resume);
+/* Adds to the lane's `seen`, and saves it if that is news. */
+void seen_add(const char *campaign, Lane *lane, const guint8 *more);

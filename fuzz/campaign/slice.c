@@ -1,0 +1,224 @@
+#include "fuzz/campaign/slice.h"
+
+#include "fuzz/campaign/corpus.h"
+#include "fuzz/campaign/pending.h"
+#include "fuzz/campaign/progress.h"
+#include "fuzz/campaign/seen.h"
+#include "fuzz/campaign/store.h"
+#include "fuzz/gauge.h"
+#include "oracle/files.h"
+
+#include <poll.h>
+#include <string.h>
+#include <sys/wait.h>
+
+enum {
+    SEED_PERCENT = 15, /* of a slice may go on running its seeds */
+    FEWEST_SEED_RUNS = 48,
+    WATCH_MILLISECONDS = 100,
+    STUCK_SECONDS = 2,  /* an input that has run for so long when its slice ends is left to triage */
+    START_SECONDS = 60, /* for an engine to reach its first input */
+    STOP_SECONDS = 3,   /* for it to save its figures */
+    MOST_FAILURES = 4,
+};
+
+typedef struct {
+    Campaign *campaign;
+    Lane *lane;
+    const char *folder;
+    const volatile TargetCounters *counters;
+    const Gauge *gauge;
+    /* What the lane's figures hold of this slice so far. */
+    TargetCounters counted;
+    gint64 counted_at;
+} Slice;
+
+static GMappedFile *share(const char *folder, const char *name, const void *content, gsize size) {
+    g_autoptr(GBytes) bytes = g_bytes_new_static(content, size);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    store_write(folder, name, bytes);
+    GMappedFile *mapped = g_mapped_file_new(path, FALSE, NULL);
+    if (!mapped)
+        cli_fail("cannot map %s: choose another folder with --out", path);
+    return mapped;
+}
+
+static GMappedFile *make_gauge(Campaign *campaign, const Lane *lane, const char *folder) {
+    g_autofree char *gains = g_build_filename(folder, GAUGE_GAINS, NULL),
+                    *deaths = g_build_filename(folder, GAUGE_DEATHS, NULL);
+    store_make_empty(gains);
+    store_make_empty(deaths);
+    gsize size = sizeof(Gauge) + lane->target->largest_input;
+    g_autofree Gauge *gauge = g_malloc0(size);
+    gauge->input_capacity = lane->target->largest_input;
+    CAMPAIGN_LOCK(campaign);
+    memcpy(gauge->seen, lane->seen, GAUGE_PLACES);
+    return share(folder, GAUGE_FILE, gauge, size);
+}
+
+static guint seed_allowance(Campaign *campaign, const Lane *lane, double seconds) {
+    CAMPAIGN_LOCK(campaign);
+    return (guint)MAX(lane_speed(lane) * seconds * SEED_PERCENT / 100, FEWEST_SEED_RUNS) /
+           lane->engine->runs_a_seed;
+}
+
+static void start_engine(Confined *process, const Slice *slice) {
+    const Campaign *campaign = slice->campaign;
+    const Lane *lane = slice->lane;
+    g_autofree char *program = target_program(lane->target, lane->engine->name);
+    g_autofree char *dictionary = target_dictionary(lane->target);
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new(), environment = g_strv_builder_new();
+    lane->engine->command(
+        &(EngineSetting){lane->target, slice->folder, program, dictionary, campaign->mutator}, words,
+        environment);
+    engine_add(environment, COUNTERS_VARIABLE "=%s/counters", slice->folder);
+    engine_add(environment, GAUGE_VARIABLE "=%s", slice->folder);
+    if (campaign->subject)
+        engine_add(environment, SUBJECT_VARIABLE "=%s", campaign->subject->path);
+    g_auto(GStrv) argv = g_strv_builder_end(words), settings = g_strv_builder_end(environment);
+    target_start(process, &(TargetLaunch){(const char *const *)argv, slice->folder, campaign->reference,
+                                          (const char *const *)settings});
+}
+
+/* Brings the lane's figures up to date. Returns whether the target has begun another input. */
+static gboolean count(Slice *slice) {
+    Lane *lane = slice->lane;
+    TargetCounters now = *slice->counters;
+    guint edges = seen_count(slice->gauge->seen);
+    gboolean moved = now.execs != slice->counted.execs;
+    CAMPAIGN_LOCK(slice->campaign);
+#define ADD(name) lane->counters.name += now.name - slice->counted.name;
+    TARGET_COUNTERS(ADD)
+    lane->seconds += seconds_since(slice->counted_at);
+    if (edges > lane->edges) {
+        lane->edges = edges;
+        lane->last_gain = campaign_seconds(slice->campaign);
+    }
+    slice->counted = now;
+    slice->counted_at = g_get_monotonic_time();
+    return moved;
+}
+
+typedef enum { SLICE_OVER, SLICE_STUCK, SLICE_ENDED_EARLY } SliceEnd;
+
+static SliceEnd watch(Slice *slice, const Confined *process, double seconds) {
+    struct pollfd lifeline = {process->lifeline, POLLIN};
+    gint64 started = slice->counted_at, moved_at = started;
+    while (poll(&lifeline, 1, WATCH_MILLISECONDS) <= 0) {
+        gboolean moved = count(slice), due = seconds_since(started) >= seconds;
+        if (campaign_is_interrupted() || (due && moved))
+            return SLICE_OVER;
+        moved_at = moved ? slice->counted_at : moved_at;
+        if (due && seconds_since(moved_at) > (slice->counted.execs ? STUCK_SECONDS : START_SECONDS))
+            return SLICE_STUCK;
+    }
+    return SLICE_ENDED_EARLY;
+}
+
+/* Returns the stability that the engine measured, or 0. */
+static double take_in(Campaign *campaign, const Lane *lane, const char *folder) {
+    g_autoptr(GPtrArray) gains = g_ptr_array_new_with_free_func(g_free),
+                         failures = g_ptr_array_new_with_free_func(g_free),
+                         suspects = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GString) log = target_read_log(folder);
+    Harvest harvest = {failures, suspects, log};
+    lane->engine->harvest(folder, &harvest);
+    engine_collect(suspects, folder, GAUGE_DEATHS, "");
+    pending_add(campaign->folder, lane, failures, log);
+    pending_add(campaign->folder, lane, suspects, NULL);
+
+    engine_collect(gains, folder, GAUGE_GAINS, "");
+    g_autofree char *corpus = corpus_folder(campaign->folder, lane->target);
+    guint size = corpus_add(corpus, lane->target, gains);
+    CAMPAIGN_LOCK(campaign);
+    campaign->corpus_sizes[target_index(lane->target)] = size;
+    return harvest.stability;
+}
+
+static void blame_input_in_hand(const Slice *slice) {
+    g_autofree char *deaths = g_build_filename(slice->folder, GAUGE_DEATHS, NULL);
+    g_autoptr(GBytes) input =
+        g_bytes_new(slice->gauge->input, MIN(slice->gauge->input_size, slice->lane->target->largest_input));
+    store_write(deaths, "last", input);
+}
+
+/* An engine that fails with no input to blame would otherwise pass for a clean campaign. */
+static void note_failure(const Slice *slice, Ending ending) {
+    Lane *lane = slice->lane;
+    g_autoptr(GBytes) log = g_string_free_to_bytes(target_read_log(slice->folder));
+    store_write(slice->campaign->folder, "engine.log", log);
+    AUTO_FREE char *words = ending_describe(ending);
+    g_autofree char *news =
+        g_strdup_printf("%s on %s %s, with no input to blame: see %s/engine.log", lane->engine->name,
+                        lane->target->name, words, slice->campaign->folder);
+    CAMPAIGN_LOCK(slice->campaign);
+    if (++lane->failures == MOST_FAILURES)
+        cli_fail("%s", news);
+    if (slice->counted.execs)
+        progress_note(news);
+}
+
+static void judge_ending(const Slice *slice, SliceEnd end, Ending ending) {
+    gboolean killed = WIFSIGNALED(ending.status) && WTERMSIG(ending.status) == SIGKILL;
+    gboolean in_input = end != SLICE_OVER && slice->gauge->in_input;
+    if (in_input)
+        blame_input_in_hand(slice);
+    gboolean failed = end == SLICE_STUCK ? !slice->counted.execs : end == SLICE_ENDED_EARLY && !killed;
+    if (failed && !in_input && !slice->gauge->deaths) {
+        note_failure(slice, ending);
+        return;
+    }
+    CAMPAIGN_LOCK(slice->campaign);
+    slice->lane->failures = 0;
+}
+
+static gboolean run_engine(Slice *slice, double seconds) {
+    Confined process;
+    guint edges = seen_count(slice->gauge->seen);
+    start_engine(&process, slice);
+    SliceEnd end = watch(slice, &process, seconds);
+    if (end == SLICE_OVER)
+        confined_interrupt(&process);
+    Ending ending = confined_finish(&process, end == SLICE_STUCK ? 0 : STOP_SECONDS);
+    count(slice);
+    judge_ending(slice, end, ending);
+    return seen_count(slice->gauge->seen) > edges;
+}
+
+gboolean slice_run(Campaign *campaign, Lane *lane, int job, double seconds) {
+    gint64 started = g_get_monotonic_time();
+    g_autofree char *name = lane_name(lane);
+    g_autofree char *folder = g_strdup_printf("%s/work/%s-%d", campaign->folder, name, job);
+    g_autofree char *corpus = corpus_folder(campaign->folder, lane->target);
+    g_autofree char *seeds = g_build_filename(folder, ENGINE_SEEDS, NULL);
+    store_make_empty(folder);
+    corpus_sample(corpus, seeds, seed_allowance(campaign, lane, seconds));
+    g_autoptr(GMappedFile) counters = share(folder, "counters", &(TargetCounters){0}, sizeof(TargetCounters)),
+                           gauge = make_gauge(campaign, lane, folder);
+    Slice slice = {campaign,
+                   lane,
+                   folder,
+                   (void *)g_mapped_file_get_contents(counters),
+                   (void *)g_mapped_file_get_contents(gauge),
+                   .counted_at = started};
+    gboolean gained = run_engine(&slice, seconds);
+
+    double stability = take_in(campaign, lane, folder);
+    folder_remove(folder);
+    CAMPAIGN_LOCK(campaign);
+    seen_add(campaign->folder, lane, slice.gauge->seen);
+    lane->edges = seen_count(lane->seen);
+    if (stability > 0 && (lane->stability == 0 || stability < lane->stability))
+        lane->stability = stability;
+    return gained;
+}
+
+void slice_salvage(Campaign *campaign, const Lane *lane) {
+    g_autofree char *name = lane_name(lane), *pattern = g_strdup_printf("^%s-\\d+$", name);
+    g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
+    engine_collect(folders, campaign->folder, "work", pattern);
+    for (guint i = 0; i < folders->len; i++) {
+        take_in(campaign, lane, folders->pdata[i]);
+        folder_remove(folders->pdata[i]);
+    }
+}

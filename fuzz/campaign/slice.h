@@ -1,0 +1,10 @@
+/* A slice: one run of an engine, in work/TARGET-ENGINE-JOB. What it gains goes to the corpus, and what fails
+ * in it goes to pending/. */
+#pragma once
+
+#include "fuzz/campaign/campaign.h"
+
+/* Keeps the lane's figures up to date as it goes. Returns whether the lane gained edges. */
+gboolean slice_run(Campaign *campaign, Lane *lane, int job, double seconds);
+/* Takes in what the lane's slices had found when an earlier campaign was killed. */
+void slice_salvage(Campaign *campaign, const Lane *lane);

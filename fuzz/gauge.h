@@ -1,0 +1,28 @@
+/* What a target under an engine shares with its campaign, through a file that both map.
+ *
+ * An engine knows only the inputs that its slice began with, and its figures come late and in a form of its
+ * own. So the target itself compares each input's coverage with all that the campaign has seen from this
+ * build, and saves the inputs that add to it. It also holds the input in hand, so that there is one to blame
+ * however it dies. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Names a folder that holds the file, and the two folders of inputs. */
+#define GAUGE_VARIABLE "PY27FUZZ_GAUGE"
+#define GAUGE_FILE "gauge"
+#define GAUGE_GAINS "gains"   /* inputs that added coverage */
+#define GAUGE_DEATHS "deaths" /* the first inputs that never returned, while the engine went on */
+
+enum { GAUGE_PLACES = 1 << 18, GAUGE_DEATHS_KEPT = 32 };
+
+typedef struct {
+    /* For each edge, and each pair of an operation and its operands' types: a bit for each power of two that
+     * one input's count of it has fallen under. */
+    uint8_t seen[GAUGE_PLACES];
+    uint32_t gains, deaths;
+    uint32_t input_capacity, input_size;
+    bool in_input;
+    uint8_t input[];
+} Gauge;

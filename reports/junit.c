@@ -1,0 +1,58 @@
+/* JUnit XML: a case for each target, which is skipped if it had no run, and one for each finding. */
+#include "reports/markup.h"
+
+typedef struct {
+    GString *text;
+    int tests, failures, skipped;
+} Cases;
+
+static void add_target(Cases *cases, const char *name, const json_t *target) {
+    cases->tests++;
+    markup(cases->text, "<testcase classname=\"%s\" name=\"fuzzing\" time=\"%.3f\">", name,
+           number_at(target, "seconds"));
+    if (number_at(target, "execs") == 0) {
+        cases->skipped++;
+        markup(cases->text, "<skipped message=\"it had no run\"/>");
+    }
+    markup(cases->text,
+           "<system-out>%.0f runs, of which %.0f were compared with the reference</system-out></testcase>\n",
+           number_at(target, "execs"), number_at(target, "compared"));
+}
+
+static void add_finding(Cases *cases, const json_t *finding) {
+    cases->tests++;
+    markup(cases->text, "<testcase classname=\"%s\" name=\"%s %s\">", text_at(finding, "target"),
+           text_at(finding, "id"), text_at(finding, "kind"));
+    if (flag_at(finding, "fails")) {
+        cases->failures++;
+        markup(cases->text, "<failure type=\"%s\" message=\"%s\">%s\n\n%s</failure>",
+               text_at(finding, "kind"), text_at(finding, "title"), text_at(finding, "readable"),
+               text_at(finding, "command"));
+    } else if (!g_str_equal(text_at(finding, "status"), "fixed")) {
+        cases->skipped++;
+        markup(cases->text, "<skipped message=\"%s\"/>",
+               report_blames_reference(finding) ? "a finding against the reference"
+                                                : text_at(finding, "status"));
+    }
+    markup(cases->text, "</testcase>\n");
+}
+
+GString *report_junit(const Report *report) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    Cases cases = {text};
+    const char *name;
+    size_t index;
+    json_t *entry;
+    json_object_foreach(json_object_get(report->summary, "targets"), name, entry) {
+        add_target(&cases, name, entry);
+    }
+    json_array_foreach(report->findings, index, entry) {
+        add_finding(&cases, entry);
+    }
+    GString *file = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
+    markup(file,
+           "<testsuite name=\"py27fuzz\" tests=\"%d\" failures=\"%d\" errors=\"0\" skipped=\"%d\" "
+           "time=\"%.3f\">\n",
+           cases.tests, cases.failures, cases.skipped, number_at(report->summary, "seconds"));
+    return g_string_append(g_string_append(file, text->str), "</testsuite>\n</testsuites>\n");
+}

@@ -1,0 +1,61 @@
+/* The overview's sections on what other commands measured: conformance, CPython's suite and mutation. */
+#include "reports/markup.h"
+
+/* "3 passed, 1 failed": those of the counts that are not 0. `names` ends with NULL. */
+static void add_counts(GString *page, const json_t *results, const char *const *names) {
+    for (const char *separator = ""; *names; names++) {
+        g_autofree char *words = g_strdelimit(g_strdup(*names), "_", ' ');
+        if (number_at(results, *names) == 0)
+            continue;
+        markup(page, "%s%.0f %s", separator, number_at(results, *names), words);
+        separator = ", ";
+    }
+    markup(page, ".\n");
+}
+
+static void add_conformance(GString *page, const json_t *conformance) {
+    size_t index;
+    const json_t *result;
+    markup(page, "<h2>Conformance</h2>\n<p>Of %.0f programs: ", number_at(conformance, "programs"));
+    add_counts(page, conformance,
+               (const char *[]){"match", "tolerated", "known", "inconclusive", "unsupported", "skipped",
+                                "different", "no_longer_differs", "reference_crash", NULL});
+    json_array_foreach(json_object_get(conformance, "results"), index, result) {
+        if (!g_str_equal(text_at(result, "verdict"), "match"))
+            markup(page, "<details><summary>%s: %s</summary><pre>\n%s</pre></details>\n",
+                   text_at(result, "path"), text_at(result, "summary"), text_at(result, "diff"));
+    }
+}
+
+static void add_suite(GString *page, const json_t *suite) {
+    static const char *const counts[] = {
+        "passed", "expected_failures", "failed", "unexpected_passes", "crashes", NULL};
+    const char *name;
+    json_t *module;
+    markup(page, "<h2>CPython's test suite</h2>\n<p>Of %.0f tests: ", number_at(suite, "tests"));
+    add_counts(page, suite, counts);
+    markup(page, "<details><summary>By module</summary>\n");
+    table_begin(page, "Module|#Tests|#Passed|#Expected failures|#Failed|#Unexpected passes|#Crashes");
+    json_object_foreach(json_object_get(suite, "modules"), name, module) {
+        markup(page, "\n<tr><td>%s", name);
+        cell_count(page, number_at(module, "tests"));
+        for (const char *const *count = counts; *count; count++)
+            cell_count(page, number_at(module, *count));
+    }
+    table_end(page);
+    markup(page, "</details>\n");
+}
+
+static void add_score(GString *page, const json_t *score) {
+    markup(page, "<h2>Mutation</h2>\n<p>The harness caught %.0f of %.0f planted faults.\n",
+           number_at(score, "caught"), number_at(score, "mutants"));
+}
+
+void section_results(GString *page, const Report *report) {
+    if (report->conformance)
+        add_conformance(page, report->conformance);
+    if (report->suite)
+        add_suite(page, report->suite);
+    if (report->score)
+        add_score(page, report->score);
+}

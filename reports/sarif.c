@@ -1,0 +1,84 @@
+/* SARIF 2.1.0: a rule for each kind of finding, and a result for each finding that is not fixed. */
+#include "reports/fields.h"
+#include "reports/report.h"
+
+/* A lone brace would start a placeholder. */
+static json_t *message(const char *text) {
+    g_autoptr(GString) escaped = g_string_new(text);
+    g_string_replace(escaped, "{", "{{", 0);
+    g_string_replace(escaped, "}", "}}", 0);
+    return json_pack("{ss}", "text", escaped->str);
+}
+
+static json_t *location(const char *base, const char *path, double line) {
+    g_autofree char *uri = g_uri_escape_string(path, "/", FALSE);
+    return json_pack("{s{s{ss ss} s{si}}}", "physicalLocation", "artifactLocation", "uri", uri, "uriBaseId",
+                     base, "region", "startLine", (int)CLAMP(line, 1, G_MAXINT));
+}
+
+/* The innermost frame that is not noise, or else the reduced input. */
+static json_t *main_location(const json_t *finding) {
+    size_t index;
+    const json_t *frame, *stack = json_array_get(json_object_get(finding, "stacks"), 0);
+    json_array_foreach(json_object_get(stack, "frames"), index, frame) {
+        if (!flag_at(frame, "noise") && *text_at(frame, "file"))
+            return location("SRCROOT", text_at(frame, "file"), number_at(frame, "line"));
+    }
+    g_autofree char *stem = report_page_stem(finding), *path = g_strdup_printf("findings/%s/reduced", stem);
+    return location("CAMPAIGN", path, 1);
+}
+
+static json_t *stack_of(const json_t *stack) {
+    size_t index;
+    json_t *frames = json_array(), *frame;
+    json_array_foreach(json_object_get(stack, "frames"), index, frame) {
+        json_t *place = *text_at(frame, "file")
+                            ? location("SRCROOT", text_at(frame, "file"), number_at(frame, "line"))
+                            : json_object();
+        json_object_set_new(place, "logicalLocations",
+                            json_pack("[{ss ss}]", "name", text_at(frame, "function"), "kind", "function"));
+        json_array_append_new(frames, json_pack("{so}", "location", place));
+    }
+    return json_pack("{so so}", "message", message(text_at(stack, "label")), "frames", frames);
+}
+
+static json_t *result_of(const json_t *finding, const char *rule) {
+    size_t index;
+    json_t *stacks = json_array(), *stack;
+    json_array_foreach(json_object_get(finding, "stacks"), index, stack) {
+        json_array_append_new(stacks, stack_of(stack));
+    }
+    g_autofree char *text = g_strdup_printf("%s: %s", text_at(finding, "kind"), text_at(finding, "title"));
+    json_t *result = json_pack("{ss ss so s[o] so s{ss} s{ss ss sb ss}}", "ruleId", rule, "level",
+                               flag_at(finding, "fails") ? "error" : "note", "message", message(text),
+                               "locations", main_location(finding), "stacks", stacks, "partialFingerprints",
+                               "py27fuzzCause/v1", text_at(finding, "id"), "properties", "target",
+                               text_at(finding, "target"), "severity", text_at(finding, "severity"), "flaky",
+                               flag_at(finding, "flaky"), "command", text_at(finding, "command"));
+    if (g_str_equal(text_at(finding, "status"), "dismissed"))
+        json_object_set_new(
+            result, "suppressions",
+            json_pack("[{ss ss}]", "kind", "external", "justification", text_at(finding, "note")));
+    return result;
+}
+
+GString *report_sarif(const Report *report) {
+    json_t *rules = json_array(), *results = json_array(), *finding;
+    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    size_t index;
+    json_array_foreach(report->findings, index, finding) {
+        if (g_str_equal(text_at(finding, "status"), "fixed"))
+            continue;
+        g_autofree char *rule = g_strdelimit(g_strdup(text_at(finding, "kind")), " /", '-');
+        if (g_hash_table_add(known, g_strdup(rule)))
+            json_array_append_new(rules, json_pack("{ss so}", "id", rule, "shortDescription",
+                                                   message(text_at(finding, "kind"))));
+        json_array_append_new(results, result_of(finding, rule));
+    }
+    json_auto_t *log = json_pack("{ss s[{s{s{ss so}} s{s{so} s{so}} so}]}", "version", "2.1.0", "runs",
+                                 "tool", "driver", "name", "py27fuzz", "rules", rules, "originalUriBaseIds",
+                                 "SRCROOT", "description", message("The source tree of py27"), "CAMPAIGN",
+                                 "description", message("The campaign's folder"), "results", results);
+    g_autofree char *text = json_dumps(log, JSON_INDENT(2));
+    return g_string_append_c(g_string_new(text), '\n');
+}
