@@ -35,7 +35,8 @@ export AFL_DONT_OPTIMIZE := 1
 CC_afl := afl-clang-fast
 FLAGS_afl := $(FLAGS_asan)
 CC_coverage := $(CLANG)
-FLAGS_coverage := -O0 $(CHECKED)
+# At -O0, -fno-optimize-sibling-calls makes clang 14 ignore musttail, and a loop in Python overflows the stack.
+FLAGS_coverage := -O0 $(filter-out -fno-optimize-sibling-calls,$(CHECKED))
 EDGES_coverage := -fprofile-instr-generate -fcoverage-mapping -fcoverage-compilation-dir=. -mllvm -runtime-counter-relocation
 
 # $(call sources,FOLDERS): the C files below the folders, tests aside.
