@@ -1,12 +1,7 @@
 /* Calls on dicts and sets keep their invariants, agree with a list of entries that is searched from end to
  * end, and give the reference's order and table sizes. */
-#include "fuzz/targets/calls/calls.h"
+#include "fuzz/targets/calls/sequence.h"
 #include "runtime/core/errors.h"
-
-#define SELF (&model->operands[0])
-#define OTHER (&model->operands[1])
-#define KEY (model->operands[1].whole.key)
-#define VALUE (model->operands[2].whole.key)
 
 static int find(const Contents *table, Item key) {
     return contents_find(table, key, 0, table->count);
@@ -32,32 +27,32 @@ static Entry drop(Contents *table, Item key) {
 }
 
 static void store(Model *model) {
-    put(SELF, (Entry){KEY, VALUE});
+    put(SELF, (Entry){ITEM(1), ITEM(2)});
 }
 
 static void discard(Model *model) {
-    drop(SELF, KEY);
+    drop(SELF, ITEM(1));
 }
 
 static void delete (Model *model) {
-    if (!drop(SELF, KEY).key.family)
+    if (!drop(SELF, ITEM(1)).key.family)
         model->error = PyExc_KeyError;
 }
 
 static void get(Model *model) {
-    int at = find(SELF, KEY);
-    model->answer.key = at < 0 ? VALUE : SELF->entries[at].value;
+    int at = find(SELF, ITEM(1));
+    model->answer.key = at < 0 ? ITEM(2) : SELF->entries[at].value;
     if (!model->answer.key.family)
         model->error = PyExc_KeyError;
 }
 
 static void contains(Model *model) {
-    model->answer = entry_of_bool(find(SELF, KEY) >= 0);
+    model->answer = entry_of_bool(find(SELF, ITEM(1)) >= 0);
 }
 
 static void setdefault(Model *model) {
     get(model);
-    put(SELF, (Entry){KEY, model->answer.key});
+    put(SELF, (Entry){ITEM(1), model->answer.key});
 }
 
 static void pop(Model *model) {
@@ -79,10 +74,6 @@ static void update(Model *model) {
 
 static void clear(Model *model) {
     SELF->count = 0;
-}
-
-static void length(Model *model) {
-    model->answer = entry_of_int(SELF->count);
 }
 
 static void copy(Model *model) {
@@ -149,7 +140,7 @@ static const Call calls[] = {
     {"D.update(P)", update},
     {"d = D.copy()", copy},
     {"D.clear()", clear},
-    {"D.__len__()", length},
+    {"D.__len__()", model_length},
     {"D.keys()", keys},
     {"D.values()", values},
     {"D.items()", copy},

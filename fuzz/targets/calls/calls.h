@@ -25,6 +25,12 @@ typedef struct {
     bool any_order; /* of those parts, and of the first operand; a dict's or set's never counts */
 } Model;
 
+/* For a model's function. */
+#define SELF (&model->operands[0])
+#define OTHER (&model->operands[1])
+#define ITEM(operand) (model->operands[operand].whole.key)
+#define NUMBER(operand) (ITEM(operand).number)
+
 typedef struct {
     /* "[VARIABLE = ][VARIABLE.]name(OPERAND, ...)", where each variable and operand is a letter: see step.h.
      */

@@ -38,6 +38,7 @@ class Key(object):
 
 # The VM appends in place to a str that only one variable holds.
 def grow(text, tail):
+    text = text + tail
     text += tail
     hash(text)
     text += tail

@@ -128,11 +128,17 @@ static PyObject *make_elements(const Step *step, bool pairs) {
     return take(list);
 }
 
+enum { WORD_SIZES = 4 };
+
 static uint8_t named_byte(const Step *step, char letter) {
     return letter == 'x' ? step->x : letter == 'y' ? step->y : step->z;
 }
 
-enum { WORD_SIZES = 4 };
+static long named_integer(const Step *step, char letter) {
+    return letter == 'b'   ? step->z % 2
+           : letter == 'c' ? step->kind / WORD_SIZES - 1
+                           : integer(named_byte(step, letter));
+}
 
 void operand_spell(const Step *step, char letter, Bytes *text) {
     switch (letter) {
@@ -159,7 +165,7 @@ void operand_spell(const Step *step, char letter, Bytes *text) {
         bytes_format(text, "'");
         break;
     default:
-        bytes_format(text, letter == 'N' ? "None" : "%ld", integer(named_byte(step, letter)));
+        bytes_format(text, letter == 'N' ? "None" : "%ld", named_integer(step, letter));
     }
 }
 
@@ -177,6 +183,6 @@ PyObject *operand_make(const Step *step, char letter) {
     case 'w':
         return PyString_FromStringAndSize((char[]){step->x, step->y, step->z}, step->kind % WORD_SIZES);
     default:
-        return letter == 'N' ? Py_NewRef(Py_None) : PyInt_FromLong(integer(named_byte(step, letter)));
+        return letter == 'N' ? Py_NewRef(Py_None) : PyInt_FromLong(named_integer(step, letter));
     }
 }

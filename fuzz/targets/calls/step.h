@@ -7,6 +7,7 @@
  *     x y z       that byte as a signed int; 127 and -128 are the largest and the smallest
  *     :           slice(x, y, z), where 126 is None
  *     w           the str of the first kind % 4 of the bytes x, y and z
+ *     b c         the lowest bit of z; the kind's byte over 4, less 1
  *     N           None */
 #pragma once
 
