@@ -24,6 +24,10 @@ static Stream *open_stream(PyObject *self) {
                                     : (Stream *)self;
 }
 
+static int require_open(PyObject *self) {
+    return open_stream(self) ? 0 : -1;
+}
+
 /* Reads up to `limit` bytes, or all for a negative one. */
 static PyObject *take_bytes(PyObject *self, Py_ssize_t limit, bool one_line) {
     Stream *stream = open_stream(self);
@@ -65,7 +69,7 @@ static PyObject *stream_readlines(PyObject *self, const PyArg *args) {
 }
 
 static PyObject *stream_getvalue(PyObject *self, const PyArg *args) {
-    int to_position = !open_stream(self) ? -1 : args[0].o ? PyObject_IsTrue(args[0].o) : 0;
+    int to_position = args[0].o ? PyObject_IsTrue(args[0].o) : 0;
     Stream *stream = to_position < 0 ? NULL : open_stream(self);
     if (!stream)
         return NULL;
@@ -197,15 +201,15 @@ static PyMethodDef stream_methods[] = {
     {"writelines", stream_writelines, PY_FIXED, "(lines: iterable) -> None"},
     {"close", stream_close, PY_FIXED, "() -> None"},
     {"flush", stream_flush, PY_FIXED, "() -> None"},
-    {"getvalue", stream_getvalue, PY_UNPACK, "getval(use_pos: any = _) -> str"},
+    {"getvalue", stream_getvalue, PY_UNPACK, "getval(use_pos: any = _) -> str", require_open},
     {"isatty", stream_isatty, PY_FIXED, "() -> bool"},
     {"read", stream_read, PY_PARSE, "(size: ssize = -1) -> str"},
     {"readline", stream_readline, PY_PARSE, "(size: int = -1) -> str"},
     {"readlines", stream_readlines, PY_PARSE, "(hint: ssize = 0) -> list"},
     {"reset", stream_reset, PY_FIXED, "() -> None"},
-    {"seek", stream_seek, PY_PARSE, "(offset: ssize, whence: int = 0) -> None"},
+    {"seek", stream_seek, PY_PARSE, "(offset: ssize, whence: int = 0) -> None", require_open},
     {"tell", stream_tell, PY_FIXED, "() -> int"},
-    {"truncate", stream_truncate, PY_PARSE, "(size: ssize = _) -> None"},
+    {"truncate", stream_truncate, PY_PARSE, "(size: ssize = _) -> None", require_open},
     {0},
 };
 

@@ -2,6 +2,7 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/module.h"
+#include "runtime/objects/readonly.h"
 #include "runtime/objects/str.h"
 
 #include <nettle/base16.h>
@@ -75,9 +76,18 @@ static PyMethodDef methods[] = {
     {0},
 };
 
-static const PyMemberDef members[] = {{"name", T_STRING, offsetof(HashObject, name), READONLY}, {0}};
-static const PyGetSetDef getset[] = {
-    {"digest_size", get_digest_size}, {"digestsize", get_digest_size}, {"block_size", get_block_size}, {0}};
+static PyObject *get_name(PyObject *self, void *closure) {
+    return PyString_FromString(AS_HASH(self)->name);
+}
+
+#define ATTRIBUTES(set_size)                                                                                 \
+    {                                                                                                        \
+        {"name", get_name}, {"block_size", get_block_size}, {"digest_size", get_digest_size, set_size},      \
+            {"digestsize", get_digest_size, set_size}, {                                                     \
+            0                                                                                                \
+        }                                                                                                    \
+    }
+static const PyGetSetDef older_getset[] = ATTRIBUTES(NULL), sha2_getset[] = ATTRIBUTES(PyMember_Refuse);
 
 static PyObject *hash_new(PyTypeObject *type, const struct nettle_hash *algorithm, const char *name,
                           const PyArg *args) {
@@ -91,23 +101,22 @@ static PyObject *hash_new(PyTypeObject *type, const struct nettle_hash *algorith
     return done ? (PyObject *)take(self) : NULL;
 }
 
-#define HASH(algorithm, type_name, name)                                                                     \
-    PY_TYPE(Py##algorithm##_Type) = {                                                                        \
-        PY_TYPE_HEAD,          .tp_name = type_name,  .tp_basicsize = sizeof(HashObject),                    \
-        .tp_methods = methods, .tp_members = members, .tp_getset = getset};                                  \
+#define HASH(algorithm, type_name, name, getset)                                                             \
+    PY_TYPE(Py##algorithm##_Type) = {PY_TYPE_HEAD, .tp_name = type_name, .tp_basicsize = sizeof(HashObject), \
+                                     .tp_methods = methods, .tp_getset = getset};                            \
     static PyObject *new_##algorithm(PyObject *self, const PyArg *args) {                                    \
         return hash_new(&Py##algorithm##_Type, &nettle_##algorithm, name, args);                             \
     }
 
-HASH(md5, "_md5.md5", "MD5")
-HASH(sha1, "_sha.sha", "SHA1")
-HASH(sha224, "_sha256.sha224", "SHA224")
-HASH(sha256, "_sha256.sha256", "SHA256")
-HASH(sha384, "_sha512.sha384", "SHA384")
-HASH(sha512, "_sha512.sha512", "SHA512")
+HASH(md5, "_md5.md5", "MD5", older_getset)
+HASH(sha1, "_sha.sha", "SHA1", older_getset)
+HASH(sha224, "_sha256.sha224", "SHA224", sha2_getset)
+HASH(sha256, "_sha256.sha256", "SHA256", sha2_getset)
+HASH(sha384, "_sha512.sha384", "SHA384", sha2_getset)
+HASH(sha512, "_sha512.sha512", "SHA512", sha2_getset)
 
 #define CONSTRUCTOR(name, algorithm, style)                                                                  \
-    { name, new_##algorithm, style, "(string: bytes = _) -> any" }
+    { name, new_##algorithm, style, "new(string: bytes = _) -> any" }
 
 static PyMethodDef md5_functions[] = {CONSTRUCTOR("new", md5, PY_PARSE), {0}};
 static PyMethodDef sha1_functions[] = {CONSTRUCTOR("new", sha1, PY_KEYWORDS), {0}};

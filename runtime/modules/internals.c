@@ -52,6 +52,14 @@ static PyObject *internals_totals(PyObject *self, const PyArg *args) {
     return Py_BuildValue("ll", py_totals.objects, py_totals.references);
 }
 
+/* The oracle sets limits, and a program that it judges must not be able to hide its marks. */
+static PyObject *internals_take_marks(PyObject *self, const PyArg *args) {
+    long marks = py_budget.marks;
+    if (!py_budget.limited)
+        py_budget.marks = 0;
+    return Py_BuildValue("l", marks);
+}
+
 static PyMethodDef functions[] = {
     {"pools", internals_pools, PY_FIXED | PY_INTERNALS, "() -> list"},
     {"intern_state", internals_intern_state, PY_PARSE | PY_INTERNALS, "(text: str!) -> any"},
@@ -59,6 +67,7 @@ static PyMethodDef functions[] = {
     {"dict_slots", internals_dict_slots, PY_PARSE | PY_INTERNALS, "(table: dict!) -> list"},
     {"dict_counts", internals_dict_counts, PY_PARSE | PY_INTERNALS, "(table: dict!) -> tuple"},
     {"totals", internals_totals, PY_FIXED | PY_INTERNALS, "() -> tuple"},
+    {"take_marks", internals_take_marks, PY_FIXED, "() -> int"},
     {0},
 };
 

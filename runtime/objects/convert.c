@@ -70,16 +70,14 @@ static int convert_bytes(bool readonly, PyArg *arg, PyBuffer *held, const char *
 }
 
 static int convert_path(PyArg *arg, PyBuffer *held, const char **expected) {
-    if (PyUnicode_Check(arg->o)) {
-        if (!(held->owner = PyUnicode_EncodeFileSystem(arg->o)))
+    if (PyString_Check(arg->o)) {
+        convert_text(arg);
+    } else {
+        Py_AUTO PyObject *text = PyUnicode_FromObject(arg->o);
+        if (!text || !(held->owner = PyUnicode_EncodeFileSystem(text)))
             return -1;
         arg->data = PyString_AS_STRING(held->owner);
         arg->size = Py_SIZE(held->owner);
-    } else if (!PyString_Check(arg->o)) {
-        return PyErr_Fail(PyExc_TypeError, "coercing to Unicode: need string or buffer, %.80s found",
-                          Py_TYPE_NAME(arg->o));
-    } else {
-        convert_text(arg);
     }
     return memchr(arg->data, 0, arg->size) ? mismatch(expected, "encoded string without null bytes") : 0;
 }
@@ -129,6 +127,8 @@ int PyParameter_Convert(const PyParameter *parameter, PyArg *arg, PyBuffer *held
             return mismatch(expected, "string or pinned buffer");
         return convert_buffer(arg, held, PY_BUFFER_CHARS, expected, "string or read-only character buffer");
     case PY_KIND_WRITABLE:
+        if (PyUnicode_Check(arg->o))
+            return PyErr_Fail(PyExc_TypeError, "cannot use unicode as modifiable buffer");
         if (convert_buffer(arg, held, PY_BUFFER_WRITE | PY_BUFFER_VIEW, expected, "") == 0 && !held->readonly)
             return 0;
         PyErr_Clear();

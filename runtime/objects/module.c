@@ -1,4 +1,6 @@
 #include "runtime/objects/module.h"
+#include "runtime/core/known.h"
+#include "runtime/objects/readonly.h"
 
 #include "runtime/core/errors.h"
 #include "runtime/objects/dict.h"
@@ -108,14 +110,18 @@ static PyObject *module_repr(PyObject *self) {
     const char *name = text_of(self, PY_ID(__name__)), *file = text_of(self, PY_ID(__file__));
     if (!name)
         name = "?";
+    if (!file)
+        Py_KNOWN_DIFFERENCE(built_in_modules);
     return file ? PyString_FromFormat("<module '%s' from '%s'>", name, file)
                 : PyString_FromFormat("<module '%s' (built-in)>", name);
 }
 
-static const PyMemberDef module_members[] = {
-    {"__dict__", T_OBJECT, offsetof(PyModuleObject, md_dict), READONLY},
-    {0},
-};
+static PyObject *module_get_dict(PyObject *self, void *closure) {
+    PyObject *dict = ((PyModuleObject *)self)->md_dict;
+    if (!text_of(self, PY_ID(__file__)))
+        Py_KNOWN_DIFFERENCE(built_in_modules);
+    return Py_NewRef(dict ? dict : Py_None);
+}
 
 PY_TYPE(PyModule_Type) = {
     PY_TYPE_HEAD,
@@ -130,6 +136,6 @@ PY_TYPE(PyModule_Type) = {
     .tp_repr = module_repr,
     .tp_getattro = PyObject_GenericGetAttr,
     .tp_setattro = PyObject_GenericSetAttr,
-    .tp_members = module_members,
+    .tp_getset = (const PyGetSetDef[]){{"__dict__", module_get_dict, PyMember_Refuse}, {0}},
     .tp_dictoffset = offsetof(PyModuleObject, md_dict),
 };

@@ -1,4 +1,5 @@
 #include "runtime/objects/native_function.h"
+#include "runtime/core/known.h"
 
 #include "runtime/core/pool.h"
 #include "runtime/objects/abstract.h"
@@ -72,7 +73,7 @@ static long function_hash(PyObject *op) {
 }
 
 PyObject *PyMethodDef_Doc(const PyMethodDef *def) {
-    Py_Mark(PY_MARK_INTERNALS);
+    Py_KNOWN_DIFFERENCE(docstrings);
     return PyString_FromFormat("%s%s", def->ml_name, strchr(def->ml_signature, '('));
 }
 

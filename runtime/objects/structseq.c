@@ -218,6 +218,8 @@ PY_HOOK(PY_AT_START_TYPES, add_counts) {
         add_count(def->type, PY_ID(n_sequence_fields), def->visible);
         add_count(def->type, PY_ID(n_fields), def->count);
         add_count(def->type, PY_ID(n_unnamed_fields), nameless);
+        if (def->sealed)
+            def->type->tp_init = NULL;
         PyType_Modified(def->type);
     }
 }

@@ -1,4 +1,5 @@
 #include "runtime/objects/tuple.h"
+#include "runtime/objects/str.h"
 
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/pool.h"
@@ -96,6 +97,8 @@ static PyObject *tuple_new(PyObject *type, const PyArg *args) {
 }
 
 static PyObject *tuple_repr(PyObject *self) {
+    if (Py_SIZE(self) == 0)
+        return PyString_FromString("()");
     return PyItems_Repr(self, "(", Py_SIZE(self) == 1 ? ",)" : ")", "(...)");
 }
 

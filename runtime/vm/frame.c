@@ -1,4 +1,5 @@
 #include "runtime/vm/frame.h"
+#include "runtime/objects/readonly.h"
 
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/pool.h"
@@ -147,13 +148,22 @@ static PyObject **find_variable(PyFrameObject *frame, Py_ssize_t index, PyObject
     return *slot && (free < 0 || code->co_flags & CO_OPTIMIZED) ? &PyCell_CONTENTS(*slot) : NULL;
 }
 
+/* The slot that is copied `nth`. That decides the order of locals(): the plain variables, the cells and the
+ * free variables, each from last to first. */
+static Py_ssize_t slot_in_copying_order(PyCodeObject *code, Py_ssize_t nth) {
+    Py_ssize_t cells = code->co_nlocals, frees = cells + Py_SIZE(code->co_cellvars);
+    Py_ssize_t start = nth < cells ? 0 : nth < frees ? cells : frees;
+    Py_ssize_t end = nth < cells ? cells : nth < frees ? frees : frees + Py_SIZE(code->co_freevars);
+    return end - 1 - (nth - start);
+}
+
 int PyFrame_FastToLocals(PyFrameObject *frame) {
     int count = PyFrame_LendProgram(frame)->variable_count;
     if (Py_Charge(count) < 0 || (!frame->f_locals && !(frame->f_locals = PyDict_New())))
         return -1;
     Py_AUTO_ERROR raised = PyErr_Fetch();
     for (int i = 0; i < count; i++) {
-        PyObject *name, **variable = find_variable(frame, i, &name);
+        PyObject *name, **variable = find_variable(frame, slot_in_copying_order(frame->f_code, i), &name);
         if (!variable ||
             (!*variable && PyDict_CheckExact(frame->f_locals) && !PyDict_LendQuietly(frame->f_locals, name)))
             continue;
@@ -191,11 +201,6 @@ static PyObject *frame_get_locals(PyObject *op, void *closure) {
 
 static PyObject *frame_get_lasti(PyObject *self, void *closure) {
     return PyInt_FromLong(PyFrame_GetLastOffset((PyFrameObject *)self));
-}
-
-/* It is computed, but refuses as the member that it is in CPython. */
-static int frame_set_lasti(PyObject *self, PyObject *value, void *closure) {
-    return PyErr_Fail(PyExc_TypeError, "readonly attribute");
 }
 
 static PyObject *frame_get_lineno(PyObject *self, void *closure) {
@@ -242,7 +247,7 @@ static const PyMemberDef frame_members[] = {
 };
 
 static const PyGetSetDef frame_getset[] = {
-    {"f_lasti", frame_get_lasti, frame_set_lasti},
+    {"f_lasti", frame_get_lasti, PyMember_Refuse},
     {"f_locals", frame_get_locals},
     {"f_lineno", frame_get_lineno, frame_set_lineno},
     {"f_trace", frame_get_field, frame_set_trace, (void *)AT(f_trace)},

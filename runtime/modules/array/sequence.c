@@ -1,4 +1,5 @@
 /* The storage of an array, and its sequence protocol. */
+#include "runtime/core/known.h"
 #include "runtime/core/memory.h"
 #include "runtime/modules/array/array.h"
 #include "runtime/objects/abstract.h"
@@ -22,7 +23,10 @@ Array *Array_New(PyTypeObject *type, const ItemKind *kind, Py_ssize_t size) {
 }
 
 static int check_resizable(const Array *self) {
-    return self->exports ? PyErr_Fail(PyExc_BufferError, "cannot resize an array whose buffer is in use") : 0;
+    if (!self->exports)
+        return 0;
+    Py_KNOWN_DIFFERENCE(pinned_array);
+    return PyErr_Fail(PyExc_BufferError, "cannot resize an array whose buffer is in use");
 }
 
 /* Makes room for `size` items, and gives memory back once they would take less than half. */

@@ -1,4 +1,5 @@
 /* date. Its methods see only the date of a datetime. */
+#include "runtime/core/known.h"
 #include "runtime/modules/datetime/datetime.h"
 #include "runtime/objects/int.h"
 #include "runtime/vm/import.h"
@@ -77,7 +78,21 @@ static PyObject *date_toordinal(PyObject *self, const PyArg *args) {
     return PyInt_FromLong(ordinal_of(self));
 }
 
+static PyObject *date_repr(PyObject *self) {
+    return PyMoment_Show(self, PY_DATE_FIELDS);
+}
+
+static PyObject *date_str(PyObject *self) {
+    return PyObject_CallMethod(self, PY_ID(isoformat), PY_NO_ARGS);
+}
+
+static PyObject *date_reduce(PyObject *self, const PyArg *args) {
+    return PyMoment_Pickle(self, PY_DATE_FIELDS);
+}
+
 static PyObject *date_replace(PyObject *self, const PyArg *args) {
+    if (PyDateTime_Check(self))
+        Py_KNOWN_DIFFERENCE(reference_crashes);
     return PyMoment_Construct(Py_TYPE(self), PY_DATE_FIELDS, args, self);
 }
 
@@ -114,14 +129,14 @@ static PyMethodDef date_methods[] = {
     {"toordinal", date_toordinal, PY_FIXED, "() -> int"},
     {"weekday", date_weekday, PY_FIXED, "() -> int"},
     {"replace", date_replace, PY_KEYWORDS, "(year: int = _, month: int = _, day: int = _) -> self"},
-    PY_MOMENT_METHODS,
+    PY_MOMENT_METHODS(date_reduce),
     {0},
 };
 
 static PyNumberMethods date_as_number = {.nb_add = date_add, .nb_subtract = date_subtract};
 
 PY_TYPE(PyDate_Type) = {
-    PY_MOMENT_SLOTS,
+    PY_MOMENT_SLOTS(date_repr, date_str),
     .tp_name = "datetime.date",
     .tp_doc = "A day of the Gregorian calendar: date(year, month, day).",
     .tp_fields = PY_FIELDS(offsetof(PyMoment, tzinfo)),

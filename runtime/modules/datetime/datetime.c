@@ -180,7 +180,7 @@ static PyMethodDef datetime_methods[] = {
 static PyNumberMethods datetime_as_number = {.nb_add = datetime_add, .nb_subtract = datetime_subtract};
 
 PY_TYPE(PyDateTime_Type) = {
-    PY_MOMENT_SLOTS,
+    PY_MOMENT_SLOTS(PyMoment_Repr, PyMoment_Str),
     .tp_name = "datetime.datetime",
     .tp_doc = "A date with a time of day, made from the arguments of both.",
     .tp_base = &PyDate_Type,

@@ -69,6 +69,10 @@ PyObject *PyMoment_Construct(PyTypeObject *type, PyFieldRange range, const PyArg
 PyObject *PyMoment_NewFromArguments(PyObject *type, PyFieldRange range, const PyArgs *args,
                                     PyMethodDef *by_fields);
 
+/* The repr and the pickled form of these fields alone. */
+PyObject *PyMoment_Show(PyObject *self, PyFieldRange range);
+PyObject *PyMoment_Pickle(PyObject *self, PyFieldRange range);
+
 void PyMoment_AppendIsoDate(PyBuilder *text, PyObject *self);
 int PyMoment_AppendIsoTime(PyBuilder *text, PyObject *self);
 PyObject *PyFields_Ctime(const PyFields *fields);
@@ -86,19 +90,19 @@ long PyMoment_Hash(PyObject *self);
 PyObject *PyMoment_RichCompare(PyObject *self, PyObject *other, PyCompareOp op);
 extern const PyGetSetDef PyMoment_DateGetSet[], PyMoment_TimeGetSet[];
 
-#define PY_MOMENT_SLOTS                                                                                      \
+#define PY_MOMENT_SLOTS(repr, str)                                                                           \
     PY_TYPE_HEAD, .tp_basicsize = sizeof(PyMoment),                                                          \
                   .tp_flags = Py_TPFLAGS_BASETYPE | Py_TPFLAGS_CHECKTYPES | Py_TPFLAGS_HAVE_GC,              \
-                  .tp_repr = PyMoment_Repr, .tp_str = PyMoment_Str, .tp_hash = PyMoment_Hash,                \
+                  .tp_repr = repr, .tp_str = str, .tp_hash = PyMoment_Hash,                                  \
                   .tp_richcompare = PyMoment_RichCompare, .tp_getattro = PyObject_GenericGetAttr
 
 #define PY_TIME_PARAMETERS                                                                                   \
     "hour: int = 0, minute: int = 0, second: int = 0, microsecond: int = 0, tzinfo: any = _"
 // clang-format off
-#define PY_MOMENT_METHODS                                                    \
-    {"strftime", PyMoment_Strftime, PY_KEYWORDS, "(format: format) -> str"}, \
+#define PY_MOMENT_METHODS(reduce)                                            \
+    {"strftime", PyMoment_Strftime, PY_KEYWORDS, "(format: readonly) -> str"}, \
     {"__format__", PyMoment_Format, PY_PARSE, "(format: format) -> str"},    \
-    {"__reduce__", PyMoment_Reduce, PY_FIXED, "() -> tuple"}
+    {"__reduce__", reduce, PY_FIXED, "() -> tuple"}
 // clang-format on
 // clang-format off
 #define PY_ZONE_METHODS                                \

@@ -106,9 +106,13 @@ static PyObject *write_state(PyFieldRange range, const PyFields *fields) {
     return PyString_FromStringAndSize(bytes, range.state_size);
 }
 
+PyObject *PyMoment_Pickle(PyObject *self, PyFieldRange range) {
+    return Py_BuildValue(range.end == FIELD_COUNT && TZINFO(self) ? "O(NO)" : "O(N)", Py_TYPE(self),
+                         write_state(range, FIELDS(self)), TZINFO(self));
+}
+
 PyObject *PyMoment_Reduce(PyObject *self, const PyArg *args) {
-    return Py_BuildValue(TZINFO(self) ? "O(NO)" : "O(N)", Py_TYPE(self),
-                         write_state(range_of(Py_TYPE(self)), FIELDS(self)), TZINFO(self));
+    return PyMoment_Pickle(self, range_of(Py_TYPE(self)));
 }
 
 /* An object that is equal for equal moments. It decides the order of dicts and sets, so it is CPython's. */

@@ -1,28 +1,28 @@
 /* Dates, times and datetimes as text. */
 #include "runtime/modules/datetime/datetime.h"
-#include "runtime/objects/buffer_protocol.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/sequence.h"
+#include "runtime/objects/unicode.h"
 #include "runtime/vm/import.h"
 
 #include <stdlib.h>
 
-static bool has_time(PyObject *self) {
-    return PyDateTime_Check(self) || !PyDate_Check(self);
-}
-
-PyObject *PyMoment_Repr(PyObject *self) {
-    PyField first = PyDate_Check(self) ? YEAR : HOUR, last = has_time(self) ? MICROSECOND : DAY;
+PyObject *PyMoment_Show(PyObject *self, PyFieldRange range) {
+    PyField first = range.first, last = range.end - 1;
     while (last > MINUTE && FIELD(self, last) == 0)
         last--;
     Py_AUTO_BUILDER text = {0};
     PyBuilder_AppendText(&text, Py_TYPE_NAME(self));
     for (PyField i = first; i <= last; i++)
         PyBuilder_AppendFormat(&text, "%s%ld", i == first ? "(" : ", ", FIELD(self, i));
-    if (TZINFO(self) && PyBuilder_AppendText(&text, ", tzinfo=") == 0)
+    if (range.end == FIELD_COUNT && TZINFO(self) && PyBuilder_AppendText(&text, ", tzinfo=") == 0)
         PyBuilder_AppendRepr(&text, TZINFO(self));
     PyBuilder_AppendChar(&text, ')');
     return PyBuilder_Finish(&text);
+}
+
+PyObject *PyMoment_Repr(PyObject *self) {
+    return PyMoment_Show(self, PyDate_Check(self) ? PY_ALL_FIELDS : PY_TIME_FIELDS);
 }
 
 PyObject *PyMoment_Str(PyObject *self) {
@@ -103,24 +103,8 @@ static PyObject *expand_directives(PyObject *self, const char *format) {
     return PyBuilder_Finish(&text);
 }
 
-static PyObject *format_as_str(PyObject *format) {
-    if (PyBaseString_Check(format)) {
-        Py_ssize_t size;
-        const char *bytes = PyString_LendBytes(format, &size);
-        return bytes ? PyString_FromStringAndSize(bytes, size) : NULL;
-    }
-    Py_AUTO_BUFFER buffer = {0};
-    if (PyObject_HasBuffer(format, PY_BUFFER_READ) && PyObject_GetBuffer(format, &buffer, PY_BUFFER_READ) < 0)
-        return NULL;
-    if (!buffer.owner || Py_TYPE(format)->tp_as_buffer->bf_release)
-        return PyErr_Format(PyExc_TypeError,
-                            "strftime() argument 1 must be string or read-only buffer, not %.50s",
-                            format == Py_None ? "None" : Py_TYPE_NAME(format));
-    return PyString_FromStringAndSize(buffer.data, buffer.size);
-}
-
 PyObject *PyMoment_Strftime(PyObject *self, const PyArg *args) {
-    Py_AUTO PyObject *format = format_as_str(args[0].o);
+    Py_AUTO PyObject *format = PyString_FromStringAndSize(args[0].data, args[0].size);
     if (!format)
         return NULL;
     Py_AUTO PyObject *parts = PyDate_Check(self) ? PyObject_CallMethod(self, PY_ID(timetuple), PY_NO_ARGS)
@@ -143,5 +127,7 @@ PyObject *PyMoment_Format(PyObject *self, const PyArg *args) {
     if (!PyBaseString_Check(format))
         return PyErr_Format(PyExc_ValueError, "__format__ expects str or unicode, not %.200s",
                             Py_TYPE_NAME(format));
-    return Py_SIZE(format) ? PyObject_CallMethod(self, PY_ID(strftime), PY_ARGS(format)) : PyObject_Str(self);
+    if (Py_SIZE(format))
+        return PyObject_CallMethod(self, PY_ID(strftime), PY_ARGS(format));
+    return PyUnicode_Check(format) ? PyObject_Unicode(self) : PyObject_Str(self);
 }

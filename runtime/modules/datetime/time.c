@@ -32,7 +32,7 @@ static int time_nonzero(PyObject *self) {
 static PyMethodDef time_methods[] = {
     {"isoformat", time_isoformat, PY_FIXED, "() -> str"},
     {"replace", time_replace, PY_KEYWORDS, "(" PY_TIME_PARAMETERS ") -> self"},
-    PY_MOMENT_METHODS,
+    PY_MOMENT_METHODS(PyMoment_Reduce),
     PY_ZONE_METHODS,
     {0},
 };
@@ -40,7 +40,7 @@ static PyMethodDef time_methods[] = {
 static PyNumberMethods time_as_number = {.nb_nonzero = time_nonzero};
 
 PY_TYPE(PyTime_Type) = {
-    PY_MOMENT_SLOTS,
+    PY_MOMENT_SLOTS(PyMoment_Repr, PyMoment_Str),
     .tp_name = "datetime.time",
     .tp_doc = "A time of day: time(hour, minute, second, microsecond, tzinfo), each of them optional.",
     .tp_fields = PY_FIELDS(offsetof(PyMoment, tzinfo)),

@@ -161,19 +161,19 @@ static PyObject *base_get_closed(PyObject *self, void *closure) {
 static PyMethodDef base_methods[] = {
     UNSUPPORTED_METHOD(seek),
     UNSUPPORTED_METHOD(truncate),
-    UNSUPPORTED_METHOD(fileno),
+    {"fileno", unsupported_fileno, PY_FIXED, "()"},
     {"tell", base_tell, PY_FIXED, "() -> int"},
     {"flush", base_flush, PY_FIXED, "() -> None"},
     {"close", base_close, PY_FIXED, "() -> None"},
     {"seekable", base_false, PY_FIXED, "() -> bool"},
     {"readable", base_false, PY_FIXED, "() -> bool"},
     {"writable", base_false, PY_FIXED, "() -> bool"},
-    {"_checkClosed", base_check_closed, PY_PARSE, "(*ignored: any) -> None"},
-    {"_checkSeekable", base_check_seekable, PY_PARSE, "(*ignored: any) -> bool"},
-    {"_checkReadable", base_check_readable, PY_PARSE, "(*ignored: any) -> bool"},
-    {"_checkWritable", base_check_writable, PY_PARSE, "(*ignored: any) -> bool"},
+    {"_checkClosed", base_check_closed, PY_FIXED, "() -> None"},
+    {"_checkSeekable", base_check_seekable, PY_FIXED, "() -> bool"},
+    {"_checkReadable", base_check_readable, PY_FIXED, "() -> bool"},
+    {"_checkWritable", base_check_writable, PY_FIXED, "() -> bool"},
     {"isatty", base_isatty, PY_FIXED, "() -> bool"},
-    {"__enter__", base_enter, PY_PARSE, "(*ignored: any) -> self"},
+    {"__enter__", base_enter, PY_FIXED, "() -> self"},
     {"__exit__", base_exit, PY_PARSE, "(*exception: any) -> None"},
     {"readline", base_readline, PY_PARSE, "(limit: integer = _) -> str"},
     {"readlines", base_readlines, PY_PARSE, "(hint: integer = _) -> list"},
@@ -262,7 +262,7 @@ static PyObject *buffered_readinto(PyObject *self, const PyArg *args) {
 }
 
 static PyMethodDef buffered_methods[] = {
-    UNSUPPORTED_METHOD(detach),
+    {"detach", unsupported_detach, PY_FIXED, "()"},
     UNSUPPORTED_METHOD(read),
     UNSUPPORTED_METHOD(read1),
     UNSUPPORTED_METHOD(write),
@@ -281,7 +281,7 @@ static PyObject *get_none(PyObject *self, void *closure) {
 }
 
 static PyMethodDef text_methods[] = {
-    UNSUPPORTED_METHOD(detach),
+    {"detach", unsupported_detach, PY_FIXED, "()"},
     UNSUPPORTED_METHOD(read),
     UNSUPPORTED_METHOD(readline),
     UNSUPPORTED_METHOD(write),

@@ -2,8 +2,10 @@
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/buffer_protocol.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/list.h"
 #include "runtime/objects/long.h"
 #include "runtime/objects/number.h"
+#include "runtime/objects/special_methods.h"
 #include "runtime/objects/tuple.h"
 
 #include <stdio.h>
@@ -39,6 +41,11 @@ static int require_open(MemoryIO *self) {
     return self->closed
                ? PyErr_Fail(PyExc_ValueError, "I/O operation on closed file%s", is_text(self) ? "" : ".")
                : 0;
+}
+
+/* A BytesIO says that it is closed before it looks at the arguments. */
+static int guard_bytes(PyObject *self) {
+    return is_text(self) ? 0 : require_open(AS_MEMORY(self));
 }
 
 static PyObject *units(MemoryIO *self, Py_ssize_t start, Py_ssize_t count) {
@@ -83,7 +90,7 @@ static PyObject *memory_getvalue(PyObject *self, const PyArg *args) {
 
 static PyObject *memory_read(PyObject *op, const PyArg *args) {
     Py_ssize_t size;
-    if (io_size(args[0].o, &size) < 0 || require_open(AS_MEMORY(op)) < 0)
+    if (guard_bytes(op) < 0 || io_size(args[0].o, &size) < 0 || require_open(AS_MEMORY(op)) < 0)
         return NULL;
     return consume(AS_MEMORY(op), available(AS_MEMORY(op), size));
 }
@@ -104,6 +111,25 @@ static PyObject *memory_readline(PyObject *op, const PyArg *args) {
         count = newline ? newline + 1 - start : count;
     }
     return consume(self, count);
+}
+
+/* Unlike other streams, it stops at a line that reaches the hint exactly. */
+static PyObject *bytes_readlines(PyObject *op, const PyArg *args) {
+    Py_ssize_t hint, total = 0;
+    Py_AUTO PyObject *lines = io_size(args[0].o, &hint) < 0 ? NULL : PyList_New(0);
+    while (lines && (hint <= 0 || total < hint)) {
+        Py_AUTO PyObject *line = memory_readline(op, &(PyArg){0});
+        if (!line || (Py_SIZE(line) > 0 && PyList_Append(lines, line) < 0))
+            return NULL;
+        if (Py_SIZE(line) == 0)
+            break;
+        total += Py_SIZE(line);
+    }
+    return take(lines);
+}
+
+static PyObject *memory_true(PyObject *self, const PyArg *args) {
+    return require_open(AS_MEMORY(self)) < 0 ? NULL : Py_NewRef(Py_True);
 }
 
 static PyObject *memory_tell(PyObject *self, const PyArg *args) {
@@ -177,14 +203,12 @@ static PyObject *memory_getstate(PyObject *op, const PyArg *args) {
                        : Py_BuildValue("NlN", value, self->position, dict);
 }
 
-static int choose_newline(MemoryIO *self, PyObject *newline) {
-    if (newline != Py_None && !PyBaseString_Check(newline))
-        return PyErr_Fail(PyExc_TypeError, "__init__() argument 2 must be string or None, not %.50s",
-                          Py_TYPE_NAME(newline));
-    const char *text = newline == Py_None ? NULL : PyString_LendBytes(newline, NULL);
-    if (PyErr_Occurred() || line_ends_choose(&self->ends, text) < 0)
+static int choose_newline(MemoryIO *self, const char *newline) {
+    if (line_ends_choose(&self->ends, newline) < 0)
         return -1;
-    Py_STEAL_INTO(self->newline, Py_NewRef(newline));
+    Py_STEAL_INTO(self->newline, Py_BuildValue("s", newline));
+    if (!self->newline)
+        return -1;
     PyObject *translate = self->ends.translate ? Py_True : Py_False;
     Py_STEAL_INTO(self->decoder, self->ends.universal ? PyObject_Call((PyObject *)&PyNewlineDecoder_Type,
                                                                       PY_ARGS(Py_None, translate))
@@ -198,6 +222,22 @@ static PyObject *bytes_write(PyObject *self, const PyArg *args) {
         store(AS_MEMORY(self), data.data, data.size) < 0)
         return NULL;
     return PyLong_FromLong(data.size);
+}
+
+static PyObject *bytes_writelines(PyObject *self, const PyArg *args) {
+    Py_AUTO PyObject *iterator = guard_bytes(self) < 0 ? NULL : PyObject_GetIter(args[0].o);
+    if (!iterator)
+        return NULL;
+    PY_FOR_EACH(line, iterator) {
+        if (Py_StatusStealing(bytes_write(self, &(PyArg){line})) < 0)
+            break;
+    }
+    return PyErr_Occurred() ? NULL : Py_NewRef(Py_None);
+}
+
+static PyObject *bytes_next(PyObject *self) {
+    Py_AUTO PyObject *line = memory_readline(self, &(PyArg){0});
+    return line && Py_SIZE(line) ? take(line) : NULL;
 }
 
 static PyObject *bytes_readinto(PyObject *op, const PyArg *args) {
@@ -227,7 +267,7 @@ static PyObject *text_write(PyObject *op, const PyArg *args) {
 
 static PyObject *start_with(PyObject *self, const PyArg *initial, PyNativeFunction write) {
     AS_MEMORY(self)->content.size = AS_MEMORY(self)->position = 0;
-    AS_MEMORY(self)->closed = false;
+    AS_MEMORY(self)->closed &= !is_text(self);
     Py_AUTO PyObject *written =
         initial->o && initial->o != Py_None ? write(self, initial) : Py_NewRef(Py_None);
     AS_MEMORY(self)->position = 0;
@@ -239,7 +279,7 @@ static PyObject *bytes_init(PyObject *self, const PyArg *args) {
 }
 
 static PyObject *text_init(PyObject *self, const PyArg *args) {
-    if (choose_newline(AS_MEMORY(self), args[1].o ? args[1].o : PY_STR("\n")) < 0)
+    if (choose_newline(AS_MEMORY(self), args[1].o ? args[1].data : "\n") < 0)
         return NULL;
     if (args[0].o && args[0].o != Py_None && !PyUnicode_Check(args[0].o))
         return PyErr_Format(PyExc_TypeError, "initial_value must be unicode or None, not %.200s",
@@ -247,24 +287,24 @@ static PyObject *text_init(PyObject *self, const PyArg *args) {
     return start_with(self, args, text_write);
 }
 
+static PyMethodDef text_init_def = {"__init__", text_init, PY_KEYWORDS,
+                                    "(initial_value: text = _, newline: cstr|None = _)"};
+
 /* The value was translated when it was first written, so it is stored as it is. */
 static PyObject *text_restore(PyObject *self, const PyArg *args) {
-    if (!PyUnicode_Check(args[0].o))
-        return PyErr_Format(PyExc_TypeError, "initial_value must be unicode or None, not %.200s",
-                            Py_TYPE_NAME(args[0].o));
     return Py_NoneUnlessFailed(store(AS_MEMORY(self), PyUnicode_AS_UNICODE(args[0].o), Py_SIZE(args[0].o)));
 }
 
 static PyObject *memory_setstate(PyObject *op, const PyArg *args) {
     MemoryIO *self = AS_MEMORY(op);
     bool text = is_text(op);
-    if (self->closed)
+    if (text && self->closed)
         return Py_NoneUnlessFailed(require_open(self));
     if (!PyTuple_Check(args[0].o) || Py_SIZE(args[0].o) < 3 + text)
         return PyErr_Format(PyExc_TypeError, "%.200s.__setstate__ argument should be %d-tuple, got %.200s",
                             Py_TYPE_NAME(op), 3 + text, Py_TYPE_NAME(args[0].o));
     PyObject **state = PyTuple_ITEMS(args[0].o), *position = state[1 + text], *dict = state[2 + text];
-    if (text && choose_newline(self, state[1]) < 0)
+    if (text && Py_StatusStealing(PyNative_Call(&text_init_def, op, PY_ARGS(state[0], state[1]))) < 0)
         return NULL;
     Py_AUTO PyObject *done = start_with(op, &(PyArg){state[0]}, text ? text_restore : bytes_write);
     if (done && !PyIndex_Check(position))
@@ -283,13 +323,14 @@ static PyObject *memory_setstate(PyObject *op, const PyArg *args) {
 
 #define SHARED_METHODS(unit)                                                                                 \
     {"close", memory_close, PY_FIXED, "() -> None"}, {"getvalue", memory_getvalue, PY_FIXED, "() -> " unit}, \
-        {"read", memory_read, PY_PARSE, "(size: integer = _) -> " unit},                                     \
-        {"readline", memory_readline, PY_PARSE, "(limit: integer = _) -> " unit},                            \
+        {"read", memory_read, PY_PARSE, "(size: integer = _) -> " unit, guard_bytes},                        \
+        {"readline", memory_readline, PY_PARSE, "(limit: integer = _) -> " unit, guard_bytes},               \
         {"tell", memory_tell, PY_FIXED, "() -> long"},                                                       \
-        {"truncate", memory_truncate, PY_PARSE, "(size: integer = _) -> long"},                              \
-        {"seek", memory_seek, PY_PARSE, "(offset: integer, whence: int = 0) -> long"},                       \
-        {"seekable", io_true, PY_FIXED, "() -> bool"}, {"readable", io_true, PY_FIXED, "() -> bool"},        \
-        {"writable", io_true, PY_FIXED, "() -> bool"},                                                       \
+        {"truncate", memory_truncate, PY_PARSE, "(size: integer = _) -> long", guard_bytes},                 \
+        {"seek", memory_seek, PY_PARSE, "(offset: integer, whence: int = 0) -> long", guard_bytes},          \
+        {"seekable", memory_true, PY_FIXED, "() -> bool"},                                                   \
+        {"readable", memory_true, PY_FIXED, "() -> bool"},                                                   \
+        {"writable", memory_true, PY_FIXED, "() -> bool"},                                                   \
         {"__getstate__", memory_getstate, PY_FIXED, "() -> tuple"}, {                                        \
         "__setstate__", memory_setstate, PY_FIXED, "(state: sequence) -> None"                               \
     }
@@ -297,7 +338,9 @@ static PyObject *memory_setstate(PyObject *op, const PyArg *args) {
 static PyMethodDef bytes_methods[] = {
     SHARED_METHODS("str"),
     {"read1", memory_read, PY_FIXED, "(size: integer) -> str"},
-    {"readinto", bytes_readinto, PY_PARSE, "?(room: writable) -> long"},
+    {"readinto", bytes_readinto, PY_PARSE, "?(room: writable) -> long", guard_bytes},
+    {"readlines", bytes_readlines, PY_PARSE, "(hint: integer = _) -> list", guard_bytes},
+    {"writelines", bytes_writelines, PY_FIXED, "(lines: iterable) -> None"},
     {"write", bytes_write, PY_FIXED, "(data: text) -> long"},
     {"flush", memory_flush, PY_FIXED, "() -> None"},
     {0},
@@ -308,6 +351,8 @@ PY_TYPE(PyBytesIO_Type) = {
     .tp_doc = "A stream of bytes in memory.",
     .tp_dealloc = memory_dealloc,
     .tp_init = PY_NATIVE("BytesIO", bytes_init, PY_KEYWORDS, "(initial_bytes: text = _)"),
+    .tp_iter = PyObject_SelfIter,
+    .tp_iternext = bytes_next,
     .tp_methods = bytes_methods,
     .tp_getset = (const PyGetSetDef[]){{"closed", get_closed}, {0}},
 };
@@ -331,7 +376,7 @@ PY_TYPE(PyStringIO_Type) = {
     .tp_doc = "A stream of text in memory.",
     .tp_fields = PY_FIELDS(offsetof(MemoryIO, newline), offsetof(MemoryIO, decoder)),
     .tp_dealloc = memory_dealloc,
-    .tp_init = PY_NATIVE("__init__", text_init, PY_KEYWORDS, "(initial_value: text = _, newline: text = _)"),
+    .tp_init = &text_init_def,
     .tp_methods = text_methods,
     .tp_getset = (const PyGetSetDef[]){{"closed", get_closed},
                                        {"newlines", get_newlines},

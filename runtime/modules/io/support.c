@@ -79,10 +79,6 @@ PyObject *io_repr(PyObject *self, const char *more) {
                                PyString_AS_STRING(shown), more);
 }
 
-PyObject *io_true(PyObject *self, const PyArg *args) {
-    return io_require_open(self) < 0 ? NULL : Py_NewRef(Py_True);
-}
-
 static void close_quietly(PyObject *self) {
     PyErrState raised = PyErr_Fetch();
     if (!Py_IsStopped() && io_is_closed(self) == 0)

@@ -197,7 +197,11 @@ static PyObject *tee_next(PyObject *op) {
 }
 
 PY_TYPE(itertools_tee_type) = {
-    PY_ITERATOR_SLOTS("itertools.tee", Tee, tee_next),
+    PY_TYPE_HEAD,
+    .tp_name = "itertools.tee",
+    .tp_basicsize = sizeof(Tee),
+    .tp_iter = PyObject_SelfIter,
+    .tp_iternext = tee_next,
     .tp_doc = "An iterator that can be copied.",
     .tp_flags = Py_TPFLAGS_HAVE_GC,
     .tp_fields = PY_FIELDS(offsetof(Tee, block)),

@@ -40,7 +40,7 @@ static PyMethodDef functions[] = {
     {"dump", marshal_dump, PY_PARSE, "(value: any, file: any, version: int = 2) -> None"},
     {"load", marshal_load, PY_FIXED, "(file: any) -> any"},
     {"dumps", marshal_dumps, PY_PARSE, "(value: any, version: int = 2) -> str"},
-    {"loads", marshal_loads, PY_PARSE, "(data: bytes) -> any"},
+    {"loads", marshal_loads, PY_PARSE, "(data: readonly) -> any"},
     {0},
 };
 

@@ -1,8 +1,10 @@
 /* The module math: the C library's functions, with exceptions in place of NaNs and infinities. */
+#include "runtime/core/known.h"
 #include "runtime/modules/math/errors.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/arithmetic.h"
 #include "runtime/objects/bool.h"
+#include "runtime/objects/classic.h"
 #include "runtime/objects/long.h"
 #include "runtime/objects/module.h"
 #include "runtime/objects/number.h"
@@ -21,6 +23,19 @@ static bool is_pole_of_gamma(double x) {
     return x <= 0 && x == floor(x);
 }
 
+/* CPython does not take these from the C library, and its last bits differ. */
+#define APPROXIMATED(function)                                                                               \
+    static double function##_of(double x) {                                                                  \
+        double result = function(x);                                                                         \
+        if (isfinite(x) && isfinite(result))                                                                 \
+            Py_KNOWN_DIFFERENCE(special_functions);                                                          \
+        return result;                                                                                       \
+    }
+APPROXIMATED(erf)
+APPROXIMATED(erfc)
+APPROXIMATED(tgamma)
+APPROXIMATED(lgamma)
+
 /* X(name, function, whether an infinite result at x is a pole) */
 // clang-format off
 #define UNARY_FUNCTIONS(X)                 \
@@ -33,14 +48,14 @@ static bool is_pole_of_gamma(double x) {
     X(ceil, ceil, true)                    \
     X(cos, cos, true)                      \
     X(cosh, cosh, false)                   \
-    X(erf, erf, true)                      \
-    X(erfc, erfc, true)                    \
+    X(erf, erf_of, true)                   \
+    X(erfc, erfc_of, true)                 \
     X(exp, exp, false)                     \
     X(expm1, expm1, false)                 \
     X(fabs, fabs, true)                    \
     X(floor, floor, true)                  \
-    X(gamma, tgamma, is_pole_of_gamma(x))  \
-    X(lgamma, lgamma, is_pole_of_gamma(x)) \
+    X(gamma, tgamma_of, is_pole_of_gamma(x))  \
+    X(lgamma, lgamma_of, is_pole_of_gamma(x)) \
     X(log1p, log1p, false)                 \
     X(sin, sin, true)                      \
     X(sinh, sinh, false)                   \
@@ -77,7 +92,8 @@ static PyObject *pow_of(double x, double y) {
     return x == 0 && y < 0 ? PyMath_DomainError() : checked(pow(x, y), x, y, false);
 }
 
-/* Both arguments are converted whatever happens, and the second one's error wins. */
+/* Both arguments are converted whatever happens, and the second one's error wins, unless it is only that
+ * an old-style instance has no method. */
 static PyObject *call_binary(PyObject *(*function)(double, double), const PyArg *args) {
     double x = PyFloat_AsDouble(args[0].o);
     if (x != -1 || !PyErr_Occurred()) {
@@ -86,7 +102,7 @@ static PyObject *call_binary(PyObject *(*function)(double, double), const PyArg 
     }
     Py_AUTO_ERROR first = PyErr_Fetch();
     PyFloat_AsDouble(args[1].o);
-    if (!PyErr_Occurred())
+    if (!PyErr_Occurred() || (PyInstance_Check(args[1].o) && PyErr_Catch(PyExc_AttributeError)))
         PyErr_RestoreStealing(&first);
     return NULL;
 }

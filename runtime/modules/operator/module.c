@@ -48,9 +48,9 @@
     X(iconcat, iconcat, PySequence_InPlaceConcat(A, B), SEARCH("op_iconcat", "any"))                         \
     X(contains, contains, PyBool_UnlessFailed(PySequence_Contains(A, B)), SEARCH("op_contains", "bool"))     \
     X(repeat, repeat, PySequence_Repeat(A, args[1].i),                                                       \
-      PY_PARSE, "op_repeat(a: sequence, n: ssize) -> any")                                                   \
+      PY_PARSE, "op_repeat(a: sequence, n: int) -> any")                                                   \
     X(irepeat, irepeat, PySequence_InPlaceRepeat(A, args[1].i),                                              \
-      PY_PARSE, "op_irepeat(a: sequence, n: ssize) -> any")                                                  \
+      PY_PARSE, "op_irepeat(a: sequence, n: int) -> any")                                                  \
     X(getitem, getitem, PyObject_GetItem(A, B), SEARCH("op_getitem", "any"))                                 \
     X(delitem, delitem, Py_NoneUnlessFailed(PyObject_SetItem(A, B, NULL)), SEARCH("op_delitem", "None"))     \
     X(setitem, setitem, Py_NoneUnlessFailed(PyObject_SetItem(A, B, args[2].o)),                              \

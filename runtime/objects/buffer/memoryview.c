@@ -189,7 +189,7 @@ PY_TYPE(PyMemoryView_Type) = {
     .tp_repr = view_repr,
     .tp_richcompare = view_richcompare,
     .tp_getattro = PyObject_GenericGetAttr,
-    .tp_as_sequence = &(PySequenceMethods){.sq_length = PyWindow_Length, .sq_item = view_item},
+    .tp_as_sequence = &(PySequenceMethods){.sq_item = view_item},
     .tp_as_mapping = &(PyMappingMethods){PyWindow_Length, view_subscript, view_assign_subscript},
     .tp_as_buffer = &(const PyBufferProcs){PY_BUFFER_VIEW, PyWindow_Get, PyWindow_Release},
     .tp_methods = view_methods,

@@ -1,4 +1,5 @@
 /* Changing a bytearray in place. Converting a value can run code that resizes it, so bounds come last. */
+#include "runtime/core/known.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bytearray/private.h"
 #include "runtime/objects/int.h"
@@ -158,8 +159,16 @@ PyObject *bytearray_extend(PyObject *self, const PyArg *args) {
     if (!iterator || PyObject_LengthHint(source, 0) < 0)
         return NULL;
     Py_AUTO PyObject *tail = PyByteArray_FromStringAndSize(NULL, 0);
-    if (!tail || bytearray_append_each(tail, iterator) < 0)
+    if (!tail)
         return NULL;
+    PY_FOR_EACH(item, iterator) {
+        if (append_value(tail, item) < 0)
+            return NULL;
+    }
+    if (PyErr_Occurred()) {
+        Py_KNOWN_DIFFERENCE(late_exceptions);
+        return NULL;
+    }
     return Py_NoneUnlessFailed(bytearray_append_buffer(self, tail));
 }
 

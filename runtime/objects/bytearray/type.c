@@ -12,7 +12,9 @@ static int fill_from_string(PyObject *self, PyObject *string, const char *encodi
     if (!encoding && PyUnicode_Check(string))
         return PyErr_Fail(PyExc_TypeError, "unicode argument without an encoding");
     Py_AUTO PyObject *bytes = encoding ? PyCodec_Encode(string, encoding, errors) : Py_NewRef(string);
-    Py_AUTO PyObject *filled = bytes ? bytearray_inplace_concat(self, bytes) : NULL;
+    /* A str only has to pass through the codec: what comes out is dropped. */
+    Py_AUTO PyObject *filled =
+        bytes ? bytearray_inplace_concat(self, PyString_Check(string) ? string : bytes) : NULL;
     return filled ? 0 : -1;
 }
 
@@ -46,9 +48,12 @@ static int fill(PyObject *self, PyObject *source, const char *encoding, const ch
     return iterator ? bytearray_append_each(self, iterator) : -1;
 }
 
+/* It is emptied even if the arguments are wrong. */
+static int before_init(PyObject *self) {
+    return PyByteArray_Resize(self, 0);
+}
+
 static PyObject *bytearray_init(PyObject *self, const PyArg *args) {
-    if (PyByteArray_Resize(self, 0) < 0)
-        return NULL;
     return Py_NoneUnlessFailed(fill(self, args[0].o, args[1].data, args[2].data));
 }
 
@@ -197,7 +202,7 @@ PY_TYPE(PyByteArray_Type) = {
     .tp_check = bytearray_check,
     .tp_new = &PyType_GenericNew,
     .tp_init = PY_NATIVE("bytearray", bytearray_init, PY_KEYWORDS,
-                         "(source: iterable = _, encoding: cstr = _, errors: cstr = _) -> None"),
+                         "(source: iterable = _, encoding: cstr = _, errors: cstr = _) -> None", before_init),
     .tp_repr = text_repr,
     .tp_str = bytearray_str,
     .tp_richcompare = bytearray_richcompare,

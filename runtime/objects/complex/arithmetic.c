@@ -84,8 +84,11 @@ typedef enum { QUOTIENT, REMAINDER, BOTH } Wanted;
 
 static PyObject *floor_divide(PyObject *left, PyObject *right, Wanted wanted) {
     OPERANDS(left, right);
-    if (PyErr_Warn(PyExc_DeprecationWarning, 1, "complex divmod(), // and %% are deprecated") < 0)
-        return NULL;
+    /* CPython's // warns, and then calls divmod(), which warns again. */
+    for (int left = wanted == QUOTIENT ? 2 : 1; left > 0; left--) {
+        if (PyErr_Warn(PyExc_DeprecationWarning, 1, "complex divmod(), // and %% are deprecated") < 0)
+            return NULL;
+    }
     Py_complex quotient;
     if (!Py_ComplexDivide(a, b, &quotient))
         return PyErr_Format(PyExc_ZeroDivisionError, "complex %s",

@@ -1,5 +1,6 @@
 /* The type object of complex: making one, from numbers or text, and showing and comparing it. */
 #include "runtime/objects/type.h"
+#include "runtime/core/known.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/complex/internal.h"
@@ -95,6 +96,8 @@ static int convert_part(PyObject *op, unaryfunc to_float, Py_complex *value) {
         return PyComplex_Convert(op, value);
     Py_AUTO PyObject *number = to_float(op);
     *value = (Py_complex){number ? PyFloat_AsDouble(number) : 0, 0};
+    if (number && PyErr_Occurred())
+        Py_KNOWN_DIFFERENCE(late_exceptions);
     return PyErr_Occurred() ? -1 : 0;
 }
 

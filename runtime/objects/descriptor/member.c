@@ -40,13 +40,12 @@ static int set_number(void *field, PyMemberKind kind, PyObject *value) {
         *(double *)field = real;
         return 0;
     }
+    /* A failure leaves -1 in the field, as in CPython. */
+    if (kind == T_LONG)
+        return (*(long *)field = PyInt_AsSsize_t(value)) == -1 && PyErr_Occurred() ? -1 : 0;
     long integer = PyInt_AsLong(value);
     if (integer == -1 && PyErr_Occurred())
         return -1;
-    if (kind == T_LONG) {
-        *(long *)field = integer;
-        return 0;
-    }
     *(int *)field = (int)integer;
     return (int)integer == integer ? 0 : PyErr_Warn(PyExc_RuntimeWarning, 1, "Truncation of value to int");
 }

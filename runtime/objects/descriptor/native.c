@@ -1,4 +1,5 @@
 /* The descriptors of a type's methods, members and getsets. */
+#include "runtime/core/known.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/descriptor/common.h"
 #include "runtime/objects/native_function.h"
@@ -156,6 +157,7 @@ PY_TYPE(PyClassMethodDescr_Type) = {
 };
 
 static PyObject *get_no_doc(PyObject *self, void *closure) {
+    Py_KNOWN_DIFFERENCE(docstrings);
     Py_RETURN_NONE;
 }
 
@@ -211,6 +213,7 @@ static int getset_set(PyObject *self, PyObject *instance, PyObject *value) {
 
 /* help() shows these two for every class. */
 static PyObject *getset_get_doc(PyObject *self, void *closure) {
+    Py_KNOWN_DIFFERENCE(docstrings);
     return Py_BuildValue(
         "s", GETSET(self) == PySubtype_DictGetSet      ? "dictionary for instance variables (if defined)"
              : GETSET(self) == PySubtype_WeakrefGetSet ? "list of weak references to the object (if defined)"

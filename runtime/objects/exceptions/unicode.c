@@ -1,5 +1,6 @@
 /* UnicodeEncodeError, UnicodeDecodeError and UnicodeTranslateError */
 #include "runtime/objects/unicode.h"
+#include "runtime/core/known.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/exceptions/layouts.h"
 #include "runtime/objects/str.h"
@@ -50,8 +51,11 @@ static PyObject *field_text(PyObject *field) {
 
 static void append_span(PyBuilder *text, PyUnicodeErrorObject *self, bool decoding) {
     PyObject *object = self->object;
-    bool single = object && (decoding ? PyString_Check(object) : PyUnicode_Check(object)) &&
-                  self->start >= 0 && self->start < Py_SIZE(object) && self->end == self->start + 1;
+    bool is_text = object && (decoding ? PyString_Check(object) : PyUnicode_Check(object));
+    if (!is_text)
+        Py_KNOWN_DIFFERENCE(reference_crashes);
+    bool single =
+        is_text && self->start >= 0 && self->start < Py_SIZE(object) && self->end == self->start + 1;
     if (!single) {
         PyBuilder_AppendFormat(text, "%s in position %zd-%zd", decoding ? "bytes" : "characters", self->start,
                                (Py_ssize_t)((size_t)self->end - 1));

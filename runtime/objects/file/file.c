@@ -3,6 +3,7 @@
 #include "runtime/objects/bool.h"
 #include "runtime/objects/file/private.h"
 #include "runtime/objects/float.h"
+#include "runtime/objects/special_methods.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type.h"
@@ -122,6 +123,11 @@ static PyObject *file_close(PyObject *op, const PyArg *args) {
     if (status == EOF)
         return PyErr_SetFromErrno(PyExc_IOError, NULL);
     return status ? PyInt_FromLong(status) : Py_NewRef(Py_None);
+}
+
+/* An open file is closed even if the arguments are wrong. */
+static int before_init(PyObject *op) {
+    return Py_StatusStealing(file_close(op, NULL));
 }
 
 static PyObject *file_init(PyObject *op, const PyArg *args) {
@@ -293,7 +299,7 @@ PY_TYPE(PyFile_Type) = {
     .tp_dealloc = file_dealloc,
     .tp_new = PY_NATIVE("file", file_new, PY_KEYWORDS | PY_HOST, "(*args: any) -> file"),
     .tp_init = PY_NATIVE("file", file_init, PY_KEYWORDS | PY_HOST,
-                         "(name: path, mode: cstr = _, buffering: int = -1)"),
+                         "(name: path, mode: cstr = _, buffering: int = -1)", before_init),
     .tp_repr = file_repr,
     .tp_getattro = PyObject_GenericGetAttr,
     .tp_setattro = PyObject_GenericSetAttr,

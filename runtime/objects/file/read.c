@@ -68,6 +68,8 @@ static Py_ssize_t read_bytes(PyFileObject *self, char *out, Py_ssize_t size, boo
 PyObject *file_read(PyObject *op, const PyArg *args) {
     if (require_nothing_ahead(AS_FILE(op)) < 0)
         return NULL;
+    if (args[0].i > PY_SSIZE_T_MAX - (Py_ssize_t)sizeof(PyStringObject))
+        return PyErr_Format(PyExc_OverflowError, "string is too large");
     Py_AUTO_BUILDER text = {0};
     for (Py_ssize_t left = args[0].i < 0 ? PY_SSIZE_T_MAX : args[0].i; left > 0;) {
         Py_ssize_t before = text.size, wanted = Py_MIN(left, Py_MAX(before, CHUNK));

@@ -105,10 +105,7 @@ long PyLong_AsLong(PyObject *op) {
 }
 
 Py_ssize_t PyInt_AsSsize_t(PyObject *op) {
-    if (PyInteger_Check(op))
-        return PyLong_AsSsize_t(op);
-    Py_AUTO PyObject *integer = through_int(op, not_an_integer);
-    return integer ? PyLong_AsSsize_t(integer) : -1;
+    return PyInteger_Check(op) ? PyLong_AsSsize_t(op) : PyInt_AsLong(op);
 }
 
 unsigned long PyInt_AsUnsignedLongMask(PyObject *op) {

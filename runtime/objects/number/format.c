@@ -164,5 +164,9 @@ PyObject *PyNumber_FormatMethod(PyObject *self, const PyArg *args) {
     else
         return PyFormatSpec_RefuseType(&spec, self);
     Py_AUTO_BUILDER out = {0};
-    return format(&out, self, &spec) < 0 ? NULL : PyBuilder_Finish(&out);
+    PyObject *result = format(&out, self, &spec) < 0 ? NULL : PyBuilder_Finish(&out);
+    if (!result && spec.width > PY_SSIZE_T_MAX - (Py_ssize_t)sizeof(PyStringObject) &&
+        PyErr_Catch(PyExc_MemoryError))
+        return PyErr_Format(PyExc_OverflowError, "string is too large");
+    return result;
 }

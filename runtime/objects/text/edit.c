@@ -1,4 +1,5 @@
 /* The methods that strip, pad, replace and translate. */
+#include "runtime/core/known.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/text/methods.h"
@@ -54,6 +55,9 @@ static PyObject *pad(PyObject *self, Py_ssize_t width, Py_UNICODE fill, Sides si
     if (sides == BOTH && width == text.size - 1 && width % 2 &&
         PyType_HasFlag(Py_TYPE(self), Py_TPFLAGS_HEAPTYPE))
         return pad(self, text.size + 1, fill, LEFT);
+    /* Only there does it compute a margin that is negative, and this one overflows. */
+    if (width < PY_SSIZE_T_MIN + text.size && PyType_HasFlag(Py_TYPE(self), Py_TPFLAGS_HEAPTYPE))
+        Py_KNOWN_DIFFERENCE(overflowing_margin);
     if (width <= text.size)
         return text_part(self, text);
     Py_ssize_t margin = width - text.size;

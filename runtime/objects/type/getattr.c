@@ -1,4 +1,5 @@
 /* The default attribute protocol: data descriptors, then the instance's dict, then the rest of the class. */
+#include "runtime/core/known.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/str.h"
@@ -42,6 +43,9 @@ int PyObject_GenericSetDict(PyObject *op, PyObject *value, void *closure) {
 
 PyObject *PyObject_GenericFindAttr(PyObject *op, PyObject *name) {
     Py_AUTO PyObject *inherited = Py_XNewRef(PyType_LendAttribute(Py_TYPE(op), name));
+    if (name == PY_ID(__doc__) && !PyType_IsHeap(Py_TYPE(op)) && inherited &&
+        !Py_TYPE(inherited)->tp_descr_get)
+        Py_KNOWN_DIFFERENCE(docstrings);
     bool is_data = inherited && Py_TYPE(inherited)->tp_descr_set && Py_TYPE(inherited)->tp_descr_get;
     PyObject **slot = is_data ? NULL : PyObject_DictSlot(op);
     if (slot && *slot) {
@@ -105,6 +109,6 @@ int PyObject_GenericSetAttr(PyObject *op, PyObject *name, PyObject *value) {
     if (inherited)
         return PyErr_Fail(PyExc_AttributeError, "'%.50s' object attribute '%.400s' is read-only",
                           Py_TYPE_NAME(op), PyString_AS_STRING(name));
-    no_attribute(op, name);
-    return -1;
+    return PyErr_Fail(PyExc_AttributeError, "'%.100s' object has no attribute '%.200s'", Py_TYPE_NAME(op),
+                      PyString_AS_STRING(name));
 }

@@ -43,8 +43,10 @@ static PyObject *object_new(PyObject *self, const PyArg *args) {
 
 static PyObject *object_init(PyObject *self, const PyArg *args) {
     PyTypeObject *type = Py_TYPE(self);
-    return Py_NoneUnlessFailed(check_no_arguments(&args[0].rest, type->tp_init != &PyBaseObject_Init,
-                                                  type->tp_new != &PyBaseObject_New, "object.__init__"));
+    /* In CPython, the types of these two inherit no __init__. */
+    bool overridden = type->tp_init != &PyBaseObject_Init || self == Py_None || self == Py_NotImplemented;
+    return Py_NoneUnlessFailed(
+        check_no_arguments(&args[0].rest, overridden, type->tp_new != &PyBaseObject_New, "object.__init__"));
 }
 
 PyMethodDef PyBaseObject_New = {"object", object_new, PY_KEYWORDS, "(*args: any) -> object"};

@@ -1,8 +1,10 @@
 /* `type` itself: calling a class, its attributes, and its life cycle. */
+#include "runtime/core/known.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/readonly.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type/heap_type.h"
@@ -143,10 +145,14 @@ static PyObject *type_get_bases(PyObject *self, void *closure) {
 }
 
 static PyObject *type_get_dict(PyObject *self, void *closure) {
+    if (!PyType_IsHeap(AS_TYPE(self)))
+        Py_KNOWN_DIFFERENCE(docstrings);
     return PyDictProxy_New(AS_TYPE(self)->tp_dict);
 }
 
 static PyObject *type_get_doc(PyObject *self, void *closure) {
+    if (!PyType_IsHeap(AS_TYPE(self)))
+        Py_KNOWN_DIFFERENCE(docstrings);
     if (AS_TYPE(self)->tp_doc)
         return PyString_FromString(AS_TYPE(self)->tp_doc);
     PyObject *doc = PyNamespace_Lend(AS_TYPE(self)->tp_dict, PY_ID(__doc__));
@@ -250,7 +256,7 @@ static const PyMemberDef type_members[] = {
 };
 
 #define INTERNAL(name, field)                                                                                \
-    { name, type_get_internal, NULL, (void *)offsetof(PyTypeObject, field) }
+    { name, type_get_internal, PyMember_Refuse, (void *)offsetof(PyTypeObject, field) }
 
 static const PyGetSetDef type_getset[] = {
     INTERNAL("__basicsize__", tp_basicsize),

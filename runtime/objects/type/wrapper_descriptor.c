@@ -1,4 +1,5 @@
 /* wrapper_descriptor and method-wrapper: a native slot as a special method, unbound and bound. */
+#include "runtime/core/known.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/descriptor/common.h"
 #include "runtime/objects/dict.h"
@@ -72,6 +73,7 @@ static PyObject *wrapper_repr(PyObject *self) {
 
 static PyObject *wrapper_get_doc(PyObject *self, void *closure) {
     const PySlot *slot = ((PyWrapperDescrObject *)self)->d_slot;
+    Py_KNOWN_DIFFERENCE(docstrings);
     return slot->doc ? PyString_FromString(slot->doc)
                      : PyString_FromFormat("The special method %s.", slot->text);
 }

@@ -33,9 +33,12 @@ WRAPPER(Next, EXACT, 0, 0) {
     return item || PyErr_Occurred() ? item : PyErr_SetObject(PyExc_StopIteration, NULL);
 }
 
-/* Also for the hash. */
+/* Also for the hash, which may come from an address. */
 WRAPPER(Length, EXACT, 0, 0) {
+    unsigned long address_hashes = py_budget.address_hashes;
     Py_ssize_t value = ((lenfunc)call->function)(call->self);
+    if (py_budget.address_hashes != address_hashes)
+        Py_Mark(PY_MARK_ADDRESS);
     return value == -1 && PyErr_Occurred() ? NULL : PyInt_FromLong(value);
 }
 
@@ -106,7 +109,9 @@ WRAPPER(Init, ANY, 0, 0) {
 
 /* Called in this way, the functions of old-style objects take no unicode. */
 static PyObject *attribute_name(const PyWrapperCall *call) {
-    if (!PyString_Check(first(call)) && (PyClass_Check(call->self) || PyInstance_Check(call->self)))
+    bool is_generic = call->function == PyObject_GenericGetAttr || call->function == PyObject_GenericSetAttr;
+    if (!is_generic && !PyString_Check(first(call)) &&
+        (PyClass_Check(call->self) || PyInstance_Check(call->self)))
         return PyErr_Format(PyExc_TypeError, "attribute name must be a string");
     return PyObject_AttributeName(first(call));
 }

@@ -20,6 +20,9 @@ static PyAccess classify(PyAttributeCache *cache, PyTypeObject *type, bool stori
     }
     if (storing ? type->tp_setattro != PyObject_GenericSetAttr : type->tp_getattro != PyObject_GenericGetAttr)
         return PY_ACCESS_GENERIC;
+    /* A native docstring is marked where it is looked up. */
+    if (cache->name == PY_ID(__doc__))
+        return PY_ACCESS_GENERIC;
     PyObject *found = cache->found;
     PyTypeObject *kind = found ? Py_TYPE(found) : &PyBaseObject_Type;
     if (kind == &PyMemberDescr_Type && applies_to(found, type)) {
