@@ -3,11 +3,16 @@
 
 #include <string.h>
 
+/* CMPLOG spends thousands of runs on an input before it mutates it, which a short slice cannot spare. */
+enum { CMPLOG_SECONDS = 20 };
+
 static void command(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuilder *environment) {
     g_strv_builder_add_many(argv, "afl-fuzz", "-i", ENGINE_SEEDS, "-o", "out", "-m", "none", "-x",
                             setting->dictionary, NULL);
     engine_add(argv, "-G%u", setting->target->largest_input);
     engine_add(argv, "-t%d", INPUT_SECONDS * 1000);
+    if (setting->seconds >= CMPLOG_SECONDS && setting->target->input != INPUT_OPERATIONS)
+        g_strv_builder_add_many(argv, "-c", "0", NULL);
     g_strv_builder_add_many(argv, "--", setting->program, NULL);
     /* It sleeps for two seconds over a variable that it does not know. */
     g_strv_builder_add_many(environment, "AFL_NO_UI=1", "AFL_NO_AFFINITY=1", "AFL_SKIP_CPUFREQ=1",
@@ -33,4 +38,4 @@ static void harvest(const char *folder, Harvest *harvest) {
     harvest->stability = read_stability(folder);
 }
 
-const Engine afl_engine = {"afl", "afl-fuzz", "afl++", .runs_a_seed = 6, .weight = 1, command, harvest};
+const Engine afl_engine = {"afl", "afl-fuzz", .runs_a_seed = 6, .weight = 1, command, harvest};

@@ -17,21 +17,27 @@ static gboolean is_usable(const char *path, const TargetInfo *target) {
     return g_stat(path, &status) == 0 && status.st_size > 0 && status.st_size <= target->largest_input;
 }
 
-guint corpus_count_usable(const GPtrArray *paths, const TargetInfo *target) {
+GBytes *corpus_read(const char *path, const TargetInfo *target) {
+    return is_usable(path, target) ? store_read(path) : NULL;
+}
+
+void corpus_require_usable(const GPtrArray *paths, const TargetInfo *target) {
     guint usable = 0;
     for (guint i = 0; i < paths->len; i++)
         usable += is_usable(paths->pdata[i], target);
-    if (usable > 0 && usable < paths->len)
+    if (usable == 0)
+        cli_fail("there is no input of 1 to %u bytes, which is what %s takes: name some",
+                 target->largest_input, target->name);
+    if (usable < paths->len)
         cli_note("%u of %u inputs are left out, since %s takes 1 to %u bytes", paths->len - usable,
                  paths->len, target->name, target->largest_input);
-    return usable;
 }
 
 guint corpus_add(const char *corpus, const TargetInfo *target, const GPtrArray *paths) {
     g_autoptr(GPtrArray) present = store_list(corpus);
     guint size = present->len;
     for (guint i = 0; i < paths->len && size < CORPUS_LIMIT; i++) {
-        g_autoptr(GBytes) input = is_usable(paths->pdata[i], target) ? store_read(paths->pdata[i]) : NULL;
+        g_autoptr(GBytes) input = corpus_read(paths->pdata[i], target);
         g_autofree char *name = input ? corpus_name(input) : NULL;
         if (!input || store_holds(corpus, name))
             continue;

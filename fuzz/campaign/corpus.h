@@ -11,8 +11,10 @@ enum { CORPUS_LIMIT = 20000 };
 
 char *corpus_folder(const char *campaign, const TargetInfo *target);
 char *corpus_name(GBytes *input);
-/* How many of the files are neither empty nor too large for the target. Says so if only some are. */
-guint corpus_count_usable(const GPtrArray *paths, const TargetInfo *target);
+/* NULL if the file is not usable: empty, too large for the target, or unreadable. */
+GBytes *corpus_read(const char *path, const TargetInfo *target);
+/* Fails if none of the files is usable, and says so if only some are. */
+void corpus_require_usable(const GPtrArray *paths, const TargetInfo *target);
 /* Adds the usable files that it lacks. Returns how many inputs it then has. */
 guint corpus_add(const char *corpus, const TargetInfo *target, const GPtrArray *paths);
 /* Adds the seeds and regressions that ship with py27fuzz, and for a target that reads Python, the conformance

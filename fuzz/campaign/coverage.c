@@ -11,13 +11,12 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-enum { BATCH_INPUTS = 200, BATCH_SECONDS = 120, NO_LIMIT = -1 };
+enum { BATCH_INPUTS = 200, BATCH_SECONDS = 120 };
 
 void coverage_require_tools(void) {
-    static const char *const tools[][2] = {
-        {"llvm-profdata", "llvm"}, {"llvm-cov", "llvm"}, {"genhtml", "lcov"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(tools); i++)
-        require_tool(tools[i][0], tools[i][1]);
+    require_tool("llvm-profdata");
+    require_tool("llvm-cov");
+    require_tool("genhtml");
     g_free(target_program(target_catalog, "coverage"));
 }
 
@@ -87,7 +86,7 @@ static void replay_corpora(const char *campaign, const char *work) {
 
 /* Confined, so that it ends with this process. */
 static void run_tool(const char *work, const char *name, const char *const *argv) {
-    if (target_finishes(work, argv, NULL, NO_LIMIT))
+    if (target_finishes(work, argv, NULL, NO_TIME_LIMIT))
         return;
     g_autoptr(GString) log = target_read_log(work);
     cli_fail("%s failed: make room in %s, or run py27fuzz doctor (%.300s)", name, work, g_strstrip(log->str));

@@ -9,6 +9,7 @@
 typedef struct {
     const TargetInfo *target;
     const char *folder, *program, *dictionary;
+    double seconds;
     gboolean mutator; /* whether to mutate Python by its syntax */
 } EngineSetting;
 
@@ -21,10 +22,10 @@ typedef struct {
 } Harvest;
 
 typedef struct {
-    const char *name;           /* also that of the targets' build */
-    const char *tool, *package; /* a program that it needs, or NULL */
-    int runs_a_seed;            /* before it starts to fuzz */
-    double weight;              /* its claim on time */
+    const char *name; /* also that of the targets' build */
+    const char *tool; /* a program that it needs, or NULL */
+    int runs_a_seed;  /* before it starts to fuzz */
+    double weight;    /* its claim on time */
     /* Gives the command line and the environment. */
     void (*command)(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuilder *environment);
     /* `harvest` starts with empty arrays, and with all that the engine printed. */

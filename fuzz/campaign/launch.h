@@ -8,6 +8,7 @@
 
 /* An input that takes longer than this is a hang. */
 enum { INPUT_SECONDS = 25 };
+enum { NO_TIME_LIMIT = -1 };
 
 /* Fails on an unknown name. */
 const TargetInfo *target_named(const char *name);
@@ -17,8 +18,14 @@ char *target_program(const TargetInfo *target, const char *build);
 char *target_dictionary(const TargetInfo *target);
 /* Its place in the catalog. Each file has its own copy of that, so pointers do not tell. */
 int target_index(const TargetInfo *target);
-/* Fails, naming the Debian package, unless the program is on PATH. */
-void require_tool(const char *program, const char *package);
+
+/* The programs that a campaign needs, with their Debian packages. The list ends with NULL. */
+typedef struct {
+    const char *program, *package;
+} Tool;
+extern const Tool tools[];
+/* Fails unless that one of them is on PATH. */
+void require_tool(const char *program);
 
 typedef struct {
     const char *const *argv;

@@ -5,6 +5,14 @@ OUT ?= reports/out
 
 COMMAND_EXTRA_SOURCES += $(call embedded,reports/style.css reports/sort.js)
 
+# CMPLOG needs no build of its own: the AFL++ build has its hooks, but only in the code that reads text or bytes,
+# so that the VM and the containers keep their speed. The flag does nothing but tell a compiler cache so.
+CMPLOG_OBJECTS := $(call objects,afl,$(call sources,$(addprefix runtime/,parser codecs modules/marshal modules/sre \
+	modules/_struct objects/text)))
+$(CMPLOG_OBJECTS): export AFL_LLVM_CMPLOG := 1
+$(CMPLOG_OBJECTS): EXTRA_FLAGS += -frandom-seed=cmplog
+$(CMPLOG_OBJECTS): fuzz/campaign/rules.mk
+
 .PHONY: fuzz
 fuzz: setup
 	$(Q)echo "Building the runtime under sanitizers, for both engines and for coverage"

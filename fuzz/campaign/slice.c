@@ -62,14 +62,14 @@ static guint seed_allowance(Campaign *campaign, const Lane *lane, double seconds
            lane->engine->runs_a_seed;
 }
 
-static void start_engine(Confined *process, const Slice *slice) {
+static void start_engine(Confined *process, const Slice *slice, double seconds) {
     const Campaign *campaign = slice->campaign;
     const Lane *lane = slice->lane;
     g_autofree char *program = target_program(lane->target, lane->engine->name);
     g_autofree char *dictionary = target_dictionary(lane->target);
     g_autoptr(GStrvBuilder) words = g_strv_builder_new(), environment = g_strv_builder_new();
     lane->engine->command(
-        &(EngineSetting){lane->target, slice->folder, program, dictionary, campaign->mutator}, words,
+        &(EngineSetting){lane->target, slice->folder, program, dictionary, seconds, campaign->mutator}, words,
         environment);
     engine_add(environment, COUNTERS_VARIABLE "=%s/counters", slice->folder);
     engine_add(environment, GAUGE_VARIABLE "=%s", slice->folder);
@@ -175,7 +175,7 @@ static void judge_ending(const Slice *slice, SliceEnd end, Ending ending) {
 static gboolean run_engine(Slice *slice, double seconds) {
     Confined process;
     guint edges = seen_count(slice->gauge->seen);
-    start_engine(&process, slice);
+    start_engine(&process, slice, seconds);
     SliceEnd end = watch(slice, &process, seconds);
     if (end == SLICE_OVER)
         confined_interrupt(&process);

@@ -57,7 +57,7 @@ static GArray *choose_lanes(const GPtrArray *targets) {
             if (engine_option && !g_str_equal(engine_option, lane.engine->name))
                 continue;
             if (lane.engine->tool)
-                require_tool(lane.engine->tool, lane.engine->package);
+                require_tool(lane.engine->tool);
             g_free(target_program(lane.target, lane.engine->name));
             g_array_append_val(lanes, lane);
         }
@@ -85,17 +85,6 @@ static void refuse_other_subject(const Campaign *campaign) {
     if (*text_at(campaign->summary, "state") && !g_str_equal(earlier, text_at(subject, "path")))
         cli_fail("%s holds a campaign against %s: choose another folder with --out", campaign->folder,
                  *earlier ? earlier : "py27");
-}
-
-static GPtrArray *collect_seeds(const GPtrArray *targets) {
-    GPtrArray *seeds = cli_collect_files((char *[]){seeds_option, NULL}, NULL);
-    for (guint i = 0; i < targets->len; i++) {
-        const TargetInfo *target = targets->pdata[i];
-        if (corpus_count_usable(seeds, target) == 0)
-            cli_fail("%s holds no input of 1 to %u bytes for %s: give --seeds a folder that does",
-                     seeds_option, target->largest_input, target->name);
-    }
-    return seeds;
 }
 
 static void resume_target(Campaign *campaign, const TargetInfo *target, const GPtrArray *seeds) {
@@ -126,8 +115,11 @@ static CliStatus run(char **arguments) {
     choose_sides(&campaign, names);
     g_autoptr(GPtrArray) targets = choose_targets(names, campaign.reference);
     campaign.lanes = choose_lanes(targets);
-    g_autoptr(GPtrArray) seeds = seeds_option ? collect_seeds(targets) : NULL;
-    require_tool("llvm-symbolizer", "llvm");
+    g_autoptr(GPtrArray) seeds =
+        seeds_option ? cli_collect_files((char *[]){seeds_option, NULL}, NULL) : NULL;
+    for (guint i = 0; seeds && i < targets->len; i++)
+        corpus_require_usable(seeds, targets->pdata[i]);
+    require_tool("llvm-symbolizer");
     if (measure)
         coverage_require_tools();
     if (!campaign.reference)
