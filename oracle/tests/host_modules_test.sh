@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# The native modules that touch the host, against the reference. Nothing here changes more than the process.
+# The native modules that need the host, against the reference. Nothing here changes more than the process.
 # shellcheck source=oracle/tests/alike.sh
 . "$(dirname "$0")/alike.sh"
 
 cat >each.py <<'PYTHON'
-import fcntl, os, pwd, resource, select, signal, sys
+import cPickle, os, pwd, resource, select, signal, sys
 for line in sys.stdin:
     try:
         exec compile(line, 'case', 'single')
@@ -14,7 +14,7 @@ PYTHON
 
 # each WHAT PATTERN: runs each line of standard input as if at the prompt.
 each() {
-    INPUT=$(cat) alike "$1" "$2" each.py
+    INPUT=$(sed 's/\\/&&/g') alike "$1" "$2" each.py
 }
 
 each "users and groups" 'less than minimum' <<'PYTHON'
@@ -61,4 +61,33 @@ watcher.close(); watcher.closed; watcher.poll()
 poller.register(reader); poller.poll(), select.select([reader, writer], [writer], [], 0)
 poller.register(reader, 1 << 16)
 poller.poll(2 ** 31)
+PYTHON
+
+each "cPickle writes the same bytes" 'wrong class' <<'PYTHON'
+import collections, copy_reg, datetime, hashlib
+def show(value): return [cPickle.dumps(value, protocol) for protocol in 0, 1, 2]
+class Old: pass
+class Args: __getinitargs__ = lambda self: (1, 'ab'); __getstate__ = lambda self: [2]
+class New(list): pass
+class Reduced(tuple): __reduce__ = lambda self: self[:]
+show([None, True, -1, 256, 2 ** 16, 2 ** 31, 0L, 255L, -128L, -256L, 2 ** 64, 0.1, 1.0, 1e999, 1j, len, Old, Old])
+show(['', 'a', 'a' * 300, u'', u'a\n\\\xe9\u1234\U00012345\r\0', (), (1,), (1, 2, 3, 4), [], {}, {1: []}])
+cPickle.dumps([]), cPickle.dumps('a'.join('bc')), cPickle.dumps((Old(), [], {'ab'.upper(): ()}), 1)
+show([Old(), Args(), New(), New([1]), New('ab'), {1}, collections.OrderedDict(a=1), datetime.date(2000, 1, 1)])
+loop = ([],); loop[0].append(loop); show(loop)
+big = [(range(n), dict.fromkeys(map(str, range(n))), New(range(n))) for n in 999, 1000, 1001, 2000]
+[(hashlib.md5(text).hexdigest(), cPickle.loads(text) == big) for text in show(big)]
+copy_reg.add_extension('__main__', 'Old', 70000); show(Old), cPickle.loads(show(Old)[2]) is Old
+show(lambda: 0)
+show(type(None))
+show(Reduced([copy_reg.__newobj__, (New,)]))
+PYTHON
+
+each "cPickle reads bad pickles in the same way" 'stack underflow' <<'PYTHON'
+def load(text): exec "try: print repr(cPickle.loads(text))\nexcept Exception as error: print repr(error)"
+for text in r'|.|z|I1|Ix\n.|I01\n.|I010\n.|Lx\n.|Fx\n.|F1x\n.|F1e999\n.|Sa\n.|U\5a.|V\n.'.split('|'): load(text.decode('string_escape'))
+for text in 't.', '0.', '(0N.', 'N(.', '2.', '(Nd.', 'NNa.', 'Na.', '}(Nu.', '(e.', 'NNR.', '(o.', 'N}b.': load(text)
+for text in 'T\xff\xff\xff\xff.', 'g0\n.', 'h\1.', 'Pa\n.', 'N)\x81.', 'csys\nx\n.', '\x80\3N.', '\x82\5.': load(text)
+whole = cPickle.dumps([{u'a': (1.5, 2 ** 70)}, ValueError('x'), 'text'], 2)
+for size in range(len(whole) + 1): load(whole[:size])
 PYTHON

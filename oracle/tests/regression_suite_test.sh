@@ -26,3 +26,4 @@ for python in py27 py27-asan; do
     suite "$python" 98 "the core list" core
     suite "$python" 95 "the library list" library
 done
+suite py27-asan 100 "some other modules" argparse cookie cpickle future_builtins pickletools pydoc
