@@ -44,6 +44,8 @@ typedef struct {
 #define SUBJECT_VARIABLE "PY27FUZZ_SUBJECT"
 /* If set, a target looks for no reference. */
 #define NO_REFERENCE_VARIABLE "PY27FUZZ_NO_REFERENCE"
+/* Names another implementation, which a target that runs programs then judges in place of py27. */
+#define SUBJECT_VARIABLE "PY27FUZZ_SUBJECT"
 
 /* A target that sees a fault of its own accord prints this, then "KIND: CAUSE" and a newline, and aborts. */
 #define FINDING_MARK "py27fuzz: finding: "

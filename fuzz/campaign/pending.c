@@ -55,8 +55,7 @@ static void file_input(Campaign *campaign, const Lane *lane, const char *path, g
                        input,
                        log,
                        deadline,
-                       .subject = campaign->subject ? campaign->subject->path : NULL,
-                       .build = lane->engine->name};
+                       .subject = campaign->subject ? campaign->subject->path : NULL};
     gboolean is_new = FALSE;
     json_auto_t *finding = input ? findings_file(&suspect, &is_new) : NULL;
     if (finding)

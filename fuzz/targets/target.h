@@ -6,6 +6,7 @@
 #pragma once
 
 #include "fuzz/catalog.h"
+#include "fuzz/replay_protocol.h"
 #include "oracle/oracle.h"
 #include "runtime/core/budget.h"
 
@@ -32,6 +33,8 @@ enum { TARGET_STEPS = 200000, TARGET_MEMORY = 32 << 20, TARGET_OUTPUT = 256 << 1
 #define TARGET_LIMITS (&(PyLimits){TARGET_STEPS, TARGET_MEMORY, TARGET_OUTPUT})
 
 extern TargetCounters *target_counters;
+/* Only the replay server sets it, before a process has its first input. */
+extern ReplayMode target_mode;
 
 /* Reports a fault and aborts. Inputs with the same kind and cause are one finding, so the cause holds nothing
  * that is particular to the input; `details`, which may be NULL, does. */

@@ -1,80 +1,150 @@
 #include "fuzz/triage/cause.h"
 
 #include "fuzz/catalog.h"
+#include "fuzz/replay_protocol.h"
+#include "fuzz/triage/pattern.h"
+#include "fuzz/triage/stacks.h"
 
 #include <string.h>
 
-enum { FRAMES = 3, ID_DIGITS = 12 };
+enum { VARIANT_FRAMES = 4 };
 
-/* The first that matches decides. Its groups `kind` and `detail` give the kind and the start of the title. */
+/* The first that matches decides. Its group `kind` stands in for a missing kind, and `detail` starts the title. */
 static const struct {
     const char *pattern, *kind;
-    gboolean with_stack;
+    Counts counts;
 } reports[] = {
-    {"^" FINDING_MARK "(?<kind>[^:\n]+): (?<detail>.*)$", NULL, FALSE},
-    {"^py27: use of a pooled (?<detail>\\S+) after", "use-after-free", TRUE},
-    {"^leaked (?<detail>\\S+),", "leak", TRUE},
-    {"^py27: after the reset, objects are \\+0 and references (?<detail>[-+])", "reference count", FALSE},
-    {"^py27: fatal: (?<kind>over-release|broken invariant): (?<detail>.*)$", NULL, TRUE},
-    {"^py27: fatal: (?<detail>.*)$", "fatal error", TRUE},
-    {"runtime error: (?<detail>[a-z ]*[a-z])", "undefined behaviour", TRUE},
-    {"ERROR: LeakSanitizer", "leak", TRUE},
-    {"(ERROR|WARNING): (Address|Memory)Sanitizer: (attempting )?(?<kind>[-\\w]+)", NULL, TRUE},
-    {"ERROR: libFuzzer: timeout", "hang", FALSE},
-    {"ERROR: libFuzzer: out-of-memory", "memory", FALSE},
-    {"", "crash", TRUE},
+    {"^" FINDING_MARK "(?<kind>[^:\n]+): (?<detail>.*)$"},
+    {"^py27: use of a pooled ", "use-after-free", COUNTS_SUSPECT},
+    {"^py27: after the reset, objects are \\S+ and references -", "over-release", COUNTS_TOO_LOW},
+    {"^py27: after the reset, objects are ", "leak", COUNTS_TOO_HIGH},
+    {"^py27: fatal: over-release: ", "over-release", COUNTS_TOO_LOW},
+    {"^py27: fatal: broken invariant: (?<detail>.*)$", "broken invariant"},
+    {"^py27: fatal: (?<detail>.*)$", "fatal error"},
+    {": runtime error: (?<detail>[a-z -]*[a-z])", "undefined behaviour"},
+    {"==ERROR: LeakSanitizer", "leak"},
+    {"==ERROR: AddressSanitizer: (?<kind>heap-use-after-free|use-after-poison)", NULL, COUNTS_SUSPECT},
+    {"==(ERROR|WARNING): \\w+Sanitizer: (attempting )?(?<kind>[-\\w]+)"},
+    {"== ?ERROR: libFuzzer: timeout", KIND_HANG},
+    {"== ?ERROR: libFuzzer: out-of-memory", "out of memory"},
+    {"== ?ERROR: libFuzzer: deadly signal", "crash"},
+    {"^py27fuzz: the target (?<detail>.*)$|", "crash"},
 };
 
-/* Frames that every stack has: the sanitizers, allocation, reference counting and dispatch. */
-static const char noise[] =
-    "^(_|(m|c|re)alloc|free$|abort$|raise$|mem|str|Py_(Fatal|X?(IN|DE)CREF|Dealloc|X?NewRef|"
-    "ReleaseLocal)|Py(Mem|Pool|Ledger|Site)_|PyType_Alloc|PyObject_(Init|Free|Check|Call)$|"
-    "PyNative_Call|call_converting|object_in_block|enqueue$|main$|LLVMFuzzer|fuzzer::|\\?)";
+/* The first that matches decides. Kinds of one family at one site are one finding. */
+static const struct {
+    const char *pattern, *family;
+    Severity severity;
+} kinds[] = {
+    {"^stack-overflow$", NULL, SEVERITY_HIGH},
+    {"use-after-(free|poison)", "use after free", SEVERITY_CRITICAL},
+    {"use-after|over-release|free$", NULL, SEVERITY_CRITICAL},
+    {"flow$|^negative-size|overlap$", "bad access", SEVERITY_CRITICAL},
+    {"^(SEGV|BUS|unknown-crash)$", "bad access", SEVERITY_HIGH},
+    {"^(leak|hang|out of memory|wrong (code|order|finalising|syntax verdict))$", NULL, SEVERITY_MEDIUM},
+    {"^(wrong (wording|traceback)|" KIND_REFERENCE_CRASH ")$", NULL, SEVERITY_LOW},
+    {"", NULL, SEVERITY_HIGH},
+};
 
-static GMatchInfo *search(const char *pattern, const char *text, gssize size) {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
-    GMatchInfo *match = NULL;
-    g_regex_match_full(regex, text, size, 0, 0, &match, NULL);
-    return match;
+const char *severity_name(Severity severity) {
+    static const char *const names[] = {"critical", "high", "medium", "low"};
+    return names[severity];
 }
 
-static void append_frames(GString *title, const char *text, gssize size) {
-    g_autoptr(GMatchInfo) frame = search("^ *#\\d+ 0x[0-9a-f]+ in (\\S+)", text, size);
-    for (int shown = 0; shown < FRAMES && g_match_info_matches(frame); g_match_info_next(frame, NULL)) {
-        g_autofree char *name = g_match_info_fetch(frame, 1);
-        if (!g_regex_match_simple(noise, name, G_REGEX_RAW, 0))
-            g_string_append_printf(title, "%s%s", shown++ ? " < " : title->len ? " in " : "in ", name);
+bool cause_is_in(const char *text) {
+    for (size_t i = 0; i + 1 < G_N_ELEMENTS(reports); i++) {
+        if (pattern_is_in(reports[i].pattern, text))
+            return true;
     }
+    return false;
 }
 
-void cause_from_log(Cause *cause, const GString *log) {
-    for (int i = 0;; i++) {
-        g_autoptr(GMatchInfo) match = search(reports[i].pattern, log->str, (gssize)log->len);
-        int start;
-        if (!g_match_info_matches(match) || !g_match_info_fetch_pos(match, 0, &start, NULL))
-            continue;
-        g_autofree char *detail = g_match_info_fetch_named(match, "detail");
-        GString *title = g_string_new(detail);
-        if (reports[i].with_stack)
-            append_frames(title, log->str + start, (gssize)log->len - start);
-        cause->kind = reports[i].kind ? g_strdup(reports[i].kind) : g_match_info_fetch_named(match, "kind");
-        cause->title = g_string_free(title, FALSE);
-        return;
+static void add_part(GString *text, const char *label, const char *part) {
+    if (part && *part)
+        g_string_append_printf(text, "%s%s%s", text->len ? " " : "", label, part);
+}
+
+/* What is inlined at a hang's innermost frame is whatever the loop was doing at one moment. */
+static void drop_inlined(json_t *frames) {
+    while (json_is_true(json_object_get(json_array_get(frames, 0), "inlined")))
+        json_array_remove(frames, 0);
+}
+
+static void add_place(GString *title, const Cause *cause) {
+    json_t *fault = stacks_frames(cause->stacks, "fault"), *allocated = stacks_frames(cause->stacks, "allocated");
+    if (g_str_equal(cause->kind, KIND_HANG))
+        drop_inlined(fault);
+    if (g_str_equal(cause->kind, "stack-overflow")) {
+        g_autofree char *cycle = frames_cycle(fault);
+        return add_part(title, "through ", cycle);
     }
+    bool is_leak = g_str_equal(cause->kind, "leak");
+    g_autofree char *site = frames_site(is_leak ? allocated : fault);
+    add_part(title, is_leak ? "of what is allocated in " : "in ", site);
+    /* A helper overflows a buffer because of whoever sized it. An operand's buffer may come from anywhere. */
+    const char *owner = g_str_has_suffix(cause->kind, "flow") ? frames_meeting(fault, allocated) : NULL;
+    if (owner && !strstr(site, owner))
+        add_part(title, "of a buffer from ", owner);
+}
+
+static char *variant_from(const Cause *cause, const char *log) {
+    g_autoptr(GMatchInfo) given = pattern_find("^" VARIANT_MARK "(.*)$", log);
+    if (given)
+        return g_strstrip(g_match_info_fetch(given, 1));
+    g_autofree char *top = frames_top(stacks_frames(cause->stacks, "fault"), VARIANT_FRAMES),
+                    *freed = frames_site(stacks_frames(cause->stacks, "freed")),
+                    *allocated = frames_site(stacks_frames(cause->stacks, "allocated"));
+    GString *variant = g_string_new(cause->kind);
+    add_part(variant, "in ", top);
+    add_part(variant, "freed in ", freed);
+    add_part(variant, "allocated in ", allocated);
+    return g_string_free(variant, FALSE);
+}
+
+static void classify(Cause *cause) {
+    int i = 0;
+    while (!pattern_is_in(kinds[i].pattern, cause->kind))
+        i++;
+    cause->severity = kinds[i].severity;
+    g_free(cause->key);
+    cause->key = g_strconcat(kinds[i].family ?: cause->kind, ": ", cause->title, NULL);
+}
+
+Cause cause_from_log(const char *log) {
+    g_autoptr(GMatchInfo) match = NULL;
+    int i = 0, start;
+    while (!(match = pattern_find(reports[i].pattern, log)))
+        i++;
+    g_match_info_fetch_pos(match, 0, &start, NULL);
+    g_autofree char *kind = reports[i].kind ? g_strdup(reports[i].kind) : g_match_info_fetch_named(match, "kind");
+    Cause cause = {g_utf8_make_valid(kind, -1), .counts = reports[i].counts, .stacks = stacks_read(log + start)};
+    g_autofree char *detail = g_match_info_fetch_named(match, "detail");
+    g_autofree char *general = pattern_replace("0x[0-9a-f]+|\\b\\d{2,}\\b", detail ?: "", "N");
+    g_autoptr(GString) title = g_string_new(general);
+    add_place(title, &cause);
+    cause.title = g_utf8_make_valid(title->str, -1);
+    cause.variant = variant_from(&cause, log + start);
+    if (cause.counts == COUNTS_SUSPECT && frames_start_in(stacks_frames(cause.stacks, "fault"), "^Py_X?DECREF$"))
+        cause.counts = COUNTS_TOO_LOW;
+    cause.vague = pattern_is_in("^" VAGUE_MARK, log) || !*cause.title;
+    classify(&cause);
+    return cause;
+}
+
+void cause_blame_counts(Cause *cause, Counts counts, const char *operation) {
+    g_free(cause->kind);
+    g_free(cause->title);
+    cause->kind = g_strdup(counts == COUNTS_TOO_HIGH ? "leak" : "over-release");
+    cause->title = g_strconcat("by ", operation, NULL);
+    cause->vague = false;
+    classify(cause);
 }
 
 void cause_clear(Cause *cause) {
-    g_clear_pointer(&cause->kind, g_free);
-    g_clear_pointer(&cause->title, g_free);
-}
-
-gboolean cause_equal(const Cause *a, const Cause *b) {
-    return g_str_equal(a->kind, b->kind) && g_str_equal(a->title, b->title);
-}
-
-char *cause_id(const Cause *cause) {
-    g_autofree char *text = g_strconcat(cause->kind, "\n", cause->title, NULL);
-    char *id = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
-    id[ID_DIGITS] = '\0';
-    return id;
+    g_free(cause->kind);
+    g_free(cause->title);
+    g_free(cause->key);
+    g_free(cause->variant);
+    json_decref(cause->stacks);
+    *cause = (Cause){0};
 }

@@ -1,17 +1,34 @@
 /* What a failing run's log says about why it failed. Inputs with the same cause are one finding. */
 #pragma once
 
-#include <glib.h>
+#include "fuzz/cli/cli.h"
 
+#define KIND_REFERENCE_CRASH "reference crash"
+#define KIND_HANG "hang"
+
+typedef enum { SEVERITY_CRITICAL, SEVERITY_HIGH, SEVERITY_MEDIUM, SEVERITY_LOW } Severity;
+
+/* Wrong reference counts show late and far from the fault, so their stacks say little. */
+typedef enum { COUNTS_SOUND, COUNTS_SUSPECT, COUNTS_TOO_LOW, COUNTS_TOO_HIGH } Counts;
+
+/* No text here holds an address, a line number or a path, so all survive a rebuild. */
 typedef struct {
-    char *kind;  /* such as "heap-use-after-free", "leak" or "wrong value" */
-    char *title; /* one line; it holds no address, line number or path, so it survives a rebuild */
+    char *kind;    /* such as "heap-use-after-free", "leak" or "wrong result" */
+    char *title;   /* one line */
+    char *key;     /* what is compared. It is the same for kinds that one fault shows by chance */
+    char *variant; /* finer than the key */
+    Severity severity;
+    Counts counts;
+    bool vague;     /* only the reduced input can tell it from other faults */
+    json_t *stacks; /* as stacks_read gives them */
 } Cause;
 
-void cause_from_log(Cause *cause, const GString *log);
+/* Whether the text is a report of a sanitizer, an engine or a target. */
+bool cause_is_in(const char *text);
+Cause cause_from_log(const char *log);
+/* Makes it a fault of the counts in that operation. */
+void cause_blame_counts(Cause *cause, Counts counts, const char *operation);
 void cause_clear(Cause *cause);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Cause, cause_clear)
 
-gboolean cause_equal(const Cause *a, const Cause *b);
-/* Twelve hexadecimal digits. */
-char *cause_id(const Cause *cause);
+const char *severity_name(Severity severity);

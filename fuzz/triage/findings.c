@@ -1,91 +1,67 @@
 #include "fuzz/triage/findings.h"
 
-#include "fuzz/campaign/store.h"
 #include "fuzz/triage/cause.h"
-#include "fuzz/triage/reduce.h"
 
-enum { FINDING_FORMAT = 1, REDUCTION_SECONDS = 30 };
+#include <string.h>
 
-static GMutex lock;
-
-static json_t *load_record(const char *folder) {
-    g_autofree char *path = g_build_filename(folder, "finding.json", NULL);
-    json_t *record = json_load_file(path, JSON_ALLOW_NUL, NULL);
-    const char *text;
-    if (record && json_unpack(record, "{ss ss ss ss}", "id", &text, "target", &text, "kind", &text, "title",
-                              &text) == 0)
-        return record;
-    json_decref(record);
-    return NULL;
+static gint gravest_first(gconstpointer a, gconstpointer b) {
+    const Record *left = *(Record *const *)a, *right = *(Record *const *)b;
+    if (finding_fails(left) != finding_fails(right))
+        return finding_fails(left) ? -1 : 1;
+    json_int_t order = record_number(left, "rank") - record_number(right, "rank");
+    return order ? (order > 0) - (order < 0) : strcmp(text_at(left, "id"), text_at(right, "id"));
 }
 
-/* The record is written last, so a folder that has one is whole. */
-static json_t *save_first(const char *folder, const char *id, const Suspect *suspect, const Cause *cause,
-                          const GString *log, gboolean flaky) {
-    g_autoptr(GBytes) log_bytes = g_bytes_new(log->str, log->len);
-    store_write(folder, "input", suspect->input);
-    store_write(folder, "reduced", suspect->input);
-    store_write(folder, "log", log_bytes);
-    return json_pack("{si ss ss so so sb si}", "format", FINDING_FORMAT, "id", id, "target",
-                     suspect->target->name, "kind", cli_json_text(cause->kind, -1), "title",
-                     cli_json_text(cause->title, -1), "flaky", flaky, "count", 0);
-}
-
-json_t *findings_file(const Suspect *suspect, gboolean *is_new) {
-    g_autoptr(GString) replayed = replay(suspect->target, suspect->input, suspect->reference);
-    const GString *log = replayed ? replayed : suspect->engine_log;
-    if (!log)
-        return NULL;
-    g_auto(Cause) cause = {0};
-    cause_from_log(&cause, log);
-    g_autofree char *id = cause_id(&cause);
-    g_autofree char *folder = g_build_filename(suspect->folder, "findings", id, NULL);
-
-    g_mutex_lock(&lock);
-    json_t *record = load_record(folder);
-    if ((*is_new = !record))
-        record = save_first(folder, id, suspect, &cause, log, !replayed);
-    json_object_set_new(record, "count",
-                        json_integer(json_integer_value(json_object_get(record, "count")) + 1));
-    store_write_json(folder, "finding.json", record);
-    g_mutex_unlock(&lock);
-
-    if (*is_new && replayed) {
-        gint64 deadline =
-            MIN(suspect->deadline, g_get_monotonic_time() + REDUCTION_SECONDS * G_TIME_SPAN_SECOND);
-        g_autoptr(GBytes) reduced =
-            reduce(suspect->target, suspect->input, &cause, suspect->reference, deadline);
-        store_write(folder, "reduced", reduced);
+static void fold_into(Record *root, const Record *merged) {
+    record_add(root, "count", record_number(merged, "count"));
+    if (record_number(merged, "rank") < record_number(root, "rank")) {
+        json_object_set(root, "rank", json_object_get(merged, "rank"));
+        json_object_set(root, "severity", json_object_get(merged, "severity"));
     }
-    return record;
+    if (!json_is_array(json_object_get(root, "merged")))
+        json_object_set_new(root, "merged", json_array());
+    json_array_append(json_object_get(root, "merged"), json_object_get(merged, "id"));
 }
 
 json_t *findings_load(const char *folder) {
-    g_autofree char *parent = g_build_filename(folder, "findings", NULL);
-    g_autoptr(GPtrArray) folders = store_list(parent);
-    json_t *records = json_array();
-    for (guint i = 0; i < folders->len; i++) {
-        json_t *record = load_record(folders->pdata[i]);
-        if (record)
-            json_array_append_new(records, record);
-        else
-            cli_note("%s/finding.json is damaged or missing: that finding is left out",
-                     (char *)folders->pdata[i]);
+    g_autoptr(Record) records = records_load(folder), by_id = json_object();
+    size_t index;
+    Record *record;
+    json_array_foreach(records, index, record) {
+        json_object_set(by_id, text_at(record, "id"), record);
     }
-    return records;
+    g_autoptr(GPtrArray) shown = g_ptr_array_new();
+    json_array_foreach(records, index, record) {
+        g_autoptr(Record) root = record_load_root(folder, record);
+        Record *into = root == record ? NULL : json_object_get(by_id, text_at(root, "id"));
+        if (into && !record_is(into, STATUS_MERGED) && !record_is(into, STATUS_SPLIT)) {
+            fold_into(into, record);
+        } else if (!record_is(record, STATUS_SPLIT)) {
+            /* What it was merged into is gone. */
+            if (record_is(record, STATUS_MERGED))
+                record_set_text(record, "status", STATUS_OPEN);
+            g_ptr_array_add(shown, record);
+        }
+    }
+    g_ptr_array_sort(shown, gravest_first);
+    json_t *findings = json_array();
+    for (guint i = 0; i < shown->len; i++)
+        json_array_append(findings, shown->pdata[i]);
+    return findings;
 }
 
-static const char *field(const json_t *finding, const char *name) {
-    return json_string_value(json_object_get(finding, name));
-}
-
-gboolean finding_fails(const json_t *finding) {
-    return !g_str_equal(field(finding, "kind"), "reference crash");
+bool finding_fails(const json_t *finding) {
+    return record_is(finding, STATUS_OPEN) && !g_str_equal(text_at(finding, "kind"), KIND_REFERENCE_CRASH);
 }
 
 char *finding_headline(const json_t *finding) {
-    g_autofree char *line = g_strdup_printf(
-        "%s  %s  %s: %s%s", field(finding, "id"), field(finding, "target"), field(finding, "kind"),
-        field(finding, "title"), json_is_true(json_object_get(finding, "flaky")) ? " (flaky)" : "");
-    return cli_escape(line, -1);
+    const char *title = text_at(finding, "title");
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_string_printf(line, "%s  %-8s  %s  %s%s%s", text_at(finding, "id"), text_at(finding, "severity"),
+                    text_at(finding, "target"), text_at(finding, "kind"), *title ? ": " : "", title);
+    if (flag_at(finding, "flaky"))
+        g_string_append(line, " (flaky)");
+    if (!record_is(finding, STATUS_OPEN))
+        g_string_append_printf(line, " (%s)", text_at(finding, "status"));
+    return cli_escape(line->str, -1);
 }

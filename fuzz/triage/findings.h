@@ -1,25 +1,29 @@
-/* The findings of a campaign's folder: findings/ID/ with finding.json, input, reduced and log. */
+/* The findings of a campaign's folder: filing a failing input under its cause, and reading them all. */
 #pragma once
 
-#include "fuzz/triage/replay.h"
+#include "fuzz/triage/records.h"
 
 typedef struct {
     const char *folder; /* the campaign's */
     const TargetInfo *target;
     const Interpreter *reference; /* may be NULL */
-    GBytes *input;
+    GBytes *input;                /* NULL if there is only a log; `target` may then be NULL too */
     /* What the engine printed when the input failed there, if it did. An input that then passes on replay is
      * a flaky finding. */
     const GString *engine_log;
-    gint64 deadline; /* for reducing, as g_get_monotonic_time() counts */
-    const char *subject, *build;
+    /* For repeating and reducing, as g_get_monotonic_time() counts. What it cuts short is made up for when the
+     * finding is next seen. */
+    gint64 deadline;
+    const char *subject; /* NULL for py27, or the path of another implementation */
 } Suspect;
 
 /* Replays the input, and files it under its cause. Returns the finding's record, or NULL if it is none.
  * `*is_new` says whether it is the first with that cause. Safe to call from several threads. */
 json_t *findings_file(const Suspect *suspect, gboolean *is_new);
-/* An array of all records, by ID. A damaged one is named on standard error and left out. */
+/* An array of records, the gravest first. A merged finding counts towards the one that it is merged into, and
+ * a split one has given way to its parts. A damaged one is named on standard error and left out. */
 json_t *findings_load(const char *folder);
-gboolean finding_fails(const json_t *finding);
-/* "ID  target  kind: title", safe for a terminal. */
+/* Whether it should fail a campaign: it is open, and no fault of the reference's. */
+bool finding_fails(const json_t *finding);
+/* "ID  severity  target  kind: title", safe for a terminal. */
 char *finding_headline(const json_t *finding);

@@ -1,54 +1,102 @@
-#include "fuzz/triage/reduce.h"
+#include "fuzz/triage/reduction.h"
 
-typedef struct {
-    const TargetInfo *target;
-    const Cause *cause;
-    const Interpreter *reference;
-    gint64 deadline;
-    GString *best;
-} Reduction;
+/* A line weighs more than its bytes, so that two may become a longer one. */
+enum { LINE_WEIGHT = 32 };
 
-static gboolean keeps_cause(const Reduction *reduction, const GString *candidate) {
-    g_autoptr(GBytes) input = g_bytes_new(candidate->str, candidate->len);
-    g_autoptr(GString) log = replay(reduction->target, input, reduction->reference);
-    g_auto(Cause) cause = {0};
-    if (log)
-        cause_from_log(&cause, log);
-    return log && cause_equal(&cause, reduction->cause);
+static size_t weight(const Reduction *reduction, Span input) {
+    size_t total = input.size;
+    for (size_t i = 0; i < input.size; i++)
+        total += reduction->is_text ? (input.data[i] == '\n') * LINE_WEIGHT : input.data[i] != 0;
+    return total;
 }
 
-/* The offset `count` lines or bytes after `start`. */
-static gsize advance(const GString *text, gsize start, gsize count, gboolean by_line) {
-    for (; count > 0 && start < text->len; start++)
-        count -= !by_line || text->str[start] == '\n';
-    return start;
+bool reduction_is_over(const Reduction *reduction) {
+    return g_get_monotonic_time() >= reduction->property->deadline;
 }
 
-/* Tries to delete runs of units, halving their length down to one. */
-static void delete_runs(Reduction *reduction, gboolean by_line) {
-    gsize units = 0;
-    for (gsize at = 0; at < reduction->best->len; units++)
-        at = advance(reduction->best, at, 1, by_line);
-    for (gsize run = (units + 1) / 2; run > 0; run /= 2) {
-        for (gsize start = 0; start < reduction->best->len && g_get_monotonic_time() < reduction->deadline;) {
-            gsize end = advance(reduction->best, start, run, by_line);
-            g_autoptr(GString) candidate =
-                g_string_new_len(reduction->best->str, (gssize)reduction->best->len);
-            g_string_erase(candidate, (gssize)start, (gssize)(end - start));
-            if (keeps_cause(reduction, candidate))
-                g_string_erase(reduction->best, (gssize)start, (gssize)(end - start));
-            else
-                start = end;
+bool reduction_replace(Reduction *reduction, Span part, Span replacement) {
+    if (reduction_is_over(reduction) || weight(reduction, replacement) >= weight(reduction, part))
+        return false;
+    AUTO_BYTES candidate = {0};
+    bytes_add(&candidate, span_before(span_of(&reduction->best), part.data));
+    bytes_add(&candidate, replacement);
+    bytes_add(&candidate, span_from(span_of(&reduction->best), part.data + part.size));
+    char *checksum = g_compute_checksum_for_data(G_CHECKSUM_SHA1, (const guchar *)candidate.data, candidate.size);
+    if (!g_hash_table_add(reduction->refused, checksum) ||
+        !reduction->property->holds(reduction->property->context, span_of(&candidate)))
+        return false;
+    bytes_set(&reduction->best, span_of(&candidate));
+    reduction->gains++;
+    return true;
+}
+
+void reduction_sweep(Reduction *reduction, Unit unit, Edit edit) {
+    for (int index = G_MAXINT; index >= 0 && !reduction_is_over(reduction);) {
+        AUTO_OUTLINE outline = outline_read(span_of(&reduction->best));
+        index = MIN(index, (unit == EACH_LINE ? outline.line_count : outline.token_count) - 1);
+        while (index >= 0 && !reduction_is_over(reduction) && !edit(reduction, &outline, index))
+            index--;
+    }
+}
+
+void reduction_print_results(Bytes *block) {
+    bytes_replace(block, "return ", "print ");
+    bytes_replace(block, "yield ", "print ");
+}
+
+/* Tries to delete runs of units of that size, halving their length down to one. */
+static void delete_runs(Reduction *reduction, size_t unit) {
+    const Bytes *best = &reduction->best;
+    for (size_t run = (best->size + unit - 1) / unit; run > 0; run = run > 1 ? (run + 1) / 2 : 0) {
+        for (size_t start = 0; start < best->size && !reduction_is_over(reduction);) {
+            if (!reduction_replace(reduction, (Span){best->data + start, MIN(run * unit, best->size - start)}, (Span){0}))
+                start += run * unit;
         }
     }
 }
 
-GBytes *reduce(const TargetInfo *target, GBytes *input, const Cause *cause, const Interpreter *reference,
-               gint64 deadline) {
-    Reduction reduction = {target, cause, reference, deadline,
-                           g_string_new_len(g_bytes_get_data(input, NULL), (gssize)g_bytes_get_size(input))};
-    if (target->input != INPUT_OPERATIONS)
-        delete_runs(&reduction, TRUE);
-    delete_runs(&reduction, FALSE);
-    return g_string_free_to_bytes(reduction.best);
+static void zero_bytes(Reduction *reduction) {
+    for (size_t i = 0; i < reduction->best.size; i++)
+        reduction_replace(reduction, (Span){reduction->best.data + i, 1}, (Span){"", 1});
+}
+
+/* For what belongs to no statement, and for text that is not Python. */
+static void delete_lines(Reduction *reduction) {
+    for (size_t start = 0; start < reduction->best.size;) {
+        Span line = span_take_line(&(Span){reduction->best.data + start, reduction->best.size - start});
+        if (!reduction_replace(reduction, line, (Span){0}))
+            start += line.size;
+    }
+}
+
+static void run_passes(Reduction *reduction, const TargetInfo *target) {
+    guint gains = reduction->gains;
+    if (!reduction->is_text) {
+        delete_runs(reduction, MAX(target->operation_size, 1));
+        if (gains == reduction->gains)
+            zero_bytes(reduction);
+        return;
+    }
+    reduce_statements(reduction);
+    reduce_flow(reduction);
+    reduce_expressions(reduction);
+    if (gains == reduction->gains)
+        delete_lines(reduction);
+    /* A program is left readable. */
+    if (gains == reduction->gains && target->input == INPUT_SOURCE)
+        delete_runs(reduction, 1);
+}
+
+GBytes *reduce(const TargetInfo *target, Span input, const Property *property) {
+    g_autoptr(GHashTable) refused = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Reduction reduction = {property, target->input == INPUT_SOURCE || target->input == INPUT_PROGRAM,
+                           .refused = refused};
+    bytes_set(&reduction.best, input);
+    for (guint gains = G_MAXUINT; gains != reduction.gains;) {
+        gains = reduction.gains;
+        run_passes(&reduction, target);
+    }
+    GBytes *smallest = g_bytes_new(reduction.best.data, reduction.best.size);
+    bytes_free(&reduction.best);
+    return smallest;
 }

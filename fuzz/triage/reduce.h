@@ -1,9 +1,17 @@
-/* Makes a failing input smaller, keeping its cause. */
+/* Makes an input smaller for as long as it keeps some property: Python by its syntax, a sequence of operations by
+ * operation, and anything else by bytes. */
 #pragma once
 
-#include "fuzz/triage/cause.h"
-#include "fuzz/triage/replay.h"
+#include "fuzz/catalog.h"
+#include "oracle/bytes.h"
 
-/* Gives the smallest input found by the time of g_get_monotonic_time() that `deadline` names. */
-GBytes *reduce(const TargetInfo *target, GBytes *input, const Cause *cause, const Interpreter *reference,
-               gint64 deadline);
+#include <glib.h>
+
+typedef struct {
+    bool (*holds)(void *context, Span candidate);
+    void *context;
+    gint64 deadline; /* as g_get_monotonic_time() counts */
+} Property;
+
+/* Gives the smallest input that was found by the deadline. */
+GBytes *reduce(const TargetInfo *target, Span input, const Property *property);

@@ -1,31 +1,162 @@
 #include "fuzz/triage/replay.h"
 
-#include "fuzz/campaign/store.h"
+#include "fuzz/triage/symbols.h"
 #include "oracle/files.h"
 
+#include <string.h>
 #include <sys/wait.h>
 
-GString *replay(const TargetInfo *target, GBytes *input, const Interpreter *reference) {
+enum { SERVER_MEGABYTES = 6144, LOG_BYTES = 256 * 1024, IDLE_SERVERS_A_JOB = 3 };
+/* The server counts CPU time. This is for an input that waits for ever, on however busy a machine. */
+enum { PATIENCE_SECONDS = 120 };
+
+const char *sanitizer_name(Sanitizer sanitizer) {
+    return sanitizer == SANITIZER_MEMORY ? "memory" : "address";
+}
+
+const char *sanitizer_build(Sanitizer sanitizer) {
+    return sanitizer == SANITIZER_MEMORY ? "msan-replay" : "replay";
+}
+
+bool sanitizer_is_built(Sanitizer sanitizer, const TargetInfo *target) {
+    g_autofree char *name = g_strdup_printf("targets/%s-%s", target->name, sanitizer_build(sanitizer));
+    AUTO_FREE char *path = shipped_path(name);
+    return path;
+}
+
+Span span_of_bytes(GBytes *bytes) {
+    return (Span){g_bytes_get_data(bytes, NULL) ?: "", g_bytes_get_size(bytes)};
+}
+
+GStrv replay_settings(const Bench *bench) {
+    GStrv settings = g_new0(char *, 3);
+    settings[0] = bench->reference ? g_strconcat("PYTHON27=", bench->reference->path, NULL)
+                                   : g_strdup(NO_REFERENCE_VARIABLE "=1");
+    settings[1] = bench->subject ? g_strconcat(SUBJECT_VARIABLE "=", bench->subject, NULL) : NULL;
+    return settings;
+}
+
+typedef struct {
+    char *purpose; /* equal for servers that can stand in for each other */
+    char *program;
+    Child child;
+} Server;
+
+static GMutex lock;
+static GQueue idle; /* the latest first */
+
+static void server_free(Server *server) {
+    child_free(&server->child);
+    g_free(server->purpose);
+    g_free(server->program);
+    g_free(server);
+}
+
+static void server_start(Server *server, const Bench *bench, Sanitizer sanitizer) {
+    static const char *const variables[] = {"ASAN_OPTIONS", "UBSAN_OPTIONS", "MSAN_OPTIONS"};
+    server->program = target_program(bench->target, sanitizer_build(sanitizer));
+    g_auto(GStrv) settings = replay_settings(bench);
+    for (size_t i = 0; i < G_N_ELEMENTS(variables); i++)
+        settings = g_environ_setenv(settings, variables[i], "symbolize=0:print_summary=0:handle_sigill=1", TRUE);
+    Confinement how = {.argv = (const char *[]){server->program, "--serve", NULL},
+                       .settings = (const char *const *)settings,
+                       .clean_environment = true,
+                       .enter_scratch = true,
+                       .megabytes = SERVER_MEGABYTES,
+                       .is_fuzzer = true};
     Problem problem;
-    AUTO_FREE char *folder = scratch_make(&problem);
-    if (!folder)
+    if (!child_start(&server->child, how, true, &problem))
         cli_fail("%s", problem.text);
-    g_autofree char *program = target_program(target, "replay");
-    store_write(folder, "input", input);
-    Confined process;
-    target_start(&process, &(TargetLaunch){(const char *[]){program, "input", NULL}, folder, reference});
-    Ending ending = confined_finish(&process, INPUT_SECONDS);
-    g_autoptr(GString) log = target_read_log(folder);
-    folder_remove(folder);
-    if (ending.cause == ENDED_BY_ITSELF && ending.status == 0)
-        return NULL;
-    if (ending.cause == ENDED_BY_ITSELF && WIFEXITED(ending.status) &&
-        WEXITSTATUS(ending.status) == CLI_BROKEN)
-        cli_fail("the target %s cannot run: %s", target->name, g_strstrip(log->str));
-    if (ending.cause != ENDED_BY_ITSELF) {
-        AUTO_FREE char *words = ending_describe(ending);
-        g_string_append_printf(log, "\n" FINDING_MARK "%s: it %s\n",
-                               ending.cause == ENDED_BY_CALLER ? "hang" : "memory", words);
+}
+
+static int compare_purpose(gconstpointer server, gconstpointer purpose) {
+    return strcmp(((const Server *)server)->purpose, purpose);
+}
+
+static Server *server_take(const Bench *bench, Method method) {
+    g_autofree char *purpose =
+        g_strdup_printf("%s %d %d %s", bench->target->name, method.sanitizer, method.request.mode == REPLAY_HASTY,
+                        bench->subject ?: "");
+    g_mutex_lock(&lock);
+    GList *link = g_queue_find_custom(&idle, purpose, compare_purpose);
+    Server *server = link ? link->data : g_new0(Server, 1);
+    if (link)
+        g_queue_delete_link(&idle, link);
+    g_mutex_unlock(&lock);
+    if (!link) {
+        server->purpose = g_steal_pointer(&purpose);
+        server_start(server, bench, method.sanitizer);
     }
-    return g_steal_pointer(&log);
+    return server;
+}
+
+static void server_give_back(Server *server) {
+    for (int i = 0; i < CHILD_STREAMS; i++)
+        bytes_free(&server->child.received[i]);
+    g_mutex_lock(&lock);
+    g_queue_push_head(&idle, server);
+    Server *spare = idle.length > (guint)cli_jobs * IDLE_SERVERS_A_JOB + 1 ? g_queue_pop_tail(&idle) : NULL;
+    g_mutex_unlock(&lock);
+    if (spare)
+        server_free(spare);
+}
+
+/* Returns whether the reply came. */
+static bool exchange(Child *child, ReplayRequest request, Span input, ReplayReply *reply) {
+    double deadline = clock_now() + PATIENCE_SECONDS;
+    const Bytes *replies = &child->received[CHILD_REPLIES];
+    request.size = input.size;
+    if (child_send(child, (Span){(const char *)&request, sizeof request}, deadline))
+        child_send(child, input, deadline);
+    while (replies->size < sizeof *reply && child_listen(child, deadline) == CHILD_SPOKE)
+        continue;
+    if (replies->size != sizeof *reply)
+        return false;
+    memcpy(reply, replies->data, sizeof *reply);
+    reply->operation[OPERATION_NAME_SIZE - 1] = '\0';
+    return true;
+}
+
+static GString *last_of_log(Span text) {
+    size_t kept = MIN(text.size, LOG_BYTES);
+    GString *log = g_string_new_len(text.data + text.size - kept, (gssize)kept);
+    for (size_t i = 0; i < kept; i++)
+        log->str[i] = log->str[i] ?: '?';
+    return log;
+}
+
+Replay replay(const Bench *bench, Method method, Span input) {
+    Server *server = server_take(bench, method);
+    Replay result = {0};
+    bool replied = exchange(&server->child, method.request, input, &result.reply);
+    Ending ending = replied ? (Ending){ENDED_BY_ITSELF, result.reply.status} : child_stop(&server->child);
+    Span out = span_of(&server->child.received[CHILD_OUT]);
+    result.out = g_string_new_len(out.data, (gssize)out.size);
+    result.log = last_of_log(span_of(&server->child.received[CHILD_ERR]));
+    AUTO_FREE char *words = ending_describe(ending);
+    /* No input can end the server, which runs none itself. */
+    if (ending.cause == ENDED_BY_ITSELF && (!replied || ending.status == W_EXITCODE(CLI_BROKEN, 0)))
+        cli_fail("%s %s: %s", server->program, words, g_strstrip(result.log->str));
+    if (!replied)
+        g_string_append_printf(result.log, "\n" FINDING_MARK "%s: it %s\n",
+                               ending.cause == ENDED_BY_CALLER ? "hang" : "out of memory", words);
+    else if (ending.status)
+        g_string_append_printf(result.log, "py27fuzz: the target %s\n", words);
+    result.failed = ending.status != 0 || strstr(result.log->str, FINDING_MARK);
+    symbols_fill_in(result.log, server->program);
+    (replied ? server_give_back : server_free)(server);
+    return result;
+}
+
+void replay_clear(Replay *replay) {
+    if (replay->log) {
+        g_string_free(replay->log, TRUE);
+        g_string_free(replay->out, TRUE);
+    }
+    *replay = (Replay){0};
+}
+
+char *replay_describe(const Bench *bench, Span input) {
+    g_auto(Replay) described = replay(bench, (Method){.request.mode = REPLAY_DESCRIBE}, input);
+    return g_utf8_make_valid(described.out->str, (gssize)described.out->len);
 }

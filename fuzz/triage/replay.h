@@ -1,7 +1,47 @@
-/* Replays one input with no engine. */
+/* Replays one input with no engine, through a confined replay server (fuzz/replay_protocol.h). Servers start
+ * when they are first needed, and a few are kept for later inputs. */
 #pragma once
 
 #include "fuzz/campaign/launch.h"
+#include "fuzz/replay_protocol.h"
 
-/* NULL if the input passes, and otherwise what the target printed. */
-GString *replay(const TargetInfo *target, GBytes *input, const Interpreter *reference);
+enum { LARGEST_INPUT = 1 << 20 };
+
+/* The build that `address` stands for has UBSan and LSan too. */
+typedef enum { SANITIZER_ADDRESS, SANITIZER_MEMORY, SANITIZER_COUNT } Sanitizer;
+
+const char *sanitizer_name(Sanitizer sanitizer);
+/* As target_program takes it. */
+const char *sanitizer_build(Sanitizer sanitizer);
+bool sanitizer_is_built(Sanitizer sanitizer, const TargetInfo *target);
+
+/* What inputs are run on. */
+typedef struct {
+    const TargetInfo *target;
+    const Interpreter *reference; /* may be NULL */
+    const char *subject;          /* NULL for py27, or the path of another implementation */
+} Bench;
+
+typedef struct {
+    Sanitizer sanitizer;
+    ReplayRequest request; /* its size is filled in */
+} Method;
+
+typedef struct {
+    bool failed;
+    GString *log; /* without NULs, and with its frames' names */
+    GString *out;
+    ReplayReply reply;
+} Replay;
+
+/* Safe to call from several threads. */
+Replay replay(const Bench *bench, Method method, Span input);
+void replay_clear(Replay *replay);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Replay, replay_clear)
+
+/* The environment of a target's replay program. */
+GStrv replay_settings(const Bench *bench);
+/* An input as printable text: its operations, if it stands for some. */
+char *replay_describe(const Bench *bench, Span input);
+
+Span span_of_bytes(GBytes *bytes);

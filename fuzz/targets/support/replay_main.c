@@ -1,6 +1,6 @@
 /* Replays inputs with no engine: NAME-replay [--describe] PATH..., where a path is an input or a folder of
- * them. */
-#include "fuzz/targets/target.h"
+ * them. NAME-replay --serve is the replay server. */
+#include "fuzz/targets/support/server.h"
 #include "runtime/core/ledger.h"
 
 #include <dirent.h>
@@ -20,17 +20,12 @@ static bool replay_file(const char *path) {
     for (size_t size; (size = fread(chunk, 1, sizeof chunk, file)) > 0;)
         bytes_add(&content, (Span){chunk, size});
     fclose(file);
-    /* A block of the exact size, as the engines give, so that reading past the end is seen. */
-    AUTO_FREE char *exact = must_have(malloc(Py_MAX(content.size, 1)));
-    Span input = {memcpy(exact, content.size ? content.data : "", content.size), content.size};
-    AUTO_BYTES text = {0};
-    if (describe && target->describe)
-        target->describe(input, &text);
-    else
-        bytes_add_escaped(&text, describe ? input : span_of_text(path));
-    fprintf(describe ? stdout : stderr, "%s%s\n", describe ? "" : "Running ", text.size ? text.data : "");
+    AUTO_BYTES name = {0};
+    bytes_add_escaped(&name, span_of_text(path));
     if (!describe)
-        target_run(target, input);
+        fprintf(stderr, "Running %s\n", name.data);
+    replay_input(target, span_of(&content),
+                 &(ReplayRequest){describe ? REPLAY_DESCRIBE : REPLAY_CONFIRMED, .milliseconds = HANG_SECONDS * 1000});
     return true;
 }
 
@@ -62,6 +57,10 @@ int main(int argc, char **argv) {
     }
     target = target_choose(argv[0]);
     py_ledger_lines = true;
+    if (strcmp(argv[1], "--serve") == 0) {
+        server_run(target);
+        return 0;
+    }
     for (int i = 1 + describe; i < argc; i++)
         replay(argv[i]);
     if (!describe)

@@ -1,20 +1,21 @@
 #include "fuzz/targets/target.h"
 
 #include "fuzz/targets/modes.h"
+#include "fuzz/targets/support/difference.h"
 #include "fuzz/targets/prelude.h"
 #include "fuzz/targets/support/subject.h"
 #include "oracle/native/run.h"
 #include "runtime/core/lifecycle.h"
 
-#include <ctype.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { STATUS_BROKEN = 2, REFERENCE_SECONDS = 3, CAUSE_WIDTH = 70 };
+enum { STATUS_BROKEN = 2, REFERENCE_SECONDS = 3 };
 
+ReplayMode target_mode;
 static TargetCounters private_counters;
 TargetCounters *target_counters = &private_counters;
 
@@ -79,44 +80,27 @@ static const Budget budget = {TARGET_STEPS, TARGET_MEMORY, TARGET_OUTPUT};
 
 Oracle *target_oracle(void) {
     static Oracle *oracle;
-    if (!oracle && has_reference)
+    if (!oracle && has_reference && target_mode != REPLAY_ALONE)
         oracle = oracle_new(&(OracleConfig){&reference, .in_process = native_run, .budget = budget,
-                                            .seconds = REFERENCE_SECONDS});
+                                            .seconds = REFERENCE_SECONDS, .hasty = target_mode == REPLAY_HASTY});
     return oracle;
 }
 
-/* Adds the first line of the evidence with this sign, with its numbers blotted out. */
-static void add_first_change(Bytes *cause, Span evidence, char sign) {
-    Span line;
-    while ((line = span_take_line(&evidence)).size && line.data[0] != sign)
-        continue;
-    bytes_format(cause, "%s", line.size ? " " : "");
-    for (size_t i = 0; i + 1 < line.size && i < CAUSE_WIDTH; i++) {
-        if (!isdigit(line.data[i]) || !isdigit(line.data[i + 1]))
-            bytes_format(cause, "%c", isdigit(line.data[i]) ? 'N' : line.data[i]);
-    }
-}
-
-static _Noreturn void report_difference(const Judgement *judgement) {
-    Bytes cause = {0}, evidence = {0};
-    judgement_explain(judgement, &evidence);
-    if (judgement->verdict == VERDICT_REFERENCE_CRASH)
-        target_finding("reference crash", judgement->reference.note.data, evidence.data);
-    bytes_format(&cause, "%s, blame %s:", difference_name(judgement->difference),
-                 blame_name(judgement->blame));
-    add_first_change(&cause, span_of(&evidence), '-');
-    add_first_change(&cause, span_of(&evidence), '+');
-    target_finding("difference", cause.data, evidence.data);
-}
-
-void target_heed(const Judgement *judgement) {
+static void heed(const Judgement *judgement, Stage stage, const Span *source) {
     if (judgement->verdict == VERDICT_BROKEN)
         give_up(judgement->reason.data);
-    if (judgement->verdict >= VERDICT_DIFFERENT)
-        report_difference(judgement);
+    if (judgement->verdict >= VERDICT_DIFFERENT) {
+        difference_report(judgement, stage, source);
+        if (target_mode != REPLAY_HASTY)
+            abort();
+    }
     target_counters->compared += judgement->verdict <= VERDICT_TOLERATED;
     target_counters->inconclusive += judgement->verdict == VERDICT_INCONCLUSIVE;
     target_counters->unsupported += judgement->verdict == VERDICT_UNSUPPORTED;
+}
+
+void target_heed(const Judgement *judgement) {
+    heed(judgement, STAGE_RUN, NULL);
 }
 
 static const Outcome *count_if_valid(const Outcome *ours) {
@@ -156,6 +140,6 @@ const Outcome *target_judge(Stage stage, Span source) {
     if (stage == STAGE_RUN && getenv(SUBJECT_VARIABLE))
         return judge_subject(getenv(SUBJECT_VARIABLE), source, &judgement);
     oracle_judge(target_oracle(), stage, source, NULL, &judgement);
-    target_heed(&judgement);
+    heed(&judgement, stage, &source);
     return count_if_valid(&judgement.subject);
 }

@@ -1,0 +1,40 @@
+/* How triage talks to `NAME-replay --serve`, which starts the runtime once and forks for each input.
+ *
+ * A request and its input arrive on descriptor 3, and a reply leaves on 4. The input's log is the standard
+ * error. For a difference, the standard output has the reference's output, a NUL, and the subject's. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    REPLAY_CONFIRMED, /* as under an engine: fresh processes of the reference confirm a difference */
+    REPLAY_HASTY,     /* a warm reference decides, and a difference ends no process; never mixed with others */
+    REPLAY_ALONE,     /* with no reference */
+    REPLAY_DESCRIBE,  /* print what the input stands for */
+} ReplayMode;
+
+typedef struct {
+    ReplayMode mode;
+    unsigned size;
+    int milliseconds; /* of CPU time, after which it is a hang */
+    bool check_leaks; /* of memory that is no object, which takes longer than most inputs */
+    /* If not 0, the VM is watched, and the run is stopped like one out of steps before its Nth op. */
+    long stop_at;
+} ReplayRequest;
+
+enum { OPERATION_NAME_SIZE = 120 };
+
+typedef struct {
+    int status; /* as from waitpid */
+    /* Only if the VM was watched: how many ops began, and the one that ran last or was running. */
+    long ops;
+    char operation[OPERATION_NAME_SIZE];
+} ReplayReply;
+
+/* An input that takes this much CPU time is a hang. The budgets end a sound one far sooner. */
+enum { HANG_SECONDS = 5 };
+
+/* These lines may follow a FINDING_MARK. The first says that the cause names no operation or place, so only
+ * the reduced input can tell it from others. The second is finer than the cause, for splitting a finding. */
+#define VAGUE_MARK "py27fuzz: no operation is to blame"
+#define VARIANT_MARK "py27fuzz: variant: "

@@ -1,0 +1,12 @@
+/* Reports a difference from the reference, or a crash of the reference, under a cause that other inputs with
+ * the same fault share. */
+#pragma once
+
+#include "oracle/oracle.h"
+
+/* Whether a report also prints both outputs, as fuzz/replay_protocol.h has it. */
+extern bool difference_prints_outputs;
+
+/* `source` is what was judged up to that stage, and no run is in progress. Or it is NULL, and nothing is run
+ * to find the cause. */
+void difference_report(const Judgement *judgement, Stage stage, const Span *source);

@@ -1,0 +1,13 @@
+/* Follows the VM op by op, to name the operation that a run died in, or to stop the run at a chosen op.
+ *
+ * A stopped run unwinds and is reset like any other. So if a run leaves its reference counts wrong, the first
+ * stop that does so too comes right after the operation that is to blame. */
+#pragma once
+
+#include "fuzz/replay_protocol.h"
+
+/* Call before forking: the record is shared, so that it outlasts the process that is watched. */
+void watch_prepare(void);
+/* 0 watches nothing. */
+void watch_start(long stop_at);
+void watch_report(ReplayReply *reply);

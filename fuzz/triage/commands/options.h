@@ -1,0 +1,18 @@
+/* What triage's subcommands share. */
+#pragma once
+
+#include "fuzz/campaign/options.h"
+#include "fuzz/campaign/publish.h"
+#include "fuzz/cli/sides.h"
+#include "fuzz/triage/findings.h"
+
+/* Fails unless the folder is a campaign's or a triage's, and keeps campaigns out of it. */
+void triage_claim_folder(void);
+/* The finding that a command's only argument names. */
+Record *triage_one_finding(char **arguments);
+/* The findings that the arguments name. Fails on one that is merged or split. */
+json_t *triage_whole_findings(char **arguments);
+/* Prints a headline, or with --json nothing. */
+void triage_print_finding(const Record *finding);
+/* Ends a command that changed these findings: publishes, and prints them. */
+CliStatus triage_conclude(json_t *findings);

@@ -1,0 +1,62 @@
+#include "fuzz/triage/commands/options.h"
+#include "fuzz/triage/diagnosis.h"
+
+#include <stdio.h>
+
+enum { DEBUGGER_MEGABYTES = 8192 };
+
+static gboolean under_gdb, original;
+
+static const GOptionEntry options[] = {
+    {"gdb", 0, 0, G_OPTION_ARG_NONE, &under_gdb, "Run it under gdb, which stops at the failure"},
+    {"original", 0, 0, G_OPTION_ARG_NONE, &original, "Run the input as it was found, and not the reduced one"},
+    OUT_OPTION,
+    CLI_REFERENCE_OPTION,
+    {0},
+};
+
+/* The debugger is confined together with the target. It cannot set the terminal's modes, so it edits no lines. */
+static void debug(const Bench *bench, Sanitizer sanitizer, const char *path) {
+    g_autofree char *gdb = g_find_program_in_path("gdb");
+    if (!gdb)
+        cli_fail("there is no gdb on PATH: install the package gdb");
+    g_autofree char *program = target_program(bench->target, sanitizer_build(sanitizer));
+    g_auto(GStrv) settings = replay_settings(bench);
+    /* LSan cannot work in a process that is traced. */
+    settings = g_environ_setenv(settings, "ASAN_OPTIONS", "abort_on_error=1:detect_leaks=0", TRUE);
+    settings = g_environ_setenv(settings, "UBSAN_OPTIONS", "abort_on_error=1", TRUE);
+    settings = g_environ_setenv(settings, "MSAN_OPTIONS", "abort_on_error=1", TRUE);
+    const char *argv[] = {gdb, "--quiet", "-iex", "set debuginfod enabled off", "-ex", "set editing off", "-ex", "run", "--args", program, path, NULL};
+    Confinement how = {argv, (const char *const *)settings, .fds = {0, 1, 2}, .fd_count = 3,
+                       .megabytes = DEBUGGER_MEGABYTES, .is_fuzzer = true};
+    Confined process;
+    Problem problem;
+    if (!confined_start(&process, &how, &problem))
+        cli_fail("%s", problem.text);
+    confined_finish(&process, -1);
+}
+
+static CliStatus run(char **arguments) {
+    g_autoptr(Record) finding = triage_one_finding(arguments);
+    const char *name = original ? "input" : "reduced";
+    g_autoptr(GBytes) input = record_read_input(out_option, finding, name);
+    Bench bench = record_bench(finding);
+    if (under_gdb) {
+        g_autofree char *path = record_path(out_option, finding, name), *absolute = g_canonicalize_filename(path, NULL);
+        debug(&bench, record_sanitizer(finding), absolute);
+        return CLI_CLEAN;
+    }
+    g_auto(Diagnosis) diagnosis = diagnose(&bench, span_of_bytes(input));
+    bool failed = diagnosis.replay.failed, same = diagnosis_has_key(&diagnosis, text_at(finding, "key"));
+    const char *log = failed ? diagnosis.replay.log->str : "";
+    if (cli_json) {
+        cli_print_json(json_pack("{sb sb so}", "fails", failed, "same_cause", same, "log", cli_json_text(log, -1)));
+    } else {
+        cli_print_lines("", log, -1);
+        cli_print_lines(same ? "reproduced: " : failed ? "it fails in another way: " : "", failed ? diagnosis.cause.key : "it passes", -1);
+    }
+    return failed ? CLI_FOUND : CLI_CLEAN;
+}
+
+CLI_COMMAND(.name = "repro", .arguments = "ID", .summary = "Run a finding's input again, or under gdb",
+            .options = options, .json = true, .run = run);

@@ -1,0 +1,116 @@
+#include "fuzz/cli/parallel.h"
+#include "fuzz/triage/commands/options.h"
+#include "fuzz/triage/inputs.h"
+
+static char *target_name;
+static gboolean no_reduce;
+
+static const GOptionEntry options[] = {
+    {"target", 0, 0, G_OPTION_ARG_STRING, &target_name, "The target that the inputs are for (for *.py, default: diff)", "NAME"},
+    {"no-reduce", 0, 0, G_OPTION_ARG_NONE, &no_reduce, "Only group the inputs: neither repeat nor reduce them"},
+    OUT_OPTION,
+    CLI_REFERENCE_OPTION,
+    CLI_SUBJECT_OPTION,
+    {0},
+};
+
+typedef struct {
+    Suspect pattern;
+    GPtrArray *paths;
+    json_t **ids; /* for each path, or NULL */
+    json_t *findings; /* a set of IDs */
+    json_t *verdicts; /* for each path, its finding's ID or null */
+    guint passed;
+} Triage;
+
+static GBytes *read_file(const char *path) {
+    GBytes *content = store_read(path);
+    if (!content)
+        cli_fail("cannot read %s: check its permissions", path);
+    return content;
+}
+
+/* NULL if all are logs. */
+static const TargetInfo *choose_target(const GPtrArray *paths) {
+    const char *name = target_name;
+    for (guint i = 0; !target_name && i < paths->len; i++) {
+        g_autoptr(GBytes) content = read_file(paths->pdata[i]);
+        if (g_str_has_suffix(paths->pdata[i], ".py"))
+            name = "diff";
+        else if (!inputs_is_log(paths->pdata[i], content))
+            cli_fail("name the target that %s is for, with --target", (char *)paths->pdata[i]);
+    }
+    return name ? target_named(name) : NULL;
+}
+
+static void work(void *context, guint item, int job) {
+    Triage *triage = context;
+    g_autoptr(GBytes) content = read_file(triage->paths->pdata[item]);
+    Span text = span_of_bytes(content);
+    g_autoptr(GString) log = inputs_is_log(triage->paths->pdata[item], content) ? g_string_new_len(text.data, (gssize)text.size) : NULL;
+    Suspect suspect = triage->pattern;
+    suspect.input = log ? NULL : content;
+    suspect.engine_log = log;
+    g_autoptr(Record) record = findings_file(&suspect, &(gboolean){0});
+    triage->ids[item] = json_incref(json_object_get(record, "id"));
+}
+
+static void report(void *context, guint item) {
+    Triage *triage = context;
+    json_t *id = triage->ids[item];
+    json_array_append_new(triage->verdicts, json_pack("{so so?}", "path", cli_json_text(triage->paths->pdata[item], -1), "finding", id));
+    triage->passed += !id;
+    if (id)
+        json_object_set_new(triage->findings, json_string_value(id), json_true());
+}
+
+/* The findings that the inputs went to, the gravest first. */
+static json_t *findings_of(const Triage *triage) {
+    g_autoptr(Record) all = findings_load(out_option);
+    json_t *findings = json_array(), *finding;
+    size_t index;
+    json_array_foreach(all, index, finding) {
+        if (json_object_get(triage->findings, text_at(finding, "id")))
+            json_array_append(findings, finding);
+    }
+    return findings;
+}
+
+static CliStatus conclude(const Triage *triage) {
+    g_autoptr(Record) findings = findings_of(triage);
+    CliStatus status = CLI_CLEAN;
+    size_t index, count = json_array_size(findings);
+    Record *finding;
+    json_array_foreach(findings, index, finding) {
+        triage_print_finding(finding);
+        if (!cli_json && count == 1)
+            cli_print_lines("    ", text_at(finding, "readable"), -1);
+        status = finding_fails(finding) ? CLI_FOUND : status;
+    }
+    if (cli_json)
+        cli_print_json(json_pack("{si sO sO}", "passed", triage->passed, "inputs", triage->verdicts, "findings", findings));
+    else
+        printf("inputs: %u, passed: %u, findings: %zu\n", triage->paths->len, triage->passed, count);
+    return status;
+}
+
+static CliStatus run(char **arguments) {
+    g_autoptr(GPtrArray) paths = inputs_collect(arguments);
+    const TargetInfo *target = choose_target(paths);
+    const Interpreter *reference = target ? cli_reference(target->needs_reference || cli_subject_option) : NULL;
+    if (target && !reference)
+        cli_note("there is no reference, so no input is compared with CPython");
+    out_option = store_claim(out_option);
+    g_autofree json_t **ids = g_new0(json_t *, paths->len);
+    g_autoptr(Record) findings = json_object(), verdicts = json_array();
+    Suspect pattern = {out_option, target, reference, .deadline = no_reduce ? 0 : G_MAXINT64,
+                       .subject = cli_subject_option ? cli_subject(reference)->path : NULL};
+    Triage triage = {pattern, paths, ids, findings, verdicts};
+    cli_run_batch(&(CliBatch){paths->len, &triage, work, report});
+    publish(out_option);
+    return conclude(&triage);
+}
+
+CLI_COMMAND(.name = "triage", .arguments = "PATH...", .summary = "Reproduce, group and reduce inputs from anywhere",
+            .details = "A path is an input, a sanitizer's log, a folder of those, or a folder that AFL++ wrote.",
+            .options = options, .json = true, .jobs = true, .run = run);

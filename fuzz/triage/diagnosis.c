@@ -1,0 +1,124 @@
+#include "fuzz/triage/diagnosis.h"
+
+#include <limits.h>
+
+/* Long enough that few sound inputs have to be run again. */
+enum { SUSPICIOUS_MILLISECONDS = 500, HANG_MILLISECONDS = HANG_SECONDS * 1000 };
+
+void diagnosis_clear(Diagnosis *diagnosis) {
+    replay_clear(&diagnosis->replay);
+    cause_clear(&diagnosis->cause);
+}
+
+static Diagnosis run(const Bench *bench, Method method, Span input) {
+    Diagnosis diagnosis = {replay(bench, method, input), method};
+    if (diagnosis.replay.failed)
+        diagnosis.cause = cause_from_log(diagnosis.replay.log->str);
+    return diagnosis;
+}
+
+static Diagnosis run_watched(const Bench *bench, Method method, Span input, long stop_at) {
+    method.request = (ReplayRequest){REPLAY_ALONE, .milliseconds = HANG_MILLISECONDS, .stop_at = stop_at};
+    return run(bench, method, input);
+}
+
+/* Bisects for the first op after which a stopped run fails. A watched run that does not fail gives that. */
+static Diagnosis first_failing_stop(const Bench *bench, Method method, Span input) {
+    Diagnosis failing = run_watched(bench, method, input, LONG_MAX);
+    for (long passes = -1; failing.replay.failed && passes + 1 < failing.replay.reply.ops;) {
+        long ops = passes + (failing.replay.reply.ops - passes) / 2;
+        Diagnosis stopped = run_watched(bench, method, input, ops + 1);
+        if (stopped.replay.failed) {
+            diagnosis_clear(&failing);
+            failing = stopped;
+        } else {
+            diagnosis_clear(&stopped);
+            passes = ops;
+        }
+    }
+    return failing;
+}
+
+static void blame_counts(const Bench *bench, Diagnosis *diagnosis, Span input) {
+    Cause *cause = &diagnosis->cause;
+    g_auto(Diagnosis) first = first_failing_stop(bench, diagnosis->method, input);
+    const char *operation = first.replay.reply.operation;
+    if (!first.replay.failed || !*operation || first.cause.counts == COUNTS_SOUND)
+        return;
+    /* An op that loses hold of its own operand fails in the same place however it ends. */
+    if (cause->counts == COUNTS_SUSPECT && diagnosis_has_key(&first, cause->key))
+        return;
+    cause_blame_counts(cause, first.cause.counts, operation);
+    diagnosis->replay.reply = first.replay.reply;
+}
+
+Diagnosis diagnose_by(const Bench *bench, Method method, Span input) {
+    Diagnosis diagnosis = run(bench, method, input);
+    if (diagnosis.cause.counts != COUNTS_SOUND)
+        blame_counts(bench, &diagnosis, input);
+    return diagnosis;
+}
+
+Method method_to_confirm(const Diagnosis *diagnosis) {
+    Method method = diagnosis->method;
+    if (method.request.mode == REPLAY_HASTY)
+        method.request.mode = REPLAY_CONFIRMED;
+    method.request.milliseconds = HANG_MILLISECONDS;
+    return method;
+}
+
+bool diagnosis_is_sure(const Diagnosis *diagnosis) {
+    const ReplayRequest *request = &diagnosis->method.request;
+    return request->mode != REPLAY_HASTY &&
+           (request->milliseconds == HANG_MILLISECONDS || !g_str_equal(diagnosis->cause.kind, KIND_HANG));
+}
+
+static Diagnosis search(const Bench *bench, Span input, bool confirm) {
+    static const Method methods[] = {
+        {SANITIZER_ADDRESS, {REPLAY_ALONE, .milliseconds = SUSPICIOUS_MILLISECONDS}},
+        {SANITIZER_ADDRESS, {REPLAY_HASTY, .milliseconds = HANG_MILLISECONDS}},
+        {SANITIZER_ADDRESS, {REPLAY_ALONE, .milliseconds = HANG_MILLISECONDS, .check_leaks = true}},
+        {SANITIZER_MEMORY, {REPLAY_ALONE, .milliseconds = HANG_MILLISECONDS}},
+        {SANITIZER_ADDRESS, {REPLAY_CONFIRMED, .milliseconds = HANG_MILLISECONDS}},
+    };
+    for (const Method *method = methods; method < methods + G_N_ELEMENTS(methods); method++) {
+        if ((method->request.mode != REPLAY_ALONE && !bench->reference) ||
+            (confirm && method->request.mode == REPLAY_HASTY) ||
+            (method->sanitizer != SANITIZER_ADDRESS && !sanitizer_is_built(method->sanitizer, bench->target)))
+            continue;
+        Diagnosis diagnosis = {.method = *method};
+        diagnosis = diagnose_by(bench, confirm ? method_to_confirm(&diagnosis) : *method, input);
+        if (diagnosis.replay.failed)
+            return diagnosis;
+        diagnosis_clear(&diagnosis);
+    }
+    return (Diagnosis){0};
+}
+
+Diagnosis diagnose_quickly(const Bench *bench, Span input) {
+    return search(bench, input, false);
+}
+
+Diagnosis diagnose(const Bench *bench, Span input) {
+    return search(bench, input, true);
+}
+
+Diagnosis diagnosis_of_log(const char *log) {
+    return (Diagnosis){{true, g_string_new(log), g_string_new(NULL)}, .cause = cause_from_log(log)};
+}
+
+bool diagnosis_has_key(const Diagnosis *diagnosis, const char *key) {
+    return diagnosis->replay.failed && g_strcmp0(diagnosis->cause.key, key) == 0;
+}
+
+char *diagnosis_operation(const Bench *bench, const Diagnosis *diagnosis, Span input) {
+    if (*diagnosis->replay.reply.operation)
+        return g_strdup(diagnosis->replay.reply.operation);
+    if (diagnosis->method.request.mode != REPLAY_ALONE)
+        return NULL;
+    Method method = diagnosis->method;
+    method.request.stop_at = LONG_MAX;
+    method.request.milliseconds = SUSPICIOUS_MILLISECONDS;
+    g_auto(Replay) watched = replay(bench, method, input);
+    return watched.failed && *watched.reply.operation ? g_strdup(watched.reply.operation) : NULL;
+}

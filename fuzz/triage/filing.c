@@ -1,0 +1,224 @@
+/* From a failing input to a finding. An input of a known cause costs one quick replay. The first of a cause is
+ * confirmed and saved at once, and only then reduced and repeated. */
+#include "fuzz/triage/constructs.h"
+#include "fuzz/triage/evidence.h"
+#include "fuzz/triage/findings.h"
+#include "fuzz/triage/shrink.h"
+
+enum { REDUCTION_SECONDS = 25, FLAKY_RUNS = 4, MOST_VARIANTS = 16 };
+
+typedef struct {
+    const Suspect *suspect;
+    Bench bench;
+    Span input;
+    Diagnosis diagnosis; /* of `reduced`, if there is one */
+    GBytes *reduced;
+    bool is_reduced; /* to the end, or for as long as a reduction may take */
+    int passes;      /* how many replays did not fail */
+    char *id, *title;
+} Case;
+
+static void case_clear(Case *c) {
+    diagnosis_clear(&c->diagnosis);
+    g_clear_pointer(&c->reduced, g_bytes_unref);
+    g_free(c->id);
+    g_free(c->title);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Case, case_clear)
+
+/* Over the records on disk, and the IDs that a thread is working on. */
+static GMutex lock;
+static GHashTable *busy;
+
+static bool has_time(const Case *c) {
+    return g_get_monotonic_time() < c->suspect->deadline;
+}
+
+/* Whether the diagnosis comes from a replay, and not from an engine's log. */
+static bool reproduces(const Case *c) {
+    return c->diagnosis.method.request.milliseconds > 0;
+}
+
+static Span smallest(const Case *c) {
+    return c->reduced ? span_of_bytes(c->reduced) : c->input;
+}
+
+static void reduce_case(Case *c) {
+    if (c->reduced || !reproduces(c) || !has_time(c))
+        return;
+    gint64 deadline = MIN(c->suspect->deadline, g_get_monotonic_time() + REDUCTION_SECONDS * G_TIME_SPAN_SECOND);
+    c->reduced = shrink(&c->bench, c->input, &c->diagnosis, deadline);
+    c->is_reduced = has_time(c);
+}
+
+static void set_name(Case *c, const char *title, const char *identity) {
+    g_free(c->title);
+    g_free(c->id);
+    c->title = g_strdup(title);
+    g_autofree char *text = g_strjoin("\n", identity, c->bench.subject, NULL);
+    c->id = record_id_for(text);
+}
+
+/* Gives the case its ID and title, and returns the record of that ID, if there is one. */
+static Record *identify(Case *c, const char *constructs) {
+    const Cause *cause = &c->diagnosis.cause;
+    g_autofree char *title = g_strstrip(g_strjoin(" ", cause->title, constructs, NULL));
+    g_autofree char *identity = g_strjoin(" ", cause->key, constructs, NULL);
+    set_name(c, title, identity);
+    Record *record = record_load(c->suspect->folder, c->id);
+    if (!record_is(record, STATUS_SPLIT))
+        return record;
+    json_decref(record);
+    g_autofree char *finer_title = g_strdup_printf("%s (%s)", title, cause->variant);
+    g_autofree char *finer_identity = g_strjoin("\n", identity, cause->variant, NULL);
+    set_name(c, finer_title, finer_identity);
+    return record_load(c->suspect->folder, c->id);
+}
+
+static char *constructs_of(const Case *c) {
+    if (!c->diagnosis.cause.vague || !reproduces(c))
+        return NULL;
+    if (!c->is_reduced)
+        return g_strdup("in an input that there was no time to reduce");
+    g_autofree char *text = replay_describe(&c->bench, smallest(c)), *constructs = constructs_in(text);
+    return *constructs ? g_strconcat("with ", constructs, NULL) : NULL;
+}
+
+/* Returns whether there is a failure to file. */
+static bool confirm(Case *c) {
+    Diagnosis *diagnosis = &c->diagnosis;
+    if (diagnosis->replay.failed && !diagnosis_is_sure(diagnosis)) {
+        Method method = method_to_confirm(diagnosis);
+        diagnosis_clear(diagnosis);
+        *diagnosis = diagnose_by(&c->bench, method, c->input);
+        if (!diagnosis->replay.failed) {
+            diagnosis_clear(diagnosis);
+            *diagnosis = diagnose(&c->bench, c->input);
+        }
+    }
+    const GString *log = c->suspect->engine_log;
+    while (!diagnosis->replay.failed && log && c->suspect->input && ++c->passes < FLAKY_RUNS && has_time(c))
+        *diagnosis = diagnose(&c->bench, c->input);
+    if (!diagnosis->replay.failed && log)
+        *diagnosis = diagnosis_of_log(log->str);
+    return diagnosis->replay.failed;
+}
+
+static void set_evidence(const Case *c, Record *record) {
+    const char *folder = c->suspect->folder;
+    const GString *log = c->diagnosis.replay.log;
+    g_autofree char *readable = c->suspect->input ? replay_describe(&c->bench, smallest(c)) : NULL;
+    record_set_text(record, "target", c->bench.target ? c->bench.target->name : "unknown");
+    record_set_text(record, "title", c->title);
+    evidence_of_failure(record, &c->diagnosis);
+    record_set_text(record, "subject", c->bench.subject);
+    record_set_text(record, "readable", readable);
+    json_object_update_new(record, json_pack("{sb sb si si sb sI sI}", "log_only", !c->suspect->input, "flaky", c->passes > 0,
+                                             "runs", c->passes + reproduces(c), "reproduced", reproduces(c), "is_reduced", c->is_reduced,
+                                             "input_size", (json_int_t)c->input.size, "reduced_size", (json_int_t)smallest(c).size));
+    if (reproduces(c))
+        json_object_set_new(record, "sanitizers", json_pack("{sb}", sanitizer_name(c->diagnosis.method.sanitizer), true));
+    record_write(folder, record, "input", c->input);
+    record_write(folder, record, "reduced", smallest(c));
+    record_write(folder, record, "log", (Span){log->str, log->len});
+}
+
+static Record *new_record(const Case *c) {
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    g_autofree char *time = g_date_time_format(now, "%FT%TZ");
+    Record *record = json_pack("{ss ss ss si s{} s{}}", "id", c->id, "status", STATUS_OPEN, "first_seen", time,
+                               "count", 0, "sanitizers", "variants");
+    set_evidence(c, record);
+    return record;
+}
+
+/* One input is kept for each of the first variants, for `split`. */
+static void count_variant(const Case *c, Record *record) {
+    json_t *variants = json_object_get(record, "variants");
+    g_autofree char *id = record_id_for(c->diagnosis.cause.variant), *name = g_build_filename("variants", id, NULL);
+    if (!json_object_get(variants, id) && json_object_size(variants) < MOST_VARIANTS && reproduces(c)) {
+        record_write(c->suspect->folder, record, name, c->input);
+        json_object_set_new(variants, id, json_pack("{so ss}", "text", cli_json_text(c->diagnosis.cause.variant, -1),
+                                                    "target", c->bench.target->name));
+    }
+    record_add(json_object_get(variants, id), "count", 1);
+}
+
+/* Hold the lock. Returns the record of the finding that it counts towards. */
+static Record *count(const Case *c, Record *record) {
+    const char *folder = c->suspect->folder;
+    record_add(record, "count", 1);
+    count_variant(c, record);
+    Record *root = record_load_root(folder, record);
+    bool is_back = record_is(root, STATUS_FIXED) && c->suspect->input;
+    if (is_back)
+        record_set_text(root, "status", STATUS_OPEN);
+    if (is_back && root != record)
+        record_save(folder, root);
+    record_save(folder, record);
+    return root;
+}
+
+static bool needs_work(const Record *record) {
+    return !record || (!flag_at(record, "is_reduced") && !g_hash_table_contains(busy, text_at(record, "id")));
+}
+
+/* NULL unless the quick diagnosis is all that is needed. */
+static Record *count_if_known(Case *c) {
+    if (!c->diagnosis.replay.failed || c->diagnosis.cause.vague)
+        return NULL;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    g_autoptr(Record) record = identify(c, NULL);
+    bool suffices = record && !record_is(record, STATUS_FIXED) && (!needs_work(record) || !has_time(c));
+    return suffices ? count(c, record) : NULL;
+}
+
+static Record *improve(Case *c) {
+    reduce_case(c);
+    g_autoptr(Record) repeats = json_object();
+    if (has_time(c))
+        evidence_of_repeats(repeats, &c->bench, &c->diagnosis, smallest(c));
+    if (c->passes && json_object_size(repeats)) {
+        record_add(repeats, "runs", c->passes);
+        json_object_set_new(repeats, "flaky", json_true());
+    }
+    c->is_reduced &= json_object_size(repeats) > 0;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    g_hash_table_remove(busy, c->id);
+    g_autoptr(Record) record = record_load(c->suspect->folder, c->id) ?: new_record(c);
+    set_evidence(c, record);
+    json_object_update(record, repeats);
+    record_save(c->suspect->folder, record);
+    return record_load_root(c->suspect->folder, record);
+}
+
+static Record *file_confirmed(Case *c, gboolean *is_new) {
+    if (c->diagnosis.cause.vague)
+        reduce_case(c);
+    g_autofree char *constructs = constructs_of(c);
+    g_mutex_lock(&lock);
+    g_autoptr(Record) record = identify(c, constructs);
+    bool improves = needs_work(record) && reproduces(c) && has_time(c);
+    if ((*is_new = !record))
+        record = new_record(c);
+    else if (flag_at(record, "log_only") && c->suspect->input)
+        set_evidence(c, record);
+    if (improves)
+        g_hash_table_add(busy, g_strdup(c->id));
+    g_autoptr(Record) root = count(c, record);
+    g_mutex_unlock(&lock);
+    return improves ? improve(c) : g_steal_pointer(&root);
+}
+
+json_t *findings_file(const Suspect *suspect, gboolean *is_new) {
+    g_mutex_lock(&lock);
+    busy = busy ?: g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_mutex_unlock(&lock);
+    g_auto(Case) c = {suspect, {suspect->target, suspect->reference, suspect->subject}, {""}};
+    *is_new = FALSE;
+    if (suspect->input) {
+        c.input = span_of_bytes(suspect->input);
+        c.diagnosis = diagnose_quickly(&c.bench, c.input);
+    }
+    return count_if_known(&c) ?: confirm(&c) ? file_confirmed(&c, is_new) : NULL;
+}

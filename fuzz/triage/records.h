@@ -1,0 +1,42 @@
+/* One finding on disk: findings/ID/ in a campaign's folder, with finding.json (its record), input, reduced, log
+ * and variants/. docs/formats.md has the fields. The record is written last, so a folder that has one is whole. */
+#pragma once
+
+#include "fuzz/triage/replay.h"
+#include "reports/fields.h"
+
+#define STATUS_OPEN "open"
+#define STATUS_FIXED "fixed"
+#define STATUS_DISMISSED "dismissed"
+#define STATUS_MERGED "merged"
+#define STATUS_SPLIT "split"
+
+typedef json_t Record;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, json_decref)
+
+/* The ID of a finding or a variant with that key. */
+char *record_id_for(const char *key);
+
+/* `folder` is the campaign's, here and below. NULL if the record is missing or damaged. */
+Record *record_load(const char *folder, const char *id);
+/* Takes an ID or the start of one from the user, and fails unless that names one finding. */
+Record *record_named(const char *folder, const char *id);
+/* The finding that this one is merged into, or itself. */
+Record *record_load_root(const char *folder, Record *record);
+/* All that are whole, by ID. A damaged one is named on standard error. */
+json_t *records_load(const char *folder);
+void record_save(const char *folder, Record *record);
+
+char *record_path(const char *folder, const Record *record, const char *name);
+/* Fails if the file cannot be read, or the finding has no input. */
+GBytes *record_read_input(const char *folder, const Record *record, const char *name);
+void record_write(const char *folder, const Record *record, const char *name, Span content);
+
+json_int_t record_number(const Record *record, const char *name);
+bool record_is(const Record *record, const char *status);
+void record_set_text(Record *record, const char *name, const char *text);
+void record_add(Record *record, const char *name, json_int_t more);
+
+/* What the finding's inputs run on. Fails if they need a reference or a build that is missing. */
+Bench record_bench(const Record *record);
+Sanitizer record_sanitizer(const Record *record);

@@ -1,0 +1,59 @@
+#include "fuzz/triage/shrink.h"
+
+#include "fuzz/triage/reduce.h"
+
+/* A candidate that is merely slow is not caught in the same loop, and the result is confirmed anyway. */
+enum { HANG_MILLISECONDS = 40, OTHER_MILLISECONDS = 500 };
+
+typedef struct {
+    const Bench *bench;
+    Method method;
+    Diagnosis wanted;
+} Search;
+
+static bool is_wrong_answer(const Cause *cause) {
+    return g_str_equal(cause->kind, "wrong result") || g_str_equal(cause->key, "wrong code: co_consts");
+}
+
+/* A smaller program may show the operation that a large one hid, or that the compiler did in advance. */
+static bool agrees(const Diagnosis *found, const Cause *wanted) {
+    return diagnosis_has_key(found, wanted->key) || (found->replay.failed && wanted->vague && !found->cause.vague &&
+                                                     is_wrong_answer(wanted) && is_wrong_answer(&found->cause));
+}
+
+/* Replaces the diagnosis if the candidate agrees with it. */
+static bool advance(Diagnosis *diagnosis, const Bench *bench, Method method, Span candidate) {
+    g_auto(Diagnosis) found = diagnose_by(bench, method, candidate);
+    if (!agrees(&found, &diagnosis->cause))
+        return false;
+    Diagnosis old = *diagnosis;
+    *diagnosis = found;
+    found = old;
+    return true;
+}
+
+static bool keeps_cause(void *context, Span candidate) {
+    Search *search = context;
+    return advance(&search->wanted, search->bench, search->method, candidate);
+}
+
+/* NULL unless the result is confirmed. */
+static GBytes *attempt(const Bench *bench, Method method, Span input, Diagnosis *diagnosis, gint64 deadline) {
+    Search search = {bench, method, diagnose_by(bench, method, input)};
+    g_autoptr(GBytes) smallest = search.wanted.replay.failed
+                                     ? reduce(bench->target, input, &(Property){keeps_cause, &search, deadline})
+                                     : NULL;
+    diagnosis_clear(&search.wanted);
+    bool confirmed = smallest && advance(diagnosis, bench, diagnosis->method, span_of_bytes(smallest));
+    return confirmed ? g_steal_pointer(&smallest) : NULL;
+}
+
+GBytes *shrink(const Bench *bench, Span input, Diagnosis *diagnosis, gint64 deadline) {
+    Method quick = diagnosis->method;
+    quick.request.mode = quick.request.mode == REPLAY_CONFIRMED ? REPLAY_HASTY : quick.request.mode;
+    quick.request.milliseconds = g_str_equal(diagnosis->cause.kind, KIND_HANG) ? HANG_MILLISECONDS : OTHER_MILLISECONDS;
+    GBytes *smallest = attempt(bench, quick, input, diagnosis, deadline);
+    if (!smallest && g_get_monotonic_time() < deadline)
+        smallest = attempt(bench, diagnosis->method, input, diagnosis, deadline);
+    return smallest ?: g_bytes_new(input.data, input.size);
+}

@@ -1,0 +1,143 @@
+#include "fuzz/triage/stacks.h"
+
+#include "fuzz/triage/pattern.h"
+#include "reports/fields.h"
+
+#include <string.h>
+
+enum { MAX_FRAMES = 256, SITE_FRAMES = 3, CYCLE_TURNS = 4 };
+
+static const char frame_line[] = "^ *#\\d+ (?<address>0x[0-9a-f]+) +(in (?<function>\\S+)"
+                                 "(.* (?<file>\\S+?):(?<line>\\d+)(:\\d+)?$)?)?";
+static const char noisy_function[] =
+    "^(_|\\?|<|$|fuzzer::|LLVMFuzzer|PyNumber_|PyOp_|PyStack_|PyFrame_(Run|Start)|PyType_(Generic)?Alloc|Py_[A-Z]|Py\\w+_(New|From\\w+)$"
+    "|((m|c|re|aligned_)alloc|free|abort|raise|gsignal|main|mem(cpy|move|set|cmp|r?chr|mem)|bcmp|str(n?len|n?cmp|r?chr))$)";
+static const char noisy_file[] = "^(oracle|fuzz)/|compiler-rt|sysdeps/|^runtime/(core/|vm/ops/calls\\.c"
+                                 "|objects/(abstract|native|signature|text/text\\.|str/builder))";
+/* The frames from here down ran the op, or the input. */
+static const char below_the_op[] = "^(PyOp_|PyFrame_Run$|PyNative_Call$|PyCore_Reset$|native_run$|target_run$)";
+
+static char *group(const GMatchInfo *match, const char *name) {
+    return g_match_info_fetch_named(match, name) ?: g_strdup("");
+}
+
+static json_t *read_frame(const GMatchInfo *match) {
+    g_autofree char *function = group(match, "function"), *path = group(match, "file"), *line = group(match, "line");
+    /* Wherever the tree was built, a file goes by its path within it. */
+    g_autofree char *file = pattern_replace("^(.*/(?=runtime/)|.*/(?=(oracle|fuzz)/(?!.*runtime/))|\\?\\?$)", path, "");
+    bool noise = pattern_is_in(noisy_function, function) || pattern_is_in(noisy_file, file);
+    return json_pack("{so so sI sb sb}", "function", cli_json_text(function, -1), "file", cli_json_text(file, -1),
+                     "line", (json_int_t)g_ascii_strtoll(line, NULL, 10), "noise", noise, "inlined", false);
+}
+
+static const char *label_for(const char *heading) {
+    if (pattern_is_in("freed (at|by)", heading))
+        return "freed";
+    return pattern_is_in("allocated (at|by|from)|was created by", heading) ? "allocated" : "fault";
+}
+
+json_t *stacks_read(const char *log) {
+    json_t *stacks = json_array(), *frames = NULL;
+    g_auto(GStrv) lines = g_strsplit(log, "\n", -1);
+    g_autofree char *previous = NULL;
+    for (int i = 0; lines[i]; i++) {
+        g_autoptr(GMatchInfo) match = strchr(lines[i], '#') ? pattern_find(frame_line, lines[i]) : NULL;
+        g_autofree char *address = match ? group(match, "address") : NULL;
+        if (match && !previous) {
+            const char *label = label_for(i ? lines[i - 1] : "");
+            if ((frames = stacks_frames(stacks, label) ? NULL : json_array()))
+                json_array_append_new(stacks, json_pack("{ss so}", "label", label, "frames", frames));
+        }
+        json_t *last = json_array_get(frames, json_array_size(frames) - 1);
+        if (match && frames && json_array_size(frames) < MAX_FRAMES) {
+            json_t *frame = read_frame(match);
+            if (last && g_str_equal(address, previous) && !json_equal(last, frame))
+                json_object_set_new(last, "inlined", json_true());
+            json_array_append_new(frames, frame);
+        }
+        g_free(previous);
+        previous = g_steal_pointer(&address);
+    }
+    return stacks;
+}
+
+json_t *stacks_frames(const json_t *stacks, const char *label) {
+    for (size_t i = 0; i < json_array_size(stacks); i++) {
+        if (g_strcmp0(text_at(json_array_get(stacks, i), "label"), label) == 0)
+            return json_object_get(json_array_get(stacks, i), "frames");
+    }
+    return NULL;
+}
+
+/* The functions of the running op that are no noise. If all are, it is the op's own handler that is to blame. */
+static GPtrArray *telling_functions(const json_t *frames) {
+    GPtrArray *functions = g_ptr_array_new();
+    for (size_t i = 0; i < json_array_size(frames); i++) {
+        const json_t *frame = json_array_get(frames, i);
+        const char *function = text_at(frame, "function");
+        bool last = pattern_is_in(below_the_op, function);
+        if (last ? functions->len == 0 : !flag_at(frame, "noise"))
+            g_ptr_array_add(functions, (gpointer)function);
+        if (last)
+            break;
+    }
+    return functions;
+}
+
+static char *join(GPtrArray *functions, guint count, const char *separator) {
+    g_ptr_array_set_size(functions, (int)MIN(count, functions->len));
+    g_ptr_array_add(functions, NULL);
+    return g_strjoinv(separator, (char **)functions->pdata);
+}
+
+char *frames_site(const json_t *frames) {
+    g_autoptr(GPtrArray) functions = telling_functions(frames);
+    guint count = 1;
+    while (count < MIN(functions->len, SITE_FRAMES) && g_str_has_prefix(functions->pdata[count - 1], "Py"))
+        count++;
+    return join(functions, count, " < ");
+}
+
+char *frames_top(const json_t *frames, int count) {
+    g_autoptr(GPtrArray) functions = telling_functions(frames);
+    return join(functions, count, " < ");
+}
+
+static int by_name(gconstpointer a, gconstpointer b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+char *frames_cycle(const json_t *frames) {
+    g_autoptr(GHashTable) turns = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GPtrArray) cycle = g_ptr_array_new();
+    for (size_t i = 0; i < json_array_size(frames); i++) {
+        const json_t *frame = json_array_get(frames, i);
+        gpointer function = (gpointer)text_at(frame, "function");
+        int seen = GPOINTER_TO_INT(g_hash_table_lookup(turns, function)) + 1;
+        g_hash_table_insert(turns, function, GINT_TO_POINTER(seen));
+        if (seen == CYCLE_TURNS && !flag_at(frame, "noise"))
+            g_ptr_array_add(cycle, function);
+    }
+    g_ptr_array_sort(cycle, by_name);
+    return join(cycle, cycle->len, ", ");
+}
+
+const char *frames_meeting(const json_t *frames, const json_t *others) {
+    g_autoptr(GPtrArray) ours = telling_functions(frames), theirs = telling_functions(others);
+    for (guint i = 0; i < ours->len; i++) {
+        if (g_ptr_array_find_with_equal_func(theirs, ours->pdata[i], g_str_equal, NULL))
+            return ours->pdata[i];
+    }
+    return NULL;
+}
+
+bool frames_start_in(const json_t *frames, const char *pattern) {
+    for (size_t i = 0; i < json_array_size(frames) && flag_at(json_array_get(frames, i), "noise"); i++) {
+        const char *function = text_at(json_array_get(frames, i), "function");
+        if (pattern_is_in(pattern, function))
+            return true;
+        if (pattern_is_in(below_the_op, function))
+            break;
+    }
+    return false;
+}

@@ -1,0 +1,25 @@
+/* The stacks in a log, and what in them tells one fault from another.
+ *
+ * In an interpreter most frames are noise: sanitizers, allocation and copying, reference counting, dispatch. And whatever
+ * lies below the op that was running says how the program got there, not what went wrong. */
+#pragma once
+
+#include "fuzz/cli/cli.h"
+
+/* [{"label": "fault", "freed" or "allocated", "frames": [{"function", "file", "line", "noise", "inlined"}]}],
+ * with the first stack of each label. */
+json_t *stacks_read(const char *log);
+/* The frames of that label, or NULL. The functions below take NULL as empty. */
+json_t *stacks_frames(const json_t *stacks, const char *label);
+
+/* The innermost function that is no noise. If that is part of an API, which misbehaves for whoever misuses it,
+ * its callers follow, up to one that is not: "PyList_Insert < list_insert". */
+char *frames_site(const json_t *frames);
+/* The `count` innermost functions that are no noise. */
+char *frames_top(const json_t *frames, int count);
+/* The functions that repeat, in alphabetical order. */
+char *frames_cycle(const json_t *frames);
+/* The innermost function of the running op that the other stack has too, or NULL. */
+const char *frames_meeting(const json_t *frames, const json_t *others);
+/* Whether a function of that pattern comes before any that is no noise. */
+bool frames_start_in(const json_t *frames, const char *pattern);
