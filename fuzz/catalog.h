@@ -29,8 +29,13 @@ static const TargetInfo target_catalog[] = {
 enum { TARGET_COUNT = sizeof target_catalog / sizeof *target_catalog };
 
 /* X(name). An input is `valid` if it compiles or, for a program, runs to its end. Only a `compared` one was
- * judged against the reference. */
-#define TARGET_COUNTERS(X) X(execs) X(valid) X(compared) X(inconclusive) X(unsupported)
+ * judged against the reference. The rest describe the `programs` of the diff target, each counted once however
+ * often it is run: how many compile, exit with 0 and print what no earlier one did, and their lines of output. */
+// clang-format off
+#define TARGET_COUNTERS(X) \
+    X(execs) X(valid) X(compared) X(inconclusive) X(unsupported) \
+    X(programs) X(compiled) X(succeeded) X(distinct_outputs) X(lines) X(exception_lines)
+// clang-format on
 
 typedef struct {
 #define COUNTER_FIELD(name) uint64_t name;
@@ -44,8 +49,8 @@ typedef struct {
 #define SUBJECT_VARIABLE "PY27FUZZ_SUBJECT"
 /* If set, a target looks for no reference. */
 #define NO_REFERENCE_VARIABLE "PY27FUZZ_NO_REFERENCE"
-/* Names another implementation, which a target that runs programs then judges in place of py27. */
-#define SUBJECT_VARIABLE "PY27FUZZ_SUBJECT"
+/* If set, libFuzzer mutates the bytes of a program, and knows nothing of its structure. */
+#define NO_MUTATOR_VARIABLE "PY27FUZZ_NO_MUTATOR"
 
 /* A target that sees a fault of its own accord prints this, then "KIND: CAUSE" and a newline, and aborts. */
 #define FINDING_MARK "py27fuzz: finding: "

@@ -2,7 +2,7 @@
 
 #include "fuzz/generator/writer.h"
 
-enum { LEAST_SETUP = 4, LEAST_TESTS = 8, SETUP_PERCENT = 12 };
+enum { LEAST_SETUP = 4, LEAST_TESTS = 8, SETUP_PERCENT = 12, HOSTILE_PERCENT = 15 };
 
 static Writer writer;
 
@@ -18,6 +18,8 @@ static bool add(const char *sort, size_t limit) {
 
 Span generate_program(uint64_t seed, size_t limit) {
     writer_start(&writer, seed);
+    if (random_percent(&writer.random, HOSTILE_PERCENT))
+        write_lines(&writer, "modes", 0);
     write_lines(&writer, "future", 0);
     write_lines(&writer, "prelude", 0);
     int setups = LEAST_SETUP + random_below(&writer.random, LEAST_SETUP);

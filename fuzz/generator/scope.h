@@ -32,7 +32,7 @@ void scope_clear(Scope *scope);
 /* Moves to the start of a line with this indentation. */
 void scope_indent(Scope *scope, int indent);
 /* Moves past a line. */
-void scope_add_line(Scope *scope, const Outline *outline, int line);
+void scope_add_line(Scope *scope, const Outline *outline, int index);
 /* Starts afresh, and moves to the start of a line with this indentation that would stand before line `end`.
  */
 void scope_seek(Scope *scope, const Outline *outline, int end, int indent);

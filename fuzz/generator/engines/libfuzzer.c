@@ -1,0 +1,50 @@
+/* libFuzzer's hooks for a custom mutator. Every target is in one executable, so they serve all of them. */
+#include "fuzz/catalog.h"
+#include "fuzz/generator/generator.h"
+#include "fuzz/generator/random.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t limit);
+
+/* How many in a hundred mutations keep the input a program. */
+static int structured_percent(void) {
+    static const int by_input[] = {[INPUT_SOURCE] = 10, [INPUT_PROGRAM] = 100};
+    const char *name = program_invocation_short_name;
+    for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {
+        size_t length = strlen(target->name);
+        if (strncmp(name, target->name, length) == 0 && name[length] == '-' && target->input < Py_COUNT(by_input))
+            return getenv(NO_MUTATOR_VARIABLE) ? 0 : by_input[target->input];
+    }
+    return 0;
+}
+
+static bool is_structured(unsigned seed) {
+    static int percent = -1;
+    if (percent < 0)
+        percent = structured_percent();
+    return random_percent(&(Random){~(uint64_t)seed}, percent);
+}
+
+static size_t deliver(uint8_t *out, size_t limit, Span program) {
+    if (program.size > limit)
+        return 0;
+    memcpy(out, program.data, program.size);
+    return program.size;
+}
+
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t limit, unsigned seed) {
+    if (!is_structured(seed))
+        return LLVMFuzzerMutate(data, size, limit);
+    return deliver(data, limit, mutate_program(seed, limit, (Span){(const char *)data, size}, (Span){0}));
+}
+
+/* For other inputs it gives nothing, since LLVMFuzzerMutate crosses over too. */
+size_t LLVMFuzzerCustomCrossOver(const uint8_t *data, size_t size, const uint8_t *other, size_t other_size, uint8_t *out,
+                                 size_t limit, unsigned seed) {
+    if (!is_structured(seed))
+        return 0;
+    return deliver(out, limit, mutate_program(seed, limit, (Span){(const char *)data, size}, (Span){(const char *)other, other_size}));
+}

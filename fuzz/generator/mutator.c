@@ -1,0 +1,143 @@
+/* Makes a program fit to be changed, applies one mutation, and keeps the result small. */
+#include "fuzz/generator/generator.h"
+#include "fuzz/generator/mutation.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+enum {
+    FRESH_PERCENT = 8,
+    TRIES = 8,
+    USUAL_BYTES = 3000, /* a program that has grown past this loses statements, since a run costs by the byte */
+    NAME_DIGITS = 6,
+};
+
+static Writer writer;
+
+/* The line after the prelude, or 0 if there is none. */
+static int after_prelude(const Outline *program) {
+    for (int line = 0; line < program->line_count; line = program->lines[line].statement_end) {
+        int first = program->lines[line].first_token;
+        if (outline_token_is(program, first, "def") && outline_token_is(program, first + 1, "observe"))
+            return program->lines[line].statement_end;
+    }
+    return 0;
+}
+
+static int highest_number(const Outline *program) {
+    int highest = 0;
+    for (const Token *token = program->tokens; token < program->tokens + program->token_count; token++) {
+        const char *end = token->text.data + token->text.size;
+        int number = 0;
+        for (int i = 1, scale = 1; token->kind == TOKEN_NAME && i <= NAME_DIGITS && isdigit(end[-i]); i++, scale *= 10)
+            number += (end[-i] - '0') * scale;
+        highest = Py_MAX(highest, number);
+    }
+    return highest;
+}
+
+/* The rules are written with the print statement, and text that is not indented evenly cannot take them in. */
+static bool can_adopt(const Outline *program) {
+    return !span_find(program->source, "print_function") && (!program->line_count || program->lines[0].indent == 0);
+}
+
+static bool cannot_raise(const Outline *program, const Line *line) {
+    int first = line->first_token, value = first + 2;
+    return outline_token_among(program, first, "def class import from @ global") ||
+           (outline_token_is(program, first + 1, "=") && value + 1 == line->end_token && program->tokens[value].kind != TOKEN_NAME);
+}
+
+/* Gives a program from elsewhere the prelude, and a guard around each statement that does something. */
+static void adopt(const Outline *program) {
+    Edit edit = {&writer, program};
+    int line = 0;
+    while (line < program->line_count && (program->tokens[program->lines[line].first_token].kind == TOKEN_STRING ||
+                                          outline_token_is(program, program->lines[line].first_token + 1, "__future__")))
+        line = program->lines[line].statement_end;
+    edit_open(&edit, line, 0);
+    if (writer.text.size && writer.text.data[writer.text.size - 1] != '\n')
+        bytes_add(&writer.text, span_of_text("\n"));
+    write_lines(&writer, "prelude", 0);
+    for (; line < program->line_count; line = program->lines[line].statement_end) {
+        if (cannot_raise(program, &program->lines[line]))
+            outline_add_lines(&writer.text, program, line, program->lines[line].statement_end, 0);
+        else
+            edit_write_around(&edit, "guard", line);
+    }
+}
+
+static const Mutation *draw(void) {
+    int total = 0;
+    const Mutation *chosen = NULL;
+    PY_FOR_TABLE(Mutation, mutation, mutations) {
+        if (random_below(&writer.random, total += mutation->weight) < mutation->weight)
+            chosen = mutation;
+    }
+    return chosen;
+}
+
+static bool is_unused(const Edit *edit, int line) {
+    const Line *head = &edit->program->lines[line];
+    return head->parent < 0 && head->statement_end < edit->program->line_count && !edit_is_needed(edit, line);
+}
+
+/* Drops a statement at the top, but not the last, which is the likeliest to be new. */
+static bool shorten(void) {
+    AUTO_BYTES text = {0};
+    bytes_set(&text, span_of(&writer.text));
+    AUTO_OUTLINE program = outline_read(span_of(&text));
+    Edit edit = {&writer, &program, .first_line = after_prelude(&program)};
+    for (int i = 0; i < TRIES; i++) {
+        int line = edit_choose_statement(&edit, is_unused);
+        if (line >= 0) {
+            edit_open(&edit, line, 0);
+            return edit_close(&edit, program.lines[line].statement_end);
+        }
+    }
+    return false;
+}
+
+/* A change may be to code that nothing runs, and a run that shows nothing new is wasted. */
+static void add_test(void) {
+    AUTO_OUTLINE program = outline_read(span_of(&writer.text));
+    writer.names = highest_number(&program);
+    scope_seek(&writer.scope, &program, program.line_count, 0);
+    write_lines(&writer, "test", 0);
+}
+
+/* The text to change, which has the prelude and ends with a newline. Empty if there is none to be had. */
+static Bytes prepare(Span source) {
+    Bytes text = {0};
+    AUTO_OUTLINE program = outline_read(source);
+    if (after_prelude(&program)) {
+        bytes_set(&text, source);
+    } else if (can_adopt(&program)) {
+        adopt(&program);
+        bytes_set(&text, span_of(&writer.text));
+    }
+    if (text.size && text.data[text.size - 1] != '\n')
+        bytes_add(&text, span_of_text("\n"));
+    return text;
+}
+
+Span mutate_program(uint64_t seed, size_t limit, Span source, Span other_source) {
+    writer_start(&writer, seed);
+    AUTO_BYTES text = prepare(source);
+    AUTO_OUTLINE program = outline_read(span_of(&text));
+    AUTO_OUTLINE other = outline_read(other_source);
+    if (!after_prelude(&other))
+        outline_free(&other);
+    Edit edit = {&writer, &program, &other, after_prelude(&program)};
+    bool is_wanted = text.size && !random_percent(&writer.random, FRESH_PERCENT);
+    for (int i = 0; is_wanted && i < TRIES; i++) {
+        writer.names = highest_number(&program);
+        if (!draw()->apply(&edit) || span_equal(span_of(&writer.text), span_of(&text)))
+            continue;
+        add_test();
+        while (writer.text.size > Py_MIN(limit, USUAL_BYTES) && shorten())
+            continue;
+        if (writer.text.size <= limit)
+            return span_of(&writer.text);
+    }
+    return generate_program(random_next(&writer.random), Py_MIN(limit, 2 * USUAL_BYTES));
+}
