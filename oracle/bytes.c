@@ -100,3 +100,10 @@ Span span_before(Span span, const char *place) {
 Span span_from(Span span, const char *place) {
     return (Span){place, span.data + span.size - place};
 }
+
+uint64_t span_hash(Span text) {
+    uint64_t value = 14695981039346656037u;
+    for (size_t i = 0; i < text.size; i++)
+        value = (value ^ (unsigned char)text.data[i]) * 1099511628211u;
+    return value ^ value >> 29;
+}

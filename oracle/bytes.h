@@ -26,6 +26,7 @@ void bytes_replace(Bytes *bytes, const char *old, const char *new);
 Span span_of(const Bytes *bytes);
 Span span_of_text(const char *text);
 bool span_equal(Span a, Span b);
+uint64_t span_hash(Span text);
 bool span_starts(Span span, const char *prefix);
 /* Where `text` first stands in the span, or NULL. */
 const char *span_find(Span span, const char *text);

@@ -69,11 +69,8 @@ static Span without_message(Span line) {
     return span_before(line, name.data + name.size);
 }
 
-static uint64_t hash(Span text) {
-    uint64_t value = 14695981039346656037u;
-    for (size_t i = 0; i < text.size; i++)
-        value = (value ^ (unsigned char)text.data[i]) * 1099511628211u;
-    return value ^ value >> 29;
+bool line_names_exception(Span line) {
+    return exception_in(line).size > 0;
 }
 
 /* The same for any order of a line's words and signs. */
@@ -81,9 +78,9 @@ static uint64_t unordered_hash(Span line) {
     uint64_t sum = 0;
     line = without_message(line);
     for (size_t i = 0; i < line.size; i++)
-        sum += is_word_part(line.data[i]) ? 0 : hash((Span){line.data + i, 1});
+        sum += is_word_part(line.data[i]) ? 0 : span_hash((Span){line.data + i, 1});
     for (Span word; (word = take_word(&line)).size;)
-        sum += hash(word);
+        sum += span_hash(word);
     return sum;
 }
 

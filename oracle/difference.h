@@ -25,6 +25,9 @@ const char *difference_name(Difference difference);
 /* Whether the language promises that there is no such difference between implementations. */
 bool difference_is_promised(Difference difference);
 
+/* Whether a line of output has the name of an exception class in it. */
+bool line_names_exception(Span line);
+
 /* Both outcomes have finished. */
 Difference difference_in_compiling(const Outcome *reference, const Outcome *subject);
 /* `messages` may hold the reference's error messages, one a line, to know them where no type is printed. */

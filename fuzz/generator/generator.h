@@ -8,5 +8,5 @@
 
 /* Each result lasts until the next call, and is no longer than `limit` unless that is too short for any. */
 Span generate_program(uint64_t seed, size_t limit);
-/* `other` is a program to take statements from, and may be empty. */
-Span mutate_program(uint64_t seed, size_t limit, Span program, Span other);
+/* `other_source` is a program to take statements from, and may be empty. */
+Span mutate_program(uint64_t seed, size_t limit, Span source, Span other_source);

@@ -20,19 +20,16 @@ bool edit_is_guarded(const Edit *edit, int line) {
     return false;
 }
 
-static int end_token(const Outline *program, int line) {
-    return program->lines[program->lines[line].statement_end - 1].end_token;
-}
-
 bool edit_is_needed(const Edit *edit, int line) {
     const Outline *program = edit->program;
     const Line *head = &program->lines[line];
-    while (outline_token_is(program, head->first_token, "@") && head + 1 < program->lines + program->line_count)
+    while (outline_token_is(program, head->first_token, "@") &&
+           head + 1 < program->lines + program->line_count)
         head++;
     for (int name = head->first_token; name < head->end_token; name++) {
         if (!scope_is_binding(program, head, name))
             continue;
-        for (int i = end_token(program, line); i < program->token_count; i++) {
+        for (int i = outline_statement_end_token(program, line); i < program->token_count; i++) {
             if (span_equal(program->tokens[i].text, program->tokens[name].text))
                 return true;
         }
@@ -43,7 +40,8 @@ bool edit_is_needed(const Edit *edit, int line) {
 }
 
 bool edit_mentions(const Edit *edit, int line, const char *words) {
-    for (int i = edit->program->lines[line].first_token; i < end_token(edit->program, line); i++) {
+    for (int i = edit->program->lines[line].first_token; i < outline_statement_end_token(edit->program, line);
+         i++) {
         if (outline_token_among(edit->program, i, words))
             return true;
     }
@@ -51,7 +49,8 @@ bool edit_mentions(const Edit *edit, int line, const char *words) {
 }
 
 static const char *start_of(const Outline *program, int line) {
-    return line < program->line_count ? program->lines[line].text.data : program->source.data + program->source.size;
+    return line < program->line_count ? program->lines[line].text.data
+                                      : program->source.data + program->source.size;
 }
 
 void edit_open(Edit *edit, int line, int indent) {

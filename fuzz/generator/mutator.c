@@ -8,7 +8,8 @@
 enum {
     FRESH_PERCENT = 8,
     TRIES = 8,
-    USUAL_BYTES = 3000, /* a program that has grown past this loses statements, since a run costs by the byte */
+    USUAL_BYTES =
+        3000, /* a program that has grown past this loses statements, since a run costs by the byte */
     NAME_DIGITS = 6,
 };
 
@@ -26,33 +27,39 @@ static int after_prelude(const Outline *program) {
 
 static int highest_number(const Outline *program) {
     int highest = 0;
-    for (const Token *token = program->tokens; token < program->tokens + program->token_count; token++) {
+    for (int index = 0; index < program->token_count; index++) {
+        const Token *token = &program->tokens[index];
         const char *end = token->text.data + token->text.size;
         int number = 0;
-        for (int i = 1, scale = 1; token->kind == TOKEN_NAME && i <= NAME_DIGITS && isdigit(end[-i]); i++, scale *= 10)
+        for (int i = 1, scale = 1; token->kind == TOKEN_NAME && i <= NAME_DIGITS && isdigit(end[-i]);
+             i++, scale *= 10)
             number += (end[-i] - '0') * scale;
         highest = Py_MAX(highest, number);
     }
     return highest;
 }
 
-/* The rules are written with the print statement, and text that is not indented evenly cannot take them in. */
+/* The rules are written with the print statement, and text that is not indented evenly cannot take them in.
+ */
 static bool can_adopt(const Outline *program) {
-    return !span_find(program->source, "print_function") && (!program->line_count || program->lines[0].indent == 0);
+    return !span_find(program->source, "print_function") &&
+           (!program->line_count || program->lines[0].indent == 0);
 }
 
 static bool cannot_raise(const Outline *program, const Line *line) {
     int first = line->first_token, value = first + 2;
     return outline_token_among(program, first, "def class import from @ global") ||
-           (outline_token_is(program, first + 1, "=") && value + 1 == line->end_token && program->tokens[value].kind != TOKEN_NAME);
+           (outline_token_is(program, first + 1, "=") && value + 1 == line->end_token &&
+            program->tokens[value].kind != TOKEN_NAME);
 }
 
 /* Gives a program from elsewhere the prelude, and a guard around each statement that does something. */
 static void adopt(const Outline *program) {
     Edit edit = {&writer, program};
     int line = 0;
-    while (line < program->line_count && (program->tokens[program->lines[line].first_token].kind == TOKEN_STRING ||
-                                          outline_token_is(program, program->lines[line].first_token + 1, "__future__")))
+    while (line < program->line_count &&
+           (program->tokens[program->lines[line].first_token].kind == TOKEN_STRING ||
+            outline_token_is(program, program->lines[line].first_token + 1, "__future__")))
         line = program->lines[line].statement_end;
     edit_open(&edit, line, 0);
     if (writer.text.size && writer.text.data[writer.text.size - 1] != '\n')

@@ -40,6 +40,10 @@ typedef struct {
 Outline outline_read(Span source);
 void outline_free(Outline *outline);
 
+static inline int outline_statement_end_token(const Outline *outline, int line) {
+    return outline->lines[outline->lines[line].statement_end - 1].end_token;
+}
+
 /* False for an index that is out of range. */
 bool outline_token_is(const Outline *outline, int token, const char *text);
 /* The same for any of several, which spaces separate: "def class". */

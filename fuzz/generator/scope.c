@@ -54,12 +54,17 @@ static const char *literal_sort(const Outline *outline, int token) {
     }
 }
 
+const Sort *scope_sort_of_numbered(const Outline *outline, int token) {
+    Span name = outline->tokens[token].text;
+    const Sort *sort = outline->tokens[token].kind == TOKEN_NAME ? grammar_sort_of_variable(name) : NULL;
+    return sort && sort->name.size < name.size ? sort : NULL;
+}
+
 const Sort *scope_guess_sort(const Outline *outline, int token) {
     const char *name = literal_sort(outline, token);
     if (name)
         return grammar_sort(name);
-    return outline->tokens[token].kind == TOKEN_NAME ? grammar_sort_of_variable(outline->tokens[token].text)
-                                                     : NULL;
+    return scope_sort_of_numbered(outline, token);
 }
 
 int scope_last_assignment(const Outline *outline, const Line *line) {

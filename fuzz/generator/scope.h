@@ -43,8 +43,9 @@ int scope_depth(const Scope *scope);
 /* The name of a variable of that sort, or NULL. An `own` one can be assigned to without hiding another. */
 const char *scope_choose(const Scope *scope, const Sort *sort, bool own, Random *random);
 
-/* The sort of a literal, of a display that starts at this token, or of a variable that is named for it; or
- * NULL. */
+/* NULL unless the token is a variable with a number, such as `list3`. */
+const Sort *scope_sort_of_numbered(const Outline *outline, int token);
+/* The same, or else the sort of the literal or display that starts at the token. */
 const Sort *scope_guess_sort(const Outline *outline, int token);
 /* Whether this name is bound by the line that it is in. */
 bool scope_is_binding(const Outline *outline, const Line *line, int token);

@@ -1,5 +1,5 @@
-/* Take a statement from another program, with the definitions that it needs. Its variables get new numbers, and
- * some give way to this program's variables of the same sort. */
+/* Take a statement from another program, with the definitions that it needs. Its variables get new numbers,
+ * and some give way to this program's variables of the same sort. */
 #include "fuzz/generator/mutation.h"
 
 #include <stdlib.h>
@@ -17,13 +17,6 @@ typedef struct {
     int count;
 } Splice;
 
-/* NULL unless the token is a numbered variable. */
-static const Sort *sort_of(const Outline *other, int token) {
-    Span name = other->tokens[token].text;
-    const Sort *sort = other->tokens[token].kind == TOKEN_NAME ? grammar_sort_of_variable(name) : NULL;
-    return sort && sort->name.size < name.size ? sort : NULL;
-}
-
 static Renaming *find(Splice *splice, Span name) {
     for (int i = 0; i < splice->count; i++) {
         if (span_equal(splice->names[i].old, name))
@@ -32,14 +25,10 @@ static Renaming *find(Splice *splice, Span name) {
     return NULL;
 }
 
-static int end_token(const Outline *other, int line) {
-    return other->lines[other->lines[line].statement_end - 1].end_token;
-}
-
 static bool note_names(Splice *splice, int line) {
     const Outline *other = splice->edit->other;
-    for (int i = other->lines[line].first_token; i < end_token(other, line); i++) {
-        if (!sort_of(other, i) || find(splice, other->tokens[i].text))
+    for (int i = other->lines[line].first_token; i < outline_statement_end_token(other, line); i++) {
+        if (!scope_sort_of_numbered(other, i) || find(splice, other->tokens[i].text))
             continue;
         if (splice->count == MOST_NAMES)
             return false;
@@ -56,8 +45,10 @@ static bool is_needed(Splice *splice, int line) {
     bool needed = outline_token_is(other, head->first_token, "import");
     for (int i = head->first_token; !needed && i < head->end_token; i++) {
         Renaming *name = scope_is_binding(other, head, i) ? find(splice, other->tokens[i].text) : NULL;
-        if (name && i == head->first_token && outline_token_is(other, i + 1, "=") && random_percent(&writer->random, REUSE_PERCENT))
-            name->reused = scope_choose(&writer->scope, sort_of(other, i), false, &writer->random);
+        if (name && i == head->first_token && outline_token_is(other, i + 1, "=") &&
+            random_percent(&writer->random, REUSE_PERCENT))
+            name->reused =
+                scope_choose(&writer->scope, scope_sort_of_numbered(other, i), false, &writer->random);
         needed = name && !name->reused;
     }
     return needed;
@@ -67,7 +58,7 @@ static void copy_renamed(Splice *splice, int line) {
     const Outline *other = splice->edit->other;
     Writer *writer = splice->edit->writer;
     Span rest = outline_lines_text(other, line, other->lines[line].statement_end);
-    for (int i = other->lines[line].first_token; i < end_token(other, line); i++) {
+    for (int i = other->lines[line].first_token; i < outline_statement_end_token(other, line); i++) {
         Span old = other->tokens[i].text;
         const Renaming *name = find(splice, old);
         if (!name)
@@ -77,7 +68,8 @@ static void copy_renamed(Splice *splice, int line) {
         if (name->reused)
             bytes_add(&writer->text, span_of_text(name->reused));
         else
-            write_name(&writer->text, sort_of(other, i), writer->names + 1 + (int)(name - splice->names));
+            write_name(&writer->text, scope_sort_of_numbered(other, i),
+                       writer->names + 1 + (int)(name - splice->names));
     }
     bytes_add(&writer->text, rest);
 }
@@ -86,7 +78,8 @@ static bool splice(Edit *edit) {
     const Outline *other = edit->other;
     int chosen = -1;
     for (int line = 0, seen = 0; line < other->line_count; line = other->lines[line].statement_end) {
-        if (outline_token_is(other, other->lines[line].first_token, "try") && random_keeps(&edit->writer->random, &seen))
+        if (outline_token_is(other, other->lines[line].first_token, "try") &&
+            random_keeps(&edit->writer->random, &seen))
             chosen = line;
     }
     Splice splice = {edit};
@@ -96,7 +89,8 @@ static bool splice(Edit *edit) {
     AUTO_FREE bool *taken = must_have(calloc(chosen + 1, sizeof *taken));
     taken[chosen] = true;
     for (int line = chosen - 1; line >= 0; line--) {
-        taken[line] = other->lines[line].parent < 0 && !other->lines[line].is_clause && is_needed(&splice, line);
+        taken[line] =
+            other->lines[line].parent < 0 && !other->lines[line].is_clause && is_needed(&splice, line);
         if (taken[line] && !note_names(&splice, line))
             return false;
     }

@@ -1,5 +1,5 @@
-/* reach SEED COUNT NAME...: runs generated programs until each name has been reached, and prints those that COUNT
- * programs did not reach. A name is an opcode's, a builtin's, or TYPE.METHOD. Run it confined. */
+/* reach SEED COUNT NAME...: runs generated programs until each name has been reached, and prints those that
+ * COUNT programs did not reach. A name is an opcode's, a builtin's, or TYPE.METHOD. Run it confined. */
 #include "fuzz/generator/generator.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/objects/abstract.h"
@@ -60,7 +60,8 @@ static const void *key_of_member(PyObject *value) {
         return value;
     if (PyType_Check(value))
         return ((PyTypeObject *)value)->tp_new;
-    return PyCFunction_Check(value) ? ((PyCFunctionObject *)value)->m_ml : ((PyMethodDescrObject *)value)->d_method;
+    return PyCFunction_Check(value) ? ((PyCFunctionObject *)value)->m_ml
+                                    : ((PyMethodDescrObject *)value)->d_method;
 }
 
 static const void *key_of(const char *name) {
@@ -75,7 +76,7 @@ static const void *key_of(const char *name) {
     for (Py_ssize_t i = 0; PyCore_StaticType(i); i++) {
         PyTypeObject *type = PyCore_StaticType(i);
         if (strlen(type->tp_name) == (size_t)(dot - name) && strncmp(type->tp_name, name, dot - name) == 0)
-            return key_of_member(PyType_Lookup(type, member));
+            return key_of_member(PyType_LendAttribute(type, member));
     }
     return NULL;
 }

@@ -7,8 +7,9 @@
  *     list.member       any of those
  *     list.int.result   whole expressions, for the calls that are declared to give an int
  *
- * The sorts native.variable, native.value and native.module are statements that show a member of any owner.
- * An argument has the first sort that there is of OWNER.NAME/PARAMETER, NAME/PARAMETER, OWNER/PARAMETER,
+ * The sorts native.variable, native.value, native.unbound and native.module are statements that show a member
+ * of any owner. The third goes straight to the type's dict, past all that an object could put in the way. An
+ * argument has the first sort that there is of OWNER.NAME/PARAMETER, NAME/PARAMETER, OWNER/PARAMETER,
  * /PARAMETER, OWNER@KIND, @KIND and KIND. The parameters of a slot are called 1, 2 and 3. */
 #include "runtime/core/lifecycle.h"
 #include "runtime/objects/dict.h"
@@ -27,7 +28,8 @@
 enum {
     METHOD_WEIGHT = 60,
     SLOT_WEIGHT = 15,
-    INTERNALS_WEIGHT = 2,
+    INTERNALS_WEIGHT = 8,
+    MOST_UNBOUND_WEIGHT = 900,
     MODULE_WEIGHT = 4,
     MOST_EXTRA_ARGUMENTS = 2
 };
@@ -62,8 +64,9 @@ static void print_parameter(const Owner *owner, const char *name, const PyParame
 }
 
 /* The arguments from `named` on go by keyword. */
-static void print_call(const Owner *owner, const char *name, const PySignature *signature, int count,
-                       int named) {
+static void print_call(const Owner *owner, const char *name, PyMethodDef *def, int count, int named) {
+    const PySignature *signature = PySignature_Of(def);
+    bool is_shown = !(def->ml_flags & PY_INTERNALS);
     printf("%s.%s.call %d: %s(", owner->sort, name, count == signature->required && named == count ? 20 : 10,
            name);
     for (int i = 0; i < count; i++) {
@@ -71,7 +74,7 @@ static void print_call(const Owner *owner, const char *name, const PySignature *
         printf("%s%s%s", i ? ", " : "", i < named ? "" : parameter->name, i < named ? "" : "=");
         print_parameter(owner, name, parameter);
     }
-    puts(")");
+    puts(is_shown ? ")" : ") and 0");
 }
 
 static void print_choice(const Owner *owner, const char *name) {
@@ -90,10 +93,11 @@ static void add_function(Owner *owner, const char *name, PyMethodDef *def) {
     const PySignature *signature = PySignature_Of(def);
     for (int count = signature->required;
          count <= signature->count + signature->has_rest * MOST_EXTRA_ARGUMENTS; count++)
-        print_call(owner, name, signature, count, count);
+        print_call(owner, name, def, count, count);
     if ((def->ml_flags & PY_STYLE_MASK) == PY_KEYWORDS && signature->count > 0)
-        print_call(owner, name, signature, signature->count, signature->count / 2);
-    bool is_special = name[0] == '_' || def->ml_flags & PY_INTERNALS;
+        print_call(owner, name, def, signature->count, signature->count / 2);
+    bool is_special = name[0] == '_' || (isupper(name[0]) && strcmp(owner->sort, "builtin") == 0) ||
+                      def->ml_flags & PY_INTERNALS;
     add_member(owner, name,
                def->ml_flags & PY_INTERNALS ? INTERNALS_WEIGHT
                : is_special                 ? SLOT_WEIGHT
@@ -145,8 +149,7 @@ static void add_members(Owner *owner, PyObject *dict, bool is_module) {
             add_slot(owner, ((PyWrapperDescrObject *)value)->d_slot);
         else if (type == &PyMemberDescr_Type || type == &PyGetSetDescr_Type)
             add_attribute(owner, name);
-        else if (is_module && type == &PyType_Type &&
-                 !PyType_HasFlag((PyTypeObject *)value, Py_TPFLAGS_BASE_EXC_SUBCLASS))
+        else if (is_module && type == &PyType_Type)
             add_constructor(owner, name, (PyTypeObject *)value);
     }
 }
@@ -159,7 +162,12 @@ static void describe_type(PyTypeObject *type) {
     if (owner.weight) {
         printf("native.variable %2$d: observe($?%1$s.${%1$s.member}, $1)\n", owner.sort, owner.weight);
         printf("native.value %2$d: observe(($%1$s).${%1$s.member})\n", owner.sort, owner.weight);
+        printf("native.unbound %2$d: observe(type('Own', (), {'__getattribute__': lambda self, name, "
+               "value=$%1$s: vars(type(value))[name].__get__(value, type(value))})().${%1$s.member})\n",
+               owner.sort, Py_MIN(owner.weight, MOST_UNBOUND_WEIGHT));
     }
+    if (strncmp(type->tp_name, "exceptions.", strlen("exceptions.")) == 0)
+        printf("%1$s 1: %1$s($atom)\n", owner.sort);
 }
 
 static bool is_sort_of_type(const char *name) {
@@ -178,7 +186,7 @@ static void describe_module(const PyModuleDef *def) {
     if (!module || PyModule_Populate(module, def) < 0)
         Py_Fatal("cannot make the module %s", def->name);
     add_members(&owner, PyModule_LendDict(module), true);
-    if (!owner.weight || strcmp(def->name, "_internals") == 0)
+    if (!owner.weight || strcmp(def->name, "_internals") == 0 || strcmp(def->name, "exceptions") == 0)
         return;
     printf("native.module %2$d: observe($?%1$s.${%1$s.member})\n", owner.sort, owner.weight);
     printf("native.import %d: import %s%s%s\n", MODULE_WEIGHT + owner.weight / METHOD_WEIGHT / 2, def->name,
