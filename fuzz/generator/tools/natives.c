@@ -7,8 +7,8 @@
  *     list.member       any of those
  *     list.int.result   whole expressions, for the calls that are declared to give an int
  *
- * The sorts native.variable, native.value, native.unbound and native.module are statements that show a member
- * of any owner. The third goes straight to the type's dict, past all that an object could put in the way. An
+ * The sorts native.variable, native.value, native.slot and native.module are statements that show a member
+ * of any owner. The third goes straight to the type, past all that an object could put in the way. An
  * argument has the first sort that there is of OWNER.NAME/PARAMETER, NAME/PARAMETER, OWNER/PARAMETER,
  * /PARAMETER, OWNER@KIND, @KIND and KIND. The parameters of a slot are called 1, 2 and 3. */
 #include "runtime/core/lifecycle.h"
@@ -29,7 +29,6 @@ enum {
     METHOD_WEIGHT = 60,
     SLOT_WEIGHT = 15,
     INTERNALS_WEIGHT = 8,
-    MOST_UNBOUND_WEIGHT = 900,
     MODULE_WEIGHT = 4,
     MOST_EXTRA_ARGUMENTS = 2
 };
@@ -38,6 +37,7 @@ typedef struct {
     char sort[64];
     const char *receiver; /* what stands before a member's name, with %s for the sort */
     int weight;           /* of all its members */
+    int slot_count;
 } Owner;
 
 /* `collections.deque` gives `deque`. */
@@ -119,6 +119,9 @@ static void add_slot(Owner *owner, const PySlot *slot) {
     }
     puts(")");
     add_member(owner, slot->text, SLOT_WEIGHT);
+    printf("%s.slot: ", owner->sort);
+    print_choice(owner, slot->text);
+    owner->slot_count++;
 }
 
 static void add_attribute(Owner *owner, const char *name) {
@@ -162,9 +165,12 @@ static void describe_type(PyTypeObject *type) {
     if (owner.weight) {
         printf("native.variable %2$d: observe($?%1$s.${%1$s.member}, $1)\n", owner.sort, owner.weight);
         printf("native.value %2$d: observe(($%1$s).${%1$s.member})\n", owner.sort, owner.weight);
-        printf("native.unbound %2$d: observe(type('Own', (), {'__getattribute__': lambda self, name, "
-               "value=$%1$s: vars(type(value))[name].__get__(value, type(value))})().${%1$s.member})\n",
-               owner.sort, Py_MIN(owner.weight, MOST_UNBOUND_WEIGHT));
+    }
+    if (owner.slot_count) {
+        printf(
+            "native.slot %2$d: observe(type('Own', (), {'__getattribute__': lambda self, name, value=$%1$s: "
+            "getattr(type(value), name).__get__(value)})().${%1$s.slot})\n",
+            owner.sort, owner.slot_count);
     }
     if (strncmp(type->tp_name, "exceptions.", strlen("exceptions.")) == 0)
         printf("%1$s 1: %1$s($atom)\n", owner.sort);
