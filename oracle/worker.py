@@ -64,13 +64,13 @@ class State(object):
                       if isinstance(module, Module) and module is not worker]
 
     def adopt_imports(self):
-        """Keeps native modules and codecs for later programs. Fails on any other module."""
+        """Keeps native modules, codecs and __future__ for later programs. Fails on any other module."""
         names = [name for name in modules if name not in self.modules]
         for name in names:
             path = getattr(modules[name], '__file__', '.so')
             if name.startswith('encodings.'):
                 continue
-            if not path.endswith('.so'):
+            if not path.endswith('.so') and name != '__future__':
                 return False
             if modules[name] is not None:
                 # A native module is imported again from a copy that the program could not patch.
@@ -140,6 +140,7 @@ def tear_down(names):
     for name in LAST_EXCEPTION:
         if hasattr(sys, name):
             delattr(sys, name)
+    vars(__builtin__).pop('_', None)
     sys.stdout, sys.stderr = stdout, stderr
     keys = [key for key in names if isinstance(key, str) and key != '__builtins__']
     for key in [key for key in keys if key[:1] == '_' and key[1:2] != '_'] + keys:
