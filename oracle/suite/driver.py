@@ -30,8 +30,9 @@ def stand_in(name, **contents):
     return module
 
 
-# test.support imports socket, and reads these as it loads.
-stand_in('socket', AF_INET=2, SOCK_STREAM=1, has_ipv6=False)
+# test.support, urllib and the mail modules import socket, and need no more of it than this.
+stand_in('socket', AF_INET=2, SOCK_STREAM=1, has_ipv6=False, _GLOBAL_DEFAULT_TIMEOUT=object(),
+         error=type('error', (IOError,), {}), gethostname=lambda: 'host', getfqdn=lambda: 'host.invalid')
 # Another implementation has a library of its own, but is held to the reference's tests.
 stand_in('test', __path__=[library + '/test'], __file__=library + '/test/__init__.py')
 
@@ -99,8 +100,9 @@ def run_suite(suite):
 
 def run_doctest(module, verbosity=None):
     import doctest
-    run_suite(doctest.DocTestSuite(module, test_finder=doctest.DocTestFinder(exclude_empty=False)))
-    return 0, 0
+    finder = doctest.DocTestFinder(exclude_empty=False)
+    run_suite(doctest.DocTestSuite(module, test_finder=finder))
+    return 0, sum(len(test.examples) for test in finder.find(module))
 
 
 def main():

@@ -88,3 +88,6 @@ INPUT='from __future__ import division\n1/2\nimport sys; sys.ps1 = 7\nsys.exit(3
 INPUT='f(2)\nimport sys; sys.last_value\n' alike "-i follows a failed script" 'ZeroDivisionError\(' -i fails.py
 INPUT='x\n' alike "-i outlives sys.exit" '^5' -i -c 'x = 5; raise SystemExit(2)'
 INPUT='f(1)\n' PYTHONSTARTUP=fails.py alike "PYTHONSTARTUP" '^1' -i
+
+run "$BUILD/py27-asan" -m doctest -v "$ROOT/docs/py27.md"
+expect "the manual's tour of _internals is true" 0 '^[1-9][0-9]* passed and 0 failed'

@@ -34,6 +34,8 @@ os.sysconf_names['SC_CLK_TCK'], os.pathconf_names['PC_PIPE_BUF'], os.fpathconf(0
 os.confstr('x')
 os.sysconf(-5)
 os.putenv('a=b', 'c')
+os.execve('missing', ['a'], {'a=b': 'c'})
+os.execve('missing', ['a'], {'a': 1})
 os.statvfs('.').f_namemax, os.major(os.makedev(300, 70000)), os.minor(os.makedev(300, 70000))
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0)), resource.getrlimit(resource.RLIMIT_CORE)
 resource.setrlimit(resource.RLIMIT_NOFILE, (5, 4))

@@ -1,6 +1,5 @@
 /* The module posix: its constants and environment, and what its parts share. */
 #include "runtime/codecs/codecs.h"
-#include "runtime/core/attention.h"
 #include "runtime/modules/constants.h"
 #include "runtime/modules/posix/posix.h"
 #include "runtime/objects/dict.h"
@@ -17,13 +16,13 @@
 
 PyObject *posix_done(long result, const PyArg *path) {
     if (result >= 0)
-        return Py_NoneUnlessFailed(PyErr_CheckSignals());
+        Py_RETURN_NONE;
     Py_AUTO PyObject *name = path ? PyString_FromString(path->data) : NULL;
     return path && !name ? NULL : PyErr_SetFromErrno(PyExc_OSError, name);
 }
 
 PyObject *posix_number(long result) {
-    return result < 0 ? posix_done(result, NULL) : PyErr_CheckSignals() < 0 ? NULL : PyInt_FromLong(result);
+    return result < 0 ? posix_done(result, NULL) : PyInt_FromLong(result);
 }
 
 PyObject *posix_text(const char *result) {

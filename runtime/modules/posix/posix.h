@@ -9,8 +9,7 @@ extern PyMethodDef posix_of_paths[], posix_of_descriptors[], posix_of_processes[
     posix_of_identity[], posix_of_sessions[], posix_of_configuration[];
 extern PyTypeObject PyStatResult_Type, PyStatVfsResult_Type;
 
-/* None, or OSError if a system call gave a negative result. `path` is the argument to name, or NULL. This and
- * the next also run the handlers of signals that came during the call. */
+/* None, or OSError if a system call gave a negative result. `path` is the argument to name, or NULL. */
 PyObject *posix_done(long result, const PyArg *path);
 /* The result itself, or OSError. */
 PyObject *posix_number(long result);

@@ -1,5 +1,4 @@
 /* The functions of posix about this process and others. */
-#include "runtime/core/attention.h"
 #include "runtime/core/memory.h"
 #include "runtime/modules/posix/posix.h"
 #include "runtime/modules/resource.h"
@@ -23,7 +22,7 @@ POSIX_CALL(getppid, PyInt_FromLong(getppid()))
 POSIX_CALL(kill, posix_done(kill((pid_t)args[0].i, (int)args[1].i), NULL))
 POSIX_CALL(killpg, posix_done(killpg((pid_t)args[0].i, (int)args[1].i), NULL))
 POSIX_CALL(strerror, PyString_FromString(strerror((int)args[0].i)))
-POSIX_CALL(system, posix_number(system(args[0].data)))
+POSIX_CALL(system, PyInt_FromLong(system(args[0].data)))
 POSIX_CALL(unsetenv, posix_done(unsetenv(args[0].data), NULL))
 POSIX_CALL(coredump, PyBool_FromLong(WCOREDUMP(args[0].i)))
 POSIX_CALL(continued, PyBool_FromLong(WIFCONTINUED(args[0].i)))
@@ -47,8 +46,6 @@ static PyObject *wait_for(long which, long options, bool with_usage) {
     pid_t child = wait4((pid_t)which, &status, (int)options, &usage);
     if (child < 0)
         return posix_done(-1, NULL);
-    if (PyErr_CheckSignals() < 0)
-        return NULL;
     return with_usage ? Py_BuildValue("iiN", child, status, PyResource_FromUsage(&usage))
                       : Py_BuildValue("ii", child, status);
 }
@@ -80,6 +77,24 @@ static PyObject *execute(const char *function, const PyArg *args, char **variabl
 
 POSIX_CALL(execv, execute("execv", args, environ))
 
+static int check_variable(const char *name) {
+    return *name && !strchr(name, '=') ? 0
+                                       : PyErr_Fail(PyExc_ValueError, "illegal environment variable name");
+}
+
+/* "NAME=VALUE" from a pair. */
+static PyObject *assignment(PyObject *pair) {
+    static const char *const parts[] = {"key", "value"};
+    const char *texts[2];
+    if (!PyTuple_Check(pair) || Py_SIZE(pair) != 2)
+        return PyErr_Format(PyExc_TypeError, "execve() arg 3 must be a mapping object");
+    for (int i = 0; i < 2; i++) {
+        if (!(texts[i] = PyString_LendBytes(PyTuple_ITEMS(pair)[i], NULL)))
+            return PyErr_Format(PyExc_TypeError, "execve() arg 3 contains a non-string %s", parts[i]);
+    }
+    return check_variable(texts[0]) < 0 ? NULL : PyString_FromFormat("%s=%s", texts[0], texts[1]);
+}
+
 static PyObject *posix_execve(PyObject *self, const PyArg *args) {
     if (!PyMapping_Check(args[2].o))
         return PyErr_Format(PyExc_TypeError, "execve() arg 3 must be a mapping object");
@@ -87,7 +102,7 @@ static PyObject *posix_execve(PyObject *self, const PyArg *args) {
     Py_AUTO PyObject *pairs = items ? PySequence_Tuple(items) : NULL;
     Py_AUTO PyObject *entries = pairs ? PyTuple_New(Py_SIZE(pairs)) : NULL;
     for (Py_ssize_t i = 0; entries && i < Py_SIZE(pairs); i++) {
-        if (!(PyTuple_ITEMS(entries)[i] = PyString_Format(PY_STR("%s=%s"), PyTuple_ITEMS(pairs)[i])))
+        if (!(PyTuple_ITEMS(entries)[i] = assignment(PyTuple_ITEMS(pairs)[i])))
             return NULL;
     }
     Py_AUTO_MEM char **variables = entries ? string_array(entries, "execve") : NULL;
@@ -95,9 +110,8 @@ static PyObject *posix_execve(PyObject *self, const PyArg *args) {
 }
 
 static PyObject *posix_putenv(PyObject *self, const PyArg *args) {
-    if (args[0].size == 0 || strchr(args[0].data, '='))
-        return PyErr_Format(PyExc_ValueError, "illegal environment variable name");
-    return posix_done(setenv(args[0].data, args[1].data, true), NULL);
+    return check_variable(args[0].data) < 0 ? NULL
+                                            : posix_done(setenv(args[0].data, args[1].data, true), NULL);
 }
 
 static PyObject *posix_nice(PyObject *self, const PyArg *args) {

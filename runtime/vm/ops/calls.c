@@ -1,5 +1,6 @@
 /* The four call ops. The arguments stay on the caller's stack until the call is over, as in CPython, since
  * that decides when their finalisers run. */
+#include "runtime/core/attention.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/descriptor.h"
 #include "runtime/objects/dict.h"
@@ -51,10 +52,13 @@ static PyObject *gather_keywords(const PyOp *op, PyObject *callable, const PyCal
 PY_INLINE PyObject *call_object(PyFrameObject *frame, PyObject *callable, const PyArgs *args) {
     if (!PyCFunction_Check(callable))
         return PyObject_Call(callable, args);
-    if (Py_UNLIKELY(py_tracing.active))
-        return PyTrace_CallNative(frame, callable, args);
-    return PyNative_Call(((PyCFunctionObject *)callable)->m_ml, ((PyCFunctionObject *)callable)->m_self,
-                         args);
+    PyCFunctionObject *native = (PyCFunctionObject *)callable;
+    PyObject *result = Py_UNLIKELY(py_tracing.active) ? PyTrace_CallNative(frame, callable, args)
+                                                      : PyNative_Call(native->m_ml, native->m_self, args);
+    /* A signal that the call sent or waited for is handled before the next statement. */
+    if (Py_UNLIKELY(py_attention) && result && PyErr_CheckSignals() < 0)
+        Py_CLEAR(result);
+    return result;
 }
 
 /* The first argument is `self`. Only a profile function gets to see a bound method. */
