@@ -14,6 +14,7 @@ RAISE_VARARGS = chr(130)
 IS_CPYTHON = sys.subversion[0] == 'CPython'
 # The frames of this file that lie under a program's.
 DEPTH = 4
+MOST_DROPPED = 5000
 LAST_EXCEPTION = ('last_type', 'last_value', 'last_traceback')
 # Programs patch __builtin__, so this file has copies.
 globals().update([item for item in vars(__builtin__).items() if not item[0].startswith('__')])
@@ -49,7 +50,9 @@ class State(object):
 
     def __init__(self):
         self.lists = [(items, items[:]) for items in (sys.argv, sys.path, sys.meta_path, sys.path_hooks)]
-        self.remember_modules()
+        self.modules = dict(modules)
+        self.dropped = []
+        self.dicts = self.copy_dicts()
         self.settings = self.read_settings()
 
     @staticmethod
@@ -58,26 +61,20 @@ class State(object):
             return (sys.getrecursionlimit(), sys.getcheckinterval(), sys.getdefaultencoding(), gc.isenabled(),
                     gc.get_threshold(), gc.get_debug(), len(gc.garbage), stdout.closed, stderr.closed)
 
-    def remember_modules(self):
-        self.modules = dict(modules)
-        self.dicts = [(vars(module), dict(vars(module))) for module in modules.values()
-                      if isinstance(module, Module) and module is not worker]
+    def copy_dicts(self):
+        return [(vars(module), dict(vars(module))) for module in self.modules.values()
+                if isinstance(module, Module) and module is not worker]
 
     def adopt_imports(self):
-        """Keeps native modules, codecs and __future__ for later programs. Fails on any other module."""
-        names = [name for name in modules if name not in self.modules]
-        for name in names:
-            path = getattr(modules[name], '__file__', '.so')
+        """Keeps codecs for later programs. Any other module will be imported again, from a copy that is not patched."""
+        for name in [name for name in modules if name not in self.modules]:
             if name.startswith('encodings.'):
-                continue
-            if not path.endswith('.so') and name != '__future__':
-                return False
-            if modules[name] is not None:
-                # A native module is imported again from a copy that the program could not patch.
-                del modules[name]
-                __import__(name)
-        self.remember_modules()
-        return True
+                self.modules[name] = modules[name]
+            else:
+                # A module that dies clears its globals, which native code may still use.
+                self.dropped.append(modules.pop(name))
+        self.dicts = self.copy_dicts()
+        return len(self.dropped) < MOST_DROPPED
 
     def is_intact(self):
         imported = len(modules) != len(self.modules)
