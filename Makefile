@@ -23,13 +23,16 @@ LINK_FLAGS := -fuse-ld=lld -no-pie
 CHECKED := -DPY_CHECKED -fno-omit-frame-pointer -fno-optimize-sibling-calls
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 
-FLAVOURS := release asan afl coverage
+FLAVOURS := release asan msan afl coverage
 CC_release := $(CLANG)
 FLAGS_release := -O2
 # One set of objects serves py27-asan, replay and libFuzzer.
 CC_asan := $(CLANG)
 FLAGS_asan := -O1 $(CHECKED) $(SANITIZE)
 EDGES_asan := -fsanitize-coverage=inline-8bit-counters,pc-table
+CC_msan := $(CLANG)
+FLAGS_msan := -O1 $(CHECKED) -fsanitize=memory -fsanitize-memory-param-retval
+EDGES_msan := $(EDGES_asan)
 export AFL_QUIET := 1
 export AFL_DONT_OPTIMIZE := 1
 CC_afl := afl-clang-fast

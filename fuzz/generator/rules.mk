@@ -18,6 +18,8 @@ $(GENERATOR_RULES): $(BUILD)/generated/natives.stamp ;
 
 # An engine spends little time here, and learns nothing from it, so neither build is instrumented.
 $(BUILD)/targets/libfuzzer: $(call objects,release,$(GENERATOR_SOURCES) fuzz/generator/engines/libfuzzer.c)
+# But MSan must see every write.
+$(BUILD)/targets/msan: $(call objects,msan,$(GENERATOR_SOURCES) fuzz/generator/engines/libfuzzer.c)
 
 PROGRAMS += $(BUILD)/targets/mutator.so
 targets-afl: $(BUILD)/targets/mutator.so

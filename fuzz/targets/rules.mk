@@ -8,8 +8,10 @@ TARGET_LIBS := $(RUNTIME_LIBS) $(ORACLE_LIBS)
 
 # Only the runtime is instrumented, so every engine shares the harness's objects.
 $(BUILD)/obj/asan/fuzz/targets/%.o: EDGES_asan :=
+$(BUILD)/obj/msan/fuzz/%.o $(BUILD)/obj/msan/oracle/%.o $(BUILD)/obj/msan/$(BUILD)/%.o: EDGES_msan :=
 $(BUILD)/obj/coverage/fuzz/%.o $(BUILD)/obj/coverage/oracle/%.o: EDGES_coverage :=
-ENGINE_OBJECTS := $(call objects,asan,$(HARNESS_SOURCES) fuzz/targets/support/engine_entry.c)
+ENGINE_SOURCES := $(HARNESS_SOURCES) fuzz/targets/support/engine_entry.c
+ENGINE_OBJECTS := $(call objects,asan,$(ENGINE_SOURCES))
 REPLAY_SOURCES := $(HARNESS_SOURCES) fuzz/targets/support/replay_main.c
 
 $(BUILD)/targets/libfuzzer: $(call objects,asan,$(RUNTIME_SOURCES)) $(ENGINE_OBJECTS)
@@ -21,6 +23,12 @@ $(BUILD)/targets/afl: $(call objects,afl,$(RUNTIME_SOURCES)) $(ENGINE_OBJECTS)
 $(BUILD)/targets/replay: $(call objects,asan,$(RUNTIME_SOURCES) $(REPLAY_SOURCES))
 	$(call link,asan,$(TARGET_LIBS))
 
+$(BUILD)/targets/msan: $(call objects,msan,$(RUNTIME_SOURCES) $(ENGINE_SOURCES))
+	$(call link,msan,-fsanitize=fuzzer $(TARGET_LIBS))
+
+$(BUILD)/targets/msan-replay: $(call objects,msan,$(RUNTIME_SOURCES) $(REPLAY_SOURCES))
+	$(call link,msan,$(TARGET_LIBS))
+
 $(BUILD)/targets/coverage: $(call objects,coverage,$(RUNTIME_SOURCES) $(REPLAY_SOURCES))
 	$(call link,coverage,-fprofile-instr-generate $(TARGET_LIBS))
 
@@ -31,4 +39,4 @@ targets-$(1): $(TARGET_NAMES:%=$(BUILD)/targets/%-$(1))
 $(TARGET_NAMES:%=$(BUILD)/targets/%-$(1)): $(BUILD)/targets/$(1)
 	$$(Q)ln -sf $(1) $$@
 endef
-$(foreach build,libfuzzer afl replay coverage,$(eval $(call target_links,$(build))))
+$(foreach build,libfuzzer afl replay msan msan-replay coverage,$(eval $(call target_links,$(build))))

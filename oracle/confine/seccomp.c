@@ -1,6 +1,7 @@
 /* Two filters are stacked. The first lists the system calls that exist at all for the program, so that one
  * added to Linux later is refused. The second forbids some of those, outright or by their arguments. */
 #include "oracle/confine/internal.h"
+#include "runtime/core/sanitizer.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -102,7 +103,12 @@ static int forbid_for_landlock(scmp_filter_ctx filter, int version, bool is_fuzz
     return failed;
 }
 
+PY_WEAK void __msan_scoped_disable_interceptor_checks(void);
+
 bool restrict_calls(int landlock_version, bool is_fuzzer, Problem *problem) {
+    /* MSan does not see libseccomp fill what it hands to the C library. An exec comes next. */
+    if (__msan_scoped_disable_interceptor_checks)
+        __msan_scoped_disable_interceptor_checks();
     scmp_filter_ctx known = must_have(seccomp_init(SCMP_ACT_ERRNO(ENOSYS)));
     scmp_filter_ctx narrow = must_have(seccomp_init(SCMP_ACT_ALLOW));
     /* The list is loaded last, because it may not have the call that loads a filter. */

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Under MSan the corpus is clean, though GMP, Nettle and libseccomp are not instrumented, and a real fault is seen.
+# shellcheck source=ci/testlib.sh
+. "$(dirname "$0")/../../ci/testlib.sh"
+need_reference
+
+for target in $(target_names); do
+    mapfile -t folders < <(find corpus -maxdepth 2 -type d -name "$target" -not -path 'corpus/conformance/*')
+    PY27FUZZ_NO_REFERENCE=1 replay "$BUILD" "$target-msan" "${folders[@]}"
+    expect "$target passes its corpus under MSan" 0 '^[1-9][0-9]* inputs passed'
+done
+
+PY27FUZZ_NO_REFERENCE=1 replay "$BUILD" diff-msan corpus/conformance
+expect "the conformance programs pass under MSan" 0 '^[1-9][0-9]* inputs passed'
+
+run "$PY27FUZZ" confine --fuzzer --enter -- "$BUILD/targets/diff-msan" -seed=1 -runs=100
+expect "libFuzzer, the mutator and the oracle give MSan no false alarm" 0 '^Done 100 runs' '!no reference'
+
+plant msan/unset_marks targets-msan-replay
+replay "$PLANTED" regex-msan corpus/regex
+expect "MSan finds a read of uninitialised memory" 1 'MemorySanitizer: use-of-uninitialized-value'
