@@ -11,6 +11,9 @@
 PyObject *PyCodec_Encode(PyObject *op, const char *encoding, const char *errors);
 PyObject *PyCodec_Decode(PyObject *op, const char *encoding, const char *errors);
 
+/* Call when the program gets to see a traceback, which may lack a frame that CPython's codecs would add. */
+void PyCodec_ShowTraceback(void);
+
 int PyCodec_Register(PyObject *search_function);
 /* The codec's 4-tuple, from the search functions. */
 PyObject *PyCodec_Lookup(const char *encoding);

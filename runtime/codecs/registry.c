@@ -1,5 +1,6 @@
 /* Finding a codec by its name, and encoding and decoding through it. */
 #include "runtime/codecs/native.h"
+#include "runtime/core/known.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
@@ -8,6 +9,7 @@
 #include "runtime/objects/tuple.h"
 #include "runtime/vm/import.h"
 #include "runtime/vm/interpreter.h"
+#include "runtime/vm/trace.h"
 
 #include <string.h>
 
@@ -16,9 +18,10 @@ static PyObject *search_functions PY_ROOT;
 static PyObject *found_codecs PY_ROOT;
 static PyObject *default_encoding PY_ROOT;
 static bool imported_encodings;
+static bool lacks_frame; /* a decoder has failed that CPython reaches through a function of its library */
 
 PY_HOOK(PY_AT_RESET, forget_encodings) {
-    imported_encodings = false;
+    imported_encodings = lacks_frame = false;
     py_filesystem_encoding = NULL;
 }
 
@@ -81,6 +84,8 @@ static const Native natives[] = {
 static const Native *find_native(const char *encoding) {
     if (!encoding && !default_encoding)
         return &natives[0];
+    if (py_tracing.active)
+        Py_KNOWN_DIFFERENCE(native_codecs);
     char name[NAME_ROOM];
     normalize(encoding ? encoding : PyUnicode_GetDefaultEncoding(), name);
     for (int i = 0; name[1] != ' ' && i < Py_COUNT(natives); i++)
@@ -161,10 +166,21 @@ static PyObject *encode_natively(const PyNativeCodec *codec, PyObject *unicode, 
     return PyCoder_Encode(&coder, unicode);
 }
 
+static bool is_utf(const Native *native) {
+    return strncmp(native->stem, "utf", 3) == 0;
+}
+
+void PyCodec_ShowTraceback(void) {
+    if (lacks_frame)
+        Py_KNOWN_DIFFERENCE(native_codecs);
+}
+
 static PyObject *decode_natively(const Native *native, const char *bytes, Py_ssize_t size,
                                  const char *errors) {
-    return native->codec ? PyNativeCodec_Decode(native->codec, bytes, size, errors)
-                         : PyString_DecodeEscape(bytes, size, errors);
+    PyObject *result = native->codec ? PyNativeCodec_Decode(native->codec, bytes, size, errors)
+                                     : PyString_DecodeEscape(bytes, size, errors);
+    lacks_frame |= !result && is_utf(native);
+    return result;
 }
 
 /* For an operand of an unusual type: the function in _codecs converts it, or words the refusal. */
@@ -177,9 +193,10 @@ static PyObject *call_function(const Native *native, Direction direction, PyObje
     PyMethodDef *function = py_codec_functions;
     while (!PyString_EqualsText(name, function->ml_name))
         function++;
-    bool takes_final = direction == DECODER && strncmp(native->stem, "utf", 3) == 0;
+    bool takes_final = direction == DECODER && is_utf(native);
     PyArgs args = {(PyObject *[]){op, handler, Py_True}, takes_final ? 3 : 2};
     Py_AUTO PyObject *result = PyNative_Call(function, NULL, &args);
+    lacks_frame |= !result && takes_final;
     return result ? Py_NewRef(PyTuple_ITEMS(result)[0]) : NULL;
 }
 

@@ -1,4 +1,5 @@
 #include "runtime/objects/code.h"
+#include "runtime/core/known.h"
 
 #include "runtime/core/gc.h"
 #include "runtime/core/memory.h"
@@ -96,8 +97,10 @@ static bool is_inert(PyObject *op) {
 }
 
 PyObject *PyCode_New(const PyCodeObject *fields) {
-    if (!is_well_typed(fields))
+    if (!is_well_typed(fields)) {
+        Py_KNOWN_DIFFERENCE(internal_errors);
         return PyErr_Format(PyExc_SystemError, "bad argument to internal function");
+    }
     if (intern_names(fields->co_names) < 0 || intern_names(fields->co_varnames) < 0 ||
         intern_names(fields->co_freevars) < 0 || intern_names(fields->co_cellvars) < 0 ||
         intern_constants(fields->co_consts) < 0)

@@ -129,6 +129,8 @@ static int bind(const PySignature *signature, const PyArgs *args, PyObject *kwar
             held->keywords[held->keyword_count++] = Py_NewRef(named);
         bound[i] = parameter->fallback;
         bound[i].o = i < args->count ? args->items[i] : named;
+        if (named && parameter->kind == PY_KIND_ITERABLE)
+            bound[i].i = true; /* tells sorted() that it was given by name */
         if (!bound[i].o && i < signature->required)
             return PyErr_Fail(PyExc_TypeError, "Required argument '%s' (pos %d) not found", parameter->name,
                               i + 1);

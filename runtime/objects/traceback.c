@@ -1,4 +1,5 @@
 #include "runtime/objects/traceback.h"
+#include "runtime/codecs/codecs.h"
 
 #include "runtime/core/pool.h"
 #include "runtime/objects/file.h"
@@ -97,6 +98,7 @@ static int print_entry(PyTracebackObject *entry, PyObject *file) {
 }
 
 int PyTraceBack_Print(PyObject *traceback, PyObject *file) {
+    PyCodec_ShowTraceback();
     PyObject *setting = PySys_Lend(PY_ID(tracebacklimit));
     long limit = setting && PyInt_Check(setting) ? PyInt_AS_LONG(setting) : DEFAULT_LIMIT, depth = 0;
     if (limit <= 0)

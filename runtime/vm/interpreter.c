@@ -98,6 +98,9 @@ int PyInterpreter_Close(void) {
         PyErr_Clear();
     py_run_signal_handlers = NULL;
     PyGC_Collect(PY_GC_GENERATIONS - 1);
+    /* Clearing the builtins shows no one their order. */
+    if (PyImport_LendBuiltins())
+        ((PyDictObject *)PyImport_LendBuiltins())->ma_address_keys = false;
     if (PyInterpreter_IsOpen())
         PyImport_Cleanup();
     PyErrState_Clear(&py_thread.handled);

@@ -229,6 +229,9 @@ PyObject *PyBuiltin_Reduce(PyObject *self, const PyArg *args) {
 
 static PyObject *builtin_sorted(PyObject *self, const PyArg *args) {
     Py_AUTO PyObject *list = PySequence_List(args[0].o);
+    /* CPython hands its keywords on to list.sort(), which does not know this one. */
+    if (list && args[0].i)
+        return PyErr_Format(PyExc_TypeError, "'iterable' is an invalid keyword argument for this function");
     return !list || PyList_Sort(list, args[1].o, args[2].o, args[3].i) < 0 ? NULL : take(list);
 }
 

@@ -62,5 +62,8 @@ PyObject *PyBuiltins_Create(void) {
     if (!module || PyDict_Merge(PyModule_LendDict(module), PyModule_LendDict(pattern), true) < 0 ||
         (py_config.optimize && PyModule_Add(module, "__debug__", Py_False) < 0))
         return NULL;
+    /* Its order is not CPython's, and shows wherever globals are printed (corpus/known/built_in_modules.py).
+     */
+    ((PyDictObject *)PyModule_LendDict(module))->ma_address_keys = true;
     return take(module);
 }

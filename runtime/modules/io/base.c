@@ -3,6 +3,7 @@
 #include "runtime/objects/buffer_protocol.h"
 #include "runtime/objects/bytearray.h"
 #include "runtime/objects/list.h"
+#include "runtime/objects/long.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/sequence.h"
 
@@ -258,7 +259,7 @@ static PyObject *buffered_readinto(PyObject *self, const PyArg *args) {
                             Py_SIZE(bytes));
     if (Py_SIZE(bytes) > 0)
         memcpy(room.data, PyString_AS_STRING(bytes), (size_t)Py_SIZE(bytes));
-    return PyInt_FromLong(Py_SIZE(bytes));
+    return PyLong_FromLong(Py_SIZE(bytes));
 }
 
 static PyMethodDef buffered_methods[] = {
@@ -266,7 +267,7 @@ static PyMethodDef buffered_methods[] = {
     UNSUPPORTED_METHOD(read),
     UNSUPPORTED_METHOD(read1),
     UNSUPPORTED_METHOD(write),
-    {"readinto", buffered_readinto, PY_PARSE, "(room: writable) -> int"},
+    {"readinto", buffered_readinto, PY_PARSE, "(room: writable) -> long"},
     {0},
 };
 

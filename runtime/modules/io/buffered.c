@@ -29,10 +29,11 @@ typedef struct {
     PyObject *raw; /* NULL if it could not be had */
 } Use;
 
+/* `doing` words the error for a closed stream. With NULL, that is left to the raw stream. */
 static Use begin(PyObject *op, const char *doing) {
     Buffered *self = AS_BUFFERED(op);
     Py_AUTO PyObject *raw = layer_below(op);
-    int closed = raw ? io_is_closed(raw) : -1;
+    int closed = !raw ? -1 : doing ? io_is_closed(raw) : 0;
     if (closed > 0)
         PyErr_Format(PyExc_ValueError, "%s closed file", doing);
     if (!closed && self->busy)
@@ -151,6 +152,8 @@ static PyObject *buffered_read(PyObject *op, const PyArg *args) {
     AUTO_USE use = begin(op, "read of");
     if (drain_or_raise(&use) < 0)
         return NULL;
+    if (size > PY_SSIZE_T_MAX - (Py_ssize_t)sizeof(PyStringObject))
+        return PyErr_Format(PyExc_OverflowError, "string is too large");
     while (count > 0 && (size < 0 || unread(self) < size)) {
         Py_ssize_t blocks = (size < 0 ? unread(self) : size - unread(self)) / self->capacity;
         count = fill(&use, Py_MAX(blocks, 1) * self->capacity);
@@ -168,12 +171,12 @@ static int fill_if_empty(Use *use) {
 static PyObject *buffered_read1(PyObject *op, const PyArg *args) {
     if (args[0].i < 0)
         return PyErr_Format(PyExc_ValueError, "read length must be positive");
-    AUTO_USE use = begin(op, "read of");
+    AUTO_USE use = begin(op, NULL);
     return !use.raw || (args[0].i > 0 && fill_if_empty(&use) < 0) ? NULL : consume(use.self, args[0].i);
 }
 
 static PyObject *buffered_peek(PyObject *op, const PyArg *args) {
-    AUTO_USE use = begin(op, "peek of");
+    AUTO_USE use = begin(op, NULL);
     return fill_if_empty(&use) < 0 ? NULL : look(use.self, unread(use.self));
 }
 
@@ -227,7 +230,7 @@ static PyObject *reader_flush(PyObject *op, const PyArg *args) {
 }
 
 static PyObject *buffered_tell(PyObject *op, const PyArg *args) {
-    AUTO_USE use = begin(op, "I/O operation on");
+    AUTO_USE use = begin(op, NULL);
     Py_ssize_t position = use.raw ? raw_seek(&use, PY_ID(tell), PyTuple_New(0)) : -1;
     return position < 0 ? NULL
                         : PyLong_FromLong((long)((size_t)position +
@@ -237,10 +240,14 @@ static PyObject *buffered_tell(PyObject *op, const PyArg *args) {
 static PyObject *buffered_seek(PyObject *op, const PyArg *args) {
     if (args[1].i < SEEK_SET || args[1].i > SEEK_END)
         return PyErr_Format(PyExc_ValueError, "whence must be between 0 and 2, not %ld", args[1].i);
-    Py_ssize_t offset = PyNumber_AsSsize_t(args[0].o, PyExc_TypeError);
-    if (PyErr_Occurred())
-        return NULL;
     AUTO_USE use = begin(op, "seek of");
+    Py_AUTO PyObject *index = use.raw ? PyNumber_Index(args[0].o) : NULL;
+    long offset;
+    if (!index)
+        return NULL;
+    if (!PyLong_FitsLong(index, &offset))
+        return PyErr_Format(PyExc_ValueError, "cannot fit '%.200s' into an offset-sized integer",
+                            Py_TYPE_NAME(args[0].o));
     if (drain_or_raise(&use) < 0)
         return NULL;
     if (args[1].i == SEEK_CUR)
@@ -253,7 +260,7 @@ static PyObject *buffered_seek(PyObject *op, const PyArg *args) {
 }
 
 static PyObject *buffered_truncate(PyObject *op, const PyArg *args) {
-    AUTO_USE use = begin(op, "truncate of");
+    AUTO_USE use = begin(op, NULL);
     if (drain_or_raise(&use) < 0 || give_back(&use) < 0)
         return NULL;
     return io_call(use.raw, PY_ID(truncate), PY_ARGS(args[0].o ? args[0].o : Py_None));
@@ -265,8 +272,6 @@ static PyObject *buffered_init(PyObject *op, const PyArg *args) {
          random = PyObject_TypeCheck(op, &PyBufferedRandom_Type);
     if (self->busy)
         return PyErr_Format(PyExc_RuntimeError, "reentrant call inside %s", Py_TYPE_NAME(op));
-    self->layer.detached = false;
-    Py_CLEAR(self->layer.below);
     if (!reader && args[2].o && PyErr_Warn(PyExc_DeprecationWarning, 1, "max_buffer_size is deprecated") < 0)
         return NULL;
     if ((random && io_require(args[0].o, PY_ID(seekable)) < 0) ||
@@ -327,8 +332,9 @@ static const PyGetSetDef getset[] = {{"closed", layer_get, NULL, "closed"},
     IO_TYPE_SLOTS(name, PyBufferedIOBase_Type, Buffered),                                                    \
         .tp_fields = PY_FIELDS(offsetof(IOLayer, below)), .tp_dealloc = buffered_dealloc,                    \
         .tp_repr = buffered_repr,                                                                            \
-        .tp_init = PY_NATIVE(name, buffered_init, PY_KEYWORDS,                                               \
-                             "(raw: any, buffer_size: ssize = 8192" more_parameters ")"),                    \
+        .tp_init =                                                                                           \
+            PY_NATIVE(name, buffered_init, PY_KEYWORDS,                                                      \
+                      "(raw: any, buffer_size: ssize = 8192" more_parameters ")", layer_uninitialize),       \
         .tp_members = members, .tp_getset = getset
 
 PY_TYPE(PyBufferedReader_Type) = {

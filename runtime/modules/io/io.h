@@ -64,8 +64,6 @@ int line_ends_choose(LineEnds *ends, const char *newline);
 Py_ssize_t line_ends_find(const LineEnds *ends, const Py_UNICODE *text, Py_ssize_t size);
 /* The text with each "\n" replaced by the terminator. */
 PyObject *line_ends_expand(const LineEnds *ends, PyObject *text);
-/* Checks that a decoder's state is a tuple of its pending bytes and its flags. */
-int io_split_state(PyObject *state, unsigned long *flags);
 
 /* A stream that wraps another starts so. `below` is NULL before __init__ and after detach(). */
 typedef struct {
@@ -74,6 +72,8 @@ typedef struct {
     bool detached;
 } IOLayer;
 
+/* The guard of __init__, which undoes the last one even if its arguments are wrong. Returns 0. */
+int layer_uninitialize(PyObject *self);
 /* The stream below, or ValueError. */
 PyObject *layer_below(void *op);
 /* Methods and attributes that a layer leaves to the stream below it. The attribute's name is the closure. */

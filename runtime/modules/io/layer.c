@@ -1,6 +1,12 @@
 /* What streams that wrap another stream share. */
 #include "runtime/modules/io/io.h"
 
+int layer_uninitialize(PyObject *self) {
+    ((IOLayer *)self)->detached = false;
+    Py_CLEAR(((IOLayer *)self)->below);
+    return 0;
+}
+
 PyObject *layer_below(void *op) {
     IOLayer *self = op;
     if (self->below)

@@ -48,6 +48,11 @@ static int guard_bytes(PyObject *self) {
     return is_text(self) ? 0 : require_open(AS_MEMORY(self));
 }
 
+/* Converting a size can run code that closes the stream, so that is checked again. */
+static int read_size(MemoryIO *self, PyObject *given, Py_ssize_t *size) {
+    return require_open(self) < 0 || io_size(given, size) < 0 ? -1 : require_open(self);
+}
+
 static PyObject *units(MemoryIO *self, Py_ssize_t start, Py_ssize_t count) {
     const char *at = count ? self->content.data + start * width(self) : NULL;
     return is_text(self) ? PyUnicode_FromUnicode((const Py_UNICODE *)at, count)
@@ -90,7 +95,7 @@ static PyObject *memory_getvalue(PyObject *self, const PyArg *args) {
 
 static PyObject *memory_read(PyObject *op, const PyArg *args) {
     Py_ssize_t size;
-    if (guard_bytes(op) < 0 || io_size(args[0].o, &size) < 0 || require_open(AS_MEMORY(op)) < 0)
+    if (read_size(AS_MEMORY(op), args[0].o, &size) < 0)
         return NULL;
     return consume(AS_MEMORY(op), available(AS_MEMORY(op), size));
 }
@@ -98,7 +103,7 @@ static PyObject *memory_read(PyObject *op, const PyArg *args) {
 static PyObject *memory_readline(PyObject *op, const PyArg *args) {
     MemoryIO *self = AS_MEMORY(op);
     Py_ssize_t limit;
-    if (io_size(args[0].o, &limit) < 0 || require_open(self) < 0)
+    if (read_size(self, args[0].o, &limit) < 0)
         return NULL;
     Py_ssize_t count = available(self, limit);
     if (count > 0 && is_text(self)) {
@@ -163,7 +168,7 @@ static PyObject *memory_seek(PyObject *op, const PyArg *args) {
 static PyObject *memory_truncate(PyObject *op, const PyArg *args) {
     MemoryIO *self = AS_MEMORY(op);
     Py_ssize_t size;
-    if (io_size(args[0].o, &size) < 0 || require_open(self) < 0)
+    if (read_size(self, args[0].o, &size) < 0)
         return NULL;
     if (!args[0].o || args[0].o == Py_None)
         size = self->position;

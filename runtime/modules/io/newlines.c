@@ -1,6 +1,8 @@
 /* Line ends in text streams, and IncrementalNewlineDecoder. */
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/long.h"
+#include "runtime/objects/number.h"
+#include "runtime/objects/sequence.h"
 #include "runtime/objects/tuple.h"
 
 #include <stdio.h>
@@ -66,23 +68,39 @@ static PyObject *decoder_decode(PyObject *op, const PyArg *args) {
                                    Py_TYPE_NAME(text))
                     : NULL;
     Py_AUTO_BUILDER out = {0};
+    bool changed = self->pending_cr;
     for (Py_ssize_t i = 0; i < Py_SIZE(text) || (self->pending_cr && args[1].i); i++) {
         Py_UNICODE c = PyUnicode_AS_UNICODE(text)[i];
         if (self->pending_cr && (!self->translate || c != '\n'))
             PyUnicodeBuilder_AppendChar(&out, self->translate ? '\n' : '\r');
         self->seen |= self->pending_cr ? (c == '\n' ? SEEN_CRLF : SEEN_CR) : c == '\n' ? SEEN_LF : 0;
         self->pending_cr = c == '\r';
+        changed |= self->pending_cr && self->translate;
         if (i < Py_SIZE(text) && c != '\r')
             PyUnicodeBuilder_AppendChar(&out, c);
     }
-    return PyUnicodeBuilder_Finish(&out);
+    return changed || self->pending_cr || out.failed ? PyUnicodeBuilder_Finish(&out) : take(text);
 }
 
-int io_split_state(PyObject *state, unsigned long *flags) {
-    if (!PyTuple_Check(state) || Py_SIZE(state) != 2 || !PyString_Check(PyTuple_ITEMS(state)[0]))
-        return PyErr_Fail(PyExc_TypeError, "illegal decoder state");
-    *flags = PyInt_AsUnsignedLongMask(PyTuple_ITEMS(state)[1]);
-    return PyErr_Occurred() ? -1 : 0;
+/* Returns the pending bytes of a decoder's state, which is any pair of those and flags. */
+static PyObject *split_state(PyObject *state, unsigned long *flags) {
+    if (!PySequence_Check(state) || PyString_Check(state))
+        return PyErr_Format(PyExc_TypeError, "argument must be 2-item sequence, not %.50s",
+                            state == Py_None ? "None" : Py_TYPE_NAME(state));
+    Py_ssize_t size = PySequence_Size(state);
+    if (size != 2)
+        return size < 0
+                   ? NULL
+                   : PyErr_Format(PyExc_TypeError, "argument must be sequence of length 2, not %zd", size);
+    Py_AUTO PyObject *pending = PySequence_GetItem(state, 0);
+    Py_AUTO PyObject *number = pending ? PySequence_GetItem(state, 1) : NULL;
+    if (!number)
+        return NULL;
+    if (!PyInteger_Check(number))
+        return PyErr_Format(PyExc_TypeError, "argument 2 must be an integer, not %.50s",
+                            number == Py_None ? "None" : Py_TYPE_NAME(number));
+    *flags = PyInt_AsUnsignedLongMask(number);
+    return take(pending);
 }
 
 static PyObject *decoder_getstate(PyObject *op, const PyArg *args) {
@@ -90,22 +108,21 @@ static PyObject *decoder_getstate(PyObject *op, const PyArg *args) {
     Py_AUTO PyObject *state = self->decoder == Py_None ? Py_BuildValue("si", "", 0)
                                                        : io_call(self->decoder, PY_ID(getstate), PY_NO_ARGS);
     unsigned long flags = 0;
-    if (!state || io_split_state(state, &flags) < 0)
-        return NULL;
-    return Py_BuildValue("ON", PyTuple_ITEMS(state)[0],
-                         PyLong_FromUnsignedLong(flags << 1 | self->pending_cr));
+    Py_AUTO PyObject *pending = state ? split_state(state, &flags) : NULL;
+    return pending ? Py_BuildValue("ON", pending, PyLong_FromUnsignedLong(flags << 1 | self->pending_cr))
+                   : NULL;
 }
 
 static PyObject *decoder_setstate(PyObject *op, const PyArg *args) {
     NewlineDecoder *self = AS_DECODER(op);
     unsigned long flags = 0;
-    if (io_split_state(args[0].o, &flags) < 0)
+    Py_AUTO PyObject *pending = split_state(args[0].o, &flags);
+    if (!pending)
         return NULL;
     self->pending_cr = flags & 1;
     if (self->decoder == Py_None)
         Py_RETURN_NONE;
-    Py_AUTO PyObject *state =
-        Py_BuildValue("ON", PyTuple_ITEMS(args[0].o)[0], PyLong_FromUnsignedLong(flags >> 1));
+    Py_AUTO PyObject *state = Py_BuildValue("ON", pending, PyLong_FromUnsignedLong(flags >> 1));
     return state ? io_call(self->decoder, PY_ID(setstate), PY_ARGS(state)) : NULL;
 }
 

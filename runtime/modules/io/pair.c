@@ -11,6 +11,8 @@ typedef struct {
 static PyObject *pair_init(PyObject *self, const PyArg *args) {
     if (args[3].o && PyErr_Warn(PyExc_DeprecationWarning, 1, "max_buffer_size is deprecated") < 0)
         return NULL;
+    if (io_require(args[0].o, PY_ID(readable)) < 0 || io_require(args[1].o, PY_ID(writable)) < 0)
+        return NULL;
     Py_AUTO PyObject *size = PyInt_FromLong(args[2].i);
     Py_AUTO PyObject *reader =
         size ? PyObject_Call((PyObject *)&PyBufferedReader_Type, PY_ARGS(args[0].o, size)) : NULL;
@@ -66,7 +68,7 @@ PY_TYPE(PyBufferedRWPair_Type) = {
     .tp_doc = "Buffers one raw stream for reading and another for writing.",
     .tp_fields = PY_FIELDS(offsetof(Pair, reader), offsetof(Pair, writer)),
     .tp_dealloc = PyObject_GenericDealloc,
-    .tp_init = PY_NATIVE("BufferedRWPair", pair_init, PY_PARSE,
+    .tp_init = PY_NATIVE("BufferedRWPair", pair_init, PY_PARSE | PY_IGNORES_KEYWORDS,
                          "(reader: any, writer: any, buffer_size: ssize = 8192, max_buffer_size: ssize = _)"),
     .tp_methods = methods,
     .tp_getset = (const PyGetSetDef[]){{"closed", get_closed}, {0}},

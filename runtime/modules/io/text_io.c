@@ -66,7 +66,10 @@ static PyObject *decode(TextIO *self, PyObject *bytes, bool final) {
 /* The bytes that the decoder holds. */
 static PyObject *decoder_state(TextIO *self, unsigned long *flags) {
     Py_AUTO PyObject *state = io_call(self->decoder, PY_ID(getstate), PY_NO_ARGS);
-    return !state || io_split_state(state, flags) < 0 ? NULL : Py_NewRef(PyTuple_ITEMS(state)[0]);
+    if (state && (!PyTuple_Check(state) || Py_SIZE(state) != 2 || !PyString_Check(PyTuple_ITEMS(state)[0])))
+        return PyErr_Format(PyExc_TypeError, "illegal decoder state");
+    *flags = state ? PyInt_AsUnsignedLongMask(PyTuple_ITEMS(state)[1]) : 0;
+    return PyErr_Occurred() ? NULL : Py_NewRef(PyTuple_ITEMS(state)[0]);
 }
 
 static PyObject *read_bytes(PyObject *buffer, PyObject *method, PyObject *stolen_args) {
@@ -158,7 +161,10 @@ static PyObject *text_read(PyObject *op, const PyArg *args) {
 }
 
 static PyObject *text_readline(PyObject *self, const PyArg *args) {
-    return read_text(AS_TEXT(self), args[0].i, true);
+    Py_ssize_t limit;
+    if (args[0].o == Py_None)
+        return PyErr_Format(PyExc_TypeError, "integer argument expected, got 'NoneType'");
+    return io_size(args[0].o, &limit) < 0 ? NULL : read_text(AS_TEXT(self), limit, true);
 }
 
 /* Iterating takes no snapshots, so tell() is off until it ends. */
@@ -261,7 +267,7 @@ static PyObject *text_tell(PyObject *op, const PyArg *args) {
     TextIO *self = AS_TEXT(op);
     Py_AUTO PyObject *buffer = seekable_buffer(self);
     if (buffer && !self->telling)
-        return PyErr_Format(PyExc_IOError, "telling position disabled by 'next()' call");
+        return PyErr_Format(PyExc_IOError, "telling position disabled by next() call");
     Py_AUTO PyObject *position =
         !buffer || io_do(op, PY_ID(flush), PY_NO_ARGS) < 0 ? NULL : io_call(buffer, PY_ID(tell), PY_NO_ARGS);
     Py_AUTO PyObject *snapshot = Py_XNewRef(self->snapshot);
@@ -277,12 +283,14 @@ static PyObject *text_tell(PyObject *op, const PyArg *args) {
 }
 
 static int seek_cookie(TextIO *self, PyObject *buffer, PyObject *given) {
-    Py_AUTO PyObject *number = PyNumber_Long(given);
-    if (number && PyLong_Sign(number) < 0) {
+    Py_AUTO PyObject *zero = PyLong_FromLong(0);
+    int negative = zero ? PyObject_RichCompareBool(given, zero, Py_LT) : -1;
+    if (negative > 0) {
         Py_AUTO PyObject *shown = PyObject_Repr(given);
         return shown ? PyErr_Fail(PyExc_ValueError, "negative seek position %s", PyString_AS_STRING(shown))
                      : -1;
     }
+    Py_AUTO PyObject *number = negative ? NULL : PyNumber_Long(given);
     Cookie cookie;
     if (!number || PyLong_AsByteArray(number, (unsigned char *)&cookie, sizeof cookie, true, false) < 0 ||
         do_stealing(buffer, PY_ID(seek), Py_BuildValue("(l)", cookie.start)) < 0 ||
@@ -339,35 +347,35 @@ static PyObject *preferred_encoding(void) {
 }
 
 /* NULL with no exception set if the buffer lacks the ability. */
-static PyObject *make_coder(TextIO *self, PyObject *buffer, PyObject *ability, PyObject *factory) {
-    if (io_ask(buffer, ability) <= 0)
-        return NULL;
-    Py_AUTO PyObject *encoding = Py_XNewRef(self->encoding);
-    Py_AUTO PyObject *errors = Py_XNewRef(self->errors);
-    if (!encoding || !errors)
-        return PyErr_Format(PyExc_ValueError, "I/O operation on uninitialized object");
-    const char *name = PyString_LendBytes(encoding, NULL);
-    Py_AUTO PyObject *codec = name ? PyCodec_Lookup(name) : NULL;
-    return codec ? PyObject_CallMethod(codec, factory, PY_ARGS(errors)) : NULL;
+static PyObject *make_coder(PyObject *codec, PyObject *errors, PyObject *buffer, PyObject *ability,
+                            PyObject *factory) {
+    return io_ask(buffer, ability) <= 0 ? NULL : PyObject_CallMethod(codec, factory, PY_ARGS(errors));
 }
 
 static int make_coders(TextIO *self, PyObject *buffer) {
-    Py_AUTO PyObject *decoder = make_coder(self, buffer, PY_ID(readable), PY_ID(incrementaldecoder));
+    Py_AUTO PyObject *encoding = Py_XNewRef(self->encoding);
+    Py_AUTO PyObject *errors = Py_XNewRef(self->errors);
+    if (!encoding || !errors)
+        return PyErr_Fail(PyExc_ValueError, "I/O operation on uninitialized object");
+    const char *name = PyString_LendBytes(encoding, NULL);
+    Py_AUTO PyObject *codec = name ? PyCodec_Lookup(name) : NULL;
+    if (!codec)
+        return -1;
+    Py_AUTO PyObject *decoder = make_coder(codec, errors, buffer, PY_ID(readable), PY_ID(incrementaldecoder));
     if (decoder && self->ends.universal)
         Py_STEAL_INTO(decoder, PyObject_Call((PyObject *)&PyNewlineDecoder_Type,
                                              PY_ARGS(decoder, self->ends.translate ? Py_True : Py_False)));
     Py_STEAL_INTO(self->decoder, take(decoder));
-    Py_STEAL_INTO(self->encoder, PyErr_Occurred()
-                                     ? NULL
-                                     : make_coder(self, buffer, PY_ID(writable), PY_ID(incrementalencoder)));
+    Py_STEAL_INTO(self->encoder, PyErr_Occurred() ? NULL
+                                                  : make_coder(codec, errors, buffer, PY_ID(writable),
+                                                               PY_ID(incrementalencoder)));
     return PyErr_Occurred() ? -1 : 0;
 }
 
 static PyObject *text_init(PyObject *op, const PyArg *args) {
     TextIO *self = AS_TEXT(op);
     PyObject *buffer = args[0].o;
-    self->layer.detached = false;
-    Py_CLEAR(self->layer.below);
+    layer_uninitialize(op);
     forget_chunk(self);
     if (line_ends_choose(&self->ends, args[3].data) < 0)
         return NULL;
@@ -401,8 +409,12 @@ static PyObject *get_newlines(PyObject *op, void *closure) {
     return seen || PyErr_Occurred() ? seen : Py_NewRef(Py_None);
 }
 
+static PyObject *get_errors(PyObject *op, void *closure) {
+    return Py_NewRef(AS_TEXT(op)->errors ? AS_TEXT(op)->errors : Py_None);
+}
+
 static PyObject *get_chunk_size(PyObject *op, void *closure) {
-    return PyInt_FromLong(AS_TEXT(op)->chunk_size);
+    return PyLong_FromLong(AS_TEXT(op)->chunk_size);
 }
 
 static int set_chunk_size(PyObject *op, PyObject *value, void *closure) {
@@ -419,7 +431,7 @@ static PyMethodDef methods[] = {
     LAYER_METHODS,
     {"write", text_write, PY_PARSE, "(text: unicode!) -> long"},
     {"read", text_read, PY_PARSE, "(size: integer = _) -> unicode"},
-    {"readline", text_readline, PY_PARSE, "(limit: ssize = -1) -> unicode"},
+    {"readline", text_readline, PY_PARSE, "(limit: integer = _) -> unicode"},
     {"flush", text_flush, PY_FIXED, "() -> None"},
     {"seek", text_seek, PY_PARSE, "(cookie: integer, whence: int = 0) -> long"},
     {"tell", text_tell, PY_FIXED, "() -> long"},
@@ -429,7 +441,6 @@ static PyMethodDef methods[] = {
 
 static const PyMemberDef members[] = {
     {"encoding", T_OBJECT, offsetof(TextIO, encoding), READONLY},
-    {"errors", T_OBJECT, offsetof(TextIO, errors), READONLY},
     {"buffer", T_OBJECT, offsetof(IOLayer, below), READONLY},
     {"line_buffering", T_BOOL, offsetof(TextIO, line_buffering), READONLY},
     {0},
@@ -439,6 +450,7 @@ static const PyGetSetDef getset[] = {
     {"name", layer_get, NULL, "name"},
     {"closed", layer_get, NULL, "closed"},
     {"newlines", get_newlines},
+    {"errors", get_errors},
     {"_CHUNK_SIZE", get_chunk_size, set_chunk_size},
     {0},
 };
@@ -452,7 +464,8 @@ PY_TYPE(PyTextIOWrapper_Type) = {
     .tp_dealloc = io_dealloc,
     .tp_init = PY_NATIVE("fileio", text_init, PY_KEYWORDS,
                          "(buffer: any, encoding: cstr|None = _, errors: cstr|None = _, newline: cstr|None = "
-                         "_, line_buffering: int = 0)"),
+                         "_, line_buffering: int = 0)",
+                         layer_uninitialize),
     .tp_repr = text_repr,
     .tp_iternext = text_next,
     .tp_methods = methods,

@@ -1,6 +1,7 @@
 /* Each check takes the span [at, end) of the code. One that returns an offset gives where its construct ends.
  * A refusal leaves no exception, unless memory, steps or the stack ran out. */
 #include "runtime/modules/sre/program.h"
+#include "runtime/core/known.h"
 
 #include "runtime/core/errors.h"
 #include "runtime/core/memory.h"
@@ -225,8 +226,10 @@ int SreProgram_Load(SreProgram *p, PyObject *words) {
     for (Py_ssize_t i = 0; i < p->size; i++) {
         PyObject *word = PyList_ITEMS(words)[i];
         long value;
-        if (!PyInteger_Check(word))
+        if (!PyInteger_Check(word)) {
+            Py_KNOWN_DIFFERENCE(internal_errors);
             return PyErr_Fail(PyExc_TypeError, "an integer is required");
+        }
         if (!PyLong_FitsLong(word, &value) || value < 0 || value > UINT32_MAX || i >= UINT32_MAX)
             return PyErr_Fail(PyExc_OverflowError, "regular expression code size limit exceeded");
         p->code[i] = value;

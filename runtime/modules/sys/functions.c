@@ -64,6 +64,7 @@ static PyObject *or_none(void *op) {
 
 static PyObject *sys_exc_info(PyObject *self, const PyArg *args) {
     PyErrState *handled = &py_thread.handled;
+    PyCodec_ShowTraceback();
     return Py_BuildValue("OOO", or_none(handled->type), or_none(handled->value), or_none(handled->traceback));
 }
 

@@ -119,10 +119,10 @@ static int suppressed(const PyWarning *warning, PyObject *text, PyObject *key, P
                       PyObject *chooser) {
     if (PyString_EqualsText(action, "always"))
         return 0;
-    if (PyString_EqualsText(action, "ignore"))
-        return 1;
     if (warning->registry && PyDict_SetItem(warning->registry, key, Py_True) < 0)
         return -1;
+    if (PyString_EqualsText(action, "ignore"))
+        return 1;
     if (PyString_EqualsText(action, "once")) {
         Py_AUTO PyObject *registry =
             warning->registry ? Py_NewRef(warning->registry) : PyWarnings_OnceRegistry();

@@ -4,12 +4,12 @@
 #include "runtime/objects/dict.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/number.h"
+#include "runtime/objects/number/attempt.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/slice.h"
 
 #define SEQUENCE_SLOT(op, slot) (Py_TYPE(op)->tp_as_sequence ? Py_TYPE(op)->tp_as_sequence->slot : NULL)
 #define MAPPING_SLOT(op, slot) (Py_TYPE(op)->tp_as_mapping ? Py_TYPE(op)->tp_as_mapping->slot : NULL)
-#define NUMBER_SLOT(op, slot) (Py_TYPE(op)->tp_as_number ? Py_TYPE(op)->tp_as_number->slot : NULL)
 
 static void *refuse(PyObject *op, const char *complaint) {
     return PyErr_Format(PyExc_TypeError, "'%.200s' object %s", Py_TYPE_NAME(op), complaint);
@@ -144,46 +144,39 @@ int PySequence_SetSlice(PyObject *op, Py_ssize_t low, Py_ssize_t high, PyObject 
 
 /* A class's __add__ and __mul__ fill only number slots, so a sequence without the sequence slot is asked
  * there. */
-static PyObject *through_arithmetic(binaryfunc arithmetic, PyObject *left, PyObject *right,
-                                    const char *complaint) {
-    if (!arithmetic)
-        return refuse(left, complaint);
-    Py_AUTO PyObject *result = arithmetic(left, right);
-    return result == Py_NotImplemented ? refuse(left, complaint) : take(result);
-}
-
-static PyObject *concat(PyObject *left, PyObject *right, binaryfunc slot, binaryfunc arithmetic) {
+static PyObject *concat(PyObject *left, PyObject *right, binaryfunc slot, bool in_place) {
     if (slot)
         return slot(left, right);
-    bool possible =
-        PySequence_Check(left) && PySequence_Check(right) &&
-        (NUMBER_SLOT(left, nb_add) || NUMBER_SLOT(left, nb_inplace_add) || NUMBER_SLOT(right, nb_add));
-    return through_arithmetic(possible ? arithmetic : NULL, left, right, "can't be concatenated");
+    Py_AUTO PyObject *result = PySequence_Check(left) && PySequence_Check(right)
+                                   ? PyNumber_TryAdd(left, right, in_place)
+                                   : Py_NewRef(Py_NotImplemented);
+    return result == Py_NotImplemented ? refuse(left, "can't be concatenated") : take(result);
 }
 
 PyObject *PySequence_Concat(PyObject *left, PyObject *right) {
-    return concat(left, right, SEQUENCE_SLOT(left, sq_concat), PyNumber_Add);
+    return concat(left, right, SEQUENCE_SLOT(left, sq_concat), false);
 }
 
 PyObject *PySequence_InPlaceConcat(PyObject *left, PyObject *right) {
     binaryfunc slot = SEQUENCE_SLOT(left, sq_inplace_concat);
-    return concat(left, right, slot ? slot : SEQUENCE_SLOT(left, sq_concat), PyNumber_InPlaceAdd);
+    return concat(left, right, slot ? slot : SEQUENCE_SLOT(left, sq_concat), true);
 }
 
-static PyObject *repeat(PyObject *op, Py_ssize_t count, ssizeargfunc slot, binaryfunc arithmetic) {
+static PyObject *repeat(PyObject *op, Py_ssize_t count, ssizeargfunc slot, bool in_place) {
     if (slot)
         return slot(op, count);
-    bool possible =
-        PySequence_Check(op) && (NUMBER_SLOT(op, nb_multiply) || NUMBER_SLOT(op, nb_inplace_multiply));
     Py_AUTO PyObject *times = PyInt_FromLong(count);
-    return times ? through_arithmetic(possible ? arithmetic : NULL, op, times, "can't be repeated") : NULL;
+    Py_AUTO PyObject *result = !times                 ? NULL
+                               : PySequence_Check(op) ? PyNumber_TryMultiply(op, times, in_place)
+                                                      : Py_NewRef(Py_NotImplemented);
+    return result == Py_NotImplemented ? refuse(op, "can't be repeated") : take(result);
 }
 
 PyObject *PySequence_Repeat(PyObject *op, Py_ssize_t count) {
-    return repeat(op, count, SEQUENCE_SLOT(op, sq_repeat), PyNumber_Multiply);
+    return repeat(op, count, SEQUENCE_SLOT(op, sq_repeat), false);
 }
 
 PyObject *PySequence_InPlaceRepeat(PyObject *op, Py_ssize_t count) {
     ssizeargfunc slot = SEQUENCE_SLOT(op, sq_inplace_repeat);
-    return repeat(op, count, slot ? slot : SEQUENCE_SLOT(op, sq_repeat), PyNumber_InPlaceMultiply);
+    return repeat(op, count, slot ? slot : SEQUENCE_SLOT(op, sq_repeat), true);
 }

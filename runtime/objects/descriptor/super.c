@@ -1,4 +1,5 @@
 /* super: looks attributes up in the part of an object's resolution order that follows a given class. */
+#include "runtime/core/known.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/descriptor.h"
@@ -31,6 +32,8 @@ static PyObject *super_getattro(PyObject *op, PyObject *name) {
     PyObject *inherited = lend_inherited(self, name);
     if (!inherited || PyString_Equal(name, PY_ID(__class__)))
         return PyObject_GenericGetAttr(op, name);
+    if (name == PY_ID(__doc__))
+        Py_KNOWN_DIFFERENCE(docstrings);
     Py_AUTO PyObject *receiver = Py_NewRef(self->receiver);
     Py_AUTO PyObject *cls = Py_NewRef(self->receiver_class);
     return PyDescr_Bind(inherited, receiver == cls ? NULL : receiver, cls);

@@ -3,6 +3,7 @@
 #include "runtime/objects/bool.h"
 #include "runtime/objects/file/private.h"
 #include "runtime/objects/float.h"
+#include "runtime/objects/number.h"
 #include "runtime/objects/special_methods.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
@@ -135,8 +136,8 @@ static PyObject *file_init(PyObject *op, const PyArg *args) {
     const char *mode = args[1].o ? args[1].data : "r";
     if (describe(self, args[0].o, mode) < 0)
         return NULL;
-    Py_AUTO PyObject *closed = file_close(op, NULL);
-    Py_AUTO PyObject *stdio_mode = closed ? PyFile_StdioMode(mode) : NULL;
+    /* Converting the arguments may have opened it again. */
+    Py_AUTO PyObject *stdio_mode = before_init(op) < 0 ? NULL : PyFile_StdioMode(mode);
     if (!stdio_mode)
         return NULL;
     self->f_close = fclose;
@@ -172,7 +173,8 @@ static PyObject *file_seek(PyObject *op, const PyArg *args) {
     if (PyFloat_Check(args[0].o) &&
         PyErr_Warn(PyExc_DeprecationWarning, 1, "integer argument expected, got float") < 0)
         return NULL;
-    long offset = PyInt_AsLong(args[0].o);
+    Py_AUTO PyObject *number = PyFloat_Check(args[0].o) ? Py_NewRef(args[0].o) : PyNumber_Index(args[0].o);
+    long offset = number ? PyInt_AsLong(number) : -1;
     if ((offset == -1 && PyErr_Occurred()) || require_host_file(self) < 0)
         return NULL;
     file_drop_read_ahead(self);
@@ -204,8 +206,6 @@ static PyObject *file_truncate(PyObject *op, const PyArg *args) {
     long size = args[0].o ? PyInt_AsLong(args[0].o) : 0;
     if ((size == -1 && PyErr_Occurred()) || require_host_file(self) < 0)
         return NULL;
-    if (!self->writable)
-        return PyErr_Format(PyExc_IOError, "File not open for writing");
     off_t position = ftello(self->f_fp);
     bool failed = position < 0 || fflush(self->f_fp) != 0 ||
                   ftruncate(fileno(self->f_fp), args[0].o ? size : position) != 0 ||
@@ -243,6 +243,18 @@ static PyObject *file_exit(PyObject *self, const PyArg *args) {
     return result ? Py_NewRef(Py_None) : NULL;
 }
 
+static PyObject *get_softspace(PyObject *self, void *closure) {
+    return PyInt_FromLong(AS_FILE(self)->f_softspace);
+}
+
+static int set_softspace(PyObject *self, PyObject *value, void *closure) {
+    long flag = value ? PyInt_AsLong(value) : PyErr_Fail(PyExc_TypeError, "can't delete softspace attribute");
+    if (flag == -1 && PyErr_Occurred())
+        return -1;
+    AS_FILE(self)->f_softspace = (int)flag;
+    return 0;
+}
+
 static PyObject *get_closed(PyObject *self, void *closure) {
     return PyBool_FromLong(!AS_FILE(self)->f_fp);
 }
@@ -258,15 +270,15 @@ static PyObject *get_newlines(PyObject *self, void *closure) {
 }
 
 static PyMethodDef file_methods[] = {
-    {"readline", file_readline, PY_PARSE, "(size: int = -1) -> str", open_guard},
-    {"read", file_read, PY_PARSE, "(size: long = -1) -> str", open_guard},
-    {"write", file_write, PY_PARSE, "?(data: text) -> None", open_guard},
+    {"readline", file_readline, PY_PARSE, "(size: int = -1) -> str", file_require_readable},
+    {"read", file_read, PY_PARSE, "(size: long = -1) -> str", file_require_readable},
+    {"write", file_write, PY_PARSE, "?(data: text) -> None", file_require_writable},
     {"fileno", file_fileno, PY_FIXED | PY_HOST, "() -> int"},
     {"seek", file_seek, PY_PARSE | PY_HOST, "(offset: integer, whence: int = 0) -> None", open_guard},
-    {"truncate", file_truncate, PY_UNPACK | PY_HOST, "(size: integer = _) -> None", open_guard},
+    {"truncate", file_truncate, PY_UNPACK | PY_HOST, "(size: integer = _) -> None", file_require_writable},
     {"tell", file_tell, PY_FIXED | PY_HOST, "() -> int"},
-    {"readinto", file_readinto, PY_PARSE, "?(buffer: writable) -> int", open_guard},
-    {"readlines", file_readlines, PY_PARSE, "(hint: long = 0) -> list", open_guard},
+    {"readinto", file_readinto, PY_PARSE, "?(buffer: writable) -> int", file_require_readable},
+    {"readlines", file_readlines, PY_PARSE, "(hint: long = 0) -> list", file_require_readable},
     {"xreadlines", file_self, PY_FIXED, "() -> self"},
     {"writelines", file_writelines, PY_FIXED, "(lines: iterable) -> None"},
     {"flush", file_flush, PY_FIXED, "() -> None"},
@@ -282,11 +294,11 @@ static const PyMemberDef file_members[] = {
     {"name", T_OBJECT, offsetof(PyFileObject, f_name), READONLY},
     {"encoding", T_OBJECT, offsetof(PyFileObject, f_encoding), READONLY},
     {"errors", T_OBJECT, offsetof(PyFileObject, f_errors), READONLY},
-    {"softspace", T_INT, offsetof(PyFileObject, f_softspace)},
     {0},
 };
 
-static const PyGetSetDef file_getset[] = {{"closed", get_closed}, {"newlines", get_newlines}, {0}};
+static const PyGetSetDef file_getset[] = {
+    {"closed", get_closed}, {"newlines", get_newlines}, {"softspace", get_softspace, set_softspace}, {0}};
 
 PY_TYPE(PyFile_Type) = {
     PY_TYPE_HEAD,

@@ -25,6 +25,9 @@ typedef struct {
 #define AS_FILE(op) ((PyFileObject *)(op))
 
 int file_require_open(PyFileObject *self);
+/* Both require it to be open too. */
+int file_require_readable(PyObject *self);
+int file_require_writable(PyObject *self);
 /* Raises IOError from errno, and clears the stream's error. Returns -1. */
 int file_fail(PyFileObject *self);
 void file_drop_read_ahead(PyFileObject *self);

@@ -11,14 +11,14 @@
 
 enum { CHUNK = 8192 };
 
-static int require_readable(PyFileObject *self) {
-    if (file_require_open(self) < 0)
+int file_require_readable(PyObject *self) {
+    if (file_require_open(AS_FILE(self)) < 0)
         return -1;
-    return self->readable ? 0 : PyErr_Fail(PyExc_IOError, "File not open for reading");
+    return AS_FILE(self)->readable ? 0 : PyErr_Fail(PyExc_IOError, "File not open for reading");
 }
 
 static int require_nothing_ahead(PyFileObject *self) {
-    if (require_readable(self) < 0)
+    if (file_require_readable((PyObject *)self) < 0)
         return -1;
     if (self->ahead_start < self->ahead_end)
         return PyErr_Fail(PyExc_ValueError, "Mixing iteration and read methods would lose data");
@@ -133,7 +133,7 @@ static int read_ahead(PyFileObject *self) {
 
 PyObject *file_next(PyObject *op) {
     PyFileObject *self = AS_FILE(op);
-    if (require_readable(self) < 0)
+    if (file_require_readable((PyObject *)self) < 0)
         return NULL;
     Py_AUTO_BUILDER line = {0};
     for (const char *newline = NULL; !newline;) {

@@ -1,15 +1,16 @@
 /* Writing to a file. */
 #include "runtime/objects/buffer_protocol.h"
 #include "runtime/objects/file/private.h"
+#include "runtime/objects/list.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/unicode.h"
 
 #include <errno.h>
 
-static int require_writable(PyFileObject *self) {
-    if (file_require_open(self) < 0)
+int file_require_writable(PyObject *self) {
+    if (file_require_open(AS_FILE(self)) < 0)
         return -1;
-    return self->writable ? 0 : PyErr_Fail(PyExc_IOError, "File not open for writing");
+    return AS_FILE(self)->writable ? 0 : PyErr_Fail(PyExc_IOError, "File not open for writing");
 }
 
 int file_write_bytes(PyFileObject *self, const char *bytes, Py_ssize_t size) {
@@ -45,7 +46,7 @@ static PyObject *write_converted(PyObject *self, const PyArg *args) {
 PyObject *file_write(PyObject *op, const PyArg *args) {
     static PyMethodDef binary = {"write", write_converted, PY_PARSE, "?(data: bytes)"};
     PyFileObject *self = AS_FILE(op);
-    if (require_writable(self) < 0)
+    if (file_require_writable(op) < 0)
         return NULL;
     if (self->binary)
         return PyNative_Call(&binary, op, PY_ARGS(args[0].o));
@@ -65,25 +66,38 @@ static PyObject *line_as_str(PyFileObject *self, PyObject *line) {
     return PyString_FromStringAndSize(buffer.data, buffer.size);
 }
 
+enum { BATCH = 1000 };
+
+static PyObject *next_batch(PyObject *iterator) {
+    Py_AUTO PyObject *items = PyList_New(0);
+    while (items && Py_SIZE(items) < BATCH) {
+        Py_AUTO PyObject *item = PyIter_Next(iterator);
+        if (!item || PyList_Append(items, item) < 0)
+            break;
+    }
+    return PyErr_Occurred() ? NULL : take(items);
+}
+
 /* Lines are taken a batch at a time, and a batch with a bad one is not written at all. */
 PyObject *file_writelines(PyObject *op, const PyArg *args) {
-    enum { BATCH = 1000 };
     PyFileObject *self = AS_FILE(op);
-    if (require_writable(self) < 0)
+    if (file_require_writable(op) < 0)
         return NULL;
     Py_AUTO PyObject *iterator = PyObject_GetIter(args[0].o);
     if (!iterator)
         return PyErr_Format(PyExc_TypeError, "writelines() requires an iterable argument");
-    for (int count = BATCH; count == BATCH;) {
+    for (Py_ssize_t count = BATCH; count == BATCH;) {
+        Py_AUTO PyObject *items = next_batch(iterator);
+        if (!items)
+            return NULL;
         Py_AUTO_BUILDER batch = {0};
-        for (count = 0; count < BATCH; count++) {
-            Py_AUTO PyObject *item = PyIter_Next(iterator);
-            Py_AUTO PyObject *line = item ? line_as_str(self, item) : NULL;
+        for (count = 0; count < Py_SIZE(items); count++) {
+            Py_AUTO PyObject *line = line_as_str(self, PyList_ITEMS(items)[count]);
             if (!line || PyBuilder_Append(&batch, PyString_AS_STRING(line), Py_SIZE(line)) < 0)
-                break;
+                return NULL;
             self->f_softspace = 0;
         }
-        if (PyErr_Occurred() || file_write_bytes(self, batch.data, batch.size) < 0)
+        if (file_write_bytes(self, batch.data, batch.size) < 0)
             return NULL;
     }
     Py_RETURN_NONE;

@@ -1,6 +1,7 @@
 /* Finds the slot that carries an operator out: the operands' own, then coercion, then the sequence suite. */
 #include "runtime/core/errors.h"
 #include "runtime/objects/number.h"
+#include "runtime/objects/number/attempt.h"
 #include "runtime/objects/number/common.h"
 
 #define NB(slot) offsetof(PyNumberMethods, nb_##slot)
@@ -111,23 +112,35 @@ static PyObject *fall_back(PyObject *left, PyObject *right, size_t slot, bool in
                         symbol, in_place ? "=" : "", Py_TYPE_NAME(left), Py_TYPE_NAME(right));
 }
 
-static PyObject *binary(PyObject *left, PyObject *right, size_t slot, bool in_place, const char *symbol) {
+static PyObject *binary(PyObject *left, PyObject *right, size_t slot, const char *symbol) {
     PyObject *result = try_binary(left, right, slot);
-    return is_answer(result) ? result : fall_back(left, right, slot, in_place, symbol);
+    return is_answer(result) ? result : fall_back(left, right, slot, false, symbol);
+}
+
+static PyObject *try_in_place(PyObject *left, PyObject *right, size_t own_slot, size_t slot) {
+    binaryfunc function = slot_of(left, own_slot);
+    PyObject *result;
+    return function && is_answer(result = function(left, right)) ? result : try_binary(left, right, slot);
 }
 
 static PyObject *binary_in_place(PyObject *left, PyObject *right, size_t own_slot, size_t slot,
                                  const char *symbol) {
-    binaryfunc function = slot_of(left, own_slot);
-    PyObject *result;
-    if (function && is_answer(result = function(left, right)))
-        return result;
-    return binary(left, right, slot, true, symbol);
+    PyObject *result = try_in_place(left, right, own_slot, slot);
+    return is_answer(result) ? result : fall_back(left, right, slot, true, symbol);
+}
+
+PyObject *PyNumber_TryAdd(PyObject *left, PyObject *right, bool in_place) {
+    return in_place ? try_in_place(left, right, NB(inplace_add), NB(add)) : try_binary(left, right, NB(add));
+}
+
+PyObject *PyNumber_TryMultiply(PyObject *left, PyObject *right, bool in_place) {
+    return in_place ? try_in_place(left, right, NB(inplace_multiply), NB(multiply))
+                    : try_binary(left, right, NB(multiply));
 }
 
 #define DEFINE_OPERATOR(name, slot, symbol)                                                                  \
     PyObject *PyNumber_##name(PyObject *left, PyObject *right) {                                             \
-        return binary(left, right, NB(slot), false, symbol);                                                 \
+        return binary(left, right, NB(slot), symbol);                                                        \
     }                                                                                                        \
     PyObject *PyNumber_InPlace##name(PyObject *left, PyObject *right) {                                      \
         return binary_in_place(left, right, NB(inplace_##slot), NB(slot), symbol);                           \
@@ -135,7 +148,7 @@ static PyObject *binary_in_place(PyObject *left, PyObject *right, size_t own_slo
 PY_BINARY_OPERATORS(DEFINE_OPERATOR)
 
 PyObject *PyNumber_Divmod(PyObject *left, PyObject *right) {
-    return binary(left, right, NB(divmod), false, "divmod()");
+    return binary(left, right, NB(divmod), "divmod()");
 }
 
 static PyObject *refuse_power(PyObject *base, PyObject *exponent, PyObject *modulus) {

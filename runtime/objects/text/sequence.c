@@ -72,11 +72,11 @@ PyObject *text_repeat(PyObject *self, Py_ssize_t count) {
     Py_ssize_t size, spare = text.kind == TEXT_STR ? PyString_Type.tp_basicsize : 0;
     count = Py_MAX(count, 0);
     size_t bytes;
-    if (__builtin_mul_overflow((Py_ssize_t)text.size, count, &size) || size > PY_SSIZE_T_MAX - spare ||
+    if (__builtin_mul_overflow((Py_ssize_t)text.size, count, &size) ||
         __builtin_mul_overflow((size_t)size + 1, TEXT_BYTES(text, 1), &bytes))
         return text.kind == TEXT_BYTEARRAY ? PyErr_NoMemory()
                                            : PyErr_Format(PyExc_OverflowError, "repeated string is too long");
-    PyObject *result = text_alloc(text.kind, size, &view);
+    PyObject *result = size > PY_SSIZE_T_MAX - spare ? PyErr_NoMemory() : text_alloc(text.kind, size, &view);
     if (result && size)
         text_tile(view, text_copy(view, 0, text));
     return result;
