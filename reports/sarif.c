@@ -62,23 +62,32 @@ static json_t *result_of(const json_t *finding, const char *rule) {
     return result;
 }
 
+static void add_json(GString *file, json_t *value) {
+    g_autofree char *text = json_dumps(value, JSON_COMPACT);
+    g_string_append(file, text);
+    json_decref(value);
+}
+
+/* A result at a time, since a tree of them all would be many times the size of the file. */
 GString *report_sarif(const Report *report) {
-    json_t *rules = json_array(), *results = json_array(), *finding;
+    GString *file = g_string_new("{\"version\":\"2.1.0\",\"runs\":[{\"results\":[");
+    json_t *rules = json_array(), *finding;
     g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     size_t index;
     json_array_foreach(report->findings, index, finding) {
         if (g_str_equal(text_at(finding, "status"), "fixed"))
             continue;
+        g_string_append(file, json_array_size(rules) ? ",\n" : "\n");
         g_autofree char *rule = g_strdelimit(g_strdup(text_at(finding, "kind")), " /", '-');
         if (g_hash_table_add(known, g_strdup(rule)))
             json_array_append_new(rules, json_pack("{ss so}", "id", rule, "shortDescription",
                                                    message(text_at(finding, "kind"))));
-        json_array_append_new(results, result_of(finding, rule));
+        add_json(file, result_of(finding, rule));
     }
-    json_auto_t *log = json_pack("{ss s[{s{s{ss so}} s{s{so} s{so}} so}]}", "version", "2.1.0", "runs",
-                                 "tool", "driver", "name", "py27fuzz", "rules", rules, "originalUriBaseIds",
-                                 "SRCROOT", "description", message("The source tree of py27"), "CAMPAIGN",
-                                 "description", message("The campaign's folder"), "results", results);
-    g_autofree char *text = json_dumps(log, JSON_INDENT(2));
-    return g_string_append_c(g_string_new(text), '\n');
+    g_string_append(file, "],\n\"tool\":");
+    add_json(file, json_pack("{s{ss so}}", "driver", "name", "py27fuzz", "rules", rules));
+    g_string_append(file, ",\n\"originalUriBaseIds\":");
+    add_json(file, json_pack("{s{so} s{so}}", "SRCROOT", "description", message("The source tree of py27"),
+                             "CAMPAIGN", "description", message("The campaign's folder")));
+    return g_string_append(file, "}]}\n");
 }

@@ -11,8 +11,13 @@ static void command(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuild
                             setting->dictionary, NULL);
     engine_add(argv, "-G%u", setting->target->largest_input);
     engine_add(argv, "-t%d", INPUT_SECONDS * 1000);
-    if (setting->seconds >= CMPLOG_SECONDS && setting->target->input != INPUT_OPERATIONS)
+    if (engine_mutates_programs(setting)) {
+        g_autofree char *library = cli_shipped("targets/mutator.so");
+        engine_add(environment, "AFL_CUSTOM_MUTATOR_LIBRARY=%s", library);
+        g_strv_builder_add(environment, "AFL_CUSTOM_MUTATOR_ONLY=1");
+    } else if (setting->seconds >= CMPLOG_SECONDS && setting->target->operation_size == 0) {
         g_strv_builder_add_many(argv, "-c", "0", NULL);
+    }
     g_strv_builder_add_many(argv, "--", setting->program, NULL);
     /* It sleeps for two seconds over a variable that it does not know. */
     g_strv_builder_add_many(environment, "AFL_NO_UI=1", "AFL_NO_AFFINITY=1", "AFL_SKIP_CPUFREQ=1",

@@ -13,6 +13,11 @@ typedef struct {
     gboolean mutator; /* whether to mutate Python by its syntax */
 } EngineSetting;
 
+/* Whether all its mutations are by syntax. */
+static inline gboolean engine_mutates_programs(const EngineSetting *setting) {
+    return setting->mutator && setting->target->input == INPUT_PROGRAM;
+}
+
 /* The paths of the inputs that an engine blames. */
 typedef struct {
     GPtrArray *failures; /* findings even if they do not fail again */

@@ -29,6 +29,6 @@ static inline char *lane_name(const Lane *lane) {
 
 /* Runs a second, or a guess if it has hardly run. */
 static inline double lane_speed(const Lane *lane) {
-    const double guess = 500;
+    const double guess = 150;
     return ((double)lane->counters.execs + guess) / (lane->seconds + 1);
 }

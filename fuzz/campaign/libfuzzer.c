@@ -12,7 +12,10 @@ static void command(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuild
     engine_add(argv, "-timeout=%d", INPUT_SECONDS);
     engine_add(argv, "-rss_limit_mb=%d", MEGABYTES);
     if (!setting->mutator)
-        g_strv_builder_add(environment, "PY27FUZZ_NO_MUTATOR=1");
+        g_strv_builder_add(environment, NO_MUTATOR_VARIABLE "=1");
+    /* Its usual pace of lengthening inputs, which it drops on seeing a custom mutator. */
+    if (!engine_mutates_programs(setting))
+        g_strv_builder_add(argv, "-len_control=100");
 }
 
 static void harvest(const char *folder, Harvest *harvest) {

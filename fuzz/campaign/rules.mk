@@ -11,13 +11,18 @@ CMPLOG_OBJECTS := $(call objects,afl,$(call sources,$(addprefix runtime/,parser 
 	modules/_struct objects/text)))
 $(CMPLOG_OBJECTS): export AFL_LLVM_CMPLOG := 1
 $(CMPLOG_OBJECTS): EXTRA_FLAGS += -frandom-seed=cmplog
-$(CMPLOG_OBJECTS): fuzz/campaign/rules.mk
 
 .PHONY: fuzz
-fuzz: setup
+fuzz:
+	$(Q)ci/setup.sh build
+	$(Q)$(MAKE) reference
 	$(Q)echo "Building the runtime under sanitizers, for both engines and for coverage"
 	$(Q)$(MAKE) all
 	$(Q)mkdir -p '$(OUT)'
 	$(Q)$(BUILD)/py27fuzz diff --json corpus/conformance > '$(OUT)/conformance.json' || \
 		echo "Some conformance programs do not match: see the report"
 	$(Q)$(BUILD)/py27fuzz run --time '$(TIME)' --out '$(OUT)'
+
+TESTS += $(BUILD)/tests/schedule
+$(BUILD)/tests/schedule: $(call objects,release,fuzz/campaign/schedule.c fuzz/campaign/tests/schedule_test.c)
+	$(call link,release,-lglib-2.0 -lcmocka)

@@ -19,6 +19,10 @@ static const struct {
     {"compared", "compared", "execs"},
     {"inconclusive", "inconclusive", "execs"},
     {"unsupported", "unsupported", "execs"},
+    {"programs_that_compile", "compiled", "programs"},
+    {"programs_that_succeed", "succeeded", "programs"},
+    {"distinct_outputs", "distinct_outputs", "programs"},
+    {"exception_lines", "exception_lines", "lines"},
 };
 
 json_t *summary_load(const char *folder) {

@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# Helpers for the tests of campaigns. Those that read a campaign read the one in $out.
+. "$(dirname "${BASH_SOURCE[0]}")/../../ci/testlib.sh"
+out=$WORK/out
+
+fuzz() {
+    run "$PY27FUZZ" run --jobs 1 "$@"
+}
+
+# start ARGUMENT...: starts a campaign that runs until it is stopped, and sets $supervisor.
+start() {
+    TMPDIR=$WORK/. "$PY27FUZZ" run --jobs 1 --time 5m --no-coverage "$@" >"$WORK/supervisor.log" 2>&1 &
+    supervisor=$!
+}
+
+# Waits for it, and sets $status and $output.
+finish() {
+    wait "$supervisor" 2>/dev/null
+    status=$?
+    output=$(cat "$WORK/supervisor.log")
+}
+
+# ended PATTERN...: like `ran`, for a campaign on the real runtime, where a finding is luck and no failure.
+ended() {
+    ran 0 "$@" || ran 1 "$@"
+}
+
+figure() {
+    jq -r "$1" "$out/summary.json"
+}
+
+# holds FILTER [FILE]
+holds() {
+    jq -e "$1" "$out/${2:-summary.json}" >/dev/null 2>&1
+}
+
+# The name that a corpus gives the file.
+name_of() {
+    sha1sum <"$1" | cut -c-40
+}
