@@ -54,33 +54,31 @@ static FILE *open_source(const char *filename) {
     return stream;
 }
 
-/* Appends the line without its indentation or its end, which may be CR, LF or both. Returns whether it
- * exists. */
-static bool read_line(FILE *stream, int wanted, PyBuilder *text) {
-    bool exists = false;
+/* Appends the line without its indentation or its end, which may be CR, LF or both. */
+static void read_line(FILE *stream, int wanted, PyBuilder *text) {
     for (int line = 1, previous = 0, c; line <= wanted && (c = getc(stream)) != EOF; previous = c) {
         if (c == '\n' && previous == '\r')
             continue;
-        exists = line == wanted;
         if (c == '\n' || c == '\r')
             line++;
-        else if (exists && (text->size || !strchr(" \t\f", c)) && PyBuilder_AppendChar(text, (char)c) < 0)
+        else if (line == wanted && (text->size || !strchr(" \t\f", c)) &&
+                 PyBuilder_AppendChar(text, (char)c) < 0)
             break;
     }
-    return exists;
 }
 
 int Py_DisplaySourceLine(PyObject *file, const char *filename, int line, int indent) {
+    /* With no host, a bare name is taken to be no file's. A path, or a folder's name, would be found. */
+    if ((strchr(filename, '/') || strspn(filename, ".") == strlen(filename)) && Py_RequireHost() < 0)
+        return -1;
     FILE *stream = py_budget.host ? open_source(filename) : NULL;
     if (!stream)
         return 0;
     Py_AUTO_BUILDER builder = {0};
     struct stat status;
-    bool exists =
-        fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode) && read_line(stream, line, &builder);
+    if (fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode))
+        read_line(stream, line, &builder);
     fclose(stream);
-    if (!exists)
-        return 0;
     Py_AUTO PyObject *text = PyBuilder_Finish(&builder);
     Py_AUTO PyObject *shown =
         text ? PyString_FromFormat("%*s%s\n", indent, "", PyString_AS_STRING(text)) : NULL;

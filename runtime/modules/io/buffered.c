@@ -1,6 +1,7 @@
 /* BufferedReader, BufferedWriter and BufferedRandom. A stream holds bytes read ahead or bytes not yet
  * written, never both. */
 #include "runtime/core/attention.h"
+#include "runtime/core/known.h"
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/bytearray.h"
 #include "runtime/objects/long.h"
@@ -16,7 +17,7 @@ typedef struct {
     Py_ssize_t capacity;
     PyBuilder ahead, unwritten;
     Py_ssize_t consumed; /* of `ahead` */
-    bool busy;
+    bool busy, wrote_past_buffer;
 } Buffered;
 
 #define AS_BUFFERED(op) ((Buffered *)(op))
@@ -186,6 +187,9 @@ static PyObject *buffered_readline(PyObject *op, const PyArg *args) {
     if (io_size(args[0].o, &limit) < 0)
         return NULL;
     AUTO_USE use = begin(op, "readline of");
+    /* CPython has lost its place by then, and gives the same line again and again. */
+    if (self->wrote_past_buffer)
+        Py_KNOWN_DIFFERENCE(reference_crashes);
     for (Py_ssize_t searched = 0, count = drain_or_raise(&use) < 0 ? -1 : 1; count != -1;
          count = fill(&use, self->capacity)) {
         Py_ssize_t reach = limit < 0 ? unread(self) : Py_MIN(limit, unread(self));
@@ -206,6 +210,7 @@ static PyObject *buffered_write(PyObject *op, const PyArg *args) {
     AUTO_USE use = begin(op, "write to");
     if (!use.raw || give_back(&use) < 0)
         return NULL;
+    self->wrote_past_buffer |= Py_SIZE(data) > self->capacity;
     int status = self->unwritten.size + Py_SIZE(data) > self->capacity ? drain(&use) : 0;
     if (status == -1 || PyBuilder_Append(&self->unwritten, PyString_AS_STRING(data), Py_SIZE(data)) < 0)
         return NULL;

@@ -22,10 +22,25 @@ static PyObject *lend_string(const PyArg *args, int alias_at, const char *alias,
     return PyErr_Format(PyExc_TypeError, "Argument given by name ('%s') and position (1)", alias);
 }
 
+/* A number is converted only once the arguments have been counted. */
+static int read_number(const PyArg *given, long fallback, long *number) {
+    PyArg converted = {.i = fallback};
+    int status = given->o ? PyNative_Convert("ssize", given->o, &converted) : 0;
+    *number = converted.i;
+    return status;
+}
+
+static int read_subject(SreSubject *subject, const PyArg *args, const char *alias, const char *method) {
+    PyObject *string = lend_string(args, 3, alias, method);
+    long start, end;
+    if (!string || read_number(&args[1], 0, &start) < 0 || read_number(&args[2], PY_SSIZE_T_MAX, &end) < 0)
+        return -1;
+    return SreSubject_Init(subject, string, start, end);
+}
+
 static PyObject *run_once(PyObject *self, const PyArg *args, SreMode mode) {
-    PyObject *string = lend_string(args, 3, "pattern", mode == SRE_MATCH ? "match" : "search");
     SreSubject subject;
-    if (!string || SreSubject_Init(&subject, string, args[1].i, args[2].i) < 0)
+    if (read_subject(&subject, args, "pattern", mode == SRE_MATCH ? "match" : "search") < 0)
         return NULL;
     SRE_MATCHER(m, program_of(self), &subject);
     return SreMatch_FromRun((SrePattern *)self, &m, SreMatcher_Run(&m, mode, subject.pos));
@@ -59,9 +74,8 @@ static PyObject *finding(const SreMatcher *m) {
 }
 
 static PyObject *pattern_findall(PyObject *self, const PyArg *args) {
-    PyObject *string = lend_string(args, 3, "source", "findall");
     SreSubject subject;
-    if (!string || SreSubject_Init(&subject, string, args[1].i, args[2].i) < 0)
+    if (read_subject(&subject, args, "source", "findall") < 0)
         return NULL;
     SRE_MATCHER(m, program_of(self), &subject);
     Py_AUTO PyObject *list = PyList_New(0);
@@ -89,11 +103,13 @@ static int append_piece_and_groups(PyObject *list, const SreMatcher *m, Py_ssize
 static PyObject *pattern_split(PyObject *self, const PyArg *args) {
     PyObject *string = lend_string(args, 2, "source", "split");
     SreSubject subject;
-    if (!string || SreSubject_Init(&subject, string, 0, PY_SSIZE_T_MAX) < 0)
+    long most;
+    if (!string || read_number(&args[1], 0, &most) < 0 ||
+        SreSubject_Init(&subject, string, 0, PY_SSIZE_T_MAX) < 0)
         return NULL;
     SRE_MATCHER(m, program_of(self), &subject);
     Py_AUTO PyObject *list = PyList_New(0);
-    Py_ssize_t piece_start = 0, left = args[1].i ? args[1].i : PY_SSIZE_T_MAX;
+    Py_ssize_t piece_start = 0, left = most ? most : PY_SSIZE_T_MAX;
     for (Py_ssize_t from = 0; list && left > 0 && SreMatcher_Run(&m, SRE_SEARCH, from) > 0;
          from = SreMatcher_Onward(&m)) {
         if (m.start == m.at)
@@ -113,16 +129,18 @@ static void pattern_dealloc(PyObject *self) {
     PyObject_GenericDealloc(self);
 }
 
+#define LATE_BOUNDS "pos: integer = _, endpos: integer = _"
 #define BOUNDS "pos: ssize = 0, endpos: ssize = max"
 
 static PyMethodDef pattern_methods[] = {
-    {"match", pattern_match, PY_KEYWORDS, "(string: text = _, " BOUNDS ", pattern: text = _) -> any"},
-    {"search", pattern_search, PY_KEYWORDS, "(string: text = _, " BOUNDS ", pattern: text = _) -> any"},
+    {"match", pattern_match, PY_KEYWORDS, "(string: text = _, " LATE_BOUNDS ", pattern: text = _) -> any"},
+    {"search", pattern_search, PY_KEYWORDS, "(string: text = _, " LATE_BOUNDS ", pattern: text = _) -> any"},
     {"sub", SrePattern_Sub, PY_KEYWORDS, "(repl: text, string: text, count: ssize = 0) -> any"},
     {"subn", SrePattern_Subn, PY_KEYWORDS, "(repl: text, string: text, count: ssize = 0) -> tuple"},
     {"split", pattern_split, PY_KEYWORDS,
-     "(string: text = _, maxsplit: ssize = 0, source: text = _) -> list"},
-    {"findall", pattern_findall, PY_KEYWORDS, "(string: text = _, " BOUNDS ", source: text = _) -> list"},
+     "(string: text = _, maxsplit: integer = _, source: text = _) -> list"},
+    {"findall", pattern_findall, PY_KEYWORDS,
+     "(string: text = _, " LATE_BOUNDS ", source: text = _) -> list"},
     {"finditer", pattern_finditer, PY_PARSE, "scanner(string: text, " BOUNDS ") -> iterator"},
     {"scanner", SrePattern_Scanner, PY_PARSE, "(string: text, " BOUNDS ") -> any"},
     SRE_COPY_METHODS,

@@ -1,4 +1,5 @@
 /* Decides what becomes of a warning. */
+#include "runtime/core/known.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/modules/warnings/warnings.h"
 #include "runtime/objects/abstract.h"
@@ -144,10 +145,17 @@ static int suppressed(const PyWarning *warning, PyObject *text, PyObject *key, P
 static void show_natively(const PyWarning *warning, PyObject *text) {
     Py_AUTO PyObject *file = Py_XNewRef(PySys_Lend(PY_ID(stderr)));
     Py_AUTO PyObject *name = file ? PyObject_GetAttr(warning->category, PY_ID(__name__)) : NULL;
-    Py_AUTO PyObject *fields =
-        name ? Py_BuildValue("OiOO", warning->filename, warning->line, name, text) : NULL;
-    Py_AUTO PyObject *head = fields ? PyString_Format(PY_STR("%s:%d: %s: %s\n"), fields) : NULL;
+    Py_AUTO PyObject *fields = name ? Py_BuildValue("OiO", warning->filename, warning->line, name) : NULL;
+    Py_AUTO PyObject *head = fields ? PyString_Format(PY_STR("%s:%d: %s: "), fields) : NULL;
+    if (!PyString_Check(warning->filename))
+        Py_KNOWN_DIFFERENCE(reference_crashes);
+    /* CPython's _io imports `warnings`, which then shows them. */
+    if (head && PyDict_LendQuietly(PyImport_LendModules(), PY_ID(_io)))
+        Py_KNOWN_DIFFERENCE(built_in_modules);
     if (head && PyFile_WriteObject(file, head, PY_PRINT_STR) == 0) {
+        if (PyFile_WriteObject(file, text, PY_PRINT_STR) < 0)
+            PyErr_Clear();
+        PySys_WriteStderr("\n");
         const char *line = warning->source_line ? PyString_LendBytes(warning->source_line, NULL) : NULL;
         if (line)
             PySys_WriteStderr("%s\n", line + strspn(line, " \t\f"));
@@ -195,10 +203,11 @@ static int issue(const PyWarning *warning, PyObject *text) {
 }
 
 static PyObject *module_of_file(PyObject *filename) {
+    int is_given = PyObject_IsTrue(filename);
     Py_ssize_t size;
-    const char *path = PyString_LendBytes(filename, &size);
-    if (!path || size == 0)
-        return path ? Py_NewRef(PY_STR("<unknown>")) : NULL;
+    const char *path = is_given > 0 ? PyString_LendBytes(filename, &size) : NULL;
+    if (!path)
+        return is_given == 0 ? Py_NewRef(PY_STR("<unknown>")) : NULL;
     return PyString_FromStringAndSize(path,
                                       size >= 3 && memcmp(path + size - 3, ".py", 3) == 0 ? size - 3 : size);
 }

@@ -52,7 +52,7 @@ static PyObject *field_text(PyObject *field) {
 static void append_span(PyBuilder *text, PyUnicodeErrorObject *self, bool decoding) {
     PyObject *object = self->object;
     bool is_text = object && (decoding ? PyString_Check(object) : PyUnicode_Check(object));
-    if (!is_text)
+    if (!is_text || (self->start < 0 && self->end == self->start + 1))
         Py_KNOWN_DIFFERENCE(reference_crashes);
     bool single =
         is_text && self->start >= 0 && self->start < Py_SIZE(object) && self->end == self->start + 1;

@@ -1,4 +1,5 @@
 /* From a special method to a slot: how each shape of wrapper turns objects into the slot's arguments. */
+#include "runtime/core/known.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/classic.h"
@@ -71,7 +72,11 @@ WRAPPER(Power, UNPACK, 1, 2) {
     return ((ternaryfunc)call->function)(call->self, first(call), argument(call, 1, Py_None));
 }
 
-const PyWrapper PyWrap_InPlacePower = {wrap_Power, PY_WRAP_EXACT, 1, 1};
+/* CPython passes an uninitialised modulus here. */
+WRAPPER(InPlacePower, EXACT, 1, 1) {
+    Py_KNOWN_DIFFERENCE(reference_crashes);
+    return wrap_Power(call);
+}
 
 WRAPPER(ReflectedPower, UNPACK, 1, 2) {
     return ((ternaryfunc)call->function)(first(call), call->self, argument(call, 1, Py_None));

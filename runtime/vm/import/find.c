@@ -151,6 +151,9 @@ int PyImport_Find(const char *name, PyObject *fullname, PyObject *path, PyModule
     if (strlen(name) > PATH_MAX)
         return PyErr_Fail(PyExc_OverflowError, "module name is too long");
     int outcome = fullname ? search_meta_path(fullname, path, origin) : ABSENT;
+    if (outcome == ABSENT && path && PyString_Check(path))
+        return PyErr_Fail(PyExc_ImportError, "No frozen submodule named %s.%.200s", PyString_AS_STRING(path),
+                          name);
     bool stands_in = !(py_config.library && py_budget.host) && strcmp(name, py_future_stand_in.name) == 0;
     if (outcome == ABSENT && !path && (stands_in || PyImport_IsNative(name)))
         outcome = found_stealing(origin, C_BUILTIN, PyString_FromString(name));

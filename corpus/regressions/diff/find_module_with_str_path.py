@@ -1,0 +1,2 @@
+import imp
+imp.find_module('name', '12')

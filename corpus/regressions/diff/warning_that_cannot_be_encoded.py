@@ -1,0 +1,2 @@
+import _warnings
+_warnings.warn(u'\202')
