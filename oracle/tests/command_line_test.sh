@@ -57,6 +57,9 @@ alike "-tt refuses them" 'TabError' -tt tabs.py
 alike "the default warnings" 'UserWarning: plain' -c "$WARN"
 alike "-W shows a warning" 'DeprecationWarning: old' -Wd -c "$WARN"
 alike "-W makes one an error" 'status 1' -W error::UserWarning -c "$WARN"
+alike "-b warns of a comparison" 'BytesWarning' -b -c 'print bytearray() != u""
+print u"a" == bytearray("a")'
+alike "-bb refuses it" 'status 1' -bb -c 'bytearray() == u""'
 alike "a wrong -W is ignored" 'Invalid -W option' -W wrong -c "$WARN"
 alike "an unknown option" 'Unknown option: -z' -z
 alike "a missing argument" 'Argument expected' -c

@@ -44,6 +44,11 @@ touch -d 2001-01-01 sample.py
 run "$PY27" -c 'import sample'
 expect "a stale .pyc is not used" 0 '^changed$'
 
+for name in {a..z}; do
+    printf 'class Last:\n    def __del__(self): print "%s",\nlast = Last()\n' "$name" >"$name.py"
+done
+alike "modules end in the same order" '^([a-z] ?){26}' -B -S -c "import $(echo {a..y},) z"
+
 # A library of the test's own, which py27 could write to.
 mkdir -p 'a prefix/bin' 'a prefix/lib/python2.7/package' alone
 (cd 'a prefix/lib/python2.7' && touch os.py site.py package/__init__.py)

@@ -10,6 +10,7 @@
 #include "runtime/modules/signal.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/code.h"
+#include "runtime/objects/dict.h"
 #include "runtime/objects/file.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/str.h"
@@ -47,6 +48,17 @@ static int choose_encodings(void) {
             return -1;
     }
     return name ? 0 : -1;
+}
+
+/* CPython starts with these in sys.modules, whose order is the order of finalisers at exit. None holds the
+ * place of zipimport, and means that there is no such module. */
+static void import_usual_modules(void) {
+    Py_AUTO PyObject *exceptions = PyImport_ImportModule("exceptions");
+    Py_AUTO PyObject *warnings = exceptions ? PyImport_ImportModule("_warnings") : NULL;
+    if (warnings && PyDict_SetItem(PyImport_LendModules(), PY_ID(zipimport), Py_None) == 0 &&
+        py_config.library)
+        Py_XDECREF(PyCodec_Lookup(py_filesystem_encoding));
+    PyErr_Clear();
 }
 
 static int put_first_on_path(const char *folder) {
@@ -129,6 +141,7 @@ static int run(const Options *options, const char *program) {
     if (PyInterpreter_Open(&options->config) < 0 || PySignal_Install() < 0 || choose_encodings() < 0 ||
         (!options->script && put_first_on_path("") < 0))
         return PyInterpreter_Conclude(false);
+    import_usual_modules();
     if (!options->command && !options->module && !options->script)
         return interactive ? run_prompt() : run_stream(stdin, "<stdin>", false);
     int status = options->command  ? run_command(options->command)

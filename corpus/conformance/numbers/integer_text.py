@@ -20,3 +20,6 @@ show(long, 1, 10)
 show(int, base=2)
 for value in (0, 0L, -8, 255L, -2 ** 64):
     print hex(value), oct(value), bin(value), value.bit_length()
+
+# This base counts as none.
+print int('10', -909), long(1.5, -909), int(base=-909)

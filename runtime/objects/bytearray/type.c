@@ -7,6 +7,8 @@
 #include "runtime/objects/int.h"
 #include "runtime/objects/iterator.h"
 #include "runtime/objects/number.h"
+#include "runtime/objects/unicode.h"
+#include "runtime/vm/interpreter.h"
 
 static int fill_from_string(PyObject *self, PyObject *string, const char *encoding, const char *errors) {
     if (!encoding && PyUnicode_Check(string))
@@ -75,6 +77,9 @@ static PyObject *bytearray_str(PyObject *self) {
 }
 
 static PyObject *bytearray_richcompare(PyObject *self, PyObject *other, PyCompareOp op) {
+    if (py_config.bytes_warning && PyUnicode_Check(other) && op == Py_EQ &&
+        PyErr_Warn(PyExc_BytesWarning, 1, "Comparison between bytearray and unicode") < 0)
+        return NULL;
     TEXT_OPERAND(left);
     TEXT_OPERAND(right);
     int viewed = bytearray_view_both(&left, self, &right, other);

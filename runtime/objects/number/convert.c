@@ -174,12 +174,14 @@ PyObject *PyNumber_Long(PyObject *op) {
 }
 
 PyObject *PyInteger_Construct(PyTypeObject *type, const PyArg *args) {
+    enum { NO_BASE = -909 }; /* CPython takes this base for one that was left out */
     PyObject *source = args[0].o;
-    if (!source && args[1].o)
+    bool has_base = args[1].o && args[1].i != NO_BASE;
+    if (!source && has_base)
         return PyErr_Format(PyExc_TypeError, "%s() missing string argument", type->tp_name);
     if (!source)
         return type == &PyInt_Type ? PyInt_FromLong(0) : PyLong_FromLong(0);
-    if (!args[1].o)
+    if (!has_base)
         return type == &PyInt_Type ? PyNumber_Int(source) : PyNumber_Long(source);
     if (!PyBaseString_Check(source))
         return PyErr_Format(PyExc_TypeError, "%s() can't convert non-string with explicit base",
