@@ -46,9 +46,41 @@ static void add_suite(GString *page, const json_t *suite) {
     markup(page, "</details>\n");
 }
 
+static void add_score_tables(GString *page, const json_t *score) {
+    const char *name;
+    json_t *entry;
+    markup(page, "<div class=pair>\n");
+    table_begin(page, "Kind of fault|#Planted|#Caught");
+    json_object_foreach(json_object_get(score, "kinds"), name, entry) {
+        markup(page, "\n<tr><td>%s", name);
+        cell_count(page, number_at(entry, "mutants"));
+        cell_count(page, number_at(entry, "caught"));
+    }
+    table_end(page);
+    table_begin(page, "Detector|#Caught");
+    json_object_foreach(json_object_get(score, "detectors"), name, entry) {
+        markup(page, "\n<tr><td>%s", name);
+        cell_count(page, json_number_value(entry));
+    }
+    table_end(page);
+    markup(page, "</div>\n");
+}
+
 static void add_score(GString *page, const json_t *score) {
-    markup(page, "<h2>Mutation</h2>\n<p>The harness caught %.0f of %.0f planted faults.\n",
-           number_at(score, "caught"), number_at(score, "mutants"));
+    size_t index;
+    const json_t *mutant;
+    markup(page,
+           "<h2>Mutation</h2>\n<p>The harness caught %.0f of %.0f planted faults, from seed %.0f, %s the "
+           "oracle.\n",
+           number_at(score, "caught"), number_at(score, "mutants"), number_at(score, "seed"),
+           flag_at(score, "oracle") ? "with" : "without");
+    add_score_tables(page, score);
+    json_array_foreach(json_object_get(score, "results"), index, mutant) {
+        if (!flag_at(mutant, "caught"))
+            markup(page, "<details><summary>Survived: %s, at %s:%.0f%s</summary><pre>\n%s</pre></details>\n",
+                   text_at(mutant, "kind"), text_at(mutant, "file"), number_at(mutant, "line"),
+                   flag_at(mutant, "covered") ? "" : " (not covered)", text_at(mutant, "diff"));
+    }
 }
 
 void section_results(GString *page, const Report *report) {

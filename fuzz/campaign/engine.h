@@ -5,6 +5,9 @@
 #include "fuzz/campaign/launch.h"
 
 #define ENGINE_SEEDS "seeds"
+/* The quarantine outlasts all that one input may allocate. A larger one makes it dear to fork, which the
+ * target does for each new reference. Whole stacks are left to the replay. */
+#define ENGINE_ASAN_OPTIONS "ASAN_OPTIONS=quarantine_size_mb=64:malloc_context_size=6"
 
 typedef struct {
     const TargetInfo *target;
@@ -37,7 +40,7 @@ typedef struct {
     void (*harvest)(const char *folder, Harvest *harvest);
 } Engine;
 
-extern const Engine libfuzzer_engine, afl_engine;
+extern const Engine libfuzzer_engine, afl_engine, msan_engine;
 
 void engine_add(GStrvBuilder *words, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Adds the paths in a part of the folder whose names match the regular expression. */

@@ -11,6 +11,7 @@ static void command(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuild
     engine_add(argv, "-max_len=%u", setting->target->largest_input);
     engine_add(argv, "-timeout=%d", INPUT_SECONDS);
     engine_add(argv, "-rss_limit_mb=%d", MEGABYTES);
+    g_strv_builder_add(environment, ENGINE_ASAN_OPTIONS);
     if (!setting->mutator)
         g_strv_builder_add(environment, NO_MUTATOR_VARIABLE "=1");
     /* Its usual pace of lengthening inputs, which it drops on seeing a custom mutator. */
@@ -24,3 +25,5 @@ static void harvest(const char *folder, Harvest *harvest) {
 }
 
 const Engine libfuzzer_engine = {"libfuzzer", .runs_a_seed = 1, .weight = 1, command, harvest};
+/* The same engine on the MSan build. It has little to find that the others have not put in the corpus. */
+const Engine msan_engine = {"msan", .runs_a_seed = 1, .weight = 0.5, command, harvest};

@@ -18,7 +18,7 @@ check "it lists the largest uncovered functions" holds '.coverage.uncovered | ma
 check "each of which has its lcov page" test -s "$out/coverage/$(figure '.coverage.uncovered[0].file').gcov.html"
 
 before=$(figure .targets.dict.execs) parser=$(figure .targets.parser.execs)
-for engine in libfuzzer afl; do
+for engine in libfuzzer afl msan; do
     fuzz dict --engine $engine --time 1s --no-coverage --out "$out"
     check "$engine runs, and the counters go on" holds ".targets | .dict.execs > $before and .parser.execs == $parser
         and .dict.engines.$engine.edges > 500"

@@ -34,7 +34,8 @@ jq -n '[range(3) | {seconds: ., targets: {diff: {execs: (5 * .), seconds: ., edg
 mkdir "$WORK/programs"
 echo 'print 1' >"$WORK/programs/a.py"
 "$PY27FUZZ" diff --json "$WORK/programs" >"$out/conformance.json" 2>/dev/null
-echo '{"mutants": 8, "caught": 7}' >"$out/score.json"
+jq -n --arg diff "$hostile" '{mutants: 8, caught: 7, kinds: {flip: {mutants: 8, caught: 7}}, detectors: {oracle: 7},
+    results: [{kind: "flip", file: "a.c", line: 3, covered: true, caught: false, $diff}, {caught: true}]}' >"$out/score.json"
 run "$PY27FUZZ" report "$out"
 expect "escapes do not reach the terminal" 1 '\\x1b\[31m\\x07' $'![\e\a]' '^2 open findings' '1 target had no run'
 run "$PY27FUZZ" status --json "$out"
@@ -80,6 +81,7 @@ say(`first ${order()} inputs ${sort("Inputs")} ${sort("Inputs")} severity ${sort
 say("headings " + texts("h2") + " lines " + all("polyline").map(line => line.points.length));
 say("overview intruders " + intruders() + " cause " + texts("tbody tr:first-child td:nth-child(5)").split("|")[0]);
 say(texts("p").replaceAll("\n", " "));
+say("details " + texts("summary"));
 await follow(all("a").find(link => link.textContent == "00000000000c"));
 say("page intruders " + intruders() + " input " + texts("#input"));
 say("marked " + texts("mark"));
@@ -90,7 +92,7 @@ said() {
 check "in Chromium, findings sort by a click" said 'first cdb inputs dcb bcd severity cdb'
 expect "the overview has its sections and plots" 0 'lines 4,0,3,0$' \
     '^headings Findings\|Findings against the reference\|Targets\|Conformance\|Mutation' \
-    'no reference, so nothing was compared' 'Of 1 programs: 1 match' 'caught 7 of 8'
+    'no reference, so nothing was compared' 'Of 1 programs: 1 match' 'caught 7 of 8' '^details By engine\|Survived: flip, at a.c:3$'
 check "hostile text stays text there" said "overview intruders 0 cause $shown"
 check "and on a finding's page, with invalid UTF-8 spelt out" said "page intruders 0 input $shown"'\xff\xfe\x00end'
 check "the lines that differ are marked in both outputs" said "marked right|$shown"

@@ -39,7 +39,7 @@ static void check_tools(Examination *examination) {
 }
 
 static gboolean check_build(Examination *examination) {
-    static const char *const builds[] = {"libfuzzer", "afl", "replay", "coverage"};
+    static const char *const builds[] = {"libfuzzer", "afl", "msan", "replay", "msan-replay", "coverage"};
     for (int i = 0; i < TARGET_COUNT; i++) {
         for (size_t j = 0; j < G_N_ELEMENTS(builds); j++) {
             g_autofree char *name = g_strdup_printf("targets/%s-%s", target_catalog[i].name, builds[j]);
@@ -107,11 +107,12 @@ static void check_core_pattern(Examination *examination) {
 /* Too much entropy makes a sanitizer of clang 14 die at some starts and not at others. */
 static gboolean check_aslr(Examination *examination) {
     g_autofree char *bits = kernel_setting("/proc/sys/vm/mmap_rnd_bits");
-    g_autofree char *program = target_program(target_catalog, "replay");
     int started = 0;
-    for (int i = 0; i < STARTS; i++)
+    for (int i = 0; i < STARTS; i++) {
+        g_autofree char *program = target_program(target_catalog, i % 2 ? "msan-replay" : "replay");
         started += target_finishes(examination->scratch, (const char *[]){program, "/dev/null", NULL}, NULL,
                                    PROBE_SECONDS);
+    }
     return conclude(examination, "ASLR entropy", started == STARTS,
                     "%s bits: a sanitized target started %d times in %d%s", bits, started, STARTS,
                     started == STARTS ? "" : "; run 'sysctl vm.mmap_rnd_bits=28'");

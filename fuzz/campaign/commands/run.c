@@ -18,7 +18,7 @@ static gboolean measure = TRUE, mutator = TRUE;
 static const GOptionEntry options[] = {
     {"time", 0, 0, G_OPTION_ARG_STRING, &time_option, "How long the whole command takes (default: 90s)",
      "20m"},
-    {"engine", 0, 0, G_OPTION_ARG_STRING, &engine_option, "Use only this engine", "libfuzzer|afl"},
+    {"engine", 0, 0, G_OPTION_ARG_STRING, &engine_option, "Use only this engine", "libfuzzer|afl|msan"},
     OUT_OPTION,
     {"seeds", 0, 0, G_OPTION_ARG_FILENAME, &seeds_option, "Add these inputs, in place of the seeds that ship",
      "DIR"},
@@ -30,7 +30,7 @@ static const GOptionEntry options[] = {
     {0},
 };
 
-static const Engine *const engines[] = {&libfuzzer_engine, &afl_engine};
+static const Engine *const engines[] = {&libfuzzer_engine, &afl_engine, &msan_engine};
 enum { MAIN_ENGINES = 2 };
 
 static GPtrArray *choose_targets(char **names, const Interpreter *reference) {
@@ -63,7 +63,7 @@ static GArray *choose_lanes(const GPtrArray *targets) {
         }
     }
     if (lanes->len == 0)
-        cli_fail("there is no engine '%s': choose libfuzzer or afl", engine_option);
+        cli_fail("there is no engine '%s': choose libfuzzer, afl or msan", engine_option);
     return lanes;
 }
 
