@@ -164,6 +164,23 @@ static Difference difference_in_output(Span theirs, Span ours, const Context *co
     return context->has_tables && their_bag.size == our_bag.size ? DIFFERENCE_ORDER : gravest;
 }
 
+size_t first_broken_promise(const Outcome *reference, const Outcome *subject, size_t trusted, Span messages,
+                            Difference *difference) {
+    Context context = {.messages = messages, .has_tables = true};
+    Span theirs = span_of(&reference->out), ours = span_of(&subject->out);
+    for (size_t number = 1; theirs.size && ours.size; number++) {
+        Span line = span_take_line(&theirs);
+        if (reference->out.size - theirs.size > trusted)
+            break;
+        Difference found = difference_in_line(line, span_take_line(&ours), &context);
+        if (difference_is_promised(found)) {
+            *difference = found;
+            return number;
+        }
+    }
+    return 0;
+}
+
 /* The standard error, sorted by who wrote it. */
 typedef struct {
     Bytes printed; /* by the program */

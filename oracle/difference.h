@@ -30,6 +30,11 @@ bool line_names_exception(Span line);
 
 /* Both outcomes have finished. */
 Difference difference_in_compiling(const Outcome *reference, const Outcome *subject);
+/* The number of the first line of the standard output that differs in what the language promises, or 0. Only
+ * the whole lines among the reference's first `trusted` bytes count, and only while both sides have a line.
+ */
+size_t first_broken_promise(const Outcome *reference, const Outcome *subject, size_t trusted, Span messages,
+                            Difference *difference);
 /* `messages` may hold the reference's error messages, one a line, to know them where no type is printed. */
 Difference difference_in_running(const Outcome *reference, const Outcome *subject, Span source,
                                  Span messages);

@@ -116,6 +116,23 @@ static void add_failure(Bytes *text, const char *who, char sign, const Outcome *
         add_line(text, sign, log.at[i], 0);
 }
 
+static Span line_at(const Bytes *text, size_t number) {
+    Span rest = span_of(text), line = {0};
+    while (number--)
+        line = span_take_line(&rest);
+    return line;
+}
+
+static void add_line_that_counts(Bytes *text, const Judgement *judgement) {
+    Span theirs = line_at(&judgement->reference.out, judgement->line);
+    Span ours = line_at(&judgement->subject.out, judgement->line);
+    bytes_format(text, "@ standard output, line %zu\n", judgement->line);
+    if (theirs.size)
+        add_line(text, '-', theirs, first_column(theirs, ours));
+    if (ours.size)
+        add_line(text, '+', ours, first_column(theirs, ours));
+}
+
 void judgement_explain(const Judgement *judgement, Bytes *text) {
     const Outcome *theirs = &judgement->reference, *ours = &judgement->subject;
     if (judgement->verdict == VERDICT_REFERENCE_CRASH)
@@ -134,6 +151,8 @@ void judgement_explain(const Judgement *judgement, Bytes *text) {
         listing_add(&our_listing, span_of(&ours->code));
         return add_diff(text, "code", span_of(&their_listing), span_of(&our_listing));
     }
+    if (judgement->line)
+        return add_line_that_counts(text, judgement);
     add_diff(text, "standard output", span_of(&theirs->out), span_of(&ours->out));
     add_diff(text, "standard error", span_of(&theirs->err), span_of(&ours->err));
     if (theirs->status != ours->status)

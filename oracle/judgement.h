@@ -21,6 +21,7 @@ typedef struct {
     Verdict verdict;
     Difference difference; /* also set if a difference was seen and excused */
     Blame blame;
+    size_t line;  /* 0, or the one line of the standard output that counts, among others that are tolerated */
     Bytes reason; /* for what is neither a match nor a difference */
     Outcome reference, subject;
 } Judgement;

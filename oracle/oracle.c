@@ -33,6 +33,7 @@ void oracle_free(Oracle *oracle) {
 static Trial open_trial(Oracle *oracle, Span source, Judgement *judgement) {
     judgement->difference = DIFFERENCE_NONE;
     judgement->blame = BLAME_UNKNOWN;
+    judgement->line = 0;
     return (Trial){oracle, {source}, .judgement = judgement};
 }
 
@@ -120,6 +121,7 @@ static bool compares_code(const Oracle *oracle) {
 /* Takes in what py27 learnt of the program. Returns whether that decides. */
 static bool heed(Trial *trial, const Outcome *native) {
     trial->marks = native->marks;
+    trial->trusted = native->trusted;
     trial->script.host = native->end == END_NEEDS_HOST;
     if (native->end == END_STOPPED || (trial->script.host && trial->oracle->config.in_process))
         return decide_unfinished(trial, "py27", native);
@@ -151,14 +153,13 @@ static bool judge_warm(Trial *trial) {
         return oracle->config.in_process && decide_difference(trial, DIFFERENCE_NONE);
     decide_difference(trial, classify_runs(trial));
     /* The other marks are left until fresh processes differ too, since the imitation is weakest there. */
-    if (judgement->verdict != VERDICT_DIFFERENT || excuse_by_marks(trial, trial->marks & PY_MARK_ADDRESS))
+    if (judgement->verdict != VERDICT_DIFFERENT || excuse_by_marks(trial, trial->marks & PY_MARK_ADDRESS) ||
+        excuse_missing_module(trial))
         return true;
     if (oracle->config.hasty) {
         excuse_by_marks(trial, trial->marks);
         return true;
     }
-    /* An earlier program may be to blame. */
-    retire_workers(oracle);
     return false;
 }
 
@@ -229,8 +230,14 @@ static void judge_running(Trial *trial) {
     }
     /* Any other build of py27 is there to be checked at its exit, for leaks. */
     bool has_warm_run = subject_is_native(oracle) || !oracle_judges_py27(oracle);
-    if (!has_warm_run || trial->script.host || !judge_warm(trial))
-        judge_thoroughly(trial);
+    bool is_warm = has_warm_run && !trial->script.host;
+    if (is_warm && judge_warm(trial))
+        return;
+    bool warm_sides_differ = is_warm && trial->judgement->difference;
+    judge_thoroughly(trial);
+    /* Then an earlier program may be to blame. */
+    if (warm_sides_differ && trial->judgement->verdict <= VERDICT_TOLERATED)
+        retire_workers(oracle);
 }
 
 void oracle_judge(Oracle *oracle, Stage stage, Span source, const char *modules, Judgement *judgement) {

@@ -18,6 +18,7 @@ void outcome_copy(Outcome *copy, const Outcome *outcome) {
     copy->end = outcome->end;
     copy->status = outcome->status;
     copy->marks = outcome->marks;
+    copy->trusted = outcome->trusted;
     bytes_set(&copy->note, span_of(&outcome->note));
     bytes_set(&copy->syntax, span_of(&outcome->syntax));
     bytes_set(&copy->code, span_of(&outcome->code));

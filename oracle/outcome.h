@@ -41,6 +41,7 @@ typedef struct {
     End end;
     int status;     /* the exit status; 128 + N for signal N */
     unsigned marks; /* PyMark bits, from py27 alone */
+    size_t trusted; /* how much of `out` came before any of PY_MARKS_UNPROMISED */
     Bytes note;     /* why it did not finish */
     Bytes syntax;   /* empty, or compile()'s error as lines of type, line, offset and message */
     Bytes code;     /* marshalled */

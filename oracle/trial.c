@@ -1,7 +1,7 @@
 /* The verdicts, and the slow and sure way to reach one. */
 #include "oracle/trial.h"
 
-#include "runtime/core/budget.h"
+#include "runtime/core/unpromised.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -58,7 +58,7 @@ bool excuse_by_marks(Trial *trial, unsigned marks) {
         const char *reason;
     } excuses[] = {
         {PY_MARK_ADDRESS, "the result may depend on an address"},
-        {PY_MARK_INTERNALS, "it asks about the implementation"},
+        {PY_MARK_INTERNALS, "it meets a known difference, or asks about the implementation"},
         {PY_MARK_RECURSION, "it reaches the recursion limit"},
         {PY_MARK_COLLECTED, "the result may depend on when the collector ran"},
     };
@@ -70,20 +70,54 @@ bool excuse_by_marks(Trial *trial, unsigned marks) {
     return false;
 }
 
-Difference classify_runs(Trial *trial) {
+/* The reference's error messages, one a line, valid until the next question to a side. */
+static Span ask_for_messages(Trial *trial) {
     Oracle *oracle = trial->oracle;
-    const Outcome *theirs = &trial->judgement->reference, *ours = &trial->judgement->subject;
-    Difference difference = difference_in_running(theirs, ours, trial->script.source, (Span){0});
-    if (difference != DIFFERENCE_VALUE || !is_tolerated(oracle, DIFFERENCE_WORDING))
-        return difference;
-    /* The value may be a message, printed without its type. */
     Request request = trial_request(trial, ACTION_MESSAGES);
     side_ask(&oracle->reference, &request, &oracle->spare);
     if (trial->script.host)
         side_retire(&oracle->reference);
-    if (oracle->spare.end != END_FINISHED)
+    return oracle->spare.end == END_FINISHED ? span_of(&oracle->spare.note) : (Span){0};
+}
+
+static size_t count_lines(Span text) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++)
+        count += text.data[i] == '\n';
+    return count;
+}
+
+/* Once a program has seen something that the language does not promise, whatever it does may depend on that.
+ */
+static Difference narrow_to_promises(Trial *trial, Difference difference, Span messages) {
+    Judgement *judgement = trial->judgement;
+    const Outcome *theirs = &judgement->reference, *ours = &judgement->subject;
+    unsigned doubts = trial->marks & PY_MARKS_UNPROMISED;
+    size_t trusted = doubts ? trial->trusted : theirs->out.size;
+    if (!difference_is_promised(difference))
         return difference;
-    return difference_in_running(theirs, ours, trial->script.source, span_of(&oracle->spare.note));
+    judgement->line = first_broken_promise(theirs, ours, trusted, messages, &difference);
+    if (judgement->line || !doubts ||
+        count_lines(span_of(&ours->out)) <
+            count_lines((Span){theirs->out.data, Py_MIN(trusted, theirs->out.size)}))
+        return difference;
+    return doubts & PY_MARK_FINALISED     ? DIFFERENCE_FINALISER
+           : doubts & PY_MARK_TABLE_ORDER ? DIFFERENCE_ORDER
+                                          : DIFFERENCE_CODE;
+}
+
+Difference classify_runs(Trial *trial) {
+    Oracle *oracle = trial->oracle;
+    const Outcome *theirs = &trial->judgement->reference, *ours = &trial->judgement->subject;
+    trial->judgement->line = 0;
+    Difference difference = difference_in_running(theirs, ours, trial->script.source, (Span){0});
+    if (!difference_is_promised(difference) || !is_tolerated(oracle, DIFFERENCE_WORDING))
+        return difference;
+    /* A value may be a message, printed without its type. */
+    Span messages = ask_for_messages(trial);
+    difference = difference_in_running(theirs, ours, trial->script.source, messages);
+    return is_tolerated(oracle, DIFFERENCE_ORDER) ? narrow_to_promises(trial, difference, messages)
+                                                  : difference;
 }
 
 static void finish_reference(Oracle *oracle, Outcome *outcome) {
@@ -127,6 +161,8 @@ static bool decide_failures(Trial *trial, double reference_seconds) {
         return decide(trial, VERDICT_INCONCLUSIVE, "it sends itself a fatal signal");
     if (ours->end == END_CRASHED && (theirs->end != END_CRASHED || oracle_judges_py27(oracle)))
         return decide_difference(trial, DIFFERENCE_CRASH);
+    if (theirs->end == END_CRASHED && excuse_by_marks(trial, trial->marks & PY_MARK_INTERNALS))
+        return true;
     if (theirs->end == END_CRASHED && reference_repeats(trial))
         return decide(trial, VERDICT_REFERENCE_CRASH, "");
     if (theirs->end != END_FINISHED)
@@ -140,17 +176,23 @@ static bool shows(const Outcome *outcome, const char *text) {
     return span_find(span_of(&outcome->out), text) || span_find(span_of(&outcome->err), text);
 }
 
-/* Whether py27 ended for want of a module that the reference has in C. */
+/* Whether the subject ended for want of a module that the reference has in C. */
 static bool lacks_native_module(const Oracle *oracle, const Outcome *ours) {
     static const char complaint[] = "\nImportError: No module named ";
-    const char *found = oracle_judges_py27(oracle) ? span_find(span_of(&ours->err), complaint) : NULL;
+    const char *found = span_find(span_of(&ours->err), complaint);
     if (!found)
         return false;
     AUTO_FREE char *name =
         must_have(strndup(found + strlen(complaint), strcspn(found + strlen(complaint), "\n")));
     AUTO_FREE char *extension = format_text("%s/lib-dynload/%s.so", oracle->config.reference->library, name);
-    return access(extension, F_OK) == 0 || strcmp(name, "thread") == 0 || strcmp(name, "pwd") == 0 ||
-           strcmp(name, "zipimport") == 0;
+    /* Those that are linked into CPython and start with "_" are its own business too. */
+    return access(extension, F_OK) == 0 || (*name == '_' && !oracle_judges_py27(oracle)) ||
+           strcmp(name, "thread") == 0 || strcmp(name, "pwd") == 0 || strcmp(name, "zipimport") == 0;
+}
+
+bool excuse_missing_module(Trial *trial) {
+    return !trial->judgement->line && lacks_native_module(trial->oracle, &trial->judgement->subject) &&
+           decide(trial, VERDICT_UNSUPPORTED, "it imports a native module that the subject does not have");
 }
 
 static bool excuse_difference(Trial *trial) {
@@ -159,8 +201,8 @@ static bool excuse_difference(Trial *trial) {
     bool they_lack_memory = shows(theirs, "MemoryError"), we_lack_memory = shows(ours, "MemoryError");
     if (they_lack_memory != we_lack_memory && (they_lack_memory || !oracle_judges_py27(oracle)))
         return decide(trial, VERDICT_INCONCLUSIVE, "one side ran out of memory");
-    if (lacks_native_module(oracle, ours))
-        return decide(trial, VERDICT_UNSUPPORTED, "it imports a native module that py27 does not have");
+    if (excuse_missing_module(trial))
+        return true;
     Side *marker = marking_side(oracle);
     if (trial->script.host && marker) {
         Request request = trial_request(trial, ACTION_MARKS);

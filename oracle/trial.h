@@ -14,7 +14,8 @@ struct Oracle {
 typedef struct {
     Oracle *oracle;
     Script script;
-    unsigned marks;
+    unsigned marks; /* py27's, with how much of its output they leave to be trusted */
+    size_t trusted;
     Judgement *judgement;
 } Trial;
 
@@ -35,6 +36,7 @@ bool decide_difference(Trial *trial, Difference difference);
 bool decide_unfinished(Trial *trial, const char *who, const Outcome *outcome);
 /* Decides if the marks say that the difference, which has been seen, may be no fault. */
 bool excuse_by_marks(Trial *trial, unsigned marks);
+bool excuse_missing_module(Trial *trial);
 
 /* The class of difference between the judgement's two finished runs. */
 Difference classify_runs(Trial *trial);

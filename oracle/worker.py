@@ -180,7 +180,7 @@ def message_tracer(messages):
         if event == 'exception':
             kind, error = argument[:2]
             # The interpreter's own exceptions are mostly not instances yet. The program's are not its wording.
-            if kind.__module__ == 'exceptions' and frame.f_code.co_code[frame.f_lasti] != RAISE_VARARGS:
+            if kind.__module__ != '__main__' and frame.f_code.co_code[frame.f_lasti] != RAISE_VARARGS:
                 try:
                     messages.add(str(error if isinstance(error, kind) else kind(error)))
                 except Exception:
@@ -217,7 +217,7 @@ def serve(requests, replies):
         stderr.flush()
         parts = ['\n'.join(messages), syntax, marshalled, '', '']
         exc_clear()
-        numbers = [serial, not state.is_intact(), FINISHED, status, 0] + map(len, parts)
+        numbers = [serial, not state.is_intact(), FINISHED, status, 0, 0] + map(len, parts)
         replies.write(' '.join(['%d' % number for number in numbers]) + '\n' + ''.join(parts))
         replies.flush()
 

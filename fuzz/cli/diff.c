@@ -79,13 +79,12 @@ static bool judge(const Comparison *comparison, Oracle *oracle, const char *path
 }
 
 /* A known difference must go on differing, but it does not excuse a crash or a hang of ours. */
-static void apply_known(Entry *entry, Span source) {
+static void apply_known(Entry *entry, Span source, bool reference_crashed) {
     if (entry->result == VERDICT_MATCH) {
         entry->result = RESULT_NO_LONGER_DIFFERS;
         bytes_set(&entry->summary,
                   span_of_text("no longer differs: it is no known difference, so remove it"));
-    } else if (entry->result == VERDICT_REFERENCE_CRASH ||
-               (entry->difference && entry->difference < DIFFERENCE_HANG)) {
+    } else if (entry->difference < DIFFERENCE_HANG && (entry->difference || reference_crashed)) {
         Span line = span_take_line(&source), reason = span_from(line, line.data + strlen(KNOWN_HEADING));
         reason.size -= line.data[line.size - 1] == '\n';
         entry->result = RESULT_KNOWN;
@@ -113,7 +112,7 @@ static void work(void *context, guint item, int job) {
     }
     if (comparison->stage == STAGE_RUN && oracle_judges_py27(comparison->oracles[job]) &&
         span_starts(span_of(&source), KNOWN_HEADING))
-        apply_known(entry, span_of(&source));
+        apply_known(entry, span_of(&source), judgement.reference.end == END_CRASHED);
 }
 
 static void show(const Comparison *comparison, const char *path, const Entry *entry) {

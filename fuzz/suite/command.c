@@ -94,6 +94,13 @@ static void add_remark(json_t *remarks, const char *result, const char *test, co
                                              "details", cli_json_text(details, -1)));
 }
 
+/* CPython's tests mark those that only it has to pass, and skip them elsewhere. py27 is held to them too. */
+static const char *exemption(const Suite *suite, const TestResult *ours) {
+    bool exempt = suite->subject->kind == INTERPRETER_OTHER && ours && !ours->passed &&
+                  g_str_has_prefix(ours->details->str, "skipped: implementation detail");
+    return exempt ? "it tests a detail of CPython" : NULL;
+}
+
 /* Tallies the tests that the reference passes. Returns how many of them the subject never reached. */
 static int compare_tests(const Suite *suite, const char *module, const ModuleRun *run, Tally *tally,
                          json_t *remarks) {
@@ -104,7 +111,7 @@ static int compare_tests(const Suite *suite, const char *module, const ModuleRun
             continue;
         const TestResult *ours = g_hash_table_lookup(run->subject->by_name, theirs->name);
         g_autofree char *key = g_strjoin(" ", module, theirs->name, NULL);
-        const char *reason = g_hash_table_lookup(suite->expected, key);
+        const char *reason = g_hash_table_lookup(suite->expected, key) ?: exemption(suite, ours);
         tally->tests++;
         if (ours && ours->passed) {
             tally->passed++;

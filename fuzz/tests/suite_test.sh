@@ -30,7 +30,7 @@ class Sample(unittest.TestCase):
         self.assertNotEqual(fault, 'failure')
     def test_c(self):
         if fault == 'skip':
-            self.skipTest('planted')
+            self.skipTest('implementation detail specific to cpython')
     def test_fails_everywhere(self):
         self.fail()
 
@@ -56,6 +56,13 @@ suite doctest
 expect "so is a doctest's" 1 'passed 3 of'
 suite skip
 expect "a skip is no pass" 1 'failure: Sample.test_c'
+cat >"$WORK/other" <<SHELL
+#!/bin/sh
+"$WORK/skip" "\$@" | sed s/^CPython/Other/
+SHELL
+chmod +x "$WORK/other"
+run "$PY27FUZZ" suite --reference "$WORK/none" --subject "$WORK/other" sample
+expect "but another implementation may skip what only CPython must pass" 0 'passed 3 of.*expected failures 1'
 suite crash
 expect "the tests after a crash still run" 1 'crash: Sample.test_a' 'passed 3 of'
 suite exit

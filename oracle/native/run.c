@@ -2,6 +2,7 @@
 
 #include "runtime/core/errors.h"
 #include "runtime/core/lifecycle.h"
+#include "runtime/core/unpromised.h"
 #include "runtime/modules/marshal.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/code.h"
@@ -17,6 +18,8 @@ const char *native_library;
 static void capture(void *context, int stream, const char *bytes, size_t size) {
     Outcome *outcome = context;
     bytes_add(stream == 1 ? &outcome->out : &outcome->err, (Span){bytes, size});
+    if (!(py_budget.marks & PY_MARKS_UNPROMISED))
+        outcome->trusted = outcome->out.size;
 }
 
 static Span span_of_str(PyObject *str) {

@@ -96,6 +96,20 @@ unpromised traceback 'def f(): [][0]\nf()'
 judge 'try: divmod(1)\nexcept TypeError as e: print "caught:", e'
 expect "a message is known for one without its type" 0 'tolerated: wording'
 
+# follows_from CLASS SOURCE: a value that differs only because of something that is not promised.
+follows_from() {
+    judge "$2" --strict
+    expect "a value that follows from $1 differs" 1 'different: value'
+    judge "$2"
+    expect "another implementation is not held to that value" 0 "tolerated: $1"
+}
+
+follows_from order 'print sorted({1: 0, 2: 0})[0]'
+follows_from finaliser 'import _weakref\nclass A: pass\na = A()\nref = _weakref.ref(a)\ncallable(a)\ndel a\nprint ref() is None'
+judge 'try: divmod(1)\nexcept TypeError as e: print repr(e)\nprint {1, 2}, abs(-1)\nprint sorted({1: 0, 2: 0})[0]'
+expect "but to what comes before it, and only that line is shown" 1 'different: value' 'line 2$' '^    \+ .* -1$' \
+    '!other words' '!^    \+ 2$'
+
 printf 'print oct(1)\n' >"$WORK/a.py"
 run "$PY27FUZZ" diff --reference "$WORK/faulty" --subject "$REFERENCE" "$WORK/a.py"
 expect "a crash of the reference is a finding against it" 1 'reference.crash' 'the reference was killed by SIGSEGV'

@@ -1,5 +1,6 @@
 /* The module _weakref. */
 #include "runtime/objects/weakref.h"
+#include "runtime/core/known.h"
 #include "runtime/objects/type.h"
 
 #include "runtime/core/errors.h"
@@ -12,7 +13,7 @@ static PyObject *weakref_getweakrefs(PyObject *module, const PyArg *args) {
     PyObject *op = args[0].o;
     /* In CPython, a class's bases refer to it weakly. */
     if (PyType_Check(op))
-        Py_Mark(PY_MARK_INTERNALS);
+        Py_KNOWN_DIFFERENCE(internals);
     Py_AUTO PyObject *list = PyList_New(0);
     PyWeakReference *ref = Py_TYPE(op)->tp_weaklistoffset ? *PyWeakref_ListOf(op) : NULL;
     for (; list && ref; ref = ref->wr_next) {

@@ -1,5 +1,7 @@
 #include "runtime/objects/code.h"
+
 #include "runtime/core/known.h"
+#include "runtime/core/unpromised.h"
 
 #include "runtime/core/gc.h"
 #include "runtime/core/memory.h"
@@ -349,6 +351,13 @@ static const PyMemberDef code_members[] = {
     {0},
 };
 
+static PyObject *code_getattro(PyObject *self, PyObject *name) {
+    if (name == PY_ID(co_code) || name == PY_ID(co_lnotab) || name == PY_ID(co_stacksize) ||
+        name == PY_ID(co_consts) || name == PY_ID(co_names) || name == PY_ID(co_flags))
+        Py_MarkUnpromised(PY_MARK_BYTECODE);
+    return PyObject_GenericGetAttr(self, name);
+}
+
 PY_TYPE(PyCode_Type) = {
     PY_TYPE_HEAD,
     .tp_name = "code",
@@ -370,7 +379,7 @@ PY_TYPE(PyCode_Type) = {
     .tp_hash = code_hash,
     .tp_compare = code_compare,
     .tp_richcompare = code_richcompare,
-    .tp_getattro = PyObject_GenericGetAttr,
+    .tp_getattro = code_getattro,
     .tp_members = code_members,
     .tp_weaklistoffset = FIELD(co_weakreflist),
 };

@@ -2,6 +2,7 @@
 
 #include "runtime/core/gc.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/unpromised.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/set.h"
 
@@ -273,6 +274,7 @@ PyTableEntry *PyTable_ChooseToPop(PyTable *self) {
     PyTableEntry *first = PyTable_At(self, width, 0), *entry = first;
     Py_ssize_t position = 1;
     PyTable_ShowOrder(self);
+    Py_MarkOrderOf(self->used);
     if (!PyTableEntry_IsActive(first)) {
         if (first->hash >= 1 && first->hash <= self->mask)
             position = first->hash;
@@ -313,6 +315,7 @@ PyObject *PyTableIterator_New(PyTypeObject *type, PyObject *table) {
     if (self) {
         self->table = (PyTable *)Py_NewRef(table);
         self->used = self->left = self->table->used;
+        Py_MarkOrderOf(self->used);
     }
     return (PyObject *)self;
 }

@@ -1,5 +1,8 @@
 #include "runtime/objects/traceback.h"
+
 #include "runtime/codecs/codecs.h"
+#include "runtime/core/unpromised.h"
+#include "runtime/objects/type.h"
 
 #include "runtime/core/pool.h"
 #include "runtime/objects/file.h"
@@ -122,6 +125,12 @@ static const PyMemberDef traceback_members[] = {
     {0},
 };
 
+static PyObject *traceback_getattro(PyObject *self, PyObject *name) {
+    if (name == PY_ID(tb_lasti))
+        Py_MarkUnpromised(PY_MARK_BYTECODE);
+    return PyObject_GenericGetAttr(self, name);
+}
+
 PY_TYPE(PyTraceBack_Type) = {
     PY_TYPE_HEAD,
     .tp_name = "traceback",
@@ -130,5 +139,6 @@ PY_TYPE(PyTraceBack_Type) = {
     .tp_fields = PY_FIELDS(AT(tb_next), AT(tb_frame)),
     .tp_dealloc = traceback_dealloc,
     .tp_check = traceback_check,
+    .tp_getattro = traceback_getattro,
     .tp_members = traceback_members,
 };

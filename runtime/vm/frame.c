@@ -1,4 +1,6 @@
 #include "runtime/vm/frame.h"
+
+#include "runtime/core/unpromised.h"
 #include "runtime/objects/readonly.h"
 
 #include "runtime/core/lifecycle.h"
@@ -200,6 +202,7 @@ static PyObject *frame_get_locals(PyObject *op, void *closure) {
 }
 
 static PyObject *frame_get_lasti(PyObject *self, void *closure) {
+    Py_MarkUnpromised(PY_MARK_BYTECODE);
     return PyInt_FromLong(PyFrame_GetLastOffset((PyFrameObject *)self));
 }
 

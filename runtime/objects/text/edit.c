@@ -1,5 +1,4 @@
 /* The methods that strip, pad, replace and translate. */
-#include "runtime/core/known.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/text/methods.h"
@@ -49,6 +48,13 @@ TEXT_METHOD(rstrip) {
     return strip(self, args[0].o, RIGHT);
 }
 
+static PyObject *refuse_margin(TextKind kind) {
+    if (kind == TEXT_UNICODE)
+        return PyErr_Format(PyExc_OverflowError, "padded string is too long");
+    return PyErr_Format(PyExc_SystemError, "Negative size passed to Py%s_FromStringAndSize",
+                        kind == TEXT_STR ? "String" : "ByteArray");
+}
+
 static PyObject *pad(PyObject *self, Py_ssize_t width, Py_UNICODE fill, Sides sides) {
     Text text = text_of(self), view;
     /* CPython's rounding gives a subclass's instance one character of margin when it is one too long. */
@@ -57,7 +63,7 @@ static PyObject *pad(PyObject *self, Py_ssize_t width, Py_UNICODE fill, Sides si
         return pad(self, text.size + 1, fill, LEFT);
     /* Only there does it compute a margin that is negative, and this one overflows. */
     if (width < PY_SSIZE_T_MIN + text.size && PyType_HasFlag(Py_TYPE(self), Py_TPFLAGS_HEAPTYPE))
-        Py_KNOWN_DIFFERENCE(overflowing_margin);
+        return refuse_margin(text.kind);
     if (width <= text.size)
         return text_part(self, text);
     Py_ssize_t margin = width - text.size;
@@ -94,7 +100,7 @@ TEXT_METHOD(rjust) {
 }
 
 TEXT_METHOD(zfill) {
-    PyObject *result = pad(self, args[0].i, '0', LEFT);
+    PyObject *result = pad(self, Py_MAX(args[0].i, 0), '0', LEFT);
     if (!result || Py_SIZE(self) == 0 || Py_SIZE(result) == Py_SIZE(self))
         return result;
     Py_UNICODE sign = text_at(text_of(self), 0);

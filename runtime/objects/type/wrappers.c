@@ -1,5 +1,6 @@
 /* From a special method to a slot: how each shape of wrapper turns objects into the slot's arguments. */
 #include "runtime/core/known.h"
+#include "runtime/core/unpromised.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/classic.h"
@@ -38,6 +39,8 @@ WRAPPER(Next, EXACT, 0, 0) {
 WRAPPER(Length, EXACT, 0, 0) {
     unsigned long address_hashes = py_budget.address_hashes;
     Py_ssize_t value = ((lenfunc)call->function)(call->self);
+    if (call->function == Py_TYPE(call->self)->tp_hash)
+        Py_MarkUnpromised(PY_MARK_TABLE_ORDER);
     if (py_budget.address_hashes != address_hashes)
         Py_Mark(PY_MARK_ADDRESS);
     return value == -1 && PyErr_Occurred() ? NULL : PyInt_FromLong(value);

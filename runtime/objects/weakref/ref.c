@@ -2,6 +2,7 @@
  *
  * The plain reference and the plain proxy, which have no callback, are shared and lead the list. The others
  * follow, newest first. A reference whose count is 0 may still be listed while it waits to be freed. */
+#include "runtime/core/unpromised.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/native.h"
@@ -62,6 +63,8 @@ PyObject *PyWeakref_NewProxy(PyObject *op, PyObject *callback) {
 void PyWeakref_Detach(PyWeakReference *ref) {
     if (ref->wr_object == Py_None)
         return;
+    if (Py_REFCNT(ref) > 0)
+        Py_MarkUnpromised(PY_MARK_FINALISED);
     *(ref->wr_prev ? &ref->wr_prev->wr_next : PyWeakref_ListOf(ref->wr_object)) = ref->wr_next;
     if (ref->wr_next)
         ref->wr_next->wr_prev = ref->wr_prev;
