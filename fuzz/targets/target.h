@@ -40,6 +40,9 @@ extern ReplayMode target_mode;
  * that is particular to the input; `details`, which may be NULL, does. */
 _Noreturn void target_finding(const char *kind, const char *cause, const char *details);
 
+/* For a broken set-up: prints the reason, which names the fix, and exits with status 2. */
+_Noreturn void target_give_up(const char *reason);
+
 /* NULL if there is no reference. */
 Oracle *target_oracle(void);
 /* Counts the verdict, and reports it if it is a finding. */

@@ -20,6 +20,8 @@ for patch in fuzz/tests/faults/${FAULT:-*}.patch; do
     mapfile -t reports < <(field Report "$patch")
     plant "$fault" targets-replay
     replay "$PLANTED" "$target" "corpus/$target"
+    # An input on its own is replayed with the history of its references.
+    replay "$PLANTED" "$target" "$(sed -n 's/^Running //p' <<<"$output" | tail -n 1)"
     check "$target finds ${fault//_/ }" found "${reports[@]}"
     rm -rf "$(dirname "$PLANTED")"
 done

@@ -41,9 +41,12 @@ void *PyErr_SetObject(PyObject *type, PyObject *value) {
     return NULL;
 }
 
-/* If the value could not be made, that failure is the exception. */
+/* If the value could not be made, that failure is the exception. So is an allocation that has just failed,
+ * where the caller words any failure as its own. */
 static void *raise_stealing(PyObject *type, PyObject *value) {
-    if (value)
+    if (py_thread.raised.type == PyExc_MemoryError && !py_thread.raised.value && !py_thread.raised.traceback)
+        Py_XDECREF(value);
+    else if (value)
         PyErr_RestoreStealing(&(PyErrState){Py_NewRef(type), value});
     return NULL;
 }

@@ -1,6 +1,7 @@
 #include "runtime/core/gc.h"
 
 #include "runtime/core/errors.h"
+#include "runtime/core/history.h"
 #include "runtime/core/hostility.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/pool.h"
@@ -62,7 +63,7 @@ static void discount(PyObject *op, void *unused) {
     if (!PyObject_IsGC(op) || PyGC_HeadOf(op)->gc_refs < 0)
         return;
     if (PY_IS_CHECKED && PyGC_HeadOf(op)->gc_refs == 0)
-        Py_Fatal("over-release: a %s has more referrers than references", Py_TYPE_NAME(op));
+        Py_OverReleased(op, "has more referrers than references");
     PyGC_HeadOf(op)->gc_refs--;
 }
 

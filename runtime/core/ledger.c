@@ -1,6 +1,8 @@
 #include "runtime/core/ledger.h"
 
+#include "runtime/core/blocks.h"
 #include "runtime/core/errors.h"
+#include "runtime/core/history.h"
 #include "runtime/core/sanitizer.h"
 #include "runtime/vm/frame.h"
 
@@ -19,14 +21,17 @@ static long serial;
 PY_UNTRACED void Py_INCREF(void *op) {
     Py_REFCNT(op)++;
     py_totals.references++;
+    PyHistory_Note(op, PY_EVENT_INCREF);
 }
 
 PY_UNTRACED void Py_DECREF(void *op) {
     py_totals.references--;
-    if (--Py_REFCNT(op) > 0)
+    Py_REFCNT(op)--;
+    PyHistory_Note(op, PY_EVENT_DECREF);
+    if (Py_REFCNT(op) > 0)
         return;
     if (Py_REFCNT(op) < 0)
-        Py_Fatal("over-release: a %s has a negative reference count", Py_TYPE_NAME(op));
+        Py_OverReleased(op, "has a negative reference count");
     Py_Dealloc(op);
 }
 
@@ -86,7 +91,7 @@ PY_UNTRACED void PyLedger_Remove(PyObject *op) {
     PyRecord *record = PyRecord_Of(op);
     Py_ASSERT(Py_REFCNT(op) == 0);
     if (!record->serial)
-        Py_Fatal("over-release: a shared %s was freed", Py_TYPE_NAME(op));
+        Py_OverReleased(op, "that all runs share was freed");
     record->prev->next = record->next;
     record->next->prev = record->prev;
     py_totals.objects--;
@@ -95,6 +100,7 @@ PY_UNTRACED void PyLedger_Remove(PyObject *op) {
 PY_UNTRACED void PyLedger_Moved(PyObject *op) {
     PyRecord *record = PyRecord_Of(op);
     record->prev->next = record->next->prev = record;
+    PyHistory_Note(op, PY_EVENT_MADE);
 }
 
 void PyLedger_SetBaseline(void) {
@@ -104,26 +110,75 @@ void PyLedger_SetBaseline(void) {
     live.next = live.prev = &live;
     serial = 0;
     baseline = py_totals;
+    py_plain_blocks = 0;
+}
+
+PY_WEAK void __lsan_do_leak_check(void);
+
+/* LeakSanitizer, where it is on, can say where they were allocated, and then ends the process. */
+static bool blocks_balance(FILE *report) {
+    if (!py_plain_blocks)
+        return true;
+    fprintf(report, "py27: after the reset, blocks of plain memory are %+ld from the baseline\n",
+            py_plain_blocks);
+    if (__lsan_do_leak_check)
+        __lsan_do_leak_check();
+    return false;
 }
 
 enum { LEAKS_SHOWN = 5 };
+
+static void add_to_count(PyObject *op, void *amount) {
+    Py_REFCNT(op) += *(int *)amount;
+}
+
+static void count_inner_references(int amount) {
+    for (PyRecord *record = live.next; record != &live; record = record->next) {
+        PyObject *op = (PyObject *)(record + 1);
+        if (Py_TYPE(op)->tp_traverse)
+            Py_TYPE(op)->tp_traverse(op, add_to_count, &amount);
+    }
+}
+
+/* Shows the oldest objects whose counts are at least `least`. Returns how many. */
+static int show_objects(FILE *report, Py_ssize_t least) {
+    int shown = 0;
+    for (PyRecord *record = live.next; record != &live && shown < LEAKS_SHOWN; record = record->next) {
+        PyObject *op = (PyObject *)(record + 1);
+        if (Py_REFCNT(op) < least)
+            continue;
+        fprintf(report, "leaked %s, object %ld of the run, with %zd stray references, allocated at:\n",
+                Py_TYPE_NAME(op), record->serial, Py_REFCNT(op));
+        PySite_Print(&record->made, report);
+        PyHistory_Print(op, report);
+        shown++;
+    }
+    return shown;
+}
+
+/* An object that only other leaked ones hold is not to blame, unless all are such: a cycle that outlived the
+ * collector. */
+static void show_leaks(FILE *report) {
+    count_inner_references(-1);
+    if (!show_objects(report, 1))
+        show_objects(report, 0);
+    count_inner_references(1);
+}
 
 bool PyLedger_Balance(FILE *report) {
     serial = 0;
     Py_ssize_t objects = py_totals.objects - baseline.objects;
     Py_ssize_t references = py_totals.references - baseline.references;
-    if (!objects && !references)
-        return true;
+    if (!objects && !references) {
+        PyHistory_Forget();
+        return blocks_balance(report);
+    }
     fprintf(report, "py27: after the reset, objects are %+zd and references %+zd from the baseline\n",
             objects, references);
-    int shown = 0;
-    for (PyRecord *record = live.next; record != &live && shown < LEAKS_SHOWN;
-         record = record->next, shown++) {
-        PyObject *op = (PyObject *)(record + 1);
-        fprintf(report, "leaked %s, object %ld of the run, with %zd references, allocated at:\n",
-                Py_TYPE_NAME(op), record->serial, Py_REFCNT(op));
-        PySite_Print(&record->made, report);
-    }
+    if (objects)
+        show_leaks(report);
+    else
+        PyHistory_PrintUnbalanced(report);
     return false;
 }
 

@@ -1,6 +1,7 @@
 #include "runtime/core/memory.h"
 
 #include "runtime/core/attention.h"
+#include "runtime/core/blocks.h"
 #include "runtime/core/errors.h"
 #include "runtime/core/hostility.h"
 
@@ -9,6 +10,7 @@
 /* A sanitizer would print a warning for a block that it cannot give, or spend minutes on its shadow. */
 #define LARGEST_CHECKED ((size_t)16 << 30)
 
+long py_plain_blocks;
 static long allocations, fail_at;
 static bool fail_from_then_on;
 
@@ -43,23 +45,24 @@ PY_UNTRACED bool PyMem_AdmitSlowly(size_t size) {
     return true;
 }
 
-static void *or_no_memory(void *block) {
+static void *or_no_memory(void *block, bool is_new) {
+    py_plain_blocks += PY_IS_CHECKED && block && is_new;
     return block ? block : PyErr_NoMemory();
 }
 
 void *PyMem_Malloc(size_t size) {
-    return PyMem_Admit(size) ? or_no_memory(malloc(size)) : NULL;
+    return PyMem_Admit(size) ? or_no_memory(malloc(size), true) : NULL;
 }
 
 void *PyMem_Calloc(size_t count, size_t size) {
     size_t total;
     if (__builtin_mul_overflow(count, size, &total))
         return PyErr_NoMemory();
-    return PyMem_Admit(total) ? or_no_memory(calloc(1, total)) : NULL;
+    return PyMem_Admit(total) ? or_no_memory(calloc(1, total), true) : NULL;
 }
 
 void *PyMem_Realloc(void *block, size_t size) {
-    return PyMem_Admit(size) ? or_no_memory(realloc(block, Py_MAX(size, 1))) : NULL;
+    return PyMem_Admit(size) ? or_no_memory(realloc(block, Py_MAX(size, 1)), !block) : NULL;
 }
 
 void *PyMem_ReallocArray(void *block, size_t count, size_t size) {
@@ -70,6 +73,7 @@ void *PyMem_ReallocArray(void *block, size_t count, size_t size) {
 }
 
 void PyMem_Free(void *block) {
+    py_plain_blocks -= PY_IS_CHECKED && block;
     free(block);
 }
 

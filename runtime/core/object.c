@@ -1,6 +1,8 @@
 /* The life of an object: allocation, references, and release. */
+#include "runtime/core/blocks.h"
 #include "runtime/core/errors.h"
 #include "runtime/core/gc.h"
+#include "runtime/core/history.h"
 #include "runtime/core/hostility.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/weakref.h"
@@ -22,6 +24,7 @@ static size_t block_size(PyTypeObject *type, Py_ssize_t items) {
 
 static PyObject *object_in_block(char *block, PyTypeObject *type, Py_ssize_t items) {
     PyObject *op = PyObject_Init(block + prefix_size(type), type);
+    py_plain_blocks -= PY_IS_CHECKED;
     if (type->tp_itemsize)
         Py_SIZE(op) = items;
     if (PyType_HasFlag(type, Py_TPFLAGS_HEAPTYPE))
@@ -70,6 +73,7 @@ void PyObject_Free(PyObject *op) {
     }
     if (PY_IS_CHECKED)
         PyLedger_Remove(op);
+    py_plain_blocks += PY_IS_CHECKED;
     PyMem_Free((char *)op - prefix_size(type));
     if (PyType_HasFlag(type, Py_TPFLAGS_HEAPTYPE))
         Py_DECREF(type);
@@ -122,7 +126,9 @@ void PyObject_BeginFinalizer(PyObject *op) {
 bool PyObject_EndFinalizer(PyObject *op) {
     finalizer_depth--;
     py_totals.references -= PY_IS_CHECKED;
-    if (--op->ob_refcnt > 0)
+    op->ob_refcnt--;
+    PyHistory_Note(op, PY_EVENT_DECREF);
+    if (op->ob_refcnt > 0)
         return true;
     if (PyObject_IsGC(op))
         PyGC_Untrack(op);

@@ -1,6 +1,7 @@
 #include "runtime/core/pool.h"
 
 #include "runtime/core/errors.h"
+#include "runtime/core/history.h"
 #include "runtime/core/hostility.h"
 #include "runtime/core/sanitizer.h"
 
@@ -211,6 +212,13 @@ void __asan_on_error(void) {
             PySite_Print(&pool->queue->entries[i].freed, stderr);
             fputs("and allocated at:\n", stderr);
             PySite_Print(&PyRecord_Of(object)->made, stderr);
+            PyHistory_Print(object, stderr);
+            return;
         }
+    }
+    /* A freed object is nearly always first touched at its count or its type. */
+    if (address) {
+        PyHistory_Print(address, stderr);
+        PyHistory_Print(address - offsetof(PyObject, ob_type), stderr);
     }
 }

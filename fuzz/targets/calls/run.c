@@ -212,9 +212,9 @@ static _Noreturn void report_difference(const Judgement *judgement) {
     Span ours = span_of(&output), theirs = span_of(&judgement->reference.out);
     for (const Step *step = script.steps; step < script.steps + progress.judged; step++) {
         if (!step->later && !span_equal(span_take_line(&ours), span_take_line(&theirs)))
-            report("difference", step, evidence.data);
+            report("wrong result", step, evidence.data);
     }
-    target_finding("difference", "what the variables hold in the end, or its order", evidence.data);
+    target_finding("wrong result", "what the variables hold in the end, or its order", evidence.data);
 }
 
 static void ask_reference(bool whole) {

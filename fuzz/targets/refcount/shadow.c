@@ -2,6 +2,7 @@
 
 #include "fuzz/targets/target.h"
 #include "runtime/core/gc.h"
+#include "runtime/core/history.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/objects/float.h"
 #include "runtime/objects/list.h"
@@ -27,7 +28,7 @@ Node *shadow_add(const Kind *kind) {
 }
 
 void shadow_bind(Node *node, PyObject *object) {
-    node->object = object;
+    node->address = node->object = object;
     node->serial = PyRecord_Of(object)->serial;
 }
 
@@ -43,6 +44,7 @@ Node *shadow_find(PyObject *object) {
 static void demand(bool holds, const Node *node, const char *complaint) {
     if (holds)
         return;
+    PyHistory_Print(node->address, stderr);
     Bytes cause = {0};
     bytes_format(&cause, "%s %s", node->kind->name, complaint);
     target_finding("shadow model", cause.data, NULL);

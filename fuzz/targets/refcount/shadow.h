@@ -20,6 +20,7 @@ typedef struct {
 typedef struct Node {
     const Kind *kind;
     PyObject *object; /* not counted; NULL until it is made, and once it is known to be dead */
+    const void *address;
     long serial;
     struct Node *places[PLACES];
     struct Node *referent; /* of a weak reference */

@@ -1,12 +1,13 @@
 /* Replays inputs with no engine: NAME-replay [--describe] PATH..., where a path is an input or a folder of
  * them. NAME-replay --serve is the replay server. */
 #include "fuzz/targets/support/server.h"
-#include "runtime/core/ledger.h"
+#include "runtime/core/history.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const Target *target;
 static bool describe;
@@ -24,8 +25,9 @@ static bool replay_file(const char *path) {
     bytes_add_escaped(&name, span_of_text(path));
     if (!describe)
         fprintf(stderr, "Running %s\n", name.data);
-    replay_input(target, span_of(&content),
-                 &(ReplayRequest){describe ? REPLAY_DESCRIBE : REPLAY_CONFIRMED, .milliseconds = HANG_SECONDS * 1000});
+    replay_input(
+        target, span_of(&content),
+        &(ReplayRequest){describe ? REPLAY_DESCRIBE : REPLAY_CONFIRMED, .milliseconds = HANG_SECONDS * 1000});
     return true;
 }
 
@@ -57,6 +59,9 @@ int main(int argc, char **argv) {
     }
     target = target_choose(argv[0]);
     py_ledger_lines = true;
+    /* Whoever replays many inputs wants speed. */
+    struct stat first;
+    py_history_on = argc == 2 && (stat(argv[1], &first) != 0 || !S_ISDIR(first.st_mode));
     if (strcmp(argv[1], "--serve") == 0) {
         server_run(target);
         return 0;

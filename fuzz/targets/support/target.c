@@ -1,8 +1,8 @@
 #include "fuzz/targets/target.h"
 
 #include "fuzz/targets/modes.h"
-#include "fuzz/targets/support/difference.h"
 #include "fuzz/targets/prelude.h"
+#include "fuzz/targets/support/difference.h"
 #include "fuzz/targets/support/subject.h"
 #include "oracle/native/run.h"
 #include "runtime/core/lifecycle.h"
@@ -19,7 +19,7 @@ ReplayMode target_mode;
 static TargetCounters private_counters;
 TargetCounters *target_counters = &private_counters;
 
-static _Noreturn void give_up(const char *reason) {
+void target_give_up(const char *reason) {
     fprintf(stderr, "py27fuzz: %s\n", reason);
     _exit(STATUS_BROKEN);
 }
@@ -28,7 +28,7 @@ static void share_counters(const char *path) {
     int file = open(path, O_RDWR | O_CLOEXEC);
     target_counters = mmap(NULL, sizeof *target_counters, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
     if (target_counters == MAP_FAILED)
-        give_up("cannot map the file that " COUNTERS_VARIABLE " names: unset it");
+        target_give_up("cannot map the file that " COUNTERS_VARIABLE " names: unset it");
     close(file);
 }
 
@@ -41,7 +41,7 @@ static void find_reference(const Target *target) {
         getenv(NO_REFERENCE_VARIABLE) ? REFERENCE_NONE : reference_find(&reference, NULL, &problem);
     has_reference = search == REFERENCE_FOUND;
     if (search == REFERENCE_WRONG)
-        give_up(problem.text);
+        target_give_up(problem.text);
     if (!has_reference)
         fprintf(stderr, "py27fuzz: with no reference, %s compares nothing with CPython\n", target->name);
 }
@@ -62,7 +62,7 @@ const Target *target_choose(const char *program) {
             target->start();
         return target;
     }
-    give_up("this program's name must start with a target's, as in parser-replay");
+    target_give_up("this program's name must start with a target's, as in parser-replay");
 }
 
 void target_run(const Target *target, Span input) {
@@ -81,14 +81,15 @@ static const Budget budget = {TARGET_STEPS, TARGET_MEMORY, TARGET_OUTPUT};
 Oracle *target_oracle(void) {
     static Oracle *oracle;
     if (!oracle && has_reference && target_mode != REPLAY_ALONE)
-        oracle = oracle_new(&(OracleConfig){&reference, .in_process = native_run, .budget = budget,
-                                            .seconds = REFERENCE_SECONDS, .hasty = target_mode == REPLAY_HASTY});
+        oracle =
+            oracle_new(&(OracleConfig){&reference, .in_process = native_run, .budget = budget,
+                                       .seconds = REFERENCE_SECONDS, .hasty = target_mode == REPLAY_HASTY});
     return oracle;
 }
 
 static void heed(const Judgement *judgement, Stage stage, const Span *source) {
     if (judgement->verdict == VERDICT_BROKEN)
-        give_up(judgement->reason.data);
+        target_give_up(judgement->reason.data);
     if (judgement->verdict >= VERDICT_DIFFERENT) {
         difference_report(judgement, stage, source);
         if (target_mode != REPLAY_HASTY)
@@ -120,7 +121,7 @@ static const Outcome *judge_subject(const char *path, Span source, Judgement *ju
     static Oracle *oracle;
     Problem problem;
     if (!oracle && !(oracle = subject_oracle(path, &reference, budget, &problem)))
-        give_up(problem.text);
+        target_give_up(problem.text);
     const Outcome *ours = target_run_alone(ACTION_RUN, source);
     if (ours->end != END_FINISHED) {
         target_counters->inconclusive++;

@@ -1,0 +1,3 @@
+# py27: fail=4500
+table = dict.fromkeys(range(3000))
+print len(table.items())

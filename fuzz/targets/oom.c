@@ -1,0 +1,158 @@
+/* A program whose Nth allocation fails, once or from then on, leaks nothing and breaks no invariant. Unless
+ * it can catch the MemoryError, it ends with that or as it does with enough memory.
+ *
+ * Its line of hostile modes (modes.h) may give "fail=N"; otherwise N comes from a hash of the program. The
+ * count starts at compiling, or with the word "start-up" at opening the interpreter. */
+#include "fuzz/targets/modes.h"
+#include "fuzz/targets/support/hang.h"
+#include "fuzz/targets/target.h"
+#include "runtime/compiler/compile.h"
+#include "runtime/core/errors.h"
+#include "runtime/core/history.h"
+#include "runtime/core/lifecycle.h"
+#include "runtime/core/memory.h"
+#include "runtime/objects/type.h"
+#include "runtime/vm/eval.h"
+#include "runtime/vm/interpreter.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* If this is K, each program is tried with every N, or with at most K that are evenly spaced. */
+#define SWEEP_VARIABLE "PY27FUZZ_SWEEP"
+
+typedef struct {
+    Bytes output, ending; /* the type of the exception, if any */
+    long allocations;
+    bool finished, out_of_memory, conclusive;
+} Attempt;
+
+static void capture(void *written, int stream, const char *bytes, size_t size) {
+    if (stream == 1)
+        bytes_add(written, (Span){bytes, size});
+}
+
+static bool execute(Span source) {
+    Py_AUTO PyObject *code = PyCompile_Source(
+        &(PySource){source.data, source.size, PROGRAM_NAME, PY_MODE_EXEC, PY_FROM_FILE}, &(int){0});
+    Py_AUTO PyObject *globals = code ? Py_XNewRef(PyInterpreter_LendMain()) : NULL;
+    Py_AUTO PyObject *result = globals ? PyEval_EvalCode(code, globals, globals) : NULL;
+    return result;
+}
+
+static void note_ending(Attempt *attempt, Span written) {
+    PyObject *type = py_thread.raised.type;
+    if (attempt->finished == (type != NULL) && !Py_IsStopped())
+        target_finding("wrong result", "a program ends with both a result and an error, or with neither",
+                       NULL);
+    attempt->out_of_memory = PyErr_ExceptionMatches(PyExc_MemoryError);
+    attempt->conclusive = !Py_IsStopped() && !py_budget.marks;
+    bytes_set(&attempt->output, written);
+    bytes_clear(&attempt->ending);
+    bytes_format(&attempt->ending, "it ends with %s",
+                 !type                ? "no error"
+                 : PyType_Check(type) ? ((PyTypeObject *)type)->tp_name
+                                      : "an instance");
+}
+
+/* With 0 for `nth`, no allocation fails. */
+static void attempt_program(Attempt *attempt, Span source, long nth, bool from_then_on) {
+    AUTO_BYTES written = {0};
+    PyConfig config = {
+        .argc = 1, .argv = (char *[]){PROGRAM_NAME, NULL}, .sink = capture, .sink_context = &written};
+    bool counts_start_up = span_find(modes_line(source), " start-up");
+    PyCore_BeginRun(TARGET_LIMITS);
+    PyMem_FailAt(counts_start_up ? nth : 0, from_then_on);
+    bool open = PyInterpreter_Open(&config) == 0;
+    if (!counts_start_up)
+        PyMem_FailAt(nth, from_then_on);
+    attempt->finished = open && execute(source);
+    note_ending(attempt, span_of(&written));
+    PyInterpreter_Conclude(attempt->finished);
+    PyInterpreter_Close();
+    attempt->allocations = PyMem_AllocationCount();
+    PyCore_Reset();
+}
+
+/* Whether the program has any of the means by which Python lets an exception go unseen. */
+static bool may_catch(Span source) {
+    static const char *const means[] = {"except", "finally", "__exit__", "__del__", "weakref", "hasattr"};
+    for (int i = 0; i < Py_COUNT(means); i++) {
+        if (span_find(source, means[i]))
+            return true;
+    }
+    return false;
+}
+
+static bool is_alike(const Attempt *a, const Attempt *b) {
+    return span_equal(span_of(&a->output), span_of(&b->output)) &&
+           span_equal(span_of(&a->ending), span_of(&b->ending));
+}
+
+static void fail_at(Span source, const Attempt *sound, long nth) {
+    static Attempt starved;
+    for (int from_then_on = 0; from_then_on < 2; from_then_on++) {
+        attempt_program(&starved, source, nth, from_then_on);
+        if (!sound->conclusive || !starved.conclusive || starved.out_of_memory || may_catch(source) ||
+            is_alike(sound, &starved))
+            continue;
+        AUTO_FREE char *details =
+            format_text("With fail=%ld, it does not do what it does with enough memory.", nth);
+        target_finding("swallowed MemoryError", starved.ending.data, details);
+    }
+}
+
+static unsigned long hash_of(Span source) {
+    unsigned long hash = 0;
+    for (size_t i = 0; i < source.size; i++)
+        hash = (hash + (uint8_t)source.data[i] + 1) * 0x9e3779b97f4a7c15U;
+    return hash >> 32;
+}
+
+/* N - 1, before it is brought into range. */
+static unsigned long chosen_place(Span source) {
+    static const char word[] = " fail=";
+    Span line = modes_line(source);
+    const char *digit = span_find(line, word);
+    if (!digit)
+        return hash_of(source);
+    unsigned long nth = 0;
+    for (digit += strlen(word); digit < line.data + line.size && isdigit((uint8_t)*digit); digit++)
+        nth = nth * 10 + (*digit - '0');
+    return nth - 1;
+}
+
+static unsigned long sweep_size;
+
+static void start(void) {
+    const char *setting = getenv(SWEEP_VARIABLE);
+    char *end = NULL;
+    if (setting && (!isdigit((uint8_t)*setting) || !(sweep_size = strtoul(setting, &end, 10)) || *end))
+        target_give_up(SWEEP_VARIABLE " must be a positive number: the most failure points in a program");
+}
+
+/* The log's last "fail=" line tells which N a crash came from. */
+static void sweep(Span source, const Attempt *sound) {
+    static long points;
+    py_history_on = py_ledger_lines = false;
+    unsigned long all = Py_MAX(sound->allocations, 1), stride = (all - 1) / sweep_size + 1;
+    for (unsigned long place = hash_of(source) % stride; place < all; place += stride, points++) {
+        fprintf(stderr, "fail=%lu\n", place + 1);
+        hang_after(HANG_SECONDS * 1000);
+        fail_at(source, sound, (long)place + 1);
+    }
+    fprintf(stderr, "%ld allocations; %ld failure points so far\n", sound->allocations, points);
+}
+
+static void run(Span input) {
+    static Attempt sound;
+    attempt_program(&sound, input, 0, false);
+    target_counters->valid += sound.finished;
+    if (sweep_size)
+        sweep(input, &sound);
+    else
+        fail_at(input, &sound, (long)(chosen_place(input) % Py_MAX(sound.allocations, 1)) + 1);
+}
+
+FUZZ_TARGET("oom", run, .modes = PY_HOSTILE_COLLECT | PY_HOSTILE_POOLS_OFF | PY_HOSTILE_TINY, .start = start);

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# A sample of the allocation-failure sweep: the programs' hashes choose which allocations fail.
+# shellcheck source=ci/testlib.sh
+. "$(dirname "$0")/../../ci/testlib.sh"
+need_reference
+
+# sweep POINTS PATH...
+sweep() {
+    PY27FUZZ_SWEEP=$1 replay "$BUILD" oom "${@:2}"
+}
+
+sweep 5000 corpus/oom/{classes,handlers,start,tiny}.py
+expect "every allocation of the small seeds may fail" 0 '^fail=1$' ' [0-9]{3,} failure points'
+
+sweep 5000 corpus/regressions/oom
+expect "and so may every allocation of the regressions" 0 '^fail=1$'
+
+sweep 10 corpus/conformance
+expect "a sample of the conformance programs' allocations may fail" 0 ' [0-9]{4,} failure points'
+
+sweep 0 corpus/oom
+expect_refusal "a sweep of no points is refused" 'PY27FUZZ_SWEEP must be a positive number'
