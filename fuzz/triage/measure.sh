@@ -1,0 +1,102 @@
+#!/usr/bin/env bash
+# Measures triage against planted faults, and grouping by the top three frames beside it.
+#
+#   fuzz/triage/measure.sh FOLDER [INPUTS [PATCH...]]
+#
+# For each patch (by default those in fuzz/tests/faults/triage/) it builds the runtime with that one fault, so the
+# fault behind every input is known. libFuzzer then fuzzes `diff` until it has INPUTS failing inputs (default 30),
+# from the programs that match the patch's "Seeds:" line. All of them are triaged into one folder. Builds and inputs
+# that FOLDER holds already are used again.
+set -euo pipefail
+
+[ $# -ge 1 ] || { echo "usage: $0 FOLDER [INPUTS [PATCH...]]" >&2; exit 2; }
+root=$(realpath "$(dirname "$0")/../..")
+build=$(realpath "${BUILD:-$root/build}")
+work=$(realpath -m "$1")
+wanted=${2:-30}
+patches=("${@:3}")
+[ ${#patches[@]} -gt 0 ] || patches=("$root"/fuzz/tests/faults/triage/*.patch)
+PYTHON27=$("$build/py27fuzz" reference)
+export PYTHON27
+readonly MOST_RUNS=$((wanted * 3)) SEEDS_A_RUN=3
+
+now() {
+    date +%s%6N
+}
+
+count() {
+    find "$1" -type f | wc -l
+}
+
+# Each run ends at its first failure, as in a campaign. It starts from a few programs of its own.
+fuzz() {
+    local patch=$1 here=$2 run seeds
+    mapfile -t seeds < <(grep -rlE --include='*.py' "$(sed -n 's/^Seeds: //p' "$patch")" "$work/programs" | sort)
+    mkdir -p "$here/inputs"
+    for ((run = 0; run < MOST_RUNS && $(count "$here/inputs") < wanted; run++)); do
+        rm -rf "$here/corpus" && mkdir "$here/corpus"
+        for ((i = run * SEEDS_A_RUN; i < (run + 1) * SEEDS_A_RUN; i++)); do
+            cp "${seeds[i % ${#seeds[@]}]}" "$here/corpus/$i"
+        done
+        ASAN_OPTIONS=symbolize=0 "$build/py27fuzz" confine --fuzzer --scratch "$here" --enter -- \
+            "$here/tree/build/targets/diff-libfuzzer" corpus -seed=$((run + 1)) -runs=60 -timeout=1 -detect_leaks=0 \
+            -max_len=16384 -dict="$root/corpus/diff.dict" -artifact_prefix=inputs/ >"$here/log" 2>&1 || true
+    done
+}
+
+# The first three frames of the first stack that libFuzzer prints, without its own and the sanitizers'.
+top_frames() {
+    local here=$1 input=$2
+    ASAN_OPTIONS=symbolize=0 "$build/py27fuzz" confine --fuzzer -- "$here/tree/build/targets/diff-libfuzzer" -timeout=1 "$input" 2>&1 |
+        awk '/ERROR: |py27: fatal|runtime error/ { on = 1 } on && $1 ~ /^#[0-9]/ { print $2; if (++n == 16) on = 0 } n && !NF { on = 0; n = 16 }' |
+        head -n 16 | llvm-symbolizer --obj "$here/tree/build/targets/libfuzzer" |
+        awk 'NF && n++ % 2 == 0 && $1 !~ /^(__|fuzzer::|\?\?)/ && shown++ < 3 { printf "%s ", $1 }' || true
+}
+
+# Triages the inputs one by one, so that each new finding's time is known.
+triage() {
+    local fault=$1 here=$2 input start id
+    for input in "$here"/inputs/*; do
+        start=$(now)
+        id=$("$here/tree/build/py27fuzz" triage --json --target diff --out "$work/findings" "$input" | jq -r '.inputs[0].finding' || true)
+        [ "$id" = null ] ||
+            jq -nc --arg fault "$fault" --arg id "$id" --argjson micros $(($(now) - start)) \
+                --arg top "$(top_frames "$here" "$input")" '{$fault, $id, $top, seconds: ($micros / 1e6)}'
+    done
+}
+
+# Whether the reduced input fails with its own fault, and passes without.
+shows_own_fault() {
+    local fault=$1 id=$2
+    ("$work/$fault/tree/build/py27fuzz" repro --json --out "$work/findings" "$id" || true) | jq -e .same_cause >/dev/null &&
+        "$build/py27fuzz" repro --out "$work/findings" "$id" >/dev/null
+}
+
+[ -d "$work/programs" ] || "$build/py27fuzz" gen --seed 1 --count 6000 --out "$work/programs" >/dev/null
+rm -rf "$work/findings" "$work/inputs.json"
+for patch in "${patches[@]}"; do
+    fault=$(basename "$patch" .patch)
+    [ -d "$work/$fault/tree" ] || "$root/ci/plant.sh" "$build" "$work/$fault/tree" "$patch" -- targets-replay targets-libfuzzer
+    [ -d "$work/$fault/inputs" ] || fuzz "$patch" "$work/$fault"
+    echo "$fault: $(count "$work/$fault/inputs") inputs" >&2
+    [ "$(count "$work/$fault/inputs")" = 0 ] || triage "$fault" "$work/$fault" >>"$work/inputs.json"
+done
+
+while read -r fault id seconds; do
+    own=true
+    shows_own_fault "$fault" "$id" || own=false
+    jq -c --arg fault "$fault" --argjson own $own --argjson seconds "$seconds" --argjson lines "$(grep -c '' "$work/findings/findings/$id/reduced")" \
+        '{key, count} + $ARGS.named' "$work/findings/findings/$id/finding.json"
+done < <(jq -rs 'group_by(.id)[][0] | "\(.fault) \(.id) \(.seconds)"' "$work/inputs.json") >"$work/findings.json"
+
+jq -rs 'sort_by(.fault)[] | "\(.fault): \(.key) [inputs \(.count), lines \(.lines), \(.seconds | round) s]"' "$work/findings.json"
+jq -rs '
+    def grouped(f): group_by(f) | map(map(.fault) | unique) |
+        "groups \(length), faults that share a group with another \(map(select(length > 1)[]) | unique | length)";
+    "faults \(map(.fault) | unique | length), failing inputs \(length)",
+    "triage: \(grouped(.id))",
+    "top three frames: \(grouped(.top))"' "$work/inputs.json"
+jq -rs '
+    def median(f): map(f) | sort | .[length / 2 | floor];
+    "reduced: median lines \(median(.lines)), median seconds \(median(.seconds) * 10 | round / 10), " +
+    "with their own fault \(map(select(.own)) | length) of \(length)"' "$work/findings.json"
