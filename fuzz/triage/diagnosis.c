@@ -1,5 +1,7 @@
 #include "fuzz/triage/diagnosis.h"
 
+#include "fuzz/triage/stacks.h"
+
 #include <limits.h>
 
 /* Long enough that few sound inputs have to be run again. */
@@ -46,7 +48,8 @@ static void blame_counts(const Bench *bench, Diagnosis *diagnosis, Span input) {
     if (!first.replay.failed || !*operation || first.cause.counts == COUNTS_SOUND)
         return;
     /* An op that loses hold of its own operand fails in the same place however it ends. */
-    if (cause->counts == COUNTS_SUSPECT && diagnosis_has_key(&first, cause->key))
+    if (cause->counts == COUNTS_SUSPECT && diagnosis_has_key(&first, cause->key) &&
+ frames_are_in_op(stacks_frames(first.cause.stacks, "fault")))
         return;
     cause_blame_counts(cause, first.cause.counts, operation);
     diagnosis->replay.reply = first.replay.reply;
@@ -54,7 +57,7 @@ static void blame_counts(const Bench *bench, Diagnosis *diagnosis, Span input) {
 
 Diagnosis diagnose_by(const Bench *bench, Method method, Span input) {
     Diagnosis diagnosis = run(bench, method, input);
-    if (diagnosis.cause.counts != COUNTS_SOUND)
+    if (diagnosis.cause.counts != COUNTS_SOUND && !method.request.skip_blame)
         blame_counts(bench, &diagnosis, input);
     return diagnosis;
 }

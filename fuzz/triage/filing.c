@@ -5,7 +5,7 @@
 #include "fuzz/triage/findings.h"
 #include "fuzz/triage/shrink.h"
 
-enum { REDUCTION_SECONDS = 25, FLAKY_RUNS = 4, MOST_VARIANTS = 16 };
+enum { REDUCTION_SECONDS = 90, FLAKY_RUNS = 4, MOST_VARIANTS = 16 };
 
 typedef struct {
     const Suspect *suspect;
@@ -14,6 +14,7 @@ typedef struct {
     Diagnosis diagnosis; /* of `reduced`, if there is one */
     GBytes *reduced;
     bool is_reduced; /* to the end, or for as long as a reduction may take */
+    double seconds;  /* that reducing took */
     int passes;      /* how many replays did not fail */
     char *id, *title;
 } Case;
@@ -47,7 +48,9 @@ static void reduce_case(Case *c) {
     if (c->reduced || !reproduces(c) || !has_time(c))
         return;
     gint64 deadline = MIN(c->suspect->deadline, g_get_monotonic_time() + REDUCTION_SECONDS * G_TIME_SPAN_SECOND);
+    double start = clock_now();
     c->reduced = shrink(&c->bench, c->input, &c->diagnosis, deadline);
+    c->seconds = clock_now() - start;
     c->is_reduced = has_time(c);
 }
 
@@ -113,6 +116,7 @@ static void set_evidence(const Case *c, Record *record) {
     evidence_of_failure(record, &c->diagnosis);
     record_set_text(record, "subject", c->bench.subject);
     record_set_text(record, "readable", readable);
+    json_object_set_new(record, "reduction_seconds", json_real(c->seconds));
     json_object_update_new(record, json_pack("{sb sb si si sb sI sI}", "log_only", !c->suspect->input, "flaky", c->passes > 0,
                                              "runs", c->passes + reproduces(c), "reproduced", reproduces(c), "is_reduced", c->is_reduced,
                                              "input_size", (json_int_t)c->input.size, "reduced_size", (json_int_t)smallest(c).size));

@@ -18,11 +18,7 @@ patches=("${@:3}")
 [ ${#patches[@]} -gt 0 ] || patches=("$root"/fuzz/tests/faults/triage/*.patch)
 PYTHON27=$("$build/py27fuzz" reference)
 export PYTHON27
-readonly MOST_RUNS=$((wanted * 3)) SEEDS_A_RUN=3
-
-now() {
-    date +%s%6N
-}
+readonly MOST_RUNS=$((wanted + 10)) SEEDS_A_RUN=15 MUTANTS_A_RUN=15
 
 count() {
     find "$1" -type f | wc -l
@@ -32,44 +28,44 @@ count() {
 fuzz() {
     local patch=$1 here=$2 run seeds
     mapfile -t seeds < <(grep -rlE --include='*.py' "$(sed -n 's/^Seeds: //p' "$patch")" "$work/programs" | sort)
-    mkdir -p "$here/inputs"
+    mkdir -p "$here"/{inputs,logs}
     for ((run = 0; run < MOST_RUNS && $(count "$here/inputs") < wanted; run++)); do
         rm -rf "$here/corpus" && mkdir "$here/corpus"
         for ((i = run * SEEDS_A_RUN; i < (run + 1) * SEEDS_A_RUN; i++)); do
             cp "${seeds[i % ${#seeds[@]}]}" "$here/corpus/$i"
         done
         ASAN_OPTIONS=symbolize=0 "$build/py27fuzz" confine --fuzzer --scratch "$here" --enter -- \
-            "$here/tree/build/targets/diff-libfuzzer" corpus -seed=$((run + 1)) -runs=60 -timeout=1 -detect_leaks=0 \
-            -max_len=16384 -dict="$root/corpus/diff.dict" -artifact_prefix=inputs/ >"$here/log" 2>&1 || true
+            "$here/tree/build/targets/diff-libfuzzer" corpus -seed=$((run + 1)) -runs=$((SEEDS_A_RUN + MUTANTS_A_RUN)) -timeout=1 -detect_leaks=0 \
+            -max_len=16384 -dict="$root/corpus/diff.dict" -artifact_prefix=inputs/ >"$here/log" 2>&1 ||
+            cp "$here/log" "$here/logs/$(sed -n 's,.*written to inputs/,,p' "$here/log")"
     done
 }
 
 # The first three frames of the first stack that libFuzzer prints, without its own and the sanitizers'.
 top_frames() {
-    local here=$1 input=$2
-    ASAN_OPTIONS=symbolize=0 "$build/py27fuzz" confine --fuzzer -- "$here/tree/build/targets/diff-libfuzzer" -timeout=1 "$input" 2>&1 |
-        awk '/ERROR: |py27: fatal|runtime error/ { on = 1 } on && $1 ~ /^#[0-9]/ { print $2; if (++n == 16) on = 0 } n && !NF { on = 0; n = 16 }' |
-        head -n 16 | llvm-symbolizer --obj "$here/tree/build/targets/libfuzzer" |
-        awk 'NF && n++ % 2 == 0 && $1 !~ /^(__|fuzzer::|\?\?)/ && shown++ < 3 { printf "%s ", $1 }' || true
+    awk '/ERROR: |py27: fatal|runtime error/ { on = 1 } on && $1 ~ /^#[0-9]/ && n++ < 16 { print $2 } n && !NF { exit }' "$1/logs/$2" |
+        llvm-symbolizer --obj "$1/tree/build/targets/libfuzzer" |
+        awk 'NF && n++ % 2 == 0 && $1 !~ /^(__|fuzzer::|\?\?)/ && shown++ < 3 { printf "%s ", $1 }'
 }
 
-# Triages the inputs one by one, so that each new finding's time is known.
+# reproduces BUILD ID [--original]
+reproduces() {
+    ("$1/py27fuzz" repro --json --out "$work/findings" "${@:2}" || true) | jq -e .same_cause >/dev/null
+}
+
+# Prints a line for each input. One that shows a fault of the unpatched runtime is left out.
 triage() {
-    local fault=$1 here=$2 input start id
-    for input in "$here"/inputs/*; do
-        start=$(now)
-        id=$("$here/tree/build/py27fuzz" triage --json --target diff --out "$work/findings" "$input" | jq -r '.inputs[0].finding' || true)
-        [ "$id" = null ] ||
-            jq -nc --arg fault "$fault" --arg id "$id" --argjson micros $(($(now) - start)) \
-                --arg top "$(top_frames "$here" "$input")" '{$fault, $id, $top, seconds: ($micros / 1e6)}'
+    local fault=$1 here=$2 id name
+    "$here/tree/build/py27fuzz" triage --json --jobs "${JOBS:-1}" --target diff --out "$work/findings" "$here/inputs" >"$here/triage.json" || [ $? = 1 ]
+    for id in $(jq -r '.findings[].id' "$here/triage.json"); do
+        if reproduces "$build" "$id" --original; then
+            echo "$id is no planted fault, and is left out" >&2
+            continue
+        fi
+        for name in $(jq -r --arg id "$id" '.inputs[] | select(.finding == $id).path | sub(".*/"; "")' "$here/triage.json"); do
+            printf '{"fault": "%s", "id": "%s", "top": "%s"}\n' "$fault" "$id" "$(top_frames "$here" "$name")"
+        done
     done
-}
-
-# Whether the reduced input fails with its own fault, and passes without.
-shows_own_fault() {
-    local fault=$1 id=$2
-    ("$work/$fault/tree/build/py27fuzz" repro --json --out "$work/findings" "$id" || true) | jq -e .same_cause >/dev/null &&
-        "$build/py27fuzz" repro --out "$work/findings" "$id" >/dev/null
 }
 
 [ -d "$work/programs" ] || "$build/py27fuzz" gen --seed 1 --count 6000 --out "$work/programs" >/dev/null
@@ -82,14 +78,15 @@ for patch in "${patches[@]}"; do
     [ "$(count "$work/$fault/inputs")" = 0 ] || triage "$fault" "$work/$fault" >>"$work/inputs.json"
 done
 
-while read -r fault id seconds; do
-    own=true
-    shows_own_fault "$fault" "$id" || own=false
-    jq -c --arg fault "$fault" --argjson own $own --argjson seconds "$seconds" --argjson lines "$(grep -c '' "$work/findings/findings/$id/reduced")" \
-        '{key, count} + $ARGS.named' "$work/findings/findings/$id/finding.json"
-done < <(jq -rs 'group_by(.id)[][0] | "\(.fault) \(.id) \(.seconds)"' "$work/inputs.json") >"$work/findings.json"
+# A reduced input has its own fault if it fails in the same way with that one, and passes with none.
+while read -r fault id; do
+    own=false
+    reproduces "$work/$fault/tree/build" "$id" && "$build/py27fuzz" repro --out "$work/findings" "$id" >/dev/null && own=true
+    jq -c --arg fault "$fault" --argjson own $own --argjson lines "$(grep -c '' "$work/findings/findings/$id/reduced")" \
+        '{kind, title, count, seconds: .reduction_seconds, $fault, $own, $lines}' "$work/findings/findings/$id/finding.json"
+done < <(jq -rs 'group_by(.id)[][0] | "\(.fault) \(.id)"' "$work/inputs.json") >"$work/findings.json"
 
-jq -rs 'sort_by(.fault)[] | "\(.fault): \(.key) [inputs \(.count), lines \(.lines), \(.seconds | round) s]"' "$work/findings.json"
+jq -rs 'sort_by(.fault)[] | "\(.fault): \(.kind) \(.title) [inputs \(.count), lines \(.lines), \(.seconds | round) s]"' "$work/findings.json"
 jq -rs '
     def grouped(f): group_by(f) | map(map(.fault) | unique) |
         "groups \(length), faults that share a group with another \(map(select(length > 1)[]) | unique | length)";

@@ -15,16 +15,28 @@ static bool is_wrong_answer(const Cause *cause) {
     return g_str_equal(cause->kind, "wrong result") || g_str_equal(cause->key, "wrong code: co_consts");
 }
 
-/* A smaller program may show the operation that a large one hid, or that the compiler did in advance. */
-static bool agrees(const Diagnosis *found, const Cause *wanted) {
-    return diagnosis_has_key(found, wanted->key) || (found->replay.failed && wanted->vague && !found->cause.vague &&
-                                                     is_wrong_answer(wanted) && is_wrong_answer(&found->cause));
+/* Without the blame, all that can be told is whether the two fail alike. */
+static bool is_alike(const Diagnosis *found, const Diagnosis *wanted) {
+    if (wanted->cause.counts != COUNTS_SOUND)
+        return found->cause.counts != COUNTS_SOUND &&
+               (found->cause.counts == COUNTS_TOO_HIGH) == (wanted->cause.counts == COUNTS_TOO_HIGH);
+    return g_str_has_prefix(found->cause.kind, "wrong ") && g_str_has_prefix(wanted->cause.kind, "wrong ") &&
+           found->cause.vague && wanted->cause.vague;
+}
+
+static bool agrees(const Diagnosis *found, const Diagnosis *wanted) {
+    if (!found->replay.failed || diagnosis_has_key(found, wanted->cause.key))
+        return found->replay.failed;
+    if (found->method.request.skip_blame)
+        return is_alike(found, wanted);
+    /* A smaller program may show the operation that a large one hid, or that the compiler did in advance. */
+    return wanted->cause.vague && !found->cause.vague && is_wrong_answer(&wanted->cause) && is_wrong_answer(&found->cause);
 }
 
 /* Replaces the diagnosis if the candidate agrees with it. */
 static bool advance(Diagnosis *diagnosis, const Bench *bench, Method method, Span candidate) {
     g_auto(Diagnosis) found = diagnose_by(bench, method, candidate);
-    if (!agrees(&found, &diagnosis->cause))
+    if (!agrees(&found, diagnosis))
         return false;
     Diagnosis old = *diagnosis;
     *diagnosis = found;
@@ -52,8 +64,12 @@ GBytes *shrink(const Bench *bench, Span input, Diagnosis *diagnosis, gint64 dead
     Method quick = diagnosis->method;
     quick.request.mode = quick.request.mode == REPLAY_CONFIRMED ? REPLAY_HASTY : quick.request.mode;
     quick.request.milliseconds = g_str_equal(diagnosis->cause.kind, KIND_HANG) ? HANG_MILLISECONDS : OTHER_MILLISECONDS;
-    GBytes *smallest = attempt(bench, quick, input, diagnosis, deadline);
-    if (!smallest && g_get_monotonic_time() < deadline)
-        smallest = attempt(bench, diagnosis->method, input, diagnosis, deadline);
+    Method quickest = quick;
+    quickest.request.skip_blame = true;
+    /* A quicker way is more likely to drift. If it has, the next starts afresh, so it leaves that some time. */
+    const Method methods[] = {quickest, quick, diagnosis->method};
+    GBytes *smallest = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(methods) && !smallest && g_get_monotonic_time() < deadline; i++)
+        smallest = attempt(bench, methods[i], input, diagnosis, i ? deadline : deadline - (deadline - g_get_monotonic_time()) / 3);
     return smallest ?: g_bytes_new(input.data, input.size);
 }

@@ -141,3 +141,11 @@ bool frames_start_in(const json_t *frames, const char *pattern) {
     }
     return false;
 }
+
+bool frames_are_in_op(const json_t *frames) {
+    for (size_t i = 0; i < json_array_size(frames); i++) {
+        if (g_str_equal(text_at(json_array_get(frames, i), "function"), "PyFrame_Run"))
+            return true;
+    }
+    return false;
+}

@@ -12,7 +12,7 @@
 
 enum { CHANGE_WIDTH = 70 };
 
-bool difference_prints_outputs;
+bool difference_prints_outputs, difference_skips_blame;
 
 typedef struct {
     const char *kind;
@@ -42,9 +42,18 @@ static const char *kind_of(Difference difference) {
     return kinds[difference] ?: "wrong result";
 }
 
+/* Any op that goes through a table shows its order, and the probe itself changes when finalisers run. But these
+ * classes are guesses, which a plainly wrong value overrules. */
+static bool explains(const Culprit *culprit, Difference difference) {
+    Span types = span_of(&culprit->types);
+    if (difference == DIFFERENCE_ORDER && (span_find(types, "dict") || span_find(types, "set")))
+        return false;
+    return culprit->by_value || (difference != DIFFERENCE_ORDER && difference != DIFFERENCE_FINALISER);
+}
+
 static bool blame_operation(Cause *cause, const Judgement *judgement, Span source) {
     Culprit culprit = {0};
-    bool found = probe_blame(target_oracle(), source, &culprit);
+    bool found = probe_blame(target_oracle(), source, &culprit) && explains(&culprit, judgement->difference);
     if (found) {
         bool crashed = judgement->verdict == VERDICT_REFERENCE_CRASH;
         cause->kind = crashed ? cause->kind : kind_of(culprit.wording ? DIFFERENCE_WORDING : DIFFERENCE_VALUE);
@@ -75,10 +84,7 @@ static bool blame_compiler(Cause *cause, Span source) {
 static void find_cause(Cause *cause, const Judgement *judgement, Stage stage, const Span *source) {
     bool crashed = judgement->verdict == VERDICT_REFERENCE_CRASH;
     cause->kind = crashed ? "reference crash" : kind_of(judgement->difference);
-    /* Any op that goes through a table shows its order, and the probe changes when finalisers run. */
-    bool probes = stage == STAGE_RUN && (crashed || (judgement->difference != DIFFERENCE_ORDER &&
-                                                     judgement->difference != DIFFERENCE_FINALISER));
-    if (source && probes && blame_operation(cause, judgement, *source))
+    if (source && stage == STAGE_RUN && blame_operation(cause, judgement, *source))
         return;
     if (source && !crashed && stage != STAGE_SYNTAX && blame_compiler(cause, *source))
         return;
@@ -107,7 +113,7 @@ void difference_report(const Judgement *judgement, Stage stage, const Span *sour
     AUTO_BYTES evidence = {0};
     judgement_explain(judgement, &evidence);
     Cause cause = {0};
-    find_cause(&cause, judgement, stage, source);
+    find_cause(&cause, judgement, stage, difference_skips_blame ? NULL : source);
     if (!cause.variant.size) {
         add_first_change(&cause.variant, span_of(&evidence), '-');
         add_first_change(&cause.variant, span_of(&evidence), '+');

@@ -6,6 +6,8 @@
 
 /* Whether a report also prints both outputs, as fuzz/replay_protocol.h has it. */
 extern bool difference_prints_outputs;
+/* Whether it saves the runs that find the cause. */
+extern bool difference_skips_blame;
 
 /* `source` is what was judged up to that stage, and no run is in progress. Or it is NULL, and nothing is run
  * to find the cause. */

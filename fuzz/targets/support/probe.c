@@ -185,7 +185,8 @@ static bool blame_first_change(const Outcome *reference, const Outcome *subject,
         (!ours.size && subject->end != END_FINISHED))
         return false;
     culprit->wording = raise_same_type(a, b);
-    if (span_starts(a, "@@<") || span_starts(b, "@@<"))
+    culprit->by_value = span_starts(a, "@@<") || span_starts(b, "@@<");
+    if (culprit->by_value)
         return read_culprit(span_starts(a, "@@<") ? a : b, culprit);
     return blame_open_op(last, culprit);
 }

@@ -9,6 +9,7 @@
 typedef struct {
     Bytes operation; /* as operation.h names it */
     Bytes types;     /* of its operands */
+    bool by_value;   /* its results differ, or what it left in its operands */
     bool wording;    /* both sides raised the same type of exception */
 } Culprit;
 

@@ -21,6 +21,7 @@ void replay_input(const Target *target, Span input, const ReplayRequest *request
     input.data = memcpy(exact, input.size ? input.data : "", input.size);
     if (request->mode != REPLAY_DESCRIBE) {
         target_mode = request->mode;
+        difference_skips_blame = request->skip_blame;
         hang_after(request->milliseconds);
         target_run(target, input);
         hang_after(0);
