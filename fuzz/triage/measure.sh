@@ -4,32 +4,40 @@
 #   fuzz/triage/measure.sh FOLDER [INPUTS [PATCH...]]
 #
 # For each patch (by default those in fuzz/tests/faults/triage/) it builds the runtime with that one fault, so the
-# fault behind every input is known. libFuzzer then fuzzes `diff` until it has INPUTS failing inputs (default 30),
-# from the programs that match the patch's "Seeds:" line. All of them are triaged into one folder. Builds and inputs
-# that FOLDER holds already are used again.
+# fault behind every input is known. libFuzzer then fuzzes `diff` until it has INPUTS failing inputs (default 50)
+# or 25 runs have found none, from generated programs that match the patch's "Seeds:" line. All of them are
+# triaged into one folder. Builds and inputs that FOLDER holds already are used again.
 set -euo pipefail
 
 [ $# -ge 1 ] || { echo "usage: $0 FOLDER [INPUTS [PATCH...]]" >&2; exit 2; }
 root=$(realpath "$(dirname "$0")/../..")
 build=$(realpath "${BUILD:-$root/build}")
 work=$(realpath -m "$1")
-wanted=${2:-30}
+wanted=${2:-50}
 patches=("${@:3}")
 [ ${#patches[@]} -gt 0 ] || patches=("$root"/fuzz/tests/faults/triage/*.patch)
 PYTHON27=$("$build/py27fuzz" reference)
 export PYTHON27
-readonly MOST_RUNS=$((wanted + 10)) SEEDS_A_RUN=15 MUTANTS_A_RUN=15
+readonly FRUITLESS_RUNS=25 SEEDS_A_RUN=15 MUTANTS_A_RUN=15
 
 count() {
     find "$1" -type f | wc -l
 }
 
+# The first three frames of the first stack that libFuzzer prints, without its own and the sanitizers'.
+top_frames() {
+    awk '/ERROR: |py27: fatal|runtime error/ { on = 1 } on && $1 ~ /^#[0-9]/ && n++ < 16 { print $2 } n && !NF { exit }' "$1/log" |
+        llvm-symbolizer --obj "$1/tree/build/targets/libfuzzer" |
+        awk 'NF && n++ % 2 == 0 && $1 !~ /^(__|fuzzer::|\?\?)/ && shown++ < 3 { printf "%s ", $1 }'
+}
+
 # Each run ends at its first failure, as in a campaign. It starts from a few programs of its own.
 fuzz() {
-    local patch=$1 here=$2 run seeds
+    local patch=$1 here=$2 run found i seeds
     mapfile -t seeds < <(grep -rlE --include='*.py' "$(sed -n 's/^Seeds: //p' "$patch")" "$work/programs" | sort)
-    mkdir -p "$here"/{inputs,logs}
-    for ((run = 0; run < MOST_RUNS && $(count "$here/inputs") < wanted; run++)); do
+    mkdir -p "$here"/{inputs,frames}
+    [ -f "$here/runs" ] || echo 0 >"$here/runs"
+    while run=$(<"$here/runs") found=$(count "$here/inputs") && ((found < wanted && run < found + FRUITLESS_RUNS)); do
         rm -rf "$here/corpus" && mkdir "$here/corpus"
         for ((i = run * SEEDS_A_RUN; i < (run + 1) * SEEDS_A_RUN; i++)); do
             cp "${seeds[i % ${#seeds[@]}]}" "$here/corpus/$i"
@@ -37,15 +45,9 @@ fuzz() {
         ASAN_OPTIONS=symbolize=0 "$build/py27fuzz" confine --fuzzer --scratch "$here" --enter -- \
             "$here/tree/build/targets/diff-libfuzzer" corpus -seed=$((run + 1)) -runs=$((SEEDS_A_RUN + MUTANTS_A_RUN)) -timeout=1 -detect_leaks=0 \
             -max_len=16384 -dict="$root/corpus/diff.dict" -artifact_prefix=inputs/ >"$here/log" 2>&1 ||
-            cp "$here/log" "$here/logs/$(sed -n 's,.*written to inputs/,,p' "$here/log")"
+            top_frames "$here" >"$here/frames/$(sed -n 's,.*written to inputs/,,p' "$here/log")"
+        echo $((run + 1)) >"$here/runs"
     done
-}
-
-# The first three frames of the first stack that libFuzzer prints, without its own and the sanitizers'.
-top_frames() {
-    awk '/ERROR: |py27: fatal|runtime error/ { on = 1 } on && $1 ~ /^#[0-9]/ && n++ < 16 { print $2 } n && !NF { exit }' "$1/logs/$2" |
-        llvm-symbolizer --obj "$1/tree/build/targets/libfuzzer" |
-        awk 'NF && n++ % 2 == 0 && $1 !~ /^(__|fuzzer::|\?\?)/ && shown++ < 3 { printf "%s ", $1 }'
 }
 
 # reproduces BUILD ID [--original]
@@ -63,7 +65,7 @@ triage() {
             continue
         fi
         for name in $(jq -r --arg id "$id" '.inputs[] | select(.finding == $id).path | sub(".*/"; "")' "$here/triage.json"); do
-            printf '{"fault": "%s", "id": "%s", "top": "%s"}\n' "$fault" "$id" "$(top_frames "$here" "$name")"
+            printf '{"fault": "%s", "id": "%s", "top": "%s"}\n' "$fault" "$id" "$(<"$here/frames/$name")"
         done
     done
 }
@@ -73,7 +75,7 @@ rm -rf "$work/findings" "$work/inputs.json"
 for patch in "${patches[@]}"; do
     fault=$(basename "$patch" .patch)
     [ -d "$work/$fault/tree" ] || "$root/ci/plant.sh" "$build" "$work/$fault/tree" "$patch" -- targets-replay targets-libfuzzer
-    [ -d "$work/$fault/inputs" ] || fuzz "$patch" "$work/$fault"
+    fuzz "$patch" "$work/$fault"
     echo "$fault: $(count "$work/$fault/inputs") inputs" >&2
     [ "$(count "$work/$fault/inputs")" = 0 ] || triage "$fault" "$work/$fault" >>"$work/inputs.json"
 done

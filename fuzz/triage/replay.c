@@ -52,6 +52,12 @@ static void server_free(Server *server) {
     g_free(server);
 }
 
+/* A server would end by itself, but only after this process. */
+__attribute__((destructor)) static void end_idle_servers(void) {
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    g_queue_clear_full(&idle, (GDestroyNotify)server_free);
+}
+
 static void server_start(Server *server, const Bench *bench, Sanitizer sanitizer) {
     static const char *const variables[] = {"ASAN_OPTIONS", "UBSAN_OPTIONS", "MSAN_OPTIONS"};
     server->program = target_program(bench->target, sanitizer_build(sanitizer));

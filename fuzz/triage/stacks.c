@@ -10,7 +10,7 @@ enum { MAX_FRAMES = 256, SITE_FRAMES = 3, CYCLE_TURNS = 4 };
 static const char frame_line[] = "^ *#\\d+ (?<address>0x[0-9a-f]+) +(in (?<function>\\S+)"
                                  "(.* (?<file>\\S+?):(?<line>\\d+)(:\\d+)?$)?)?";
 static const char noisy_function[] =
-    "^(_|\\?|<|$|fuzzer::|LLVMFuzzer|PyNumber_|PyOp_|PyStack_|PyFrame_(Run|Start)|PyType_(Generic)?Alloc|Py_[A-Z]|Py\\w+_(New|From\\w+)$"
+    "^(_|\\?|<|$|fuzzer::|LLVMFuzzer|PyNumber_|PyOp_|PyStack_|PyFrame_(Run|Start)|PyType_(Generic)?Alloc|\\w+_alloc$|Py_[A-Z]|Py\\w+_(New|From\\w+)$"
     "|((m|c|re|aligned_)alloc|free|abort|raise|gsignal|main|mem(cpy|move|set|cmp|r?chr|mem)|bcmp|str(n?len|n?cmp|r?chr))$)";
 static const char noisy_file[] = "^(oracle|fuzz)/|compiler-rt|sysdeps/|^runtime/(core/|vm/ops/calls\\.c"
                                  "|objects/(abstract|native|signature|text/text\\.|str/builder))";

@@ -5,6 +5,7 @@
 #include "fuzz/targets/support/probe.h"
 #include "fuzz/targets/target.h"
 #include "oracle/listing.h"
+#include "oracle/native/run.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -13,6 +14,8 @@
 enum { CHANGE_WIDTH = 70 };
 
 bool difference_prints_outputs, difference_skips_blame;
+
+static const Budget budget = {TARGET_STEPS, TARGET_MEMORY, TARGET_OUTPUT};
 
 typedef struct {
     const char *kind;
@@ -51,24 +54,24 @@ static bool explains(const Culprit *culprit, Difference difference) {
     return culprit->by_value || (difference != DIFFERENCE_ORDER && difference != DIFFERENCE_FINALISER);
 }
 
-static bool blame_operation(Cause *cause, const Judgement *judgement, Span source) {
+static void blame_operation(Cause *cause, const Judgement *judgement, Span source) {
     Culprit culprit = {0};
-    bool found = probe_blame(target_oracle(), source, &culprit) && explains(&culprit, judgement->difference);
-    if (found) {
+    if (probe_blame(target_oracle(), source, &culprit) && explains(&culprit, judgement->difference)) {
         bool crashed = judgement->verdict == VERDICT_REFERENCE_CRASH;
         cause->kind = crashed ? cause->kind : kind_of(culprit.wording ? DIFFERENCE_WORDING : DIFFERENCE_VALUE);
+        cause->vague = false;
+        bytes_clear(&cause->title);
         bytes_format(&cause->title, "%s %s", crashed ? "in" : "from", culprit.operation.data);
         bytes_set(&cause->variant, span_of(&culprit.types));
     }
     bytes_free(&culprit.operation);
     bytes_free(&culprit.types);
-    return found;
 }
 
 /* Whatever wrong code does when it runs, the code is the cause. */
 static bool blame_compiler(Cause *cause, Span source) {
     AUTO_JUDGEMENT sides = {0};
-    oracle_ask(target_oracle(), &(Request){ACTION_COMPILE, source, {TARGET_STEPS, TARGET_MEMORY, TARGET_OUTPUT}}, &sides);
+    oracle_ask(target_oracle(), &(Request){ACTION_COMPILE, source, budget}, &sides);
     if (sides.reference.end != END_FINISHED ||
         sides.subject.end != END_FINISHED || difference_in_compiling(&sides.reference, &sides.subject) != DIFFERENCE_CODE)
         return false;
@@ -81,16 +84,26 @@ static bool blame_compiler(Cause *cause, Span source) {
     return true;
 }
 
+/* Code counts as different even if the run depends on addresses, which the probe would blame. */
+static bool run_is_marked(Span source) {
+    AUTO_OUTCOME outcome = {0};
+    native_run(&(Request){ACTION_RUN, source, budget}, &outcome);
+    return outcome.marks || outcome.end != END_FINISHED;
+}
+
 static void find_cause(Cause *cause, const Judgement *judgement, Stage stage, const Span *source) {
     bool crashed = judgement->verdict == VERDICT_REFERENCE_CRASH;
-    cause->kind = crashed ? "reference crash" : kind_of(judgement->difference);
-    if (source && stage == STAGE_RUN && blame_operation(cause, judgement, *source))
-        return;
-    if (source && !crashed && stage != STAGE_SYNTAX && blame_compiler(cause, *source))
-        return;
-    cause->vague = true;
+    *cause = (Cause){crashed ? "reference crash" : kind_of(judgement->difference), .vague = true};
     if (crashed)
         bytes_set(&cause->title, span_of(&judgement->reference.note));
+    if (!source || stage == STAGE_SYNTAX)
+        return;
+    /* A wrong constant may be the wrong result of an operation that was folded. */
+    if (!crashed && blame_compiler(cause, *source) &&
+        (!span_equal(span_of(&cause->title), span_of_text("co_consts")) || run_is_marked(*source)))
+        return;
+    if (stage == STAGE_RUN)
+        blame_operation(cause, judgement, *source);
 }
 
 static void print_output(const Judgement *judgement, const Outcome *outcome) {

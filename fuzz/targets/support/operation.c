@@ -57,13 +57,23 @@ static PyOpcode opcode_for(const char *method) {
     return NOP;
 }
 
+/* A method and its mirror image share their code too. */
+static const char *unmirrored(const char *method) {
+    static const char *const mirrors[] = {"lstrip()", "rstrip()", "rsplit()", "rpartition()", "rfind()", "rindex()"};
+    for (int i = 0; i < Py_COUNT(mirrors); i++) {
+        if (strcmp(method, mirrors[i]) == 0)
+            return method + 1;
+    }
+    return method;
+}
+
 static void add_call(Bytes *name, const char *callee) {
     const char *dot = strrchr(callee, '.');
     if (!dot)
         return bytes_format(name, "%s", callee);
     AUTO_FREE char *type = must_have(strndup(callee, dot - callee));
     if (opcode_for(dot + 1) == NOP)
-        bytes_format(name, "%s%s", family_of(type), dot);
+        bytes_format(name, "%s.%s", family_of(type), unmirrored(dot + 1));
     else
         operation_add_name(name, opcode_for(dot + 1), type, "");
 }

@@ -31,7 +31,7 @@ def builtin_name(kind):
 def callee_name(value):
     kind = type(value)
     if kind is Function and value.__self__ is None:
-        return value.__name__ + '()'
+        return ('' if value.__module__ in (None, '__builtin__') else value.__module__ + '.') + value.__name__ + '()'
     if kind is Function or kind in METHODS:
         owner = type(value.__self__) if kind is Function else value.__objclass__
         return builtin_name(owner) + '.' + value.__name__ + '()'
