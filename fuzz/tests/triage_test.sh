@@ -94,7 +94,7 @@ triage --target diff --no-reduce --out afl-out afl
 expect "of an AFL++ folder, only the failures count" 1 '^inputs: 1, passed: 0, findings: 1' "$(id_of 'in dict_pop')"
 
 replay "$PLANTED" diff inputs/4.py
-sed 's,runtime/,/elsewhere/src/&,; s/\.c:[0-9]*/.c:1/' <<<"$output" >report.txt
+sed -e 's,runtime/,/elsewhere/src/&,' -e 's/\.c:[0-9]*/.c:1/' <<<"$output" >report.txt
 triage --out logs report.txt
 expect "a log alone gets the same ID, whatever its paths and lines" 1 "^$(id_of 'in dict_pop')"
 run "$PY27FUZZ" repro --out logs "$(id_of 'in dict_pop')"

@@ -21,7 +21,8 @@ bool reduction_replace(Reduction *reduction, Span part, Span replacement) {
     bytes_add(&candidate, span_before(span_of(&reduction->best), part.data));
     bytes_add(&candidate, replacement);
     bytes_add(&candidate, span_from(span_of(&reduction->best), part.data + part.size));
-    char *checksum = g_compute_checksum_for_data(G_CHECKSUM_SHA1, (const guchar *)candidate.data, candidate.size);
+    char *checksum =
+        g_compute_checksum_for_data(G_CHECKSUM_SHA1, (const guchar *)candidate.data, candidate.size);
     if (!g_hash_table_add(reduction->refused, checksum) ||
         !reduction->property->holds(reduction->property->context, span_of(&candidate)))
         return false;
@@ -49,7 +50,8 @@ static void delete_runs(Reduction *reduction, size_t unit) {
     const Bytes *best = &reduction->best;
     for (size_t run = (best->size + unit - 1) / unit; run > 0; run = run > 1 ? (run + 1) / 2 : 0) {
         for (size_t start = 0; start < best->size && !reduction_is_over(reduction);) {
-            if (!reduction_replace(reduction, (Span){best->data + start, MIN(run * unit, best->size - start)}, (Span){0}))
+            if (!reduction_replace(reduction, (Span){best->data + start, MIN(run * unit, best->size - start)},
+                                   (Span){0}))
                 start += run * unit;
         }
     }
@@ -60,7 +62,7 @@ static void zero_bytes(Reduction *reduction) {
         reduction_replace(reduction, (Span){reduction->best.data + i, 1}, (Span){"", 1});
 }
 
-/* For what belongs to no statement, and for text that is not Python. */
+/* For what belongs to no statement, for text that is not Python, and for operations that have a line each. */
 static void delete_lines(Reduction *reduction) {
     for (size_t start = 0; start < reduction->best.size;) {
         Span line = span_take_line(&(Span){reduction->best.data + start, reduction->best.size - start});
@@ -72,6 +74,8 @@ static void delete_lines(Reduction *reduction) {
 static void run_passes(Reduction *reduction, const TargetInfo *target) {
     guint gains = reduction->gains;
     if (!reduction->is_text) {
+        if (target->input == INPUT_OPERATIONS && !target->operation_size)
+            delete_lines(reduction);
         delete_runs(reduction, MAX(target->operation_size, 1));
         if (gains == reduction->gains)
             zero_bytes(reduction);
