@@ -12,6 +12,16 @@ CMPLOG_OBJECTS := $(call objects,afl,$(call sources,$(addprefix runtime/,parser 
 $(CMPLOG_OBJECTS): export AFL_LLVM_CMPLOG := 1
 $(CMPLOG_OBJECTS): EXTRA_FLAGS += -frandom-seed=cmplog
 
+# AFL++ 4.04c ignores PY_UNTRACED, so it is given each file's functions by name, and they are kept from inlining.
+UNTRACED := $(basename $(shell grep -rl --include='*.c' PY_UNTRACED runtime))
+UNTRACED_OBJECTS := $(UNTRACED:%=$(BUILD)/obj/afl/%.o)
+$(UNTRACED_OBJECTS): $(BUILD)/obj/afl/%.o: $(BUILD)/generated/untraced/%
+$(UNTRACED_OBJECTS): export AFL_LLVM_DENYLIST = $(@:$(BUILD)/obj/afl/%.o=$(BUILD)/generated/untraced/%)
+$(UNTRACED_OBJECTS): EXTRA_FLAGS += -finline-hint-functions
+$(BUILD)/generated/untraced/%: %.c
+	$(Q)mkdir -p $(@D)
+	$(Q)sed -n '/PY_UNTRACED/ { s/__attribute__((.*))//; /(/!N; s/^[^(]*[^[:alnum:]_]\([[:alnum:]_]*\)(.*/fun: \1/p }' $< > $@
+
 .PHONY: fuzz
 fuzz:
 	$(Q)ci/setup.sh build

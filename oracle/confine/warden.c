@@ -7,8 +7,10 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/shm.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { WATCH_MILLISECONDS = 100 };
@@ -98,7 +100,20 @@ static void kill_orphans(void) {
         kill((pid_t)child, SIGKILL);
 }
 
+/* A fuzzer that is killed leaves its private segments of shared memory, which no one else can use. */
+static void remove_shared_memory(pid_t program, time_t started) {
+    struct shm_info all;
+    for (int index = shmctl(0, SHM_INFO, (struct shmid_ds *)&all); index >= 0; index--) {
+        struct shmid_ds segment;
+        int id = shmctl(index, SHM_STAT, &segment);
+        if (id >= 0 && segment.shm_cpid == program && segment.shm_perm.__key == IPC_PRIVATE &&
+            segment.shm_ctime >= started)
+            shmctl(id, IPC_RMID, NULL);
+    }
+}
+
 Ending warden_watch(pid_t program, int lifeline, long megabytes) {
+    time_t started = time(NULL) - 1;
     Ending ending = {.cause = wait_for_cause(program, lifeline, megabytes)};
     kill(-program, SIGKILL);
     kill(program, SIGKILL); /* in case it has not made its group yet */
@@ -106,5 +121,6 @@ Ending warden_watch(pid_t program, int lifeline, long megabytes) {
     do
         kill_orphans();
     while (wait(NULL) > 0);
+    remove_shared_memory(program, started);
     return ending;
 }
