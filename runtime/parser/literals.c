@@ -16,7 +16,9 @@ static PyObject *number_from_text(const char *text, Py_ssize_t size) {
         return PyLong_FromString(text, size, 0);
     if (last == 'j')
         return PyComplex_FromDoubles(0, strtod(text, NULL));
-    if (strpbrk(text, ".eE") && !strpbrk(text, "xX"))
+    /* The scanner lets a bad octal through before a word such as "else", and CPython reads it as a float. */
+    bool bad_octal = text[*text == '-'] == '0' && strpbrk(text, "89");
+    if ((bad_octal || strpbrk(text, ".eE")) && !strpbrk(text, "xX"))
         return PyFloat_FromDouble(strtod(text, NULL));
     return PyInt_FromString(text, size, 0);
 }
