@@ -32,7 +32,7 @@ static json_t *new_tally(void) {
 }
 
 /* A module says so itself, in its definition. */
-static gboolean touches_host(const char *module) {
+gboolean module_touches_host(const char *module) {
     if (!g_file_test(module, G_FILE_TEST_EXISTS))
         return FALSE;
     g_autoptr(GPtrArray) paths = cli_collect_files((char *[]){(char *)module, NULL}, ".c");
@@ -57,7 +57,7 @@ static void begin_file(Digest *digest, const char *path) {
         json_object_set_new(digest->parts, name, new_tally());
     digest->part = json_object_get(digest->parts, name);
     g_autofree char *module = g_strndup(path, strchrnul(end, '/') - path);
-    gboolean host = flag_at(digest->part, "host") || (is_module && touches_host(module));
+    gboolean host = flag_at(digest->part, "host") || (is_module && module_touches_host(module));
     json_object_set_new(digest->part, "host", json_boolean(host));
 }
 

@@ -12,3 +12,6 @@
  *
  * The host's tally has an "uncovered" of its own. */
 json_t *lcov_digest(const char *path);
+
+/* `module` is the path of a file or a folder in runtime/modules. */
+gboolean module_touches_host(const char *module);

@@ -1,0 +1,28 @@
+/* The corpus in batches, each with the lines that it runs. A mutant is the same program as the original until
+ * its line is run, so no other batch can catch it. */
+#pragma once
+
+#include "fuzz/score/sites.h"
+#include "fuzz/score/tree.h"
+
+typedef struct {
+    const TargetInfo *target;
+    GPtrArray *inputs; /* paths */
+    char *coverage;    /* the path of its counts, in lcov's format */
+} Batch;
+
+/* Replays the shipped corpus of those targets (or of all, for NULL) in the tree's coverage build. */
+GArray *reach_measure(const Tree *tree, char **targets);
+
+typedef struct {
+    const Batch *batch;
+    gint64 runs; /* of the line; -1 if it is no statement, but a table or the like, which any batch may use */
+    gint64 file_lines; /* how many lines of its file are run */
+} Reach;
+
+/* Each batch's Reach, the most promising first. */
+GArray *reach_rank(const GArray *batches, const Site *site);
+
+/* Has `program` replay the batch in the tree's folder. Returns as tree_run does. */
+GString *batch_replay(const Batch *batch, const Tree *tree, const char *program,
+                      const Interpreter *reference);

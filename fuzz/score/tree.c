@@ -1,0 +1,74 @@
+#include "fuzz/score/tree.h"
+
+#include "fuzz/campaign/store.h"
+
+#include <string.h>
+
+char *tree_path(const Tree *tree, const char *name) {
+    return g_build_filename(tree->folder, "tree", name, NULL);
+}
+
+GString *tree_run(const Tree *tree, const char *const *argv, const Interpreter *reference, double seconds) {
+    /* A catch needs no names in its stacks. */
+    static const char *const settings[] = {"ASAN_OPTIONS=symbolize=0", "MSAN_OPTIONS=symbolize=0",
+                                           "LLVM_PROFILE_FILE=%c%m.profraw", NULL};
+    Confined process;
+    target_start(&process, &(TargetLaunch){argv, tree->folder, reference, settings});
+    Ending ending = confined_finish(&process, seconds);
+    if (ending.cause == ENDED_BY_ITSELF && ending.status == 0)
+        return NULL;
+    GString *log = target_read_log(tree->folder);
+    AUTO_FREE char *words = ending_describe(ending);
+    g_string_append_printf(log, "\n" ENDING_MARK "%s\n", words);
+    for (gsize i = 0; i < log->len; i++)
+        log->str[i] = log->str[i] ?: ' ';
+    return log;
+}
+
+/* Copying and compiling run nothing of a mutant, and must set the times of files, which confinement forbids.
+ * Returns NULL, or the tool's complaint. */
+static char *run_tool(const Tree *tree, const char *const *argv) {
+    g_autofree char *complaint = NULL;
+    g_autoptr(GError) error = NULL;
+    int status;
+    if (!g_spawn_sync(tree->folder, (char **)argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
+                      NULL, NULL, NULL, &complaint, &status, &error))
+        cli_fail("%s: run py27fuzz doctor", error->message);
+    return status ? g_steal_pointer(&complaint) : NULL;
+}
+
+Tree tree_plant(const char *root, const char *build, const char *diff) {
+    Problem problem;
+    Tree tree = {0};
+    if (!confined_start(&tree.keeper, &(Confinement){(const char *[]){"sleep", "infinity", NULL}}, &problem))
+        cli_fail("%s", problem.text);
+    tree.folder = tree.keeper.scratch;
+    g_autofree char *script = g_build_filename(root, "ci", "plant.sh", NULL);
+    g_autoptr(GBytes) patch = g_bytes_new(diff, strlen(diff));
+    store_write(tree.folder, "patch", patch);
+    /* Nothing is made yet: a mutant needs only the builds that it gets as far as. */
+    g_autofree char *complaint =
+        run_tool(&tree, (const char *[]){script, build, "tree", "patch", "--", "Makefile", NULL});
+    if (complaint)
+        cli_fail("cannot copy the sources: make room in %s (%.300s)", g_get_tmp_dir(), complaint);
+    return tree;
+}
+
+bool tree_build(const Tree *tree, const char *build) {
+    g_autofree char *goal = g_strconcat("targets-", build, NULL);
+    g_autofree char *jobs = g_strdup_printf("JOBS=%d", cli_jobs);
+    /* Warnings stop no mutant, and the generator keeps the rules that it learnt from the sound runtime. */
+    g_autofree char *complaint =
+        run_tool(tree, (const char *[]){"env", "-u", "MAKEFLAGS", "-u", "MAKELEVEL", "make", "-C", "tree",
+                                        "BUILD=build", jobs, "WARNINGS=-w",
+                                        "--old-file=build/generated/natives.stamp", goal, NULL});
+    return !complaint;
+}
+
+char *tree_program(const Tree *tree, const TargetInfo *target, const char *build) {
+    return g_strdup_printf("%s/tree/build/targets/%s-%s", tree->folder, target->name, build);
+}
+
+void tree_remove(Tree *tree) {
+    confined_finish(&tree->keeper, 0);
+}

@@ -1,0 +1,26 @@
+/* A copy of the sources in a scratch folder, with a build that borrows every object that is still good. Its
+ * targets run confined to that folder. */
+#pragma once
+
+#include "fuzz/campaign/launch.h"
+
+typedef struct {
+    Confined keeper;    /* does nothing; its warden removes the folder however this process ends */
+    const char *folder; /* the copy is in tree/ there */
+} Tree;
+
+/* Copies the source tree at `root`, and applies `diff`, which may be empty. */
+Tree tree_plant(const char *root, const char *build, const char *diff);
+/* A path below the copy's root. */
+char *tree_path(const Tree *tree, const char *name);
+/* Makes the targets of one build, such as "replay". Returns whether they compiled. */
+bool tree_build(const Tree *tree, const char *build);
+char *tree_program(const Tree *tree, const TargetInfo *target, const char *build);
+
+#define ENDING_MARK "py27fuzz: it "
+/* Runs a program in the folder. NULL if it succeeds in that time, and otherwise what it printed, with a last
+ * line on how it ended. */
+GString *tree_run(const Tree *tree, const char *const *argv, const Interpreter *reference, double seconds);
+
+void tree_remove(Tree *tree);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tree, tree_remove)

@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# py27fuzz score: what it draws, what it catches and by which detector, and what it leaves alone.
+# shellcheck source=ci/testlib.sh
+. "$(dirname "$0")/../../ci/testlib.sh"
+need_reference
+export TMPDIR="$WORK/a folder"
+mkdir "$TMPDIR"
+
+score() {
+    run "$PY27FUZZ" score --jobs 1 "$@"
+}
+
+sources() {
+    find runtime -type f -exec cksum {} + | sort
+}
+before=$(sources)
+
+score --list --seed 7 --count 3000
+expect "every kind is drawn, from code that a target can reach" 0 ': drop-increment$' ': drop-release$' \
+    ': shift-bound$' ': flip-comparison$' ': drop-error-check$' ': change-constant$' '^runtime/.*\.h:' \
+    '!^runtime/(cli|tests|modules/posix)/' '!^    - *(/\*|#)'
+first=$output
+score --list --seed 7 --count 3000
+check "a seed draws the same mutants again" test "$output" = "$first"
+score --list --seed 8 --count 3000
+check "another seed draws others" test "$output" != "$first"
+
+# Each of the next runs draws all such faults of one small file.
+all_of() {
+    score --list --json --count 1 --kind "$1" "$2"
+    score --count "$(sed -n 's/.*"sites": \([0-9]*\).*/\1/p' <<<"$output")" --time 0 --kind "$@"
+}
+
+all_of drop-release runtime/modules/sre/program.c --target regex
+expect "a block that is never freed is caught" 0 'drop-release: caught by asan in regex \(corpus, ' '^Caught 2 of 2 '
+all_of drop-increment runtime/modules/sre/scanner.c --target regex --json
+expect "a dropped increment is caught" 0 '"mutants": 2,' '"caught": 2,' '"detector": "(asan|refcount)"'
+
+score --count 1 --time 0 --kind flip-comparison --target regex runtime/modules/sre/characters.c
+expect "a wrong answer is the oracle's catch" 0 'caught by oracle in regex' '^by oracle +1$'
+score --count 1 --time 1s --kind flip-comparison --target regex runtime/modules/sre/characters.c --no-oracle
+expect "without the oracle it survives, and its diff is shown" 0 ': survived, on a covered line$' \
+    '^    \+\+\+ b/runtime/modules/sre/characters.c' '^Caught 0 of 1 mutants, without the oracle'
+
+check "the sources are as they were" test "$(sources)" = "$before"
+check "no temporary file is left" eventually rmdir "$TMPDIR"
+
+score --kind nonsense
+expect_refusal "an unknown kind is refused" 'choose from drop-increment'
+score runtime/cli
+expect_refusal "code that no target reaches is refused" 'only 0 places'
