@@ -57,9 +57,13 @@ alike "-tt refuses them" 'TabError' -tt tabs.py
 alike "the default warnings" 'UserWarning: plain' -c "$WARN"
 alike "-W shows a warning" 'DeprecationWarning: old' -Wd -c "$WARN"
 alike "-W makes one an error" 'status 1' -W error::UserWarning -c "$WARN"
-alike "-b warns of a comparison" 'BytesWarning' -b -c 'print bytearray() != u""
-print u"a" == bytearray("a")'
-alike "-bb refuses it" 'status 1' -bb -c 'bytearray() == u""'
+alike "-b warns of == alone" '^True$' -b -Werror -c 'print bytearray() != u""'
+alike "-bb refuses it" '^refused' -bb -c '
+try: u"a" == bytearray("a")
+except BytesWarning: print "refused"'
+# 2.7.15 words it differently.
+run "$BUILD/py27-asan" -b -c 'bytearray() == u""'
+expect "-b shows the warning" 0 '^-c:1: BytesWarning: Comparison between bytearray and unicode$'
 alike "a wrong -W is ignored" 'Invalid -W option' -W wrong -c "$WARN"
 alike "an unknown option" 'Unknown option: -z' -z
 alike "a missing argument" 'Argument expected' -c
