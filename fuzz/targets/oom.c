@@ -103,20 +103,13 @@ static void fail_at(Span source, const Attempt *sound, long nth) {
     }
 }
 
-static unsigned long hash_of(Span source) {
-    unsigned long hash = 0;
-    for (size_t i = 0; i < source.size; i++)
-        hash = (hash + (uint8_t)source.data[i] + 1) * 0x9e3779b97f4a7c15U;
-    return hash >> 32;
-}
-
 /* N - 1, before it is brought into range. */
 static unsigned long chosen_place(Span source) {
     static const char word[] = " fail=";
     Span line = modes_line(source);
     const char *digit = span_find(line, word);
     if (!digit)
-        return hash_of(source);
+        return span_hash(source);
     unsigned long nth = 0;
     for (digit += strlen(word); digit < line.data + line.size && isdigit((uint8_t)*digit); digit++)
         nth = nth * 10 + (*digit - '0');
@@ -137,7 +130,7 @@ static void sweep(Span source, const Attempt *sound) {
     static long points;
     py_history_on = py_ledger_lines = false;
     unsigned long all = Py_MAX(sound->allocations, 1), stride = (all - 1) / sweep_size + 1;
-    for (unsigned long place = hash_of(source) % stride; place < all; place += stride, points++) {
+    for (unsigned long place = span_hash(source) % stride; place < all; place += stride, points++) {
         fprintf(stderr, "fail=%lu\n", place + 1);
         hang_after(HANG_SECONDS * 1000);
         fail_at(source, sound, (long)place + 1);

@@ -27,11 +27,11 @@ typedef struct PyPoolQueue {
     unsigned next;
 } PyPoolQueue;
 
-static size_t prefix_size(const PyPool *pool) {
+PY_UNTRACED static size_t prefix_size(const PyPool *pool) {
     return PY_RECORD_SIZE + (pool->gc ? sizeof(PyGC_Head) : 0);
 }
 
-static size_t slot_size(const PyPool *pool) {
+PY_UNTRACED static size_t slot_size(const PyPool *pool) {
     return prefix_size(pool) + pool->size;
 }
 
