@@ -1,5 +1,6 @@
 /* The built-in error handlers, and the registry of handlers. */
 #include "runtime/codecs/native.h"
+#include "runtime/core/known.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
@@ -39,6 +40,8 @@ static int read_span(PyObject *op, bool only_encoding, Span *span) {
     if (decoding ? !PyString_Check(error->object) : !PyUnicode_Check(error->object))
         return PyErr_Fail(PyExc_TypeError, "object attribute must be %s", decoding ? "str" : "unicode");
     Py_ssize_t size = Py_SIZE(error->object);
+    if (size == 0)
+        Py_KNOWN_DIFFERENCE(reference_crashes);
     span->chars = decoding ? NULL : PyUnicode_AS_UNICODE(error->object);
     span->start = Py_MAX(Py_MIN(error->start, size - 1), 0);
     span->end = Py_MIN(Py_MAX(error->end, 1), size);

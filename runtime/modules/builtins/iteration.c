@@ -1,4 +1,5 @@
 /* Builtins that iterate. */
+#include "runtime/core/known.h"
 #include "runtime/modules/builtins/tables.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
@@ -9,6 +10,7 @@
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/unicode.h"
+#include "runtime/vm/trace.h"
 
 /* Whether some item's truth is `wanted`. */
 static int some(PyObject *iterable, int wanted) {
@@ -235,6 +237,13 @@ static PyObject *builtin_sorted(PyObject *self, const PyArg *args) {
     return !list || PyList_Sort(list, args[1].o, args[2].o, args[3].i) < 0 ? NULL : take(list);
 }
 
+/* CPython's reduce() imports functools, and a trace function sees that. */
+static int note_tracing(PyObject *self) {
+    if (py_tracing.active)
+        Py_KNOWN_DIFFERENCE(built_in_modules);
+    return 0;
+}
+
 PyMethodDef builtins_of_iteration[] = {
     {"all", builtin_all, PY_FIXED, "(items: iterable) -> bool"},
     {"any", builtin_any, PY_FIXED, "(items: iterable) -> bool"},
@@ -244,7 +253,8 @@ PyMethodDef builtins_of_iteration[] = {
     {"max", builtin_max, PY_KEYWORDS, "(*items: any) -> any"},
     {"min", builtin_min, PY_KEYWORDS, "(*items: any) -> any"},
     {"next", builtin_next, PY_UNPACK, "(iterator: iterable, default: any = _) -> any"},
-    {"reduce", PyBuiltin_Reduce, PY_UNPACK, "(function: callable, items: iterable, initial: any = _) -> any"},
+    {"reduce", PyBuiltin_Reduce, PY_UNPACK, "(function: callable, items: iterable, initial: any = _) -> any",
+     note_tracing},
     {"sorted", builtin_sorted, PY_KEYWORDS,
      "(iterable: iterable, cmp: callable = _, key: callable = _, reverse: int = 0) -> list"},
     {"zip", builtin_zip, PY_PARSE, "(*iterables: iterable) -> list"},

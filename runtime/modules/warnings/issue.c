@@ -217,7 +217,7 @@ int PyWarning_Issue(const PyWarning *given) {
     if (warning.registry == Py_None)
         warning.registry = NULL;
     if (warning.registry && !PyDict_Check(warning.registry))
-        return PyErr_Fail(PyExc_TypeError, "'registry' must be a dict");
+        return PyErr_Fail(PyExc_TypeError, "'registry' must be a dict or None");
     Py_AUTO PyObject *module = warning.module ? Py_NewRef(warning.module) : module_of_file(warning.filename);
     int is_instance = module ? PyObject_IsInstance(warning.message, PyExc_Warning) : -1;
     if (is_instance < 0)

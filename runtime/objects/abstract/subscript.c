@@ -1,4 +1,5 @@
 /* Length, items, slices, concatenation and repetition of any object. */
+#include "runtime/core/known.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/dict.h"
@@ -58,6 +59,8 @@ Py_ssize_t PyObject_LengthHint(PyObject *op, Py_ssize_t fallback) {
     if (!answer)
         return catch_refusal() ? fallback : -1;
     Py_ssize_t hint = PyNumber_Check(answer) ? PyInt_AsSsize_t(answer) : fallback;
+    if (hint < 0 && !PyErr_Occurred() && PyNumber_Check(answer))
+        Py_KNOWN_DIFFERENCE(internal_errors);
     return hint >= 0 ? hint : PyErr_Occurred() ? -1 : fallback;
 }
 

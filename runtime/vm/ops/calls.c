@@ -151,28 +151,40 @@ static PyObject *join_positional(const PyCallArgs *args, PyObject *rest) {
     return all;
 }
 
+/* Releases values of the stack that are held elsewhere now, or no longer needed. */
+static void vacate(PyObject *const *from, PyObject **to) {
+    while (to > from)
+        Py_STEAL_INTO(*--to, Py_NewRef(Py_None));
+}
+
+/* Here the arguments do leave the stack. They die in the order: positional ones, keywords, the rest. */
 static PyObject *call_with_stars(const PyOp *op, PyObject **sp, PyFrameObject *frame) {
     PyObject *callable = *(sp - op->values);
     PyCallArgs given = arguments_of(op, sp);
     Py_AUTO PyObject *rest = NULL;
     Py_AUTO PyObject *kwargs = NULL;
     Py_Feedback(op->opcode, callable, sp[-1]);
-    if (op->opcode != CALL_FUNCTION_VAR && !(kwargs = as_dict(callable, *--sp)))
-        return NULL;
-    if (op->opcode != CALL_FUNCTION_KW && !(rest = as_tuple(callable, *--sp)))
-        return NULL;
+    if (op->opcode != CALL_FUNCTION_VAR) {
+        if (!(kwargs = as_dict(callable, *--sp)))
+            return NULL;
+        vacate(sp, sp + 1);
+    }
+    if (op->opcode != CALL_FUNCTION_KW) {
+        if (!(rest = as_tuple(callable, *--sp)))
+            return NULL;
+        vacate(sp, sp + 1);
+    }
     if (given.keyword_count) {
         Py_STEAL_INTO(kwargs, gather_keywords(op, callable, &given, kwargs));
         if (!kwargs)
             return NULL;
     }
-    if (!rest)
-        return call_object(frame, callable, &(PyArgs){given.items, given.count, kwargs});
-    if (given.count)
-        Py_STEAL_INTO(rest, join_positional(&given, rest));
-    if (!rest || Py_Charge(Py_SIZE(rest)) < 0)
+    Py_AUTO PyObject *all =
+        rest && !given.count ? Py_NewRef(rest) : join_positional(&given, rest ? rest : PyTuple_LendEmpty());
+    if (!all || Py_Charge(Py_SIZE(all)) < 0)
         return NULL;
-    return call_object(frame, callable, &(PyArgs){PyTuple_ITEMS(rest), Py_SIZE(rest), kwargs});
+    vacate(given.items, sp);
+    return call_object(frame, callable, &(PyArgs){PyTuple_ITEMS(all), Py_SIZE(all), kwargs});
 }
 
 PY_HANDLER(CALL_FUNCTION_VAR_KW) {

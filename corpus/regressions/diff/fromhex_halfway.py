@@ -1,0 +1,1 @@
+print 0..fromhex('.8p-1074')
