@@ -85,9 +85,12 @@ GString *report_finding(const json_t *finding) {
     if (json_is_object(json_object_get(finding, "outputs")))
         add_outputs(page, json_object_get(finding, "outputs"));
     size_t index;
-    const json_t *stack;
+    const json_t *stack, *first = report_main_stack(finding);
+    if (first)
+        add_stack(page, first);
     json_array_foreach(json_object_get(finding, "stacks"), index, stack) {
-        add_stack(page, stack);
+        if (stack != first)
+            add_stack(page, stack);
     }
     markup(page, "<details><summary>Log</summary><pre>\n%s</pre></details>\n", text_at(finding, "log"));
     return page_end(page);

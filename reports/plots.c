@@ -12,27 +12,35 @@ static const char *const colours[] = {"#2f7ed8", "#e8731a", "#2ca05a", "#d63a4a"
 
 typedef struct {
     const char *title;
-    /* A target's value at a sample, or NAN for none. `before` is its entry in the sample before, or NULL. */
-    double (*value)(const json_t *entry, const json_t *before);
+    /* A target's value at a sample, or NAN for none. */
+    double (*value)(const json_t *history, size_t index, const char *target);
     gboolean logarithmic;
 } Plot;
 
-static double edges(const json_t *entry, const json_t *before) {
-    return entry ? number_at(entry, "edges") : NAN;
+static double figure(const json_t *history, size_t index, const char *target, const char *name) {
+    const json_t *entry = json_object_get(json_object_get(json_array_get(history, index), "targets"), target);
+    return number_at(entry, name);
 }
 
-/* Only over a stretch in which it ran for long enough to tell. */
-static double speed(const json_t *entry, const json_t *before) {
-    const double shortest = 0.5;
-    double seconds = number_at(entry, "seconds") - number_at(before, "seconds");
-    double runs = number_at(entry, "execs") - number_at(before, "execs");
-    return before && seconds >= shortest && runs > 0 ? MAX(runs / seconds, 1) : NAN;
+static double edges(const json_t *history, size_t index, const char *target) {
+    return figure(history, index, target, "edges");
+}
+
+/* Where it has just run, the mean over its last few seconds of running: an engine that starts is slow. */
+static double speed(const json_t *history, size_t index, const char *target) {
+    const double window = 5;
+    double now = figure(history, index, target, "seconds"), runs = figure(history, index, target, "execs");
+    if (index == 0 || runs <= figure(history, index - 1, target, "execs"))
+        return NAN;
+    size_t start = index - 1;
+    while (start > 0 && now - figure(history, start, target, "seconds") < window)
+        start--;
+    double seconds = now - figure(history, start, target, "seconds");
+    return seconds > 0 ? MAX((runs - figure(history, start, target, "execs")) / seconds, 1) : NAN;
 }
 
 static double value_at(const Plot *plot, const json_t *history, size_t index, const char *target) {
-    const json_t *now = json_object_get(json_array_get(history, index), "targets"),
-                 *before = index ? json_object_get(json_array_get(history, index - 1), "targets") : NULL;
-    double value = plot->value(json_object_get(now, target), json_object_get(before, target));
+    double value = plot->value(history, index, target);
     return plot->logarithmic ? log10(value) : value;
 }
 

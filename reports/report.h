@@ -25,6 +25,8 @@ GString *report_junit(const Report *report);
 /* The finding's ID, made safe as a file's name. */
 char *report_page_stem(const json_t *finding);
 gboolean report_blames_reference(const json_t *finding);
+/* The stack of the fault itself, or else the first. NULL if it has none. */
+const json_t *report_main_stack(const json_t *finding);
 /* One line: the findings, the runs, the coverage, and what was left undone. */
 char *report_outcome(const json_t *summary);
 /* "42s", "5m07s" or "3h20m" */

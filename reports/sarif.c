@@ -19,7 +19,7 @@ static json_t *location(const char *base, const char *path, double line) {
 /* The innermost frame that is not noise, or else the reduced input. */
 static json_t *main_location(const json_t *finding) {
     size_t index;
-    const json_t *frame, *stack = json_array_get(json_object_get(finding, "stacks"), 0);
+    const json_t *frame, *stack = report_main_stack(finding);
     json_array_foreach(json_object_get(stack, "frames"), index, frame) {
         if (!flag_at(frame, "noise") && *text_at(frame, "file"))
             return location("SRCROOT", text_at(frame, "file"), number_at(frame, "line"));

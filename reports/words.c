@@ -11,6 +11,16 @@ gboolean report_blames_reference(const json_t *finding) {
     return g_str_equal(text_at(finding, "kind"), "reference crash");
 }
 
+const json_t *report_main_stack(const json_t *finding) {
+    size_t index;
+    const json_t *stack, *stacks = json_object_get(finding, "stacks");
+    json_array_foreach(stacks, index, stack) {
+        if (g_str_equal(text_at(stack, "label"), "fault"))
+            return stack;
+    }
+    return json_array_get(stacks, 0);
+}
+
 char *report_duration(double seconds) {
     long whole = (long)CLAMP(seconds + 0.5, 0, G_MAXINT);
     return whole < 60     ? g_strdup_printf("%lds", whole)

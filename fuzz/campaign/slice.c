@@ -14,6 +14,7 @@
 
 enum {
     SEED_PERCENT = 15, /* of a slice may go on running its seeds */
+    FIRST_SEED_PERCENT = 75,
     FEWEST_SEED_RUNS = 48,
     WATCH_MILLISECONDS = 100,
     STUCK_SECONDS = 2,  /* an input that has run for so long when its slice ends is left to triage */
@@ -56,9 +57,12 @@ static GMappedFile *make_gauge(Campaign *campaign, const Lane *lane, const char 
     return share(folder, GAUGE_FILE, gauge, size);
 }
 
+/* A build that is new to the lane is likeliest to fail on the inputs that there are, so an engine that loads
+ * them cheaply runs more of them. */
 static guint seed_allowance(Campaign *campaign, const Lane *lane, double seconds) {
     CAMPAIGN_LOCK(campaign);
-    return (guint)MAX(lane_speed(lane) * seconds * SEED_PERCENT / 100, FEWEST_SEED_RUNS) /
+    int percent = lane->edges == 0 && lane->engine->runs_a_seed == 1 ? FIRST_SEED_PERCENT : SEED_PERCENT;
+    return (guint)MAX(lane_speed(lane) * seconds * percent / 100, FEWEST_SEED_RUNS) /
            lane->engine->runs_a_seed;
 }
 

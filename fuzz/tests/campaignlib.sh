@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Helpers for the tests of campaigns. Those that read a campaign read the one in $out.
+# shellcheck source=ci/testlib.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../../ci/testlib.sh"
 out=$WORK/out
 

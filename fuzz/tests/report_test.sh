@@ -14,7 +14,8 @@ add_finding() {
         format: 1, $id, $kind, $severity, $status, rank: ($rank | tonumber), count: ($count | tonumber), target: "diff",
         title: $text, note: $text, command: $text,
         outputs: {reference: "same\nright\nend", subject: "same\n\($text)\nend"},
-        stacks: [{label: "fault", frames: [{function: "noise", file: "runtime/core/gc.c", line: 1, noise: true},
+        stacks: [{label: "freed", frames: [{function: "free", file: "runtime/core/none.c", line: 1}]},
+                 {label: "fault", frames: [{function: "noise", file: "runtime/core/gc.c", line: 1, noise: true},
                                            {function: $text, file: "runtime/core/memory.c", line: 1, noise: false},
                                            {function: "outside", file: "runtime/../Makefile", line: 1}]}]}' \
         "$@" >"$out/findings/$1/finding.json"
@@ -73,6 +74,7 @@ EOF
     output=$(sed -n 's/.*said //p' <<<"$output" | sed 's/&lt;/</g; s/&gt;/>/g')
 }
 
+# shellcheck disable=SC2016 # It is JavaScript.
 browse '
 const order = () => all("table")[0].innerText.match(/0{11}./g).map(id => id[11]).join("");
 const sort = name => (all("th").find(th => th.textContent.trim() == name).click(), order());
@@ -90,14 +92,14 @@ said() {
     grep -qxF -- "$1" <<<"$output"
 }
 check "in Chromium, findings sort by a click" said 'first cdb inputs dcb bcd severity cdb'
-expect "the overview has its sections and plots" 0 'lines 4,0,3,0$' \
+expect "the overview has its sections and plots" 0 'lines 4,4,3,0$' \
     '^headings Findings\|Findings against the reference\|Targets\|Conformance\|Mutation' \
     'no reference, so nothing was compared' 'Of 1 programs: 1 match' 'caught 7 of 8' '^details By engine\|Survived: flip, at a.c:3$'
 check "hostile text stays text there" said "overview intruders 0 cause $shown"
 check "and on a finding's page, with invalid UTF-8 spelt out" said "page intruders 0 input $shown"'\xff\xfe\x00end'
 check "the lines that differ are marked in both outputs" said "marked right|$shown"
 check "the stack has source lines, from the source tree only" said \
-    "sources $(head -n 1 runtime/core/gc.c)|$(head -n 1 runtime/core/memory.c)|"
+    "sources $(head -n 1 runtime/core/gc.c)|$(head -n 1 runtime/core/memory.c)||"
 
 rm -r "$out/findings/00000000000d"
 run "$PY27FUZZ" report "$out"

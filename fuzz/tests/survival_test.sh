@@ -30,8 +30,9 @@ run bash -c "$(jq -r .command "$out/findings/$id/finding.json" | sed "s|^py27fuz
 expect "and the command in its record reproduces it" 1 '-3$'
 
 descendants() {
-    local child
-    for child in $(cat /proc/"$1"/task/*/children 2>/dev/null); do
+    local child children
+    read -ra children < <(cat /proc/"$1"/task/*/children 2>/dev/null)
+    for child in "${children[@]}"; do
         echo "$child"
         descendants "$child"
     done
@@ -105,7 +106,7 @@ check "the search for processes can find some" eval '! none_left'
 kill -KILL $supervisor
 finish
 eventually none_left
-check "AFL++ leaves no shared memory" awk -v ours=" ${workers[*]} " 'index(ours, " " $5 " ") {exit 1}' /proc/sysvipc/shm
+check "AFL++ leaves no shared memory" test -z "$(awk '{print $5}' /proc/sysvipc/shm | grep -xFf <(printf '%s\n' "${workers[@]}"))"
 run "$PY27FUZZ" status "$out"
 expect "status knows a killed campaign" 1 '^State: killed'
 gains=("$out"/work/parser-afl-0/gains/*)

@@ -133,8 +133,12 @@ static CliStatus run(char **arguments) {
     for (guint i = 0; i < targets->len; i++)
         resume_target(&campaign, targets->pdata[i], seeds);
     campaign_run(&campaign);
-    if (measure)
+    if (measure) {
+        publish(folder); /* in case the rest is cut short */
+        if (campaign_is_interrupted())
+            cli_note("the report is written: wait for its coverage, or press Ctrl-C again");
         coverage_measure(folder);
+    }
     return publish_and_conclude(folder);
 }
 
