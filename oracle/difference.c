@@ -168,11 +168,8 @@ size_t first_broken_promise(const Outcome *reference, const Outcome *subject, si
                             Difference *difference) {
     Context context = {.messages = messages, .has_tables = true};
     Span theirs = span_of(&reference->out), ours = span_of(&subject->out);
-    for (size_t number = 1; theirs.size && ours.size; number++) {
-        Span line = span_take_line(&theirs);
-        if (reference->out.size - theirs.size > trusted)
-            break;
-        Difference found = difference_in_line(line, span_take_line(&ours), &context);
+    for (size_t number = 1; number <= trusted && theirs.size && ours.size; number++) {
+        Difference found = difference_in_line(span_take_line(&theirs), span_take_line(&ours), &context);
         if (difference_is_promised(found)) {
             *difference = found;
             return number;

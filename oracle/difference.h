@@ -31,7 +31,7 @@ bool line_names_exception(Span line);
 /* Both outcomes have finished. */
 Difference difference_in_compiling(const Outcome *reference, const Outcome *subject);
 /* The number of the first line of the standard output that differs in what the language promises, or 0. Only
- * the whole lines among the reference's first `trusted` bytes count, and only while both sides have a line.
+ * the first `trusted` lines count, and only while both sides have a line.
  */
 size_t first_broken_promise(const Outcome *reference, const Outcome *subject, size_t trusted, Span messages,
                             Difference *difference);

@@ -154,7 +154,7 @@ static bool judge_warm(Trial *trial) {
     decide_difference(trial, classify_runs(trial));
     /* The other marks are left until fresh processes differ too, since the imitation is weakest there. */
     if (judgement->verdict != VERDICT_DIFFERENT || excuse_by_marks(trial, trial->marks & PY_MARK_ADDRESS) ||
-        excuse_missing_module(trial))
+        excuse_by_build(trial))
         return true;
     if (oracle->config.hasty) {
         excuse_by_marks(trial, trial->marks);
@@ -233,10 +233,10 @@ static void judge_running(Trial *trial) {
     bool is_warm = has_warm_run && !trial->script.host;
     if (is_warm && judge_warm(trial))
         return;
-    bool warm_sides_differ = is_warm && trial->judgement->difference;
+    trial->warm_sides_differ = is_warm && trial->judgement->difference;
     judge_thoroughly(trial);
     /* Then an earlier program may be to blame. */
-    if (warm_sides_differ && trial->judgement->verdict <= VERDICT_TOLERATED)
+    if (trial->warm_sides_differ && trial->judgement->verdict <= VERDICT_TOLERATED)
         retire_workers(oracle);
 }
 

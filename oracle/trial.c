@@ -1,7 +1,8 @@
 /* The verdicts, and the slow and sure way to reach one. */
 #include "oracle/trial.h"
 
-#include "runtime/core/unpromised.h"
+#include "oracle/promises.h"
+#include "runtime/core/budget.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -80,32 +81,6 @@ static Span ask_for_messages(Trial *trial) {
     return oracle->spare.end == END_FINISHED ? span_of(&oracle->spare.note) : (Span){0};
 }
 
-static size_t count_lines(Span text) {
-    size_t count = 0;
-    for (size_t i = 0; i < text.size; i++)
-        count += text.data[i] == '\n';
-    return count;
-}
-
-/* Once a program has seen something that the language does not promise, whatever it does may depend on that.
- */
-static Difference narrow_to_promises(Trial *trial, Difference difference, Span messages) {
-    Judgement *judgement = trial->judgement;
-    const Outcome *theirs = &judgement->reference, *ours = &judgement->subject;
-    unsigned doubts = trial->marks & PY_MARKS_UNPROMISED;
-    size_t trusted = doubts ? trial->trusted : theirs->out.size;
-    if (!difference_is_promised(difference))
-        return difference;
-    judgement->line = first_broken_promise(theirs, ours, trusted, messages, &difference);
-    if (judgement->line || !doubts ||
-        count_lines(span_of(&ours->out)) <
-            count_lines((Span){theirs->out.data, Py_MIN(trusted, theirs->out.size)}))
-        return difference;
-    return doubts & PY_MARK_FINALISED     ? DIFFERENCE_FINALISER
-           : doubts & PY_MARK_TABLE_ORDER ? DIFFERENCE_ORDER
-                                          : DIFFERENCE_CODE;
-}
-
 Difference classify_runs(Trial *trial) {
     Oracle *oracle = trial->oracle;
     const Outcome *theirs = &trial->judgement->reference, *ours = &trial->judgement->subject;
@@ -115,9 +90,9 @@ Difference classify_runs(Trial *trial) {
         return difference;
     /* A value may be a message, printed without its type. */
     Span messages = ask_for_messages(trial);
-    difference = difference_in_running(theirs, ours, trial->script.source, messages);
-    return is_tolerated(oracle, DIFFERENCE_ORDER) ? narrow_to_promises(trial, difference, messages)
-                                                  : difference;
+    return is_tolerated(oracle, DIFFERENCE_ORDER)
+               ? difference_in_promises(trial, messages)
+               : difference_in_running(theirs, ours, trial->script.source, messages);
 }
 
 static void finish_reference(Oracle *oracle, Outcome *outcome) {
@@ -190,9 +165,11 @@ static bool lacks_native_module(const Oracle *oracle, const Outcome *ours) {
            strcmp(name, "thread") == 0 || strcmp(name, "pwd") == 0 || strcmp(name, "zipimport") == 0;
 }
 
-bool excuse_missing_module(Trial *trial) {
-    return !trial->judgement->line && lacks_native_module(trial->oracle, &trial->judgement->subject) &&
-           decide(trial, VERDICT_UNSUPPORTED, "it imports a native module that the subject does not have");
+bool excuse_by_build(Trial *trial) {
+    if (!trial->judgement->line && lacks_native_module(trial->oracle, &trial->judgement->subject))
+        return decide(trial, VERDICT_UNSUPPORTED,
+                      "it imports a native module that the subject does not have");
+    return excuse_word_size(trial);
 }
 
 static bool excuse_difference(Trial *trial) {
@@ -201,7 +178,7 @@ static bool excuse_difference(Trial *trial) {
     bool they_lack_memory = shows(theirs, "MemoryError"), we_lack_memory = shows(ours, "MemoryError");
     if (they_lack_memory != we_lack_memory && (they_lack_memory || !oracle_judges_py27(oracle)))
         return decide(trial, VERDICT_INCONCLUSIVE, "one side ran out of memory");
-    if (excuse_missing_module(trial))
+    if (excuse_by_build(trial))
         return true;
     Side *marker = marking_side(oracle);
     if (trial->script.host && marker) {
@@ -236,6 +213,8 @@ void judge_fresh(Trial *trial) {
         decide(trial, VERDICT_INCONCLUSIVE, "the reference does not agree with itself");
         return;
     }
+    if (trial->warm_sides_differ)
+        return;
     run_subject(trial, &oracle->spare);
     if (outcome_same_run(&judgement->reference, &oracle->spare))
         decide(trial, VERDICT_INCONCLUSIVE, "the difference does not repeat");

@@ -16,6 +16,7 @@ typedef struct {
     Script script;
     unsigned marks; /* py27's, with how much of its output they leave to be trusted */
     size_t trusted;
+    bool warm_sides_differ;
     Judgement *judgement;
 } Trial;
 
@@ -36,7 +37,8 @@ bool decide_difference(Trial *trial, Difference difference);
 bool decide_unfinished(Trial *trial, const char *who, const Outcome *outcome);
 /* Decides if the marks say that the difference, which has been seen, may be no fault. */
 bool excuse_by_marks(Trial *trial, unsigned marks);
-bool excuse_missing_module(Trial *trial);
+/* Or if the subject lacks a native module, or has another size of int. */
+bool excuse_by_build(Trial *trial);
 
 /* The class of difference between the judgement's two finished runs. */
 Difference classify_runs(Trial *trial);

@@ -110,6 +110,15 @@ judge 'try: divmod(1)\nexcept TypeError as e: print repr(e)\nprint {1, 2}, abs(-
 expect "but to what comes before it, and only that line is shown" 1 'different: value' 'line 2$' '^    \+ .* -1$' \
     '!other words' '!^    \+ 2$'
 
+# It claims the word size of Jython, and prints numbers as it would.
+printf '#!/bin/sh\n"%s" "$@" | sed -u "s/^9223372036854775807$/2147483647/; s/^4294967296$/&L/"\n' "$REFERENCE" \
+    >"$WORK/narrow"
+chmod +x "$WORK/narrow"
+echo 'import os; print 2 ** 32' >"$WORK/a.py"
+echo 'import os, sys; print sys.maxint' >"$WORK/b.py"
+run "$PY27FUZZ" diff --subject "$WORK/narrow" "$WORK/a.py" "$WORK/b.py"
+expect "the size of an int is not promised" 0 'a.py: tolerated' 'b.py: inconclusive: .*size of an int'
+
 printf 'print oct(1)\n' >"$WORK/a.py"
 run "$PY27FUZZ" diff --reference "$WORK/faulty" --subject "$REFERENCE" "$WORK/a.py"
 expect "a crash of the reference is a finding against it" 1 'reference.crash' 'the reference was killed by SIGSEGV'

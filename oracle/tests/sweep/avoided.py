@@ -19,8 +19,6 @@ RULES = [
     (r'^bytearray\(\)\.__[ir]?mul__$', HUGE.intersection),
     # CPython asks for that much memory in advance, so this depends on the limit.
     (r'^opened.*\.read(lines?)?$', lambda given: '2 ** 31' in given),
-    # Whether these are less than zero depends on addresses.
-    (r'^_io.TextIOWrapper.*\.seek$', lambda given: given[:1] in (('Int()',), ('Float()',))),
     # On these the reference crashes or reads garbage: see corpus/known/reference_crashes.py.
     (r"^buffer\(''\)\.__r?mul__$", any),
     (r'^datetime\.date\(.*\.replace$', lambda given: 'datetime.datetime' in ''.join(given[:1])),

@@ -1,6 +1,7 @@
 # Makes one call, and puts all that came of it into words. Both sides run this alike.
 import _random
 import itertools
+import os
 import re
 import sys
 import warnings
@@ -115,7 +116,7 @@ def perform(owner, name, action, given):
     Returns the outcome, and the marks that it earned."""
     owner = makers[owner][0]()
     arguments = [makers[text][0]() for text in given]
-    late = ''
+    late, result = '', None
     del printed[:]
     take_marks()
     try:
@@ -143,6 +144,8 @@ def perform(owner, name, action, given):
                 marks |= take_marks()
     if type(owner) not in PLAIN:
         outcome += ' | ' + show(owner)
+    if file in (type(owner), type(result)):
+        map(os.remove, os.listdir('.'))
     if printed:
         outcome += ' | printed %r' % printed
     return outcome, marks

@@ -52,8 +52,9 @@ def tell(most, seed, *wanted):
 
 
 def is_excused(theirs, ours, marks):
-    """An address may change a value, but not what is raised."""
-    return marks & (MARK_UNSUPPORTED | MARK_INTERNALS) or marks & MARK_ADDRESS and '!' not in (theirs[0], ours[0])
+    """An address may change a value, or whether something is raised, but not how an error is worded."""
+    same_error = theirs[0] == '!' and theirs.split('(')[0] == ours.split('(')[0]
+    return marks & (MARK_UNSUPPORTED | MARK_INTERNALS) or marks & MARK_ADDRESS and not same_error
 
 
 def kind_of(theirs, ours):
@@ -83,6 +84,8 @@ def judge():
     return totals['different'] > 0
 
 
+if os.listdir('.'):
+    sys.exit('the sweep makes and removes files: run it in an empty folder, as oracle/tests/sweep_test.sh does')
 calls.capture_streams()
 try:
     sys.exit({'tell': tell, 'judge': judge}[sys.argv[1]](*sys.argv[2:]))

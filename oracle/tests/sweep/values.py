@@ -142,7 +142,7 @@ def parse(text):
 # Calls with three arguments or more draw on these alone, and on what their subject adds.
 CORE = parse(r'''
     None ; 0 ; 1 ; -1 ; 3 ; maxint ; -maxint - 1 ; 2 ** 64 ; 1.5 ; '' ; 'a' ; u'\xe9' ; () ; [3, 1, 2] ; {'a': 1}
-    function ; Index() ; Raiser() ; bytearray('ab') ; Old()
+    lambda *given: given ; Index() ; Raiser() ; bytearray('ab') ; Old()
 ''')
 POOL = CORE + parse(r'''
     True ; 2 ; -7 ; 255 ; 256 ; 2 ** 31 ; -2 ** 31 - 1 ; 0L ; 5L ; 2 ** 63 ; -10 ** 30 ; 10 ** 400

@@ -145,5 +145,5 @@ PyObject *ucd_normalize(PyObject *text, NormalForm form) {
     if (form.composed)
         size = compose(chars, size);
     bool same = size == Py_SIZE(text) && memcmp(chars, PyUnicode_AS_UNICODE(text), size * sizeof *chars) == 0;
-    return same ? Py_NewRef(text) : PyUnicode_FromUnicode(chars, size);
+    return same && !form.old ? Py_NewRef(text) : PyUnicode_FromUnicode(chars, size);
 }
