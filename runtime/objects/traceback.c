@@ -83,9 +83,11 @@ int Py_DisplaySourceLine(PyObject *file, const char *filename, int line, int ind
         read_line(stream, line, &builder);
     fclose(stream);
     Py_AUTO PyObject *text = PyBuilder_Finish(&builder);
-    Py_AUTO PyObject *shown =
-        text ? PyString_FromFormat("%*s%s\n", indent, "", PyString_AS_STRING(text)) : NULL;
-    return shown ? PyFile_WriteObject(file, shown, PY_PRINT_STR) : -1;
+    Py_AUTO PyObject *margin = text ? PyString_FromFormat("%*s", indent, "") : NULL;
+    Py_AUTO PyObject *shown = margin ? PyString_FromFormat("%s\n", PyString_AS_STRING(text)) : NULL;
+    return shown && PyFile_WriteObject(file, margin, PY_PRINT_STR) == 0
+               ? PyFile_WriteObject(file, shown, PY_PRINT_STR)
+               : -1;
 }
 
 static int print_entry(PyTracebackObject *entry, PyObject *file) {

@@ -1,6 +1,7 @@
 #include "runtime/parser/ast_validate.h"
 
 #include "runtime/core/errors.h"
+#include "runtime/core/known.h"
 
 /* The context that an expression in this field must have. `own` is the node's own. */
 static PyAstKind context_in(const PyAst *node, const void *field, PyAstKind own) {
@@ -139,5 +140,8 @@ static int validate(PyAst *node, PyAstKind context) {
 }
 
 int PyTree_Validate(const PyTree *tree) {
-    return validate(tree->root, AST_Load);
+    if (validate(tree->root, AST_Load) == 0)
+        return 0;
+    Py_KNOWN_DIFFERENCE(malformed_trees);
+    return -1;
 }

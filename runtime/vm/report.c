@@ -50,8 +50,16 @@ void PyErr_WriteUnraisable(PyObject *where) {
     PyErr_Clear();
 }
 
+/* A program's own stream sees each piece in a call of its own. Nothing is written once an exception is
+ * raised. */
+static void write_pieces(PyObject *file, const char *const *pieces) {
+    for (; *pieces && !PyErr_Occurred(); pieces++)
+        PyFile_WriteString(file, *pieces);
+}
+#define WRITE_PIECES(file, ...) write_pieces(file, (const char *[]){__VA_ARGS__, NULL})
+
 /* The line of `text` that holds `offset` (1 is the first column, -1 none), and a caret under that place. */
-static void append_source(PyBuilder *out, const char *text, long offset) {
+static void write_source(PyObject *file, const char *text, long offset) {
     if (offset >= 0) {
         if (offset > 0 && (size_t)offset == strlen(text) && text[offset - 1] == '\n')
             offset--;
@@ -61,9 +69,15 @@ static void append_source(PyBuilder *out, const char *text, long offset) {
         for (; *text == ' ' || *text == '\t'; text++)
             offset--;
     }
-    PyBuilder_AppendFormat(out, "    %s%s", text, *text && text[strlen(text) - 1] == '\n' ? "" : "\n");
-    if (offset != -1)
-        PyBuilder_AppendFormat(out, "    %*s^\n", (int)Py_MIN(Py_MAX(offset, 1) - 1, INT32_MAX / 2), "");
+    WRITE_PIECES(file, "    ", text);
+    if (!*text || text[strlen(text) - 1] != '\n')
+        WRITE_PIECES(file, "\n");
+    if (offset == -1)
+        return;
+    WRITE_PIECES(file, "    ");
+    for (; offset > 1 && !PyErr_Occurred() && Py_Charge(1) == 0; offset--)
+        WRITE_PIECES(file, " ");
+    WRITE_PIECES(file, "^\n");
 }
 
 /* NULL for None, or on failure. */
@@ -88,12 +102,12 @@ static PyObject *write_syntax_place(PyObject *file, PyObject *value) {
     const char *source = lend_text(text);
     if (PyErr_Occurred())
         return NULL;
-    Py_AUTO_BUILDER out = {0};
-    PyBuilder_AppendFormat(&out, "  File \"%s\", line %ld\n", path ? path : "<string>", line);
+    char number[sizeof "-9223372036854775808"];
+    snprintf(number, sizeof number, "%ld", line);
+    WRITE_PIECES(file, "  File \"", path ? path : "<string>", "\", line ", number, "\n");
     if (source)
-        append_source(&out, source, column);
-    Py_AUTO PyObject *place = PyBuilder_Finish(&out);
-    return !place || PyFile_WriteObject(file, place, PY_PRINT_STR) < 0 ? NULL : take(message);
+        write_source(file, source, column);
+    return PyErr_Occurred() ? NULL : take(message);
 }
 
 static int write_exception(PyObject *file, PyObject *type, PyObject *value) {
@@ -129,8 +143,9 @@ void PyErr_Display(PyObject *type, PyObject *value, PyObject *traceback) {
         return;
     }
     flush_stdout();
-    if ((traceback == Py_None || (PyTraceBack_Check(traceback) && PyTraceBack_Print(traceback, file) == 0)) &&
-        write_exception(file, type, value) == 0)
+    bool is_usable = traceback == Py_None || PyTraceBack_Check(traceback);
+    if (!is_usable || ((traceback == Py_None || PyTraceBack_Print(traceback, file) == 0) &&
+                       write_exception(file, type, value) == 0))
         PyFile_WriteString(file, "\n");
     PyErr_Clear();
 }

@@ -115,8 +115,10 @@ static PyObject *builtin_map(PyObject *self, const PyArg *args) {
     for (Py_ssize_t i = 1; iterators && i < given->count; i++) {
         if (!(PyTuple_ITEMS(iterators)[i - 1] = PyObject_GetIter(given->items[i])))
             return PyErr_Format(PyExc_TypeError, "argument %zd to map() must support iteration", i + 1);
-        if (PyObject_LengthHint(given->items[i], 0) < 0)
+        if (PyObject_LengthHint(given->items[i], 0) < 0) {
+            Py_KNOWN_DIFFERENCE(late_exceptions);
             return NULL;
+        }
     }
     Py_AUTO PyObject *results = iterators ? PyList_New(0) : NULL;
     while (results) {

@@ -80,8 +80,6 @@ static bool accepts(SreMatcher *m, const SreCode *item, SreCode c) {
         return same_but_for_case(m, c, item[1]);
     case SRE_NOT_LITERAL_IGNORE:
         return !same_but_for_case(m, c, item[1]);
-    case SRE_CATEGORY:
-        return Sre_InCategory(c, item[1]);
     default:
         return in_set(m, item, c);
     }

@@ -111,8 +111,6 @@ static Py_ssize_t check_item(SreProgram *p, Py_ssize_t at, Py_ssize_t end) {
     case SRE_LITERAL_IGNORE:
     case SRE_NOT_LITERAL_IGNORE:
         return at + 2;
-    case SRE_CATEGORY:
-        return check_operand(p, at, end, SRE_CATEGORY_COUNT);
     case SRE_IN:
     case SRE_IN_IGNORE:
         return check_set(p, at, at + 2, follow_skip(p, at + 1, end, 2));

@@ -77,9 +77,13 @@ static PyObject *bytearray_str(PyObject *self) {
 }
 
 static PyObject *bytearray_richcompare(PyObject *self, PyObject *other, PyCompareOp op) {
-    if (py_config.bytes_warning && PyUnicode_Check(other) && op == Py_EQ &&
-        PyErr_Warn(PyExc_BytesWarning, 1, "Comparison between bytearray and unicode") < 0)
+    int is_unicode = PyObject_IsInstance(self, (PyObject *)&PyUnicode_Type);
+    is_unicode = is_unicode ? is_unicode : PyObject_IsInstance(other, (PyObject *)&PyUnicode_Type);
+    if (is_unicode < 0 || (is_unicode && py_config.bytes_warning && op == Py_EQ &&
+                           PyErr_Warn(PyExc_BytesWarning, 1, "Comparison between bytearray and unicode") < 0))
         return NULL;
+    if (is_unicode)
+        Py_RETURN_NOTIMPLEMENTED;
     TEXT_OPERAND(left);
     TEXT_OPERAND(right);
     int viewed = bytearray_view_both(&left, self, &right, other);

@@ -43,8 +43,8 @@ int PyObject_GenericSetDict(PyObject *op, PyObject *value, void *closure) {
 
 PyObject *PyObject_GenericFindAttr(PyObject *op, PyObject *name) {
     Py_AUTO PyObject *inherited = Py_XNewRef(PyType_LendAttribute(Py_TYPE(op), name));
-    if (name == PY_ID(__doc__) && !PyType_IsHeap(Py_TYPE(op)) && inherited &&
-        !Py_TYPE(inherited)->tp_descr_get)
+    if (inherited && !Py_TYPE(inherited)->tp_descr_get && !PyType_IsHeap(Py_TYPE(op)) &&
+        PyString_Equal(name, PY_ID(__doc__)))
         Py_KNOWN_DIFFERENCE(docstrings);
     bool is_data = inherited && Py_TYPE(inherited)->tp_descr_set && Py_TYPE(inherited)->tp_descr_get;
     PyObject **slot = is_data ? NULL : PyObject_DictSlot(op);

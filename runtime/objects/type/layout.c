@@ -113,6 +113,11 @@ static int read_slots(PyHeapTypeObject *type, PyObject *declared, Extras *extras
     if (Py_SIZE(items) > 0 && has_items(base))
         return PyErr_Fail(PyExc_TypeError, "nonempty __slots__ not supported for subtype of '%s'",
                           base->tp_name);
+    /* An error of encoding goes before any other. */
+    for (Py_ssize_t i = 0, size; i < Py_SIZE(items); i++) {
+        if (PyUnicode_Check(PyTuple_ITEMS(items)[i]) && !PyString_LendBytes(PyTuple_ITEMS(items)[i], &size))
+            return -1;
+    }
     for (Py_ssize_t i = 0; i < Py_SIZE(items); i++) {
         if (read_slot(type, PyTuple_ITEMS(items)[i], names, extras) < 0)
             return -1;

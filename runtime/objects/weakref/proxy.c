@@ -1,4 +1,5 @@
 /* Weak proxies: each operation is passed on to the referent, while there is one. */
+#include "runtime/core/known.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/native.h"
 #include "runtime/objects/number.h"
@@ -57,6 +58,8 @@ static int proxy_compare(PyObject *left, PyObject *right) {
 }
 
 static PyObject *next_of(PyObject *target) {
+    if (!Py_TYPE(target)->tp_iternext)
+        Py_KNOWN_DIFFERENCE(reference_crashes);
     return PyIter_Check(target) ? PyIter_Next(target) : PyObject_NextNotImplemented(target);
 }
 

@@ -1,0 +1,2 @@
+import sys
+sys.excepthook(0, 0, 0)

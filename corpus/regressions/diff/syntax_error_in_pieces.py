@@ -1,0 +1,5 @@
+import sys
+class Stream:
+    def write(self, text): print repr(text)
+sys.stderr = Stream()
+sys.excepthook(SyntaxError, SyntaxError('m', ('f', 3, 2, 'ab')), None)
