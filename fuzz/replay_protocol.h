@@ -19,6 +19,7 @@ typedef struct {
     int milliseconds; /* of CPU time, after which it is a hang */
     bool check_leaks; /* of memory that is no object, which takes longer than most inputs */
     bool skip_blame;  /* run nothing more to learn which operation is to blame */
+    bool keep_history; /* of reference counts, for the report; the sanitizer must then name frames itself */
     /* If not 0, the VM is watched, and the run is stopped like one out of steps before its Nth op. */
     long stop_at;
 } ReplayRequest;

@@ -17,7 +17,7 @@ static const struct {
     {"^" FINDING_MARK "(?<kind>[^:\n]+): (?<detail>.*)$"},
     {"^py27: use of a pooled ", "use-after-free", COUNTS_SUSPECT},
     {"^py27: after the reset, objects are \\S+ and references -", "over-release", COUNTS_TOO_LOW},
-    {"^py27: after the reset, objects are ", "leak", COUNTS_TOO_HIGH},
+    {"^py27: after the reset, ", "leak", COUNTS_TOO_HIGH},
     {"^py27: fatal: over-release: ", "over-release", COUNTS_TOO_LOW},
     {"^py27: fatal: broken invariant: (?<detail>.*)$", "broken invariant"},
     {"^py27: fatal: (?<detail>.*)$", "fatal error"},

@@ -28,14 +28,25 @@ static bool is_construct(const Outline *outline, int index) {
     return span_starts(token->text, "__") || (is_used && !is_defined(outline, token->text));
 }
 
-char *constructs_in(const char *text) {
-    enum { MOST_BYTES = 4096 };
+/* Adds them to the set, or takes them out. */
+static void gather(GTree *set, const char *text, bool adding) {
+    enum { MOST_BYTES = 16384 };
     AUTO_OUTLINE outline = outline_read((Span){text, strnlen(text, MOST_BYTES)});
-    g_autoptr(GTree) found = g_tree_new_full((GCompareDataFunc)(void (*)(void))strcmp, NULL, g_free, NULL);
     for (int i = 0; i < outline.token_count; i++) {
-        if (is_construct(&outline, i))
-            g_tree_insert(found, g_strndup(outline.tokens[i].text.data, outline.tokens[i].text.size), NULL);
+        if (!is_construct(&outline, i))
+            continue;
+        g_autofree char *word = g_strndup(outline.tokens[i].text.data, outline.tokens[i].text.size);
+        if (adding)
+            g_tree_insert(set, g_steal_pointer(&word), NULL);
+        else
+            g_tree_remove(set, word);
     }
+}
+
+char *constructs_in(const char *text, const char *empty) {
+    g_autoptr(GTree) found = g_tree_new_full((GCompareDataFunc)(void (*)(void))strcmp, NULL, g_free, NULL);
+    gather(found, text, true);
+    gather(found, empty, false);
     GString *list = g_string_new(NULL);
     for (GTreeNode *node = g_tree_node_first(found); node; node = g_tree_node_next(node))
         g_string_append_printf(list, "%s%s", list->len ? " " : "", (const char *)g_tree_node_key(node));

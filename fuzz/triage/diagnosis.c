@@ -125,3 +125,13 @@ char *diagnosis_operation(const Bench *bench, const Diagnosis *diagnosis, Span i
     g_auto(Replay) watched = replay(bench, method, input);
     return watched.failed && *watched.reply.operation ? g_strdup(watched.reply.operation) : NULL;
 }
+
+void diagnosis_add_history(const Bench *bench, Diagnosis *diagnosis, Span input) {
+    if (diagnosis->cause.counts == COUNTS_SOUND)
+        return;
+    Method method = diagnosis->method;
+    method.request.keep_history = true;
+    g_auto(Diagnosis) again = run(bench, method, input);
+    if (again.cause.counts != COUNTS_SOUND)
+        g_string_assign(diagnosis->replay.log, again.replay.log->str);
+}

@@ -27,3 +27,5 @@ bool diagnosis_is_sure(const Diagnosis *diagnosis);
 bool diagnosis_has_key(const Diagnosis *diagnosis, const char *key);
 /* The op that was running when the input failed or, for wrong counts, that is to blame. May be NULL. */
 char *diagnosis_operation(const Bench *bench, const Diagnosis *diagnosis, Span input);
+/* If the counts are wrong, runs the input again for a log with the history of the object's references. */
+void diagnosis_add_history(const Bench *bench, Diagnosis *diagnosis, Span input);

@@ -83,7 +83,8 @@ static char *constructs_of(const Case *c) {
         return NULL;
     if (!c->is_reduced)
         return g_strdup("in an input that there was no time to reduce");
-    g_autofree char *text = replay_describe(&c->bench, smallest(c)), *constructs = constructs_in(text);
+    g_autofree char *text = replay_describe(&c->bench, smallest(c)), *empty = replay_describe(&c->bench, (Span){""});
+    g_autofree char *constructs = constructs_in(text, empty);
     return *constructs ? g_strconcat("with ", constructs, NULL) : NULL;
 }
 
@@ -180,8 +181,10 @@ static Record *count_if_known(Case *c) {
 static Record *improve(Case *c) {
     reduce_case(c);
     g_autoptr(Record) repeats = json_object();
-    if (has_time(c))
+    if (has_time(c)) {
         evidence_of_repeats(repeats, &c->bench, &c->diagnosis, smallest(c));
+        diagnosis_add_history(&c->bench, &c->diagnosis, smallest(c));
+    }
     if (c->passes && json_object_size(repeats)) {
         record_add(repeats, "runs", c->passes);
         json_object_set_new(repeats, "flaky", json_true());

@@ -58,12 +58,13 @@ __attribute__((destructor)) static void end_idle_servers(void) {
     g_queue_clear_full(&idle, (GDestroyNotify)server_free);
 }
 
-static void server_start(Server *server, const Bench *bench, Sanitizer sanitizer) {
+static void server_start(Server *server, const Bench *bench, Method method) {
     static const char *const variables[] = {"ASAN_OPTIONS", "UBSAN_OPTIONS", "MSAN_OPTIONS"};
-    server->program = target_program(bench->target, sanitizer_build(sanitizer));
+    server->program = target_program(bench->target, sanitizer_build(method.sanitizer));
+    g_autofree char *options = g_strdup_printf("symbolize=%d:print_summary=0:handle_sigill=1", method.request.keep_history);
     g_auto(GStrv) settings = replay_settings(bench);
     for (size_t i = 0; i < G_N_ELEMENTS(variables); i++)
-        settings = g_environ_setenv(settings, variables[i], "symbolize=0:print_summary=0:handle_sigill=1", TRUE);
+        settings = g_environ_setenv(settings, variables[i], options, TRUE);
     Confinement how = {.argv = (const char *[]){server->program, "--serve", NULL},
                        .settings = (const char *const *)settings,
                        .clean_environment = true,
@@ -81,7 +82,7 @@ static int compare_purpose(gconstpointer server, gconstpointer purpose) {
 
 static Server *server_take(const Bench *bench, Method method) {
     g_autofree char *purpose =
-        g_strdup_printf("%s %d %d %s", bench->target->name, method.sanitizer, method.request.mode == REPLAY_HASTY,
+        g_strdup_printf("%s %d %d %d %s", bench->target->name, method.request.keep_history, method.sanitizer, method.request.mode == REPLAY_HASTY,
                         bench->subject ?: "");
     g_mutex_lock(&lock);
     GList *link = g_queue_find_custom(&idle, purpose, compare_purpose);
@@ -91,7 +92,7 @@ static Server *server_take(const Bench *bench, Method method) {
     g_mutex_unlock(&lock);
     if (!link) {
         server->purpose = g_steal_pointer(&purpose);
-        server_start(server, bench, method.sanitizer);
+        server_start(server, bench, method);
     }
     return server;
 }
@@ -149,7 +150,8 @@ Replay replay(const Bench *bench, Method method, Span input) {
     else if (ending.status)
         g_string_append_printf(result.log, "py27fuzz: the target %s\n", words);
     result.failed = ending.status != 0 || strstr(result.log->str, FINDING_MARK);
-    symbols_fill_in(result.log, server->program);
+    if (!method.request.keep_history)
+        symbols_fill_in(result.log, server->program);
     (replied ? server_give_back : server_free)(server);
     return result;
 }

@@ -59,13 +59,13 @@ int main(int argc, char **argv) {
     }
     target = target_choose(argv[0]);
     py_ledger_lines = true;
-    /* Whoever replays many inputs wants speed. */
-    struct stat first;
-    py_history_on = argc == 2 && (stat(argv[1], &first) != 0 || !S_ISDIR(first.st_mode));
     if (strcmp(argv[1], "--serve") == 0) {
         server_run(target);
         return 0;
     }
+    /* Whoever replays many inputs wants speed. */
+    struct stat first;
+    py_history_on = argc == 2 && (stat(argv[1], &first) != 0 || !S_ISDIR(first.st_mode));
     for (int i = 1 + describe; i < argc; i++)
         replay(argv[i]);
     if (!describe)

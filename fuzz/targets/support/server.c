@@ -4,6 +4,7 @@
 #include "fuzz/targets/support/escape.h"
 #include "fuzz/targets/support/hang.h"
 #include "fuzz/targets/support/watch.h"
+#include "runtime/core/history.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -56,6 +57,7 @@ static _Noreturn void take_requests(const Target *target) {
         receive(&request, sizeof request);
         AUTO_FREE char *input = must_have(malloc(request.size + 1));
         receive(input, request.size);
+        py_history_on = request.keep_history;
         watch_start(request.stop_at);
         replay_input(target, (Span){input, request.size}, &request);
         fflush(stdout);

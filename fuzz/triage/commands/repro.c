@@ -47,6 +47,7 @@ static CliStatus run(char **arguments) {
         return CLI_CLEAN;
     }
     g_auto(Diagnosis) diagnosis = diagnose(&bench, span_of_bytes(input));
+    diagnosis_add_history(&bench, &diagnosis, span_of_bytes(input));
     bool failed = diagnosis.replay.failed, same = diagnosis_has_key(&diagnosis, text_at(finding, "key"));
     const char *log = failed ? diagnosis.replay.log->str : "";
     if (cli_json) {
