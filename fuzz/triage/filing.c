@@ -81,6 +81,9 @@ static Record *identify(Case *c, const char *constructs) {
 static char *constructs_of(const Case *c) {
     if (!c->diagnosis.cause.vague || !reproduces(c))
         return NULL;
+    /* What a target writes around its operations is no part of a fault in compiling it. */
+    if (c->bench.target->input == INPUT_OPERATIONS && g_str_equal(c->diagnosis.cause.kind, "wrong code"))
+        return NULL;
     if (!c->is_reduced)
         return g_strdup("in an input that there was no time to reduce");
     g_autofree char *text = replay_describe(&c->bench, smallest(c)), *empty = replay_describe(&c->bench, (Span){""});

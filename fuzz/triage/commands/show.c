@@ -110,7 +110,7 @@ static void print_evidence(const Record *finding) {
     for (size_t i = 0; i < json_array_size(stacks); i++)
         print_stack(json_array_get(stacks, i));
     g_autofree char *path = record_path(out_option, finding, "log"), *log = NULL;
-    if (!json_is_object(outputs) && (markdown || !json_array_size(stacks)) && g_file_get_contents(path, &log, NULL, NULL))
+    if (!json_is_object(outputs) && g_file_get_contents(path, &log, NULL, NULL) && (markdown || !json_array_size(stacks) || strstr(log, "the history of the references")))
         print_block("Log", log);
     print_variants(json_object_get(finding, "variants"));
 }
