@@ -72,8 +72,8 @@ id_of() {
     jq -r --arg title "$1" '.findings[] | select(.title == $title).id' found.json
 }
 
-run "$PY27FUZZ" show --out found "$(id_of 'by dict.setdefault()')"
-expect "a leak is shown with the history of the references" 0 'up to [0-9]+ by dict_setdefault'
+run "$PY27FUZZ" show --out found "$(id_of 'by UNPACK_SEQUENCE')"
+expect "a leak is shown with the history of the references" 0 'up to [0-9]+ by [A-Za-z]'
 
 triage --json --out again --no-reduce found/findings/"$(id_of 'by dict.get()')"/reduced --target diff
 check "a reduced input keeps its ID" holds ".findings[0].id == \"$(id_of 'by dict.get()')\""

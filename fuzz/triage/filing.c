@@ -1,8 +1,9 @@
-/* From a failing input to a finding. An input of a known cause costs one quick replay. The first of a cause is
- * confirmed and saved at once, and only then reduced and repeated. */
+/* From a failing input to a finding. An input of a known cause costs one quick replay. The first of a cause
+ * is confirmed and saved at once, and only then reduced and repeated. */
 #include "fuzz/triage/constructs.h"
 #include "fuzz/triage/evidence.h"
 #include "fuzz/triage/findings.h"
+#include "fuzz/triage/reduce.h"
 #include "fuzz/triage/shrink.h"
 
 enum { REDUCTION_SECONDS = 90, FLAKY_RUNS = 4, MOST_VARIANTS = 16 };
@@ -32,7 +33,7 @@ static GMutex lock;
 static GHashTable *busy;
 
 static bool has_time(const Case *c) {
-    return g_get_monotonic_time() < c->suspect->deadline;
+    return reduce_has_time(c->suspect->deadline);
 }
 
 /* Whether the diagnosis comes from a replay, and not from an engine's log. */
@@ -47,7 +48,8 @@ static Span smallest(const Case *c) {
 static void reduce_case(Case *c) {
     if (c->reduced || !reproduces(c) || !has_time(c))
         return;
-    gint64 deadline = MIN(c->suspect->deadline, g_get_monotonic_time() + REDUCTION_SECONDS * G_TIME_SPAN_SECOND);
+    gint64 deadline =
+        MIN(c->suspect->deadline, g_get_monotonic_time() + REDUCTION_SECONDS * G_TIME_SPAN_SECOND);
     double start = clock_now();
     c->reduced = shrink(&c->bench, c->input, &c->diagnosis, deadline);
     c->seconds = clock_now() - start;
@@ -86,7 +88,8 @@ static char *constructs_of(const Case *c) {
         return NULL;
     if (!c->is_reduced)
         return g_strdup("in an input that there was no time to reduce");
-    g_autofree char *text = replay_describe(&c->bench, smallest(c)), *empty = replay_describe(&c->bench, (Span){""});
+    g_autofree char *text = replay_describe(&c->bench, smallest(c)),
+                    *empty = replay_describe(&c->bench, (Span){""});
     g_autofree char *constructs = constructs_in(text, empty);
     return *constructs ? g_strconcat("with ", constructs, NULL) : NULL;
 }
@@ -121,11 +124,14 @@ static void set_evidence(const Case *c, Record *record) {
     record_set_text(record, "subject", c->bench.subject);
     record_set_text(record, "readable", readable);
     json_object_set_new(record, "reduction_seconds", json_real(c->seconds));
-    json_object_update_new(record, json_pack("{sb sb si si sb sI sI}", "log_only", !c->suspect->input, "flaky", c->passes > 0,
-                                             "runs", c->passes + reproduces(c), "reproduced", reproduces(c), "is_reduced", c->is_reduced,
-                                             "input_size", (json_int_t)c->input.size, "reduced_size", (json_int_t)smallest(c).size));
+    json_object_update_new(record, json_pack("{sb sb si si sb sI sI}", "log_only", !c->suspect->input,
+                                             "flaky", c->passes > 0, "runs", c->passes + reproduces(c),
+                                             "reproduced", reproduces(c), "is_reduced", c->is_reduced,
+                                             "input_size", (json_int_t)c->input.size, "reduced_size",
+                                             (json_int_t)smallest(c).size));
     if (reproduces(c))
-        json_object_set_new(record, "sanitizers", json_pack("{sb}", sanitizer_name(c->diagnosis.method.sanitizer), true));
+        json_object_set_new(record, "sanitizers",
+                            json_pack("{sb}", sanitizer_name(c->diagnosis.method.sanitizer), true));
     record_write(folder, record, "input", c->input);
     record_write(folder, record, "reduced", smallest(c));
     record_write(folder, record, "log", (Span){log->str, log->len});
@@ -134,8 +140,8 @@ static void set_evidence(const Case *c, Record *record) {
 static Record *new_record(const Case *c) {
     g_autoptr(GDateTime) now = g_date_time_new_now_utc();
     g_autofree char *time = g_date_time_format(now, "%FT%TZ");
-    Record *record = json_pack("{ss ss ss si s{} s{}}", "id", c->id, "status", STATUS_OPEN, "first_seen", time,
-                               "count", 0, "sanitizers", "variants");
+    Record *record = json_pack("{ss ss ss si s{} s{}}", "id", c->id, "status", STATUS_OPEN, "first_seen",
+                               time, "count", 0, "sanitizers", "variants");
     set_evidence(c, record);
     return record;
 }
@@ -143,11 +149,13 @@ static Record *new_record(const Case *c) {
 /* One input is kept for each of the first variants, for `split`. */
 static void count_variant(const Case *c, Record *record) {
     json_t *variants = json_object_get(record, "variants");
-    g_autofree char *id = record_id_for(c->diagnosis.cause.variant), *name = g_build_filename("variants", id, NULL);
+    g_autofree char *id = record_id_for(c->diagnosis.cause.variant),
+                    *name = g_build_filename("variants", id, NULL);
     if (!json_object_get(variants, id) && json_object_size(variants) < MOST_VARIANTS && reproduces(c)) {
         record_write(c->suspect->folder, record, name, c->input);
-        json_object_set_new(variants, id, json_pack("{so ss}", "text", cli_json_text(c->diagnosis.cause.variant, -1),
-                                                    "target", c->bench.target->name));
+        json_object_set_new(variants, id,
+                            json_pack("{so ss}", "text", cli_json_text(c->diagnosis.cause.variant, -1),
+                                      "target", c->bench.target->name));
     }
     record_add(json_object_get(variants, id), "count", 1);
 }
@@ -196,7 +204,10 @@ static Record *improve(Case *c) {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     g_hash_table_remove(busy, c->id);
     g_autoptr(Record) record = record_load(c->suspect->folder, c->id) ?: new_record(c);
-    set_evidence(c, record);
+    /* Of two reductions that were cut short, the better stays. */
+    if (c->is_reduced || !record_number(record, "reproduced") ||
+        (json_int_t)smallest(c).size < record_number(record, "reduced_size"))
+        set_evidence(c, record);
     json_object_update(record, repeats);
     record_save(c->suspect->folder, record);
     return record_load_root(c->suspect->folder, record);

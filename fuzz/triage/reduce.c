@@ -1,5 +1,7 @@
 #include "fuzz/triage/reduction.h"
 
+#include "fuzz/campaign/campaign.h"
+
 /* A line weighs more than its bytes, so that two may become a longer one. */
 enum { LINE_WEIGHT = 32 };
 
@@ -10,8 +12,12 @@ static size_t weight(const Reduction *reduction, Span input) {
     return total;
 }
 
+bool reduce_has_time(gint64 deadline) {
+    return g_get_monotonic_time() < deadline && !campaign_is_interrupted();
+}
+
 bool reduction_is_over(const Reduction *reduction) {
-    return g_get_monotonic_time() >= reduction->property->deadline;
+    return !reduce_has_time(reduction->property->deadline);
 }
 
 bool reduction_replace(Reduction *reduction, Span part, Span replacement) {

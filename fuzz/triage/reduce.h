@@ -1,5 +1,5 @@
-/* Makes an input smaller for as long as it keeps some property: Python by its syntax, a sequence of operations by
- * operation, and anything else by bytes. */
+/* Makes an input smaller for as long as it keeps some property: Python by its syntax, a sequence of
+ * operations by operation, and anything else by bytes. */
 #pragma once
 
 #include "fuzz/catalog.h"
@@ -13,5 +13,7 @@ typedef struct {
     gint64 deadline; /* as g_get_monotonic_time() counts */
 } Property;
 
+/* Whether the deadline is still ahead, and no campaign has been interrupted. */
+bool reduce_has_time(gint64 deadline);
 /* Gives the smallest input that was found by the deadline. */
 GBytes *reduce(const TargetInfo *target, Span input, const Property *property);

@@ -30,7 +30,8 @@ static bool agrees(const Diagnosis *found, const Diagnosis *wanted) {
     if (found->method.request.skip_blame)
         return is_alike(found, wanted);
     /* A smaller program may show the operation that a large one hid, or that the compiler did in advance. */
-    return wanted->cause.vague && !found->cause.vague && is_wrong_answer(&wanted->cause) && is_wrong_answer(&found->cause);
+    return wanted->cause.vague && !found->cause.vague && is_wrong_answer(&wanted->cause) &&
+           is_wrong_answer(&found->cause);
 }
 
 /* Replaces the diagnosis if the candidate agrees with it. */
@@ -52,9 +53,10 @@ static bool keeps_cause(void *context, Span candidate) {
 /* NULL unless the result is confirmed. */
 static GBytes *attempt(const Bench *bench, Method method, Span input, Diagnosis *diagnosis, gint64 deadline) {
     Search search = {bench, method, diagnose_by(bench, method, input)};
-    g_autoptr(GBytes) smallest = search.wanted.replay.failed
-                                     ? reduce(bench->target, input, &(Property){keeps_cause, &search, deadline})
-                                     : NULL;
+    g_autoptr(GBytes) smallest =
+        search.wanted.replay.failed
+            ? reduce(bench->target, input, &(Property){keeps_cause, &search, deadline})
+            : NULL;
     diagnosis_clear(&search.wanted);
     bool confirmed = smallest && advance(diagnosis, bench, diagnosis->method, span_of_bytes(smallest));
     return confirmed ? g_steal_pointer(&smallest) : NULL;
@@ -63,13 +65,14 @@ static GBytes *attempt(const Bench *bench, Method method, Span input, Diagnosis 
 GBytes *shrink(const Bench *bench, Span input, Diagnosis *diagnosis, gint64 deadline) {
     Method quick = diagnosis->method;
     quick.request.mode = quick.request.mode == REPLAY_CONFIRMED ? REPLAY_HASTY : quick.request.mode;
-    quick.request.milliseconds = g_str_equal(diagnosis->cause.kind, KIND_HANG) ? HANG_MILLISECONDS : OTHER_MILLISECONDS;
+    quick.request.milliseconds =
+        g_str_equal(diagnosis->cause.kind, KIND_HANG) ? HANG_MILLISECONDS : OTHER_MILLISECONDS;
     Method quickest = quick;
     quickest.request.skip_blame = true;
-    /* A quicker way is more likely to drift. If it has, the next starts afresh, so it leaves that some time. */
+    /* A quicker way is more likely to drift. If it has, the next starts afresh. */
     const Method methods[] = {quickest, quick, diagnosis->method};
     GBytes *smallest = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(methods) && !smallest && g_get_monotonic_time() < deadline; i++)
-        smallest = attempt(bench, methods[i], input, diagnosis, i ? deadline : deadline - (deadline - g_get_monotonic_time()) / 3);
+    for (size_t i = 0; i < G_N_ELEMENTS(methods) && !smallest && reduce_has_time(deadline); i++)
+        smallest = attempt(bench, methods[i], input, diagnosis, deadline);
     return smallest ?: g_bytes_new(input.data, input.size);
 }

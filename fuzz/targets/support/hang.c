@@ -15,6 +15,8 @@ enum { SAMPLES = 100, SAMPLE_MICROSECONDS = 200, MAX_FRAMES = 8192, SHOWN_SITES 
 static void *first[MAX_FRAMES];
 static int depth, shared, samples;
 
+/* The input is past saving by now, and the process ends in the handler. NOLINTBEGIN(bugprone-signal-handler)
+ */
 static void set_timer(int timer, long microseconds) {
     setitimer(timer, &(struct itimerval){.it_value = {microseconds / 1000000, microseconds % 1000000}}, NULL);
 }
@@ -45,6 +47,8 @@ static void sample(int number) {
         report();
     set_timer(ITIMER_REAL, SAMPLE_MICROSECONDS);
 }
+
+/* NOLINTEND(bugprone-signal-handler) */
 
 void hang_after(int milliseconds) {
     /* Its first call loads a library, which a signal handler must not do. */
