@@ -6,7 +6,7 @@
 #include "fuzz/triage/reduce.h"
 #include "fuzz/triage/shrink.h"
 
-enum { REDUCTION_SECONDS = 90, FLAKY_RUNS = 4, MOST_VARIANTS = 16 };
+enum { REDUCTION_SECONDS = 90, FLAKY_RUNS = 4, MOST_VARIANTS = 16, LONGEST_PRELUDE = 8 };
 
 typedef struct {
     const Suspect *suspect;
@@ -80,6 +80,22 @@ static Record *identify(Case *c, const char *constructs) {
     return record_load(c->suspect->folder, c->id);
 }
 
+/* Without the lines that the target puts before every input, if they are many. */
+static char *readable_of(const Case *c) {
+    g_autofree char *text = replay_describe(&c->bench, smallest(c)),
+                    *empty = replay_describe(&c->bench, (Span){""});
+    int lines = 0;
+    const char *rest = text;
+    for (size_t i = 0; text[i] && text[i] == empty[i]; i++) {
+        lines += text[i] == '\n';
+        rest = text[i] == '\n' ? text + i + 1 : rest;
+    }
+    if (lines <= LONGEST_PRELUDE)
+        return g_steal_pointer(&text);
+    return g_strdup_printf("# after %d lines of prelude, which %s-replay --describe prints too\n%s", lines,
+                           c->bench.target->name, rest);
+}
+
 static char *constructs_of(const Case *c) {
     if (!c->diagnosis.cause.vague || !reproduces(c))
         return NULL;
@@ -117,7 +133,7 @@ static bool confirm(Case *c) {
 static void set_evidence(const Case *c, Record *record) {
     const char *folder = c->suspect->folder;
     const GString *log = c->diagnosis.replay.log;
-    g_autofree char *readable = c->suspect->input ? replay_describe(&c->bench, smallest(c)) : NULL;
+    g_autofree char *readable = c->suspect->input ? readable_of(c) : NULL;
     record_set_text(record, "target", c->bench.target ? c->bench.target->name : "unknown");
     record_set_text(record, "title", c->title);
     evidence_of_failure(record, &c->diagnosis);

@@ -27,8 +27,9 @@ static bool starts(const char *text, const char *prefix) {
 
 /* Types that share their code share a name. */
 static const char *family_of(const char *type) {
-    static const char *const families[][2] = {
-        {"bool", "int"}, {"str", "text"}, {"unicode", "text"}, {"bytearray", "text"}, {"frozenset", "set"}};
+    static const char *const families[][2] = {{"bool", "int"},      {"str", "text"},
+                                              {"unicode", "text"},  {"bytearray", "text"},
+                                              {"frozenset", "set"}, {"dictproxy", "dict"}};
     for (int i = 0; i < Py_COUNT(families); i++) {
         if (strcmp(type, families[i][0]) == 0)
             return families[i][1];
@@ -42,16 +43,32 @@ static PyOpcode opcode_for(const char *method) {
         const char *name;
         PyOpcode opcode;
     } specials[] = {
-        {"add", BINARY_ADD}, {"sub", BINARY_SUBTRACT}, {"mul", BINARY_MULTIPLY}, {"div", BINARY_DIVIDE},
-        {"truediv", BINARY_TRUE_DIVIDE}, {"floordiv", BINARY_FLOOR_DIVIDE}, {"mod", BINARY_MODULO},
-        {"pow", BINARY_POWER}, {"lshift", BINARY_LSHIFT}, {"rshift", BINARY_RSHIFT}, {"and", BINARY_AND},
-        {"or", BINARY_OR}, {"xor", BINARY_XOR}, {"neg", UNARY_NEGATIVE}, {"invert", UNARY_INVERT},
-        {"getitem", BINARY_SUBSCR}, {"setitem", STORE_SUBSCR}, {"delitem", DELETE_SUBSCR},
-        {"getslice", SLICE_3}, {"setslice", STORE_SLICE_3}, {"delslice", DELETE_SLICE_3},
+        {"add", BINARY_ADD},
+        {"sub", BINARY_SUBTRACT},
+        {"mul", BINARY_MULTIPLY},
+        {"div", BINARY_DIVIDE},
+        {"truediv", BINARY_TRUE_DIVIDE},
+        {"floordiv", BINARY_FLOOR_DIVIDE},
+        {"mod", BINARY_MODULO},
+        {"pow", BINARY_POWER},
+        {"lshift", BINARY_LSHIFT},
+        {"rshift", BINARY_RSHIFT},
+        {"and", BINARY_AND},
+        {"or", BINARY_OR},
+        {"xor", BINARY_XOR},
+        {"neg", UNARY_NEGATIVE},
+        {"invert", UNARY_INVERT},
+        {"getitem", BINARY_SUBSCR},
+        {"setitem", STORE_SUBSCR},
+        {"delitem", DELETE_SUBSCR},
+        {"getslice", SLICE_3},
+        {"setslice", STORE_SLICE_3},
+        {"delslice", DELETE_SLICE_3},
     };
     for (int i = 0; i < Py_COUNT(specials) && starts(method, "__"); i++) {
         AUTO_FREE char *ending = format_text("%s__()", specials[i].name);
-        if (strcmp(method + 2, ending) == 0 || ((method[2] == 'r' || method[2] == 'i') && strcmp(method + 3, ending) == 0))
+        if (strcmp(method + 2, ending) == 0 ||
+            ((method[2] == 'r' || method[2] == 'i') && strcmp(method + 3, ending) == 0))
             return specials[i].opcode;
     }
     return NOP;
@@ -59,7 +76,8 @@ static PyOpcode opcode_for(const char *method) {
 
 /* A method and its mirror image share their code too. */
 static const char *unmirrored(const char *method) {
-    static const char *const mirrors[] = {"lstrip()", "rstrip()", "rsplit()", "rpartition()", "rfind()", "rindex()"};
+    static const char *const mirrors[] = {"lstrip()",     "rstrip()", "rsplit()",
+                                          "rpartition()", "rfind()",  "rindex()"};
     for (int i = 0; i < Py_COUNT(mirrors); i++) {
         if (strcmp(method, mirrors[i]) == 0)
             return method + 1;
@@ -82,7 +100,8 @@ void operation_add_name(Bytes *name, PyOpcode opcode, const char *decider, const
     if (strchr(decider, '('))
         return add_call(name, decider);
     const char *op = py_opcodes[opcode].name;
-    bool in_place = starts(op, "INPLACE_"), is_binary = in_place || opcode == COMPARE_OP || starts(op, "BINARY_");
+    bool in_place = starts(op, "INPLACE_"),
+         is_binary = in_place || opcode == COMPARE_OP || starts(op, "BINARY_");
     /* An int leaves the work to the other operand. */
     if (is_binary && *next && strcmp(family_of(decider), "int") == 0)
         decider = next;
