@@ -77,7 +77,8 @@ static void attempt_program(Attempt *attempt, Span source, long nth, bool from_t
 
 /* Whether the program has any of the means by which Python lets an exception go unseen. */
 static bool may_catch(Span source) {
-    static const char *const means[] = {"except", "finally", "__exit__", "__del__", "weakref", "hasattr"};
+    static const char *const means[] = {"except",  "finally", "__exit__", "__del__",
+                                        "weakref", "hasattr", "__getattr"};
     for (int i = 0; i < Py_COUNT(means); i++) {
         if (span_find(source, means[i]))
             return true;

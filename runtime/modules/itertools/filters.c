@@ -1,4 +1,5 @@
 /* ifilter, ifilterfalse, takewhile, dropwhile, compress, starmap and islice. */
+#include "runtime/core/ignore.h"
 #include "runtime/modules/itertools/itertools.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/sequence.h"
@@ -120,22 +121,24 @@ typedef struct {
 /* Anything but an integer reads as -1. */
 static Py_ssize_t read_index(PyObject *op, Py_ssize_t fallback) {
     Py_ssize_t index = !op || op == Py_None ? fallback : PyInt_AsSsize_t(op);
-    PyErr_Clear();
+    PyErr_Ignore();
     return index;
+}
+
+static PyObject *refuse_index(const char *message) {
+    return PyErr_Occurred() ? NULL : PyErr_Format(PyExc_ValueError, "%s", message);
 }
 
 static PyObject *islice_new(PyObject *type, const PyArg *args) {
     Py_ssize_t stop = read_index(args[2].o ? args[2].o : args[1].o, PY_SSIZE_T_MAX);
     if (stop == -1)
-        return PyErr_Format(PyExc_ValueError,
-                            "Stop argument for islice() must be None or an integer: 0 <= x <= maxint.");
+        return refuse_index("Stop argument for islice() must be None or an integer: 0 <= x <= maxint.");
     Py_ssize_t start = args[2].o ? read_index(args[1].o, 0) : 0;
     if (start < 0 || stop < 0)
-        return PyErr_Format(PyExc_ValueError,
-                            "Indices for islice() must be None or an integer: 0 <= x <= maxint.");
+        return refuse_index("Indices for islice() must be None or an integer: 0 <= x <= maxint.");
     Py_ssize_t step = read_index(args[3].o, 1);
     if (step < 1)
-        return PyErr_Format(PyExc_ValueError, "Step for islice() must be a positive integer or None.");
+        return refuse_index("Step for islice() must be a positive integer or None.");
     Py_AUTO PyObject *source = PyObject_GetIter(args[0].o);
     Slice *self = source ? PyType_Alloc((PyTypeObject *)type, 0) : NULL;
     if (self)

@@ -36,9 +36,13 @@ PyObject *PyObject_FindAttr(PyObject *op, PyObject *name) {
 
 bool PyObject_HasAttr(PyObject *op, PyObject *name) {
     Py_AUTO PyObject *value = PyObject_GetAttr(op, name);
-    if (!value)
-        PyErr_Clear();
-    return value;
+    if (value)
+        return true;
+    bool starved = PyErr_ExceptionMatches(PyExc_MemoryError);
+    PyErr_Clear();
+    /* With no memory to bind a method, finding it is enough. */
+    return starved && (PyInstance_Check(op) ? PyInstance_LendAttribute(op, name)
+                                            : PyType_LendAttribute(Py_TYPE(op), name));
 }
 
 PyObject *PyObject_FindSpecial(PyObject *op, PyObject *name) {

@@ -1,4 +1,5 @@
 /* Turning any object into text. */
+#include "runtime/core/ignore.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
@@ -39,8 +40,8 @@ PyObject *PyObject_Str(PyObject *op) {
 
 PyObject *PyObject_Unicode(PyObject *op) {
     Py_AUTO PyObject *method = PyObject_FindSpecial(op, PY_ID(__unicode__));
-    if (!method && PyInstance_Check(op) && !Py_IsStopped())
-        PyErr_Clear();
+    if (!method && PyInstance_Check(op))
+        PyErr_Ignore();
     if (!method && PyErr_Occurred())
         return NULL;
     if (!method && PyUnicode_Check(op))
@@ -73,8 +74,8 @@ PyObject *PyObject_Format(PyObject *op, PyObject *spec) {
         return PyErr_Occurred()
                    ? NULL
                    : PyErr_Format(PyExc_TypeError, "Type %.100s doesn't define __format__", Py_TYPE_NAME(op));
-    if (!method)
-        PyErr_Clear();
+    if (!method && PyErr_Ignore() < 0)
+        return NULL;
     Py_AUTO PyObject *text = method ? PyObject_Call(method, PY_ARGS(spec)) : format_as_text(op, spec);
     if (text && !PyBaseString_Check(text))
         return PyErr_Format(PyExc_TypeError, "%.100s.__format__ must return string or unicode, not %.100s",

@@ -1,12 +1,11 @@
 /* Equality and order of dicts. Like CPython, both hash each key anew and take a failed lookup for absence. */
+#include "runtime/core/ignore.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/dict/private.h"
 
 static int holds_item(PyObject *self, PyObject *key, PyObject *value) {
     Py_AUTO PyObject *own = Py_XNewRef(PyDict_Lend(self, key));
-    if (!own)
-        PyErr_Clear();
-    return own ? PyObject_RichCompareBool(value, own, Py_EQ) : 0;
+    return own ? PyObject_RichCompareBool(value, own, Py_EQ) : PyErr_Ignore();
 }
 
 static int dicts_equal(PyObject *self, PyObject *other) {
