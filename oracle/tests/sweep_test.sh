@@ -30,8 +30,8 @@ if [ -n "$("$PY27FUZZ" reference 2>&1 >/dev/null)" ]; then
     skip "the sweep" "it compares every message, and the reference is not 2.7.18"
     exit
 fi
-run sweep -Bbb 1 1 bytearray
-expect "the sweep sees a planted difference" 1 '^different: \(bytearray\(\)\)\.__eq__\(u' '^    \+ ! BytesWarning'
-run sweep -B "${1:-100}" "${2:-1}" "${@:3}"
+run sweep -Bb 1 1 bytearray
+expect "the sweep sees a planted difference" 1 '^different: \(bytearray\(\)\)\.__eq__\(u' '^    \+ .*BytesWarning'
+run sweep -B "${1:-700}" "${2:-1}" "${@:3}"
 [ $# = 0 ] || echo "$output"
 expect "py27 agrees with the reference on every call: ${output##*$'\n'}" 0 '^[0-9]{2,} calls, .* 0 different$'
