@@ -109,6 +109,9 @@ static SliceEnd watch(Slice *slice, const Confined *process, double seconds) {
     struct pollfd lifeline = {process->lifeline, POLLIN};
     gint64 started = slice->counted_at, moved_at = started;
     while (poll(&lifeline, 1, WATCH_MILLISECONDS) <= 0) {
+        /* Failures are triaged between slices, and a lane's first should not wait for minutes. */
+        if (slice->gauge->deaths && g_atomic_int_compare_and_exchange(&slice->lane->has_died, FALSE, TRUE))
+            seconds = 0;
         gboolean moved = count(slice), due = seconds_since(started) >= seconds;
         if (campaign_is_interrupted() || (due && moved))
             return SLICE_OVER;

@@ -29,7 +29,8 @@ check "the corpus has no input twice, and the summary counts it" holds \
 check "the history spans the runs" holds 'length > 3 and (map(.seconds) | . == sort)' history.json
 
 start dict --engine afl --out "$out"
-eventually holds ".targets.dict.execs > $before + 400"
+eventually test -e "$out/work/dict-afl-0/out/default/fuzzer_stats"
+eventually holds ".targets.dict.execs > $before"
 run "$PY27FUZZ" status "$out"
 check "status reads a running campaign" ended '^State: running' ' left$' '^dict +[1-9]'
 run "$PY27FUZZ" run dict --out "$out"

@@ -29,6 +29,12 @@ check "its finding names it" holds ".subject == \"$faulty_py27\"" "findings/$id/
 run bash -c "$(jq -r .command "$out/findings/$id/finding.json" | sed "s|^py27fuzz|$sound|")"
 expect "and the command in its record reproduces it" 1 '-3$'
 
+mkdir "$WORK/crashers"
+printf '%s\n' "exec type((lambda: 0).func_code)(0, 0, 1, 0, '\\x91\\xff\\x7fd\\xff\\xffS', (), (), (), '', '', 1, '')" \
+    >"$WORK/crashers/code.py"
+PY27FUZZ=$sound fuzz diff --seeds "$WORK/crashers" --engine libfuzzer --time 0.4s --no-coverage --out "$WORK/crash"
+expect "a crash of the reference is listed apart, and fails nothing" 0 '^Findings against the reference' 'reference crash'
+
 descendants() {
     local child children
     read -ra children < <(cat /proc/"$1"/task/*/children 2>/dev/null)
@@ -73,7 +79,8 @@ nothing_lost() {
 }
 
 out=$WORK/killed
-fuzz parser dict --time 1s --no-coverage --out "$out"
+fuzz parser dict --engine libfuzzer --time 1s --no-coverage --out "$out"
+expect "a campaign to be killed starts with a finding" 1 '^Report: '
 saved >"$WORK/saved"
 runs_saved=0 faults=
 RANDOM=27

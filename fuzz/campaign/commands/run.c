@@ -46,6 +46,12 @@ static GPtrArray *choose_targets(char **names, const Interpreter *reference) {
     return targets;
 }
 
+/* MSan has nothing to say about another implementation. */
+static gboolean is_wanted(const Engine *engine) {
+    return engine_option ? g_str_equal(engine_option, engine->name)
+                         : !(cli_subject_option && engine == &msan_engine);
+}
+
 /* Each target comes once before any comes again, and the main engines alternate, so that even a short
  * campaign tries every target and both of those. */
 static GArray *choose_lanes(const GPtrArray *targets) {
@@ -54,7 +60,7 @@ static GArray *choose_lanes(const GPtrArray *targets) {
         for (guint i = 0; i < targets->len; i++) {
             Lane lane = {targets->pdata[i],
                          engines[round < MAIN_ENGINES ? (round + i) % MAIN_ENGINES : round]};
-            if (engine_option && !g_str_equal(engine_option, lane.engine->name))
+            if (!is_wanted(lane.engine))
                 continue;
             if (lane.engine->tool)
                 require_tool(lane.engine->tool);
