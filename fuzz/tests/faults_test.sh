@@ -19,7 +19,9 @@ for patch in fuzz/tests/faults/${FAULT:-*}.patch; do
     target=$(field Target "$patch")
     mapfile -t reports < <(field Report "$patch")
     plant "$fault" targets-replay
-    replay "$PLANTED" "$target" "corpus/$target"
+    # What a campaign added goes by its hash, and may meet the fault in another way.
+    mapfile -t seeds < <(printf '%s\n' "corpus/$target"/* | grep -Ev '/[0-9a-f]{40}[^/]*$')
+    replay "$PLANTED" "$target" "${seeds[@]}"
     # An input on its own is replayed with the history of its references.
     replay "$PLANTED" "$target" "$(sed -n 's/^Running //p' <<<"$output" | tail -n 1)"
     check "$target finds ${fault//_/ }" found "${reports[@]}"
