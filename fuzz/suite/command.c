@@ -65,6 +65,18 @@ static void choose_modules(Suite *suite, char **arguments) {
                                                            : *name);
 }
 
+/* Only a checked build of py27 counts references. */
+static bool is_checked_build(const Suite *suite) {
+    const char *arguments[] = {"-S", "-c", "import _internals; _internals.totals()", NULL};
+    AUTO_CHILD child = {0};
+    Problem problem;
+    if (!interpreter_start(suite->subject, &(Launch){arguments}, &child, &problem))
+        cli_fail("%s", problem.text);
+    child_listen_to_end(&child, clock_now() + suite->seconds);
+    Ending ending = child_stop(&child);
+    return ending.cause == ENDED_BY_ITSELF && ending.status == 0;
+}
+
 static void read_expected(Suite *suite) {
     g_autofree char *given = NULL;
     g_autoptr(GError) error = NULL;
@@ -72,13 +84,16 @@ static void read_expected(Suite *suite) {
         cli_fail("%s: check --expected", error->message);
     const char *own = suite->subject->kind == INTERPRETER_PY27 ? oracle_suite_expected_failures_txt : "";
     g_auto(GStrv) lines = g_strsplit(given ? given : own, "\n", -1);
+    bool checked = suite->subject->kind == INTERPRETER_PY27 && is_checked_build(suite);
     for (char **line = lines; *line; line++) {
         if (!*g_strstrip(*line) || **line == '#')
             continue;
         g_auto(GStrv) fields = g_strsplit(*line, " ", 3);
         if (g_strv_length(fields) < 3)
             cli_fail("the expected failure '%s' has no reason: write MODULE TEST REASON", *line);
-        g_hash_table_insert(suite->expected, g_strjoin(" ", fields[0], fields[1], NULL), g_strdup(fields[2]));
+        if (checked || !g_str_has_prefix(fields[2], "in checked builds"))
+            g_hash_table_insert(suite->expected, g_strjoin(" ", fields[0], fields[1], NULL),
+                                g_strdup(fields[2]));
     }
 }
 
