@@ -16,6 +16,10 @@ expect "the conformance programs pass under MSan" 0 '^[1-9][0-9]* inputs passed'
 run "$PY27FUZZ" confine --fuzzer --enter -- "$BUILD/targets/diff-msan" -seed=1 -runs=100
 expect "libFuzzer, the mutator and the oracle give MSan no false alarm" 0 '^Done 100 runs' '!no reference'
 
-plant msan/unset_marks targets-msan-replay
+plant msan/unset_marks targets-replay targets-msan-replay
 replay "$PLANTED" regex-msan corpus/regex
 expect "MSan finds a read of uninitialised memory" 1 'MemorySanitizer: use-of-uninitialized-value'
+run "$PLANTED/py27fuzz" triage --target regex --out "$WORK/out" corpus/regex
+expect "triage blames it, and not the wrong answers that follow" 1 'use-of-uninitialized-value: in ' '!wrong result'
+run "$PLANTED/py27fuzz" verify --out "$WORK/out"
+expect "and verify tries it under MSan" 1 'still failing' '!fixed|hidden'

@@ -49,7 +49,7 @@ static void blame_counts(const Bench *bench, Diagnosis *diagnosis, Span input) {
         return;
     /* An op that loses hold of its own operand fails in the same place however it ends. */
     if (cause->counts == COUNTS_SUSPECT && diagnosis_has_key(&first, cause->key) &&
- frames_are_in_op(stacks_frames(first.cause.stacks, "fault")))
+        frames_are_in_op(stacks_frames(first.cause.stacks, "fault")))
         return;
     cause_blame_counts(cause, first.cause.counts, operation);
     diagnosis->replay.reply = first.replay.reply;
@@ -77,12 +77,13 @@ bool diagnosis_is_sure(const Diagnosis *diagnosis) {
 }
 
 static Diagnosis search(const Bench *bench, Span input, bool confirm) {
+    /* A memory error comes first, since it may well be the cause of a wrong answer. */
     static const Method methods[] = {
         {SANITIZER_ADDRESS, {REPLAY_ALONE, .milliseconds = SUSPICIOUS_MILLISECONDS}},
-        {SANITIZER_ADDRESS, {REPLAY_HASTY, .milliseconds = HANG_MILLISECONDS}},
-        {SANITIZER_ADDRESS, {REPLAY_ALONE, .milliseconds = HANG_MILLISECONDS, .check_leaks = true}},
         {SANITIZER_MEMORY, {REPLAY_ALONE, .milliseconds = HANG_MILLISECONDS}},
+        {SANITIZER_ADDRESS, {REPLAY_HASTY, .milliseconds = HANG_MILLISECONDS}},
         {SANITIZER_ADDRESS, {REPLAY_CONFIRMED, .milliseconds = HANG_MILLISECONDS}},
+        {SANITIZER_ADDRESS, {REPLAY_ALONE, .milliseconds = HANG_MILLISECONDS, .check_leaks = true}},
     };
     for (const Method *method = methods; method < methods + G_N_ELEMENTS(methods); method++) {
         if ((method->request.mode != REPLAY_ALONE && !bench->reference) ||
