@@ -86,6 +86,15 @@ static Verdict compare_entry(PyTable *self, PyTableEntry *entry, PyObject *key) 
                                                                                            : equal;
 }
 
+/* The entry, or else an unused one that a search would stop at before it. */
+static PyTableEntry *reachable(const PyTable *self, size_t width, long hash, const PyTableEntry *wanted) {
+    FOR_EACH_PROBE(probe, hash) {
+        PyTableEntry *entry = PyTable_At(self, width, probe.index);
+        if (entry == wanted || !entry->key)
+            return entry;
+    }
+}
+
 /* One pass over the key's slots. With DIFFERENT, *found is where the key would go. */
 static Verdict search_once(PyTable *self, size_t width, PyObject *key, long hash, PyTableEntry **found) {
     PyTableEntry *dummy = NULL;
@@ -108,8 +117,10 @@ static Verdict search_once(PyTable *self, size_t width, PyObject *key, long hash
     /* A comparison may have changed the slots that were passed before it. */
     if (dummy && PyTableEntry_IsActive(dummy))
         return DISTURBED;
-    if (dummy || compared)
-        *found = first_vacancy(self, width, hash);
+    if (dummy)
+        *found = dummy;
+    if (compared)
+        *found = reachable(self, width, hash, *found);
     return DIFFERENT;
 }
 

@@ -102,6 +102,9 @@ static int set_slice(PyObject *self, PyObject *slice, PyObject *value) {
     Py_AUTO PyObject *source = NULL;
     if (PySlice_Unpack(slice, &span) < 0 || (value && !(source = replacement(self, value))))
         return -1;
+    /* CPython asks for the bounds again once it has converted the value. */
+    if (source != value && PySlice_Unpack(slice, &span) < 0)
+        return -1;
     PySpan_Fit(&span, Py_SIZE(self));
     Text piece = source ? text_of(source) : NOTHING;
     if (span.step == 1)

@@ -103,6 +103,16 @@ static void lay_out(PyBuilder *builder, const Decimal *decimal, char exponent_le
         PyBuilder_AppendFormat(builder, "%c%+03d", exponent_letter, decimal->point - 1);
 }
 
+/* CPython shows the zeros at the end of a whole number of up to 15 digits that it rounds down from exactly
+ * halfway:
+ * '%.2g' % 105 is 1.0e+02. `dropped` is how many of its digits go. */
+static bool keeps_last_zeros(double magnitude, long dropped) {
+    if (magnitude >= 1e15 || dropped < 1)
+        return false;
+    double unit = pow(10, (double)dropped);
+    return fmod(magnitude, 10 * unit) == unit / 2;
+}
+
 static void append_finite(PyBuilder *builder, double magnitude, char code, long precision, unsigned style) {
     Decimal decimal;
     char letter = code >= 'a' ? 'e' : 'E';
@@ -122,6 +132,10 @@ static void append_finite(PyBuilder *builder, double magnitude, char code, long 
     default:
         precision = Py_MAX(precision, 1);
         find_rounded(&decimal, magnitude, true, precision - 1);
+        if (keeps_last_zeros(magnitude, decimal.point - precision)) {
+            memset(decimal.digits + decimal.count, '0', (size_t)(precision - decimal.count));
+            decimal.count = (int)precision;
+        }
         /* An added ".0" counts as a digit. */
         bool plain = decimal.point > -4 && decimal.point + !!(style & PY_FLOAT_DOT_ZERO) <= precision;
         long places = style & PY_FLOAT_ALTERNATE ? precision - (plain ? decimal.point : 1) : 0;

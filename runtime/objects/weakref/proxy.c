@@ -4,6 +4,7 @@
 #include "runtime/objects/native.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/sequence.h"
+#include "runtime/objects/slice.h"
 #include "runtime/objects/special_methods.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/weakref/common.h"
@@ -63,6 +64,19 @@ static PyObject *next_of(PyObject *target) {
     return PyIter_Check(target) ? PyIter_Next(target) : PyObject_NextNotImplemented(target);
 }
 
+/* Through a proxy, a refused deletion is worded as an assignment. */
+static int set_slice(PyObject *target, Py_ssize_t low, Py_ssize_t high, PyObject *value) {
+    PySequenceMethods *sequence = Py_TYPE(target)->tp_as_sequence;
+    PyMappingMethods *mapping = Py_TYPE(target)->tp_as_mapping;
+    if (sequence && sequence->sq_ass_slice)
+        return PySequence_SetSlice(target, low, high, value);
+    if (!mapping || !mapping->mp_ass_subscript)
+        return PyErr_Fail(PyExc_TypeError, "'%.200s' object doesn't support slice assignment",
+                          Py_TYPE_NAME(target));
+    Py_AUTO PyObject *slice = PySlice_FromIndices(low, high);
+    return slice ? PyObject_SetItem(target, slice, value) : -1;
+}
+
 static PyObject *proxy_repr(PyObject *self) {
     PyObject *referent = PyWeakref_LendObject(self);
     return PyString_FromFormat("<weakproxy at %p to %.100s at %p>", Py_ShowAddress(self),
@@ -99,7 +113,7 @@ FORWARD(int, -1, assign_subscript, (PyObject *self, PyObject *key, PyObject *val
 FORWARD(PyObject *, NULL, slice, (PyObject *self, Py_ssize_t low, Py_ssize_t high),
         PySequence_GetSlice(target, low, high))
 FORWARD(int, -1, assign_slice, (PyObject *self, Py_ssize_t low, Py_ssize_t high, PyObject *value),
-        PySequence_SetSlice(target, low, high, value))
+        set_slice(target, low, high, value))
 
 static PyNumberMethods proxy_as_number = {
     PY_SPECIAL_OPERATORS(LIST_OPERATOR)

@@ -71,7 +71,13 @@ PY_INLINE PyObject *call_native_method(PyFrameObject *frame, PyObject *descripto
     return bound ? PyTrace_CallNative(frame, bound, &rest) : NULL;
 }
 
-/* For all but Python functions. */
+/* Releases values of the stack that are held elsewhere now, or no longer needed. */
+static void vacate(PyObject *const *from, PyObject **to) {
+    while (to > from)
+        Py_STEAL_INTO(*--to, Py_NewRef(Py_None));
+}
+
+/* For all but Python functions. Positional arguments die before keywords, which die with their dict. */
 static PyObject *call_other(const PyOp *op, PyObject **sp, PyFrameObject *frame) {
     PyObject **base = sp - op->values;
     PyCallArgs given = arguments_of(op, sp);
@@ -80,7 +86,12 @@ static PyObject *call_other(const PyOp *op, PyObject **sp, PyFrameObject *frame)
         return NULL;
     PyArgs args = {given.items, given.count, kwargs};
     bool unbound = op->is_method && base[1] && Py_TYPE(base[0]) == &PyMethodDescr_Type;
-    return unbound ? call_native_method(frame, base[0], &args) : call_object(frame, base[0], &args);
+    vacate(given.keywords, sp);
+    PyObject *result =
+        unbound ? call_native_method(frame, base[0], &args) : call_object(frame, base[0], &args);
+    if (kwargs)
+        vacate(given.items + (op->is_method && base[1]), (PyObject **)given.keywords);
+    return result;
 }
 
 /* Ends a call op, whose operands are released topmost first. */
@@ -149,12 +160,6 @@ static PyObject *join_positional(const PyCallArgs *args, PyObject *rest) {
         PyTuple_ITEMS(all)[i] =
             Py_NewRef(i < args->count ? args->items[i] : PyTuple_ITEMS(rest)[i - args->count]);
     return all;
-}
-
-/* Releases values of the stack that are held elsewhere now, or no longer needed. */
-static void vacate(PyObject *const *from, PyObject **to) {
-    while (to > from)
-        Py_STEAL_INTO(*--to, Py_NewRef(Py_None));
 }
 
 /* Here the arguments do leave the stack. They die in the order: positional ones, keywords, the rest. */
