@@ -11,15 +11,15 @@ static size_t count_lines(Span text) {
     return count;
 }
 
-/* Where an int has 32 bits, a number of ten digits or more is a long. */
+/* Where an int has another size, other numbers are longs, and so is whatever is computed from them. */
 static void drop_long_suffixes(Bytes *text) {
-    enum { DIGITS = 10 };
-    size_t kept = 0, digits = 0;
+    size_t kept = 0;
+    bool after_digit = false;
     for (size_t i = 0; i < text->size; i++) {
         char c = text->data[i];
-        if (c != 'L' || digits < DIGITS)
+        if (c != 'L' || !after_digit)
             text->data[kept++] = c;
-        digits = isdigit((unsigned char)c) ? digits + 1 : 0;
+        after_digit = isdigit((unsigned char)c);
     }
     if (text->data)
         text->data[text->size = kept] = '\0';

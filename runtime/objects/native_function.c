@@ -1,10 +1,13 @@
 #include "runtime/objects/native_function.h"
-#include "runtime/core/known.h"
 
+#include "runtime/core/known.h"
+#include "runtime/core/lifecycle.h"
 #include "runtime/core/pool.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
+#include "runtime/objects/list.h"
 #include "runtime/objects/str.h"
+#include "runtime/objects/tuple.h"
 #include "runtime/objects/type.h"
 
 #include <string.h>
@@ -89,13 +92,41 @@ static PyObject *function_get_self(PyObject *self, void *closure) {
     return Py_NewRef(AS_FUNCTION(self)->m_self ? AS_FUNCTION(self)->m_self : Py_None);
 }
 
-static const PyMemberDef function_members[] = {
-    {"__module__", T_OBJECT, offsetof(PyCFunctionObject, m_module)},
-    {0},
-};
+static PyObject *function_get_module(PyObject *self, void *closure) {
+    return Py_NewRef(AS_FUNCTION(self)->m_module ? AS_FUNCTION(self)->m_module : Py_None);
+}
+
+/* The builtins outlast a run, so a run's changes to them are undone: pairs of a function and its first
+ * module. */
+static PyObject *first_modules PY_ROOT;
+
+PY_HOOK(PY_AT_RESET, restore_modules) {
+    for (Py_ssize_t i = 0; first_modules && i < Py_SIZE(first_modules); i++) {
+        PyObject **pair = PyTuple_ITEMS(PyList_ITEMS(first_modules)[i]);
+        Py_STEAL_INTO(AS_FUNCTION(pair[0])->m_module, pair[1] == Py_None ? NULL : Py_NewRef(pair[1]));
+    }
+}
+
+static int remember_module(PyObject *self) {
+    if (!first_modules && !(first_modules = PyList_New(0)))
+        return -1;
+    for (Py_ssize_t i = 0; i < Py_SIZE(first_modules); i++) {
+        if (PyTuple_ITEMS(PyList_ITEMS(first_modules)[i])[0] == self)
+            return 0;
+    }
+    return PyList_AppendStealing(first_modules, Py_BuildValue("ON", self, function_get_module(self, NULL)));
+}
+
+static int function_set_module(PyObject *self, PyObject *value, void *closure) {
+    if (PyGC_IsFrozen(self) && remember_module(self) < 0)
+        return -1;
+    Py_STEAL_INTO(AS_FUNCTION(self)->m_module, Py_XNewRef(value));
+    return 0;
+}
 
 static const PyGetSetDef function_getset[] = {
     {"__doc__", function_get_doc},
+    {"__module__", function_get_module, function_set_module},
     {"__name__", function_get_name},
     {"__self__", function_get_self},
     {0},
@@ -114,6 +145,5 @@ PY_TYPE(PyCFunction_Type) = {
     .tp_richcompare = function_richcompare,
     .tp_call = function_call,
     .tp_getattro = PyObject_GenericGetAttr,
-    .tp_members = function_members,
     .tp_getset = function_getset,
 };
