@@ -26,17 +26,15 @@ static void add_facts(GString *page, const json_t *finding) {
     markup(page, "</table>\n");
 }
 
-/* Marks the lines between those that both outputs start with and those that both end with. */
+/* Marks each line that the other output lacks at that place, whether counted from the start or the end. */
 static void add_output(GString *page, const char *heading, char **lines, char **other) {
-    guint count = g_strv_length(lines), other_count = g_strv_length(other), first = 0, last = 0;
-    while (first < MIN(count, other_count) && g_str_equal(lines[first], other[first]))
-        first++;
-    while (first + last < MIN(count, other_count) &&
-           g_str_equal(lines[count - 1 - last], other[other_count - 1 - last]))
-        last++;
+    guint count = g_strv_length(lines), other_count = g_strv_length(other);
     markup(page, "<div><h3>%s</h3><pre>", heading);
     for (guint i = 0; i < count; i++) {
-        if (i >= first && i + last < count)
+        gboolean shared =
+            (i < other_count && g_str_equal(lines[i], other[i])) ||
+            (count - i <= other_count && g_str_equal(lines[i], other[other_count - (count - i)]));
+        if (!shared)
             markup(page, "\n<mark>%s</mark>", lines[i]);
         else
             markup(page, "\n%s", lines[i]);
