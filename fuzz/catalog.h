@@ -29,8 +29,9 @@ static const TargetInfo target_catalog[] = {
 enum { TARGET_COUNT = sizeof target_catalog / sizeof *target_catalog };
 
 /* X(name). An input is `valid` if it compiles or, for a program, runs to its end. Only a `compared` one was
- * judged against the reference. The rest describe the `programs` of the diff target, each counted once however
- * often it is run: how many compile, exit with 0 and print what no earlier one did, and their lines of output. */
+ * judged against the reference. The rest describe the `programs` of the diff target, each counted once
+ * however often it is run: how many compile, exit with 0 and print what no earlier one did, and their lines
+ * of output. */
 // clang-format off
 #define TARGET_COUNTERS(X) \
     X(execs) X(valid) X(compared) X(inconclusive) X(unsupported) \

@@ -8,17 +8,17 @@
 
 typedef enum {
     REPLAY_CONFIRMED, /* as under an engine: fresh processes of the reference confirm a difference */
-    REPLAY_HASTY,     /* a warm reference decides, and a difference ends no process; never mixed with others */
-    REPLAY_ALONE,     /* with no reference */
-    REPLAY_DESCRIBE,  /* print what the input stands for */
+    REPLAY_HASTY,    /* a warm reference decides, and a difference ends no process; never mixed with others */
+    REPLAY_ALONE,    /* with no reference */
+    REPLAY_DESCRIBE, /* print what the input stands for */
 } ReplayMode;
 
 typedef struct {
     ReplayMode mode;
     unsigned size;
-    int milliseconds; /* of CPU time, after which it is a hang */
-    bool check_leaks; /* of memory that is no object, which takes longer than most inputs */
-    bool skip_blame;  /* run nothing more to learn which operation is to blame */
+    int milliseconds;  /* of CPU time, after which it is a hang */
+    bool check_leaks;  /* of memory that is no object, which takes longer than most inputs */
+    bool skip_blame;   /* run nothing more to learn which operation is to blame */
     bool keep_history; /* of reference counts, for the report; the sanitizer must then name frames itself */
     /* If not 0, the VM is watched, and the run is stopped like one out of steps before its Nth op. */
     long stop_at;

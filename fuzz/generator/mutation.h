@@ -1,7 +1,8 @@
 /* One change to a program. A new one is a file in mutations/ that defines a MUTATION.
  *
- * It copies the program's text up to some place, writes what is new, and copies the rest. It changes only what
- * is inside a `try` or a function, or adds what cannot raise, so that the program still runs to its end. */
+ * It copies the program's text up to some place, writes what is new, and copies the rest. It changes only
+ * what is inside a `try` or a function, or adds what cannot raise, so that the program still runs to its end.
+ */
 #pragma once
 
 #include "fuzz/generator/writer.h"

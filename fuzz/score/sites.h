@@ -6,8 +6,10 @@
 /* X(enumerator, name) */
 #define FAULT_KINDS(X)                                                                                       \
     X(DROP_INCREMENT, "drop-increment")                                                                      \
-    X(DROP_RELEASE, "drop-release") X(SHIFT_BOUND, "shift-bound") X(FLIP_COMPARISON, "flip-comparison")      \
-        X(DROP_ERROR_CHECK, "drop-error-check") X(CHANGE_CONSTANT, "change-constant")
+    X(DROP_RELEASE, "drop-release")                                                                          \
+    X(SHIFT_BOUND, "shift-bound")                                                                            \
+    X(FLIP_COMPARISON, "flip-comparison")                                                                    \
+    X(DROP_ERROR_CHECK, "drop-error-check") X(CHANGE_CONSTANT, "change-constant")
 
 #define FAULT_ENUMERATOR(enumerator, name) enumerator,
 typedef enum { FAULT_KINDS(FAULT_ENUMERATOR) FAULT_KIND_COUNT } FaultKind;

@@ -9,8 +9,8 @@ static bool builds(const char *tree, const char *command) {
     const char *argv[] = {"sh", "-c", command, NULL};
     g_autofree char *errors = NULL;
     int status = -1;
-    g_spawn_sync(tree, (char **)argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, &errors,
-                 &status, NULL);
+    g_spawn_sync(tree, (char **)argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL,
+                 NULL, &errors, &status, NULL);
     if (status == 0)
         return true;
     g_autoptr(GMatchInfo) error = pattern_find("^.*error.*$|.+\\s*\\z", errors ?: "");
@@ -19,11 +19,16 @@ static bool builds(const char *tree, const char *command) {
     return false;
 }
 
-/* An old commit may not speak the replay server's protocol, so its program is run plainly. NULL if it passes. */
+/* An old commit may not speak the replay server's protocol, so its program is run plainly. NULL if it passes.
+ */
 static char *failure_of(const Bench *bench, const char *program, const char *input) {
     g_auto(GStrv) settings = replay_settings(bench);
-    Confinement how = {(const char *[]){program, input, NULL}, (const char *const *)settings, .clean_environment = true,
-                       .enter_scratch = true, .megabytes = REPLAY_MEGABYTES, .is_fuzzer = true};
+    Confinement how = {(const char *[]){program, input, NULL},
+                       (const char *const *)settings,
+                       .clean_environment = true,
+                       .enter_scratch = true,
+                       .megabytes = REPLAY_MEGABYTES,
+                       .is_fuzzer = true};
     AUTO_CHILD child = {0};
     Problem problem;
     if (!child_start(&child, how, false, &problem))
@@ -41,8 +46,10 @@ static bool is_same(const Cause *found, const Cause *wanted) {
 
 CommitVerdict commit_judge(const char *folder, const Record *finding, const char *tree, const char *build) {
     Bench bench = record_bench(finding);
-    g_autofree char *goal = g_strdup_printf("build/targets/%s-%s", bench.target->name, sanitizer_build(record_sanitizer(finding)));
-    g_autofree char *make = g_strconcat("make BUILD=build ", goal, NULL), *program = g_build_filename(tree, goal, NULL);
+    g_autofree char *goal = g_strdup_printf("build/targets/%s-%s", bench.target->name,
+                                            sanitizer_build(record_sanitizer(finding)));
+    g_autofree char *make = g_strconcat("make BUILD=build ", goal, NULL),
+                    *program = g_build_filename(tree, goal, NULL);
     if (!builds(tree, build ?: make))
         return COMMIT_UNKNOWN;
     g_autofree char *input = record_path(folder, finding, "reduced"), *log = NULL;

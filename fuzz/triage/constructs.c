@@ -6,8 +6,9 @@
 #include <string.h>
 
 /* Those that only hold a program together, such as `print` and `def`, are left out. */
-static const char telling[] = "and assert break class continue del exec finally for global if import in is lambda "
-                              "not or raise try while with yield @ ` + - * / // % ** << >> & | ^ ~ < > <= >= == != {";
+static const char telling[] =
+    "and assert break class continue del exec finally for global if import in is lambda "
+    "not or raise try while with yield @ ` + - * / // % ** << >> & | ^ ~ < > <= >= == != {";
 
 static bool is_defined(const Outline *outline, Span name) {
     for (int i = 0; i < outline->token_count; i++) {

@@ -1,4 +1,5 @@
-/* What is left in a reduced input is what its fault needs, so that names the fault where nothing else does. */
+/* What is left in a reduced input is what its fault needs, so that names the fault where nothing else does.
+ */
 #pragma once
 
 /* The keywords, operators, attributes and built-in functions in Python, or in text that looks like it: in

@@ -11,8 +11,8 @@ typedef struct {
     /* What the engine printed when the input failed there, if it did. An input that then passes on replay is
      * a flaky finding. */
     const GString *engine_log;
-    /* For repeating and reducing, as g_get_monotonic_time() counts. What it cuts short is made up for when the
-     * finding is next seen. */
+    /* For repeating and reducing, as g_get_monotonic_time() counts. What it cuts short is made up for when
+     * the finding is next seen. */
     gint64 deadline;
     const char *subject; /* NULL for py27, or the path of another implementation */
 } Suspect;

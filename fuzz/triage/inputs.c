@@ -29,8 +29,8 @@ GPtrArray *inputs_collect(char **paths) {
             if (is_afl_clutter(path, *paths))
                 continue;
             if (g_stat(path, &status) == 0 && status.st_size > LARGEST_INPUT)
-                cli_fail("%s is larger than the limit of %d MB for an input: cut it down, or leave it out", path,
-                         LARGEST_INPUT >> 20);
+                cli_fail("%s is larger than the limit of %d MB for an input: cut it down, or leave it out",
+                         path, LARGEST_INPUT >> 20);
             g_ptr_array_add(inputs, g_strdup(path));
         }
     }
@@ -39,7 +39,8 @@ GPtrArray *inputs_collect(char **paths) {
 
 /* What an engine saved is an input, whatever it holds. */
 gboolean inputs_is_log(const char *path, GBytes *content) {
-    if (pattern_is_in("(\\.py|(^|/)(crash|leak|timeout|oom|slow-unit)-[0-9a-f]{40}|(^|/)id[:_]\\d+[^/]*)$", path))
+    if (pattern_is_in("(\\.py|(^|/)(crash|leak|timeout|oom|slow-unit)-[0-9a-f]{40}|(^|/)id[:_]\\d+[^/]*)$",
+                      path))
         return FALSE;
     Span bytes = span_of_bytes(content);
     g_autofree char *text = g_strndup(bytes.data, bytes.size);

@@ -1,5 +1,5 @@
-/* Regular expressions over any bytes, in which ^ and $ match at each line. Each is compiled once, so a pattern
- * must be a constant. */
+/* Regular expressions over any bytes, in which ^ and $ match at each line. Each is compiled once, so a
+ * pattern must be a constant. */
 #pragma once
 
 #include <glib.h>

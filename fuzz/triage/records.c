@@ -46,8 +46,10 @@ Record *record_load(const char *folder, const char *id) {
     g_autofree char *path = g_build_filename(folder, "findings", id, NULL);
     g_autoptr(Record) record = store_read_json(path, "finding.json");
     const char *text;
-    if (!record || record_number(record, "format") != FINDING_FORMAT || !g_str_equal(text_at(record, "id"), id) ||
-        json_unpack(record, "{ss ss ss ss}", "target", &text, "kind", &text, "title", &text, "status", &text) != 0)
+    if (!record || record_number(record, "format") != FINDING_FORMAT ||
+        !g_str_equal(text_at(record, "id"), id) ||
+        json_unpack(record, "{ss ss ss ss}", "target", &text, "kind", &text, "title", &text, "status",
+                    &text) != 0)
         return NULL;
     set_command(record, folder);
     return g_steal_pointer(&record);
@@ -71,7 +73,8 @@ Record *record_named(const char *folder, const char *id) {
         cli_fail("%s has no finding '%s': see py27fuzz list, or name another folder with --out", folder, id);
     Record *record = record_load(folder, found);
     if (!record)
-        cli_fail("%s/findings/%s/finding.json is damaged or missing: give its input to py27fuzz triage", folder, found);
+        cli_fail("%s/findings/%s/finding.json is damaged or missing: give its input to py27fuzz triage",
+                 folder, found);
     return record;
 }
 

@@ -1,5 +1,6 @@
-/* One finding on disk: findings/ID/ in a campaign's folder, with finding.json (its record), input, reduced, log
- * and variants/. docs/formats.md has the fields. The record is written last, so a folder that has one is whole. */
+/* One finding on disk: findings/ID/ in a campaign's folder, with finding.json (its record), input, reduced,
+ * log and variants/. docs/formats.md has the fields. The record is written last, so a folder that has one is
+ * whole. */
 #pragma once
 
 #include "fuzz/triage/replay.h"

@@ -5,8 +5,9 @@
 
 enum { MOST_UNITS = 4 };
 
-static const char keywords[] = "and as assert class def del elif else except exec for from global if import in is "
-                               "lambda not or print raise return while with yield";
+static const char keywords[] =
+    "and as assert class def del elif else except exec for from global if import in is "
+    "lambda not or print raise return while with yield";
 
 static const Line *line_of(const Outline *outline, int token) {
     int low = 0;
@@ -60,15 +61,18 @@ static int end_of_item(const Outline *outline, const Line *line, int token) {
     return token;
 }
 
-static bool replace_tokens(Reduction *reduction, const Outline *outline, int first, int end, Span replacement) {
+static bool replace_tokens(Reduction *reduction, const Outline *outline, int first, int end,
+                           Span replacement) {
     return first < end && reduction_replace(reduction, outline_tokens_text(outline, first, end), replacement);
 }
 
 /* With the space after them, or at the end of a line the space before. */
-static bool delete_tokens(Reduction *reduction, const Outline *outline, const Line *line, int first, int end) {
+static bool delete_tokens(Reduction *reduction, const Outline *outline, const Line *line, int first,
+                          int end) {
     Span text = outline_tokens_text(outline, first, end);
     const char *start = text.data, *stop = text.data + text.size;
-    bool spaced = first == line->first_token || start[-1] == ' ' || outline->tokens[first - 1].kind == TOKEN_OPEN;
+    bool spaced =
+        first == line->first_token || start[-1] == ' ' || outline->tokens[first - 1].kind == TOKEN_OPEN;
     if (continues(outline, line, end) && spaced)
         stop = outline->tokens[end].text.data;
     else if (first > line->first_token)
@@ -84,7 +88,8 @@ static bool print_alone(Reduction *reduction, const Outline *outline, const Line
     bytes_add(&text, outline_tokens_text(outline, first, end));
     bytes_format(&text, "\n");
     int index = (int)(line - outline->lines);
-    return reduction_replace(reduction, outline_lines_text(outline, index, line->statement_end), span_of(&text));
+    return reduction_replace(reduction, outline_lines_text(outline, index, line->statement_end),
+                             span_of(&text));
 }
 
 static bool lift(Reduction *reduction, const Outline *outline, int token) {
@@ -101,8 +106,8 @@ static bool lift(Reduction *reduction, const Outline *outline, int token) {
     while (open > line->first_token && outline->tokens[open].depth >= outline->tokens[token].depth)
         open--;
     return outline->tokens[open].kind == TOKEN_OPEN && outline->tokens[open].partner >= end &&
-           replace_tokens(reduction, outline, start_of_primary(outline, line, open), after_unit(outline, open),
-                          outline_tokens_text(outline, token, end));
+           replace_tokens(reduction, outline, start_of_primary(outline, line, open),
+                          after_unit(outline, open), outline_tokens_text(outline, token, end));
 }
 
 /* Deletes all that is in brackets, all up to the end of an item or a statement, or a few units. */
@@ -110,7 +115,8 @@ static bool delete_part(Reduction *reduction, const Outline *outline, int token)
     const Line *line = line_of(outline, token);
     if (!continues(outline, line, token))
         return false;
-    bool starts_item = token == line->first_token || outline_token_among(outline, token - 1, "( [ { , ; print");
+    bool starts_item =
+        token == line->first_token || outline_token_among(outline, token - 1, "( [ { , ; print");
     int rest = token, item = end_of_item(outline, line, token);
     while (continues(outline, line, rest))
         rest = after_unit(outline, rest);

@@ -1,5 +1,5 @@
-/* Takes control flow away while keeping the values that it binds: a call becomes the function's body, and a loop
- * one of its turns. */
+/* Takes control flow away while keeping the values that it binds: a call becomes the function's body, and a
+ * loop one of its turns. */
 #include "fuzz/triage/reduction.h"
 
 /* Finds the end of the item that starts at `token`, in the brackets that `close` ends. */
@@ -19,7 +19,8 @@ static void add_assignment(Bytes *text, int indent, Span name, Span value) {
 
 /* `parameters` and `arguments` are opening brackets. A method is called without its first parameter. */
 static void add_bindings(Bytes *text, const Outline *outline, int parameters, int arguments, int indent) {
-    int parameters_end = outline->tokens[parameters].partner, arguments_end = outline->tokens[arguments].partner;
+    int parameters_end = outline->tokens[parameters].partner,
+        arguments_end = outline->tokens[arguments].partner;
     int parameter = parameters + 1, argument = arguments + 1;
     if (outline_token_is(outline, arguments - 2, "."))
         parameter = end_of_item(outline, parameter, parameters_end) + 1;
@@ -47,7 +48,8 @@ static bool inline_at(Reduction *reduction, const Outline *outline, int definiti
     outline_add_lines(&body, outline, definition + 1, function->block_end, call->indent);
     reduction_print_results(&body);
     bytes_add(&text, span_of(&body));
-    return reduction_replace(reduction, outline_lines_text(outline, definition, call->statement_end), span_of(&text));
+    return reduction_replace(reduction, outline_lines_text(outline, definition, call->statement_end),
+                             span_of(&text));
 }
 
 static bool inline_function(Reduction *reduction, const Outline *outline, int index) {
@@ -81,7 +83,8 @@ static bool keep_one_turn(Reduction *reduction, const Outline *outline, int inde
         add_assignment(&text, loop->indent, outline_tokens_text(outline, loop->first_token + 1, open - 1),
                        outline_tokens_text(outline, item, end));
         outline_add_lines(&text, outline, index + 1, loop->block_end, loop->indent);
-        if (reduction_replace(reduction, outline_lines_text(outline, index, loop->statement_end), span_of(&text)))
+        if (reduction_replace(reduction, outline_lines_text(outline, index, loop->statement_end),
+                              span_of(&text)))
             return true;
     }
     return false;

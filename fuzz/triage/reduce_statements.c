@@ -1,7 +1,9 @@
-/* Deletes statements, puts blocks in place of the statements around them, and names' values in place of the names. */
+/* Deletes statements, puts blocks in place of the statements around them, and names' values in place of the
+ * names. */
 #include "fuzz/triage/reduction.h"
 
-static bool replace_lines(Reduction *reduction, const Outline *outline, int first, int end, Span replacement) {
+static bool replace_lines(Reduction *reduction, const Outline *outline, int first, int end,
+                          Span replacement) {
     return reduction_replace(reduction, outline_lines_text(outline, first, end), replacement);
 }
 
@@ -10,16 +12,18 @@ static bool delete_statements(Reduction *reduction, const Outline *outline, int 
     const Line *line = &outline->lines[first];
     AUTO_BYTES filler = {0};
     if (line->parent >= 0 && first == line->parent + 1 && end == outline->lines[line->parent].block_end)
-        bytes_format(&filler, "%.*spass\n", (int)(outline->tokens[line->first_token].text.data - line->text.data),
-                     line->text.data);
+        bytes_format(&filler, "%.*spass\n",
+                     (int)(outline->tokens[line->first_token].text.data - line->text.data), line->text.data);
     return replace_lines(reduction, outline, first, end, span_of(&filler));
 }
 
-/* Where the statements from `first` on end, that are in its block and fit in `most` lines. At least one counts. */
+/* Where the statements from `first` on end, that are in its block and fit in `most` lines. At least one
+ * counts. */
 static int end_of_run(const Outline *outline, int first, int most) {
     const Line *lines = outline->lines;
     int end = lines[first].statement_end;
-    while (end < outline->line_count && lines[end].parent == lines[first].parent && lines[end].statement_end <= first + most)
+    while (end < outline->line_count && lines[end].parent == lines[first].parent &&
+           lines[end].statement_end <= first + most)
         end = lines[end].statement_end;
     return end;
 }

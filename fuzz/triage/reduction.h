@@ -13,8 +13,8 @@ typedef struct {
 } Reduction;
 
 bool reduction_is_over(const Reduction *reduction);
-/* Tries the best input with this part of it replaced. If that is simpler and keeps the property, it becomes the
- * best, and whatever pointed into the old one is void. */
+/* Tries the best input with this part of it replaced. If that is simpler and keeps the property, it becomes
+ * the best, and whatever pointed into the old one is void. */
 bool reduction_replace(Reduction *reduction, Span part, Span replacement);
 
 /* Tries edits at one line or token of the best input, up to the first that is kept. */

@@ -61,7 +61,8 @@ __attribute__((destructor)) static void end_idle_servers(void) {
 static void server_start(Server *server, const Bench *bench, Method method) {
     static const char *const variables[] = {"ASAN_OPTIONS", "UBSAN_OPTIONS", "MSAN_OPTIONS"};
     server->program = target_program(bench->target, sanitizer_build(method.sanitizer));
-    g_autofree char *options = g_strdup_printf("symbolize=%d:print_summary=0:handle_sigill=1", method.request.keep_history);
+    g_autofree char *options =
+        g_strdup_printf("symbolize=%d:print_summary=0:handle_sigill=1", method.request.keep_history);
     g_auto(GStrv) settings = replay_settings(bench);
     for (size_t i = 0; i < G_N_ELEMENTS(variables); i++)
         settings = g_environ_setenv(settings, variables[i], options, TRUE);
@@ -82,8 +83,8 @@ static int compare_purpose(gconstpointer server, gconstpointer purpose) {
 
 static Server *server_take(const Bench *bench, Method method) {
     g_autofree char *purpose =
-        g_strdup_printf("%s %d %d %d %s", bench->target->name, method.request.keep_history, method.sanitizer, method.request.mode == REPLAY_HASTY,
-                        bench->subject ?: "");
+        g_strdup_printf("%s %d %d %d %s", bench->target->name, method.request.keep_history, method.sanitizer,
+                        method.request.mode == REPLAY_HASTY, bench->subject ?: "");
     g_mutex_lock(&lock);
     GList *link = g_queue_find_custom(&idle, purpose, compare_purpose);
     Server *server = link ? link->data : g_new0(Server, 1);

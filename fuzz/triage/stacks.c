@@ -10,24 +10,30 @@ enum { MAX_FRAMES = 256, SITE_FRAMES = 3, CYCLE_TURNS = 4 };
 static const char frame_line[] = "^ *#\\d+ (?<address>0x[0-9a-f]+) +(in (?<function>\\S+)"
                                  "(.* (?<file>\\S+?):(?<line>\\d+)(:\\d+)?$)?)?";
 static const char noisy_function[] =
-    "^(_|\\?|<|$|fuzzer::|LLVMFuzzer|PyNumber_|PyOp_|PyStack_|PyFrame_(Run|Start)|PyType_(Generic)?Alloc|\\w+_alloc$|Py_[A-Z]|Py\\w+_(New|From\\w+)$"
-    "|((m|c|re|aligned_)alloc|free|abort|raise|gsignal|main|mem(cpy|move|set|cmp|r?chr|mem)|bcmp|str(n?len|n?cmp|r?chr))$)";
+    "^(_|\\?|<|$|fuzzer::|LLVMFuzzer|PyNumber_|PyOp_|PyStack_|PyFrame_(Run|Start)|PyType_(Generic)?Alloc|\\w+"
+    "_alloc$|Py_[A-Z]|Py\\w+_(New|From\\w+)$"
+    "|((m|c|re|aligned_)alloc|free|abort|raise|gsignal|main|mem(cpy|move|set|cmp|r?chr|mem)|bcmp|str(n?len|n?"
+    "cmp|r?chr))$)";
 static const char noisy_file[] = "^(oracle|fuzz)/|compiler-rt|sysdeps/|^runtime/(core/|vm/ops/calls\\.c"
                                  "|objects/(abstract|native|signature|text/text\\.|str/builder))";
 /* The frames from here down ran the op, or the input. */
-static const char below_the_op[] = "^(PyOp_|PyFrame_Run$|PyNative_Call$|PyCore_Reset$|native_run$|target_run$)";
+static const char below_the_op[] =
+    "^(PyOp_|PyFrame_Run$|PyNative_Call$|PyCore_Reset$|native_run$|target_run$)";
 
 static char *group(const GMatchInfo *match, const char *name) {
     return g_match_info_fetch_named(match, name) ?: g_strdup("");
 }
 
 static json_t *read_frame(const GMatchInfo *match) {
-    g_autofree char *function = group(match, "function"), *path = group(match, "file"), *line = group(match, "line");
+    g_autofree char *function = group(match, "function"), *path = group(match, "file"),
+                    *line = group(match, "line");
     /* Wherever the tree was built, a file goes by its path within it. */
-    g_autofree char *file = pattern_replace("^(.*/(?=runtime/)|.*/(?=(oracle|fuzz)/(?!.*runtime/))|\\?\\?$)", path, "");
+    g_autofree char *file =
+        pattern_replace("^(.*/(?=runtime/)|.*/(?=(oracle|fuzz)/(?!.*runtime/))|\\?\\?$)", path, "");
     bool noise = pattern_is_in(noisy_function, function) || pattern_is_in(noisy_file, file);
-    return json_pack("{so so sI sb sb}", "function", cli_json_text(function, -1), "file", cli_json_text(file, -1),
-                     "line", (json_int_t)g_ascii_strtoll(line, NULL, 10), "noise", noise, "inlined", false);
+    return json_pack("{so so sI sb sb}", "function", cli_json_text(function, -1), "file",
+                     cli_json_text(file, -1), "line", (json_int_t)g_ascii_strtoll(line, NULL, 10), "noise",
+                     noise, "inlined", false);
 }
 
 static const char *label_for(const char *heading) {
@@ -69,7 +75,8 @@ json_t *stacks_frames(const json_t *stacks, const char *label) {
     return NULL;
 }
 
-/* The functions of the running op that are no noise. If all are, it is the op's own handler that is to blame. */
+/* The functions of the running op that are no noise. If all are, it is the op's own handler that is to blame.
+ */
 static GPtrArray *telling_functions(const json_t *frames) {
     GPtrArray *functions = g_ptr_array_new();
     for (size_t i = 0; i < json_array_size(frames); i++) {

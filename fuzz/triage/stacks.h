@@ -1,7 +1,7 @@
 /* The stacks in a log, and what in them tells one fault from another.
  *
- * In an interpreter most frames are noise: sanitizers, allocation and copying, reference counting, dispatch. And whatever
- * lies below the op that was running says how the program got there, not what went wrong. */
+ * In an interpreter most frames are noise: sanitizers, allocation and copying, reference counting, dispatch.
+ * And whatever lies below the op that was running says how the program got there, not what went wrong. */
 #pragma once
 
 #include "fuzz/cli/cli.h"
@@ -12,8 +12,8 @@ json_t *stacks_read(const char *log);
 /* The frames of that label, or NULL. The functions below take NULL as empty. */
 json_t *stacks_frames(const json_t *stacks, const char *label);
 
-/* The innermost function that is no noise. If that is part of an API, which misbehaves for whoever misuses it,
- * its callers follow, up to one that is not: "PyList_Insert < list_insert". */
+/* The innermost function that is no noise. If that is part of an API, which misbehaves for whoever misuses
+ * it, its callers follow, up to one that is not: "PyList_Insert < list_insert". */
 char *frames_site(const json_t *frames);
 /* The `count` innermost functions that are no noise. */
 char *frames_top(const json_t *frames, int count);

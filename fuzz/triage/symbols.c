@@ -12,8 +12,8 @@ typedef struct {
 static Symboliser *start(const char *executable) {
     const char *argv[] = {g_getenv("ASAN_SYMBOLIZER_PATH") ?: "llvm-symbolizer", "--obj", executable, NULL};
     int in, out;
-    if (!g_spawn_async_with_pipes(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_CLOEXEC_PIPES, NULL,
-                                  NULL, NULL, &in, &out, NULL, NULL))
+    if (!g_spawn_async_with_pipes(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_CLOEXEC_PIPES,
+                                  NULL, NULL, NULL, &in, &out, NULL, NULL))
         cli_fail("cannot run %s: install the package llvm, or set ASAN_SYMBOLIZER_PATH", argv[0]);
     Symboliser started = {fdopen(in, "w"), fdopen(out, "r"), g_hash_table_new(g_str_hash, g_str_equal)};
     return g_memdup2(&started, sizeof started);

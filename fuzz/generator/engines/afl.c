@@ -18,10 +18,13 @@ void *afl_custom_init(void *afl, unsigned seed) {
 }
 
 /* libFuzzer stacks mutations by itself, and AFL++ does not. */
-size_t afl_custom_fuzz(Mutator *mutator, const char *data, size_t size, char **out, const char *other, size_t other_size, size_t limit) {
+size_t afl_custom_fuzz(Mutator *mutator, const char *data, size_t size, char **out, const char *other,
+                       size_t other_size, size_t limit) {
     bytes_set(&mutator->result, (Span){data, size});
     for (int left = random_below(&mutator->random, MOST_STACKED); left >= 0; left--)
-        bytes_set(&mutator->result, mutate_program(random_next(&mutator->random), limit, span_of(&mutator->result), (Span){other, other ? other_size : 0}));
+        bytes_set(&mutator->result,
+                  mutate_program(random_next(&mutator->random), limit, span_of(&mutator->result),
+                                 (Span){other, other ? other_size : 0}));
     *out = mutator->result.data;
     return Py_MIN(mutator->result.size, limit);
 }

@@ -15,7 +15,8 @@ static int structured_percent(void) {
     const char *name = program_invocation_short_name;
     for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {
         size_t length = strlen(target->name);
-        if (strncmp(name, target->name, length) == 0 && name[length] == '-' && target->input < Py_COUNT(by_input))
+        if (strncmp(name, target->name, length) == 0 && name[length] == '-' &&
+            target->input < Py_COUNT(by_input))
             return getenv(NO_MUTATOR_VARIABLE) ? 0 : by_input[target->input];
     }
     return 0;
@@ -42,9 +43,11 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t limit, unsigne
 }
 
 /* For other inputs it gives nothing, since LLVMFuzzerMutate crosses over too. */
-size_t LLVMFuzzerCustomCrossOver(const uint8_t *data, size_t size, const uint8_t *other, size_t other_size, uint8_t *out,
-                                 size_t limit, unsigned seed) {
+size_t LLVMFuzzerCustomCrossOver(const uint8_t *data, size_t size, const uint8_t *other, size_t other_size,
+                                 uint8_t *out, size_t limit, unsigned seed) {
     if (!is_structured(seed))
         return 0;
-    return deliver(out, limit, mutate_program(seed, limit, (Span){(const char *)data, size}, (Span){(const char *)other, other_size}));
+    return deliver(out, limit,
+                   mutate_program(seed, limit, (Span){(const char *)data, size},
+                                  (Span){(const char *)other, other_size}));
 }

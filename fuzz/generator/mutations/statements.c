@@ -9,7 +9,8 @@ static bool is_top(const Edit *edit, int line) {
 
 static bool is_in_class(const Edit *edit, int line) {
     const Outline *program = edit->program;
-    return !is_top(edit, line) && outline_token_is(program, program->lines[program->lines[line].parent].first_token, "class");
+    return !is_top(edit, line) &&
+           outline_token_is(program, program->lines[program->lines[line].parent].first_token, "class");
 }
 
 static bool can_precede(const Edit *edit, int line) {
@@ -21,9 +22,11 @@ static bool is_spare(const Edit *edit, int line) {
     const Outline *program = edit->program;
     const Line *head = &program->lines[line];
     bool is_one_line = head->statement_end == line + 1;
-    bool steers = is_one_line && edit_mentions(edit, line, "if while return StopIteration __repr__ __hash__ __cmp__ -=");
+    bool steers = is_one_line &&
+                  edit_mentions(edit, line, "if while return StopIteration __repr__ __hash__ __cmp__ -=");
     return can_precede(edit, line) && !steers && !edit_is_needed(edit, line) &&
-           !(edit_mentions(edit, line, "StopIteration finally") && edit_mentions(edit, line, "left settrace setprofile"));
+           !(edit_mentions(edit, line, "StopIteration finally") &&
+             edit_mentions(edit, line, "left settrace setprofile"));
 }
 
 static const char *sort_for(Edit *edit, int line) {
@@ -36,7 +39,8 @@ static const char *sort_for(Edit *edit, int line) {
 
 static bool append(Edit *edit) {
     edit_open(edit, edit->program->line_count, 0);
-    return write_lines(edit->writer, random_percent(&edit->writer->random, 2 * SETUP_PERCENT) ? "setup" : "test", 0);
+    return write_lines(edit->writer,
+                       random_percent(&edit->writer->random, 2 * SETUP_PERCENT) ? "setup" : "test", 0);
 }
 
 static bool insert(Edit *edit) {
@@ -54,7 +58,8 @@ static bool replace(Edit *edit) {
         return false;
     const Line *old = &edit->program->lines[line];
     edit_open(edit, line, old->indent);
-    return write_lines(edit->writer, sort_for(edit, line), old->indent) && edit_close(edit, old->statement_end);
+    return write_lines(edit->writer, sort_for(edit, line), old->indent) &&
+           edit_close(edit, old->statement_end);
 }
 
 static bool can_go(const Edit *edit, int line) {
@@ -64,7 +69,7 @@ static bool can_go(const Edit *edit, int line) {
     return !is_alone && is_spare(edit, line);
 }
 
-static bool delete(Edit *edit) {
+static bool delete (Edit *edit) {
     int line = edit_choose_statement(edit, can_go);
     if (line < 0)
         return false;
@@ -94,9 +99,13 @@ static bool wrap(Edit *edit) {
         if (lines[i].indent > 4 * DEEPEST_WRAP)
             return false;
     }
-    bool encloses = random_percent(&edit->writer->random, 25) &&
-                    !edit_mentions(edit, line, "break continue return yield global del exec import = += -= *= |= &= ^= /= //= %= <<= >>= **=");
-    return edit_write_around(edit, encloses ? "enclosure" : "wrapper", line) && edit_close(edit, lines[line].statement_end);
+    bool encloses =
+        random_percent(&edit->writer->random, 25) &&
+        !edit_mentions(
+            edit, line,
+            "break continue return yield global del exec import = += -= *= |= &= ^= /= //= %= <<= >>= **=");
+    return edit_write_around(edit, encloses ? "enclosure" : "wrapper", line) &&
+           edit_close(edit, lines[line].statement_end);
 }
 
 MUTATION(append, 15);

@@ -10,7 +10,8 @@
 #include <cmocka.h>
 
 static void statements_span_their_clauses(void **state) {
-    AUTO_OUTLINE outline = outline_read(span_of_text("@a\ndef f(x,\n      y): # (\n\tif x: pass\n\n\telse:\n\t\t'''\n'''\r\nz = \\\n 1e-3"));
+    AUTO_OUTLINE outline = outline_read(
+        span_of_text("@a\ndef f(x,\n      y): # (\n\tif x: pass\n\n\telse:\n\t\t'''\n'''\r\nz = \\\n 1e-3"));
     assert_int_equal(outline.line_count, 6);
     const int parents[] = {-1, -1, 1, 1, 3, -1}, ends[] = {5, 5, 5, 5, 5, 6}, clauses[] = {0, 1, 0, 1, 0, 0};
     for (int i = 0; i < outline.line_count; i++) {
@@ -48,7 +49,8 @@ static void variables_follow_the_language(void **state) {
 static void conditions_follow_the_blocks(void **state) {
     const char *source = "def f():\n while 1:\n  try:\n   yield\n  finally:\n";
     seek(source, 3);
-    assert_int_equal(scope_conditions(&scope), IN_FUNCTION | IN_GENERATOR | IN_REPEATED | IN_LOOP | IN_FINALLY);
+    assert_int_equal(scope_conditions(&scope),
+                     IN_FUNCTION | IN_GENERATOR | IN_REPEATED | IN_LOOP | IN_FINALLY);
     seek(source, 1);
     assert_int_equal(scope_conditions(&scope), IN_FUNCTION | IN_GENERATOR | IN_REPEATED);
     seek("for a in b:\n class C:\n", 2);
@@ -84,8 +86,10 @@ static void damaged_programs_are_safe_to_mutate(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(statements_span_their_clauses),  cmocka_unit_test(variables_follow_the_language),
-        cmocka_unit_test(conditions_follow_the_blocks),   cmocka_unit_test(a_seed_decides_the_result),
+        cmocka_unit_test(statements_span_their_clauses),
+        cmocka_unit_test(variables_follow_the_language),
+        cmocka_unit_test(conditions_follow_the_blocks),
+        cmocka_unit_test(a_seed_decides_the_result),
         cmocka_unit_test(damaged_programs_are_safe_to_mutate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,5 @@
-/* mutate SEED COUNT FOLDER [PROGRAM...]: writes COUNT descendants of the programs, each made from earlier ones as in a
- * campaign that keeps every input. */
+/* mutate SEED COUNT FOLDER [PROGRAM...]: writes COUNT descendants of the programs, each made from earlier
+ * ones as in a campaign that keeps every input. */
 #include "fuzz/generator/generator.h"
 #include "fuzz/generator/random.h"
 
@@ -23,7 +23,8 @@ int main(int argc, char **argv) {
     }
     size = Py_MAX(size, 1);
     for (long i = 0; i < strtol(argv[2], NULL, 10); i++) {
-        Span parent = span_of(&pool[random_below(&random, size)]), other = span_of(&pool[random_below(&random, size)]);
+        Span parent = span_of(&pool[random_below(&random, size)]),
+             other = span_of(&pool[random_below(&random, size)]);
         Span child = mutate_program(random_next(&random), LIMIT, parent, other);
         AUTO_FREE char *path = format_text("%s/%06ld.py", argv[3], i);
         FILE *file = must_have(fopen(path, "wb"));

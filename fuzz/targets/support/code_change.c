@@ -69,6 +69,8 @@ bool code_change_add(Bytes *words, Span reference, Span subject) {
     if (opcode != opcode_of(b))
         bytes_format(words, "%s is out of place", py_opcodes[opcode].name);
     else
-        bytes_format(words, "the operand of %s", PyOpcode_HasTarget(opcode) ? "a jump" : py_opcodes[opcode].name);
-    return opcode == opcode_of(b) && !PyOpcode_HasTarget(opcode) && py_opcodes[opcode].operand != PY_OPERAND_CONST;
+        bytes_format(words, "the operand of %s",
+                     PyOpcode_HasTarget(opcode) ? "a jump" : py_opcodes[opcode].name);
+    return opcode == opcode_of(b) && !PyOpcode_HasTarget(opcode) &&
+           py_opcodes[opcode].operand != PY_OPERAND_CONST;
 }

@@ -3,5 +3,6 @@
 
 #include "oracle/bytes.h"
 
-/* Takes two listings (oracle/listing.h). Returns whether the words name instructions, and not just a field. */
+/* Takes two listings (oracle/listing.h). Returns whether the words name instructions, and not just a field.
+ */
 bool code_change_add(Bytes *words, Span reference, Span subject);

@@ -37,16 +37,20 @@ static void add_first_change(Bytes *text, Span evidence, char sign) {
 
 static const char *kind_of(Difference difference) {
     static const char *const kinds[DIFFERENCE_COUNT] = {
-        [DIFFERENCE_WORDING] = "wrong wording",     [DIFFERENCE_ORDER] = "wrong order",
-        [DIFFERENCE_FINALISER] = "wrong finalising", [DIFFERENCE_TRACEBACK] = "wrong traceback",
-        [DIFFERENCE_CODE] = "wrong code",           [DIFFERENCE_SYNTAX] = "wrong syntax verdict",
-        [DIFFERENCE_HANG] = "subject hang",         [DIFFERENCE_CRASH] = "subject crash",
+        [DIFFERENCE_WORDING] = "wrong wording",
+        [DIFFERENCE_ORDER] = "wrong order",
+        [DIFFERENCE_FINALISER] = "wrong finalising",
+        [DIFFERENCE_TRACEBACK] = "wrong traceback",
+        [DIFFERENCE_CODE] = "wrong code",
+        [DIFFERENCE_SYNTAX] = "wrong syntax verdict",
+        [DIFFERENCE_HANG] = "subject hang",
+        [DIFFERENCE_CRASH] = "subject crash",
     };
     return kinds[difference] ?: "wrong result";
 }
 
-/* Any op that goes through a table shows its order, and the probe itself changes when finalisers run. But these
- * classes are guesses, which a plainly wrong value overrules. */
+/* Any op that goes through a table shows its order, and the probe itself changes when finalisers run. But
+ * these classes are guesses, which a plainly wrong value overrules. */
 static bool explains(const Culprit *culprit, Difference difference) {
     Span types = span_of(&culprit->types);
     if (difference == DIFFERENCE_ORDER && (span_find(types, "dict") || span_find(types, "set")))
@@ -58,7 +62,8 @@ static void blame_operation(Cause *cause, const Judgement *judgement, Span sourc
     Culprit culprit = {0};
     if (probe_blame(target_oracle(), source, &culprit) && explains(&culprit, judgement->difference)) {
         bool crashed = judgement->verdict == VERDICT_REFERENCE_CRASH;
-        cause->kind = crashed ? cause->kind : kind_of(culprit.wording ? DIFFERENCE_WORDING : DIFFERENCE_VALUE);
+        cause->kind =
+            crashed ? cause->kind : kind_of(culprit.wording ? DIFFERENCE_WORDING : DIFFERENCE_VALUE);
         cause->vague = false;
         bytes_clear(&cause->title);
         bytes_format(&cause->title, "%s %s", crashed ? "in" : "from", culprit.operation.data);
@@ -72,8 +77,8 @@ static void blame_operation(Cause *cause, const Judgement *judgement, Span sourc
 static bool blame_compiler(Cause *cause, Span source) {
     AUTO_JUDGEMENT sides = {0};
     oracle_ask(target_oracle(), &(Request){ACTION_COMPILE, source, budget}, &sides);
-    if (sides.reference.end != END_FINISHED ||
-        sides.subject.end != END_FINISHED || difference_in_compiling(&sides.reference, &sides.subject) != DIFFERENCE_CODE)
+    if (sides.reference.end != END_FINISHED || sides.subject.end != END_FINISHED ||
+        difference_in_compiling(&sides.reference, &sides.subject) != DIFFERENCE_CODE)
         return false;
     AUTO_BYTES theirs = {0};
     AUTO_BYTES ours = {0};

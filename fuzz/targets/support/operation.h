@@ -6,6 +6,6 @@
 
 /* Which operand's type picks the code, counted from the deepest; -1 if none does. */
 int operation_deciding_operand(PyOpcode opcode, unsigned argument);
-/* `decider` is the nearest built-in type of that operand, or a native callable as "NAME()". `next` is the type
- * of the operand after it. Either may be empty. */
+/* `decider` is the nearest built-in type of that operand, or a native callable as "NAME()". `next` is the
+ * type of the operand after it. Either may be empty. */
 void operation_add_name(Bytes *name, PyOpcode opcode, const char *decider, const char *next);

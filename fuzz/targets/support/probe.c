@@ -80,7 +80,8 @@ static void rewrite_instructions(Rewriting *rewriting, const PyCodeObject *code)
         PyInstruction instruction = PyInstruction_At(PyCode_BYTES(code), at);
         if (PyOpcode_HasTarget(instruction.opcode)) {
             bool relative = py_opcodes[instruction.opcode].operand == PY_OPERAND_RELATIVE;
-            size_t target = moved[Py_MIN(PyInstruction_Target(instruction), size)] - (relative ? moved[at] + 3 : 0);
+            size_t target =
+                moved[Py_MIN(PyInstruction_Target(instruction), size)] - (relative ? moved[at] + 3 : 0);
             rewriting->code.data[moved[at] + 1] = (char)target;
             rewriting->code.data[moved[at] + 2] = (char)(target >> 8);
         }
@@ -129,7 +130,8 @@ static bool add_call(Bytes *program, Span source) {
     bytes_format(program, "%s\nrun('", fuzz_targets_support_probe_py);
     for (Py_ssize_t i = 0; i < Py_SIZE(marshalled); i++) {
         unsigned char byte = PyString_AS_STRING(marshalled)[i];
-        bytes_add(program, (Span){(char[]){'\\', '0' + (byte >> 6), '0' + (byte >> 3 & 7), '0' + (byte & 7)}, 4});
+        bytes_add(program,
+                  (Span){(char[]){'\\', '0' + (byte >> 6), '0' + (byte >> 3 & 7), '0' + (byte & 7)}, 4});
     }
     bytes_format(program, "')\n");
     return true;
@@ -161,7 +163,8 @@ static bool read_culprit(Span line, Culprit *culprit) {
 
 static bool raise_same_type(Span a, Span b) {
     const char *a_end = span_find(a, "|"), *b_end = span_find(b, "|");
-    return span_starts(a, "@@!") && a_end && b_end && span_equal(span_before(a, a_end), span_before(b, b_end));
+    return span_starts(a, "@@!") && a_end && b_end &&
+           span_equal(span_before(a, a_end), span_before(b, b_end));
 }
 
 /* `last` is the last line of the probe's that both sides printed. */
@@ -195,7 +198,8 @@ bool probe_blame(Oracle *oracle, Span source, Culprit *culprit) {
     AUTO_BYTES program = {0};
     if (!make_program(&program, source))
         return false;
-    Budget budget = {TARGET_STEPS * BUDGET_FACTOR, TARGET_MEMORY * BUDGET_FACTOR, TARGET_OUTPUT * BUDGET_FACTOR};
+    Budget budget = {TARGET_STEPS * BUDGET_FACTOR, TARGET_MEMORY * BUDGET_FACTOR,
+                     TARGET_OUTPUT * BUDGET_FACTOR};
     AUTO_JUDGEMENT runs = {0};
     /* The probe must work even if py27's compiler does not. */
     AUTO_JUDGEMENT compiled = {0};

@@ -25,7 +25,7 @@ typedef struct {
 static struct {
     long ops;
     Operation last;
-} *record;
+} * record;
 
 static long limit;
 /* The op that each frame is in, outermost first. */

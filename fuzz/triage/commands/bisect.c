@@ -10,9 +10,12 @@ static gboolean is_step;
 static const GOptionEntry options[] = {
     {"good", 0, 0, G_OPTION_ARG_STRING, &good, "A commit without the fault", "COMMIT"},
     {"bad", 0, 0, G_OPTION_ARG_STRING, &bad, "A later commit with it (default: HEAD)", "COMMIT"},
-    {"source", 0, 0, G_OPTION_ARG_FILENAME, &source, "The git repository (default: the one that you are in)", "DIR"},
-    {"build", 0, 0, G_OPTION_ARG_FILENAME, &build, "A shell command that builds build/targets/TARGET-replay (default: make)", "COMMAND"},
-    {"step", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &is_step, "Judge the current folder, for git bisect run"},
+    {"source", 0, 0, G_OPTION_ARG_FILENAME, &source, "The git repository (default: the one that you are in)",
+     "DIR"},
+    {"build", 0, 0, G_OPTION_ARG_FILENAME, &build,
+     "A shell command that builds build/targets/TARGET-replay (default: make)", "COMMAND"},
+    {"step", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &is_step,
+     "Judge the current folder, for git bisect run"},
     OUT_OPTION,
     CLI_REFERENCE_OPTION,
     {0},
@@ -34,7 +37,8 @@ static void interrupt(int number) {
 static char *run_git(const char *folder, const char *const *argv) {
     g_autofree char *output = NULL;
     int status;
-    GSpawnFlags flags = G_SPAWN_SEARCH_PATH | (g_strv_contains(argv, "--step") ? 0 : G_SPAWN_STDERR_TO_DEV_NULL);
+    GSpawnFlags flags =
+        G_SPAWN_SEARCH_PATH | (g_strv_contains(argv, "--step") ? 0 : G_SPAWN_STDERR_TO_DEV_NULL);
     if (!g_spawn_sync(folder, (char **)argv, NULL, flags, NULL, NULL, &output, NULL, &status, NULL))
         cli_fail("cannot run git in %s: install the package git, and check --source", folder);
     if (interrupted)
@@ -74,7 +78,9 @@ static void check_end(const Record *finding, const char *commit, CommitVerdict e
     CommitVerdict verdict = commit_judge(out_option, finding, tree, build);
     if (verdict != expected)
         cli_fail("%s %s: name another commit with %s", expected == COMMIT_BAD ? bad : good,
-                 verdict == COMMIT_UNKNOWN ? "cannot be judged" : verdict == COMMIT_BAD ? "has the fault already" : "does not have the fault",
+                 verdict == COMMIT_UNKNOWN ? "cannot be judged"
+                 : verdict == COMMIT_BAD   ? "has the fault already"
+                                           : "does not have the fault",
                  expected == COMMIT_BAD ? "--bad" : "--good");
 }
 
@@ -82,7 +88,8 @@ static void run_steps(const Record *finding) {
     g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
     const Interpreter *reference = record_bench(finding).reference;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, "git", "bisect", "run", self, "bisect", "--step", text_at(finding, "id"), "--out", out_option, NULL);
+    g_strv_builder_add_many(builder, "git", "bisect", "run", self, "bisect", "--step", text_at(finding, "id"),
+                            "--out", out_option, NULL);
     if (reference)
         g_strv_builder_add_many(builder, "--reference", reference->path, NULL);
     if (build)
@@ -93,18 +100,21 @@ static void run_steps(const Record *finding) {
 }
 
 static void print_suspects(void) {
-    g_autofree char *text = must(GIT(tree, "log", "--format=%H %s", "refs/bisect/bad", "--not", "--glob=refs/bisect/good-*"), "list commits");
+    g_autofree char *text =
+        must(GIT(tree, "log", "--format=%H %s", "refs/bisect/bad", "--not", "--glob=refs/bisect/good-*"),
+             "list commits");
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     if (!cli_json) {
-        printf(lines[1] ? "some commits could not be judged; the first with the fault is one of:\n" : "the first commit with the fault:\n");
+        printf(lines[1] ? "some commits could not be judged; the first with the fault is one of:\n"
+                        : "the first commit with the fault:\n");
         cli_print_lines("    ", text, -1);
         return;
     }
     json_t *commits = json_array();
     for (char **line = lines; *line; line++) {
         size_t size = strcspn(*line, " ");
-        json_array_append_new(commits, json_pack("{so so}", "commit", cli_json_text(*line, (gssize)size), "subject",
-                                                 cli_json_text(g_strstrip(*line + size), -1)));
+        json_array_append_new(commits, json_pack("{so so}", "commit", cli_json_text(*line, (gssize)size),
+                                                 "subject", cli_json_text(g_strstrip(*line + size), -1)));
     }
     cli_print_json(json_pack("{so}", "suspects", commits));
 }
@@ -121,7 +131,8 @@ static CliStatus run(char **arguments) {
         cli_fail("name a commit without the fault, with --good");
     g_autofree char *repository = GIT(source, "rev-parse", "--absolute-git-dir");
     if (!repository)
-        cli_fail("bisect needs the source with its history: run it in a git clone, or name one with --source");
+        cli_fail(
+            "bisect needs the source with its history: run it in a git clone, or name one with --source");
     g_autofree char *first = resolve("--good", good), *last = resolve("--bad", bad);
     g_autofree char *is_older = GIT(source, "merge-base", "--is-ancestor", first, last);
     if (!is_older || g_str_equal(first, last))
@@ -135,6 +146,7 @@ static CliStatus run(char **arguments) {
     return CLI_CLEAN;
 }
 
-CLI_COMMAND(.name = "bisect", .arguments = "ID", .summary = "Name the commit that brought a finding's fault in",
-            .details = "It builds each commit in a temporary clone, and leaves your repository alone.", .options = options,
-            .json = true, .run = run);
+CLI_COMMAND(.name = "bisect", .arguments = "ID",
+            .summary = "Name the commit that brought a finding's fault in",
+            .details = "It builds each commit in a temporary clone, and leaves your repository alone.",
+            .options = options, .json = true, .run = run);

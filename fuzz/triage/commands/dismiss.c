@@ -23,5 +23,7 @@ static CliStatus run(char **arguments) {
     return triage_conclude(findings);
 }
 
-CLI_COMMAND(.name = "dismiss", .arguments = "ID...", .summary = "Set findings aside, so that they fail no campaign",
-            .details = "Later inputs with the same cause are still counted.", .options = options, .json = true, .run = run);
+CLI_COMMAND(.name = "dismiss", .arguments = "ID...",
+            .summary = "Set findings aside, so that they fail no campaign",
+            .details = "Later inputs with the same cause are still counted.", .options = options,
+            .json = true, .run = run);

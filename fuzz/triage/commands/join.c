@@ -25,6 +25,7 @@ static CliStatus run(char **arguments) {
     return triage_conclude(findings);
 }
 
-CLI_COMMAND(.name = "join", .arguments = "ID OTHER...", .summary = "Merge findings that have one cause into the first",
+CLI_COMMAND(.name = "join", .arguments = "ID OTHER...",
+            .summary = "Merge findings that have one cause into the first",
             .details = "Later inputs of the others count towards the first too. py27fuzz split undoes this.",
             .options = options, .json = true, .run = run);

@@ -38,11 +38,13 @@ static CliStatus run(char **arguments) {
         print_group(shown, false);
         print_group(shown, true);
         size_t left_out = json_array_size(findings) - json_array_size(shown);
-        printf(left_out ? "open findings: %zu; --all shows %zu more\n" : "open findings: %zu\n", open, left_out);
+        printf(left_out ? "open findings: %zu; --all shows %zu more\n" : "open findings: %zu\n", open,
+               left_out);
     }
     return open ? CLI_FOUND : CLI_CLEAN;
 }
 
 CLI_COMMAND(.name = "list", .summary = "List the findings, the gravest first",
-            .details = "A line has the ID, severity, target and cause, and in brackets how many inputs showed it.",
+            .details =
+                "A line has the ID, severity, target and cause, and in brackets how many inputs showed it.",
             .options = options, .json = true, .run = run);

@@ -23,7 +23,8 @@ json_t *triage_whole_findings(char **arguments) {
     for (; *arguments; arguments++) {
         Record *finding = record_named(out_option, *arguments);
         if (record_is(finding, STATUS_MERGED) || record_is(finding, STATUS_SPLIT))
-            cli_fail("%s is %s: name a finding that py27fuzz list shows", *arguments, text_at(finding, "status"));
+            cli_fail("%s is %s: name a finding that py27fuzz list shows", *arguments,
+                     text_at(finding, "status"));
         json_array_append_new(findings, finding);
     }
     return findings;

@@ -9,7 +9,8 @@ static char *corpus = "corpus", *name;
 
 static const GOptionEntry options[] = {
     {"corpus", 0, 0, G_OPTION_ARG_FILENAME, &corpus, "The corpus of a source tree (default: corpus)", "DIR"},
-    {"name", 0, 0, G_OPTION_ARG_FILENAME, &name, "The regression's file name (default: after its cause)", "NAME"},
+    {"name", 0, 0, G_OPTION_ARG_FILENAME, &name, "The regression's file name (default: after its cause)",
+     "NAME"},
     OUT_OPTION,
     CLI_REFERENCE_OPTION,
     {0},
@@ -26,9 +27,12 @@ static char *name_after(const Record *finding, const TargetInfo *target) {
 static void refuse_if_unfit(const Record *finding) {
     const char *id = text_at(finding, "id");
     if (g_str_equal(text_at(finding, "kind"), KIND_REFERENCE_CRASH) || *text_at(finding, "subject"))
-        cli_fail("%s is no fault of py27, so it makes no regression test: report it with py27fuzz show --markdown", id);
+        cli_fail(
+            "%s is no fault of py27, so it makes no regression test: report it with py27fuzz show --markdown",
+            id);
     if (!g_file_test(corpus, G_FILE_TEST_IS_DIR))
-        cli_fail("there is no folder %s: run this in a source tree, or name its corpus with --corpus", corpus);
+        cli_fail("there is no folder %s: run this in a source tree, or name its corpus with --corpus",
+                 corpus);
     if (name && (!pattern_is_in("\\A\\w[-\\w.]*\\z", name) || strstr(name, ".expected")))
         cli_fail("--name cannot be '%s': use letters, digits, '_', '-' and '.'", name);
 }
@@ -48,14 +52,17 @@ static CliStatus run(char **arguments) {
     Verification result = verify_finding(out_option, finding, &bench);
     g_free(result.other_cause);
     if (cli_json)
-        cli_print_json(json_pack("{so ss}", "path", cli_json_text(path, -1), "verdict", standing_name(result.standing)));
+        cli_print_json(
+            json_pack("{so ss}", "path", cli_json_text(path, -1), "verdict", standing_name(result.standing)));
     else
         cli_print_lines("", path, -1);
     if (result.standing != STANDING_FIXED)
-        cli_note("the finding is %s, so make test can fail until it is fixed", standing_name(result.standing));
+        cli_note("the finding is %s, so make test can fail until it is fixed",
+                 standing_name(result.standing));
     return CLI_CLEAN;
 }
 
-CLI_COMMAND(.name = "promote", .arguments = "ID", .summary = "Keep a finding's reduced input as a regression test",
-            .details = "It goes into corpus/regressions/TARGET/, which make test replays.", .options = options,
-            .json = true, .run = run);
+CLI_COMMAND(.name = "promote", .arguments = "ID",
+            .summary = "Keep a finding's reduced input as a regression test",
+            .details = "It goes into corpus/regressions/TARGET/, which make test replays.",
+            .options = options, .json = true, .run = run);

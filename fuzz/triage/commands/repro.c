@@ -9,13 +9,15 @@ static gboolean under_gdb, original;
 
 static const GOptionEntry options[] = {
     {"gdb", 0, 0, G_OPTION_ARG_NONE, &under_gdb, "Run it under gdb, which stops at the failure"},
-    {"original", 0, 0, G_OPTION_ARG_NONE, &original, "Run the input as it was found, and not the reduced one"},
+    {"original", 0, 0, G_OPTION_ARG_NONE, &original,
+     "Run the input as it was found, and not the reduced one"},
     OUT_OPTION,
     CLI_REFERENCE_OPTION,
     {0},
 };
 
-/* The debugger is confined together with the target. It cannot set the terminal's modes, so it edits no lines. */
+/* The debugger is confined together with the target. It cannot set the terminal's modes, so it edits no
+ * lines. */
 static void debug(const Bench *bench, Sanitizer sanitizer, const char *path) {
     g_autofree char *gdb = g_find_program_in_path("gdb");
     if (!gdb)
@@ -26,9 +28,11 @@ static void debug(const Bench *bench, Sanitizer sanitizer, const char *path) {
     settings = g_environ_setenv(settings, "ASAN_OPTIONS", "abort_on_error=1:detect_leaks=0", TRUE);
     settings = g_environ_setenv(settings, "UBSAN_OPTIONS", "abort_on_error=1", TRUE);
     settings = g_environ_setenv(settings, "MSAN_OPTIONS", "abort_on_error=1", TRUE);
-    const char *argv[] = {gdb, "--quiet", "-iex", "set debuginfod enabled off", "-ex", "set editing off", "-ex", "run", "--args", program, path, NULL};
-    Confinement how = {argv, (const char *const *)settings, .fds = {0, 1, 2}, .fd_count = 3,
-                       .megabytes = DEBUGGER_MEGABYTES, .is_fuzzer = true};
+    const char *argv[] = {gdb,      "--quiet",         "-iex", "set debuginfod enabled off",
+                          "-ex",    "set editing off", "-ex",  "run",
+                          "--args", program,           path,   NULL};
+    Confinement how = {argv,          (const char *const *)settings,   .fds = {0, 1, 2},
+                       .fd_count = 3, .megabytes = DEBUGGER_MEGABYTES, .is_fuzzer = true};
     Confined process;
     Problem problem;
     if (!confined_start(&process, &how, &problem))
@@ -42,7 +46,8 @@ static CliStatus run(char **arguments) {
     g_autoptr(GBytes) input = record_read_input(out_option, finding, name);
     Bench bench = record_bench(finding);
     if (under_gdb) {
-        g_autofree char *path = record_path(out_option, finding, name), *absolute = g_canonicalize_filename(path, NULL);
+        g_autofree char *path = record_path(out_option, finding, name),
+                        *absolute = g_canonicalize_filename(path, NULL);
         debug(&bench, record_sanitizer(finding), absolute);
         return CLI_CLEAN;
     }
@@ -51,10 +56,14 @@ static CliStatus run(char **arguments) {
     bool failed = diagnosis.replay.failed, same = diagnosis_has_key(&diagnosis, text_at(finding, "key"));
     const char *log = failed ? diagnosis.replay.log->str : "";
     if (cli_json) {
-        cli_print_json(json_pack("{sb sb so}", "fails", failed, "same_cause", same, "log", cli_json_text(log, -1)));
+        cli_print_json(
+            json_pack("{sb sb so}", "fails", failed, "same_cause", same, "log", cli_json_text(log, -1)));
     } else {
         cli_print_lines("", log, -1);
-        cli_print_lines(same ? "reproduced: " : failed ? "it fails in another way: " : "", failed ? diagnosis.cause.key : "it passes", -1);
+        cli_print_lines(same     ? "reproduced: "
+                        : failed ? "it fails in another way: "
+                                 : "",
+                        failed ? diagnosis.cause.key : "it passes", -1);
     }
     return failed ? CLI_FOUND : CLI_CLEAN;
 }

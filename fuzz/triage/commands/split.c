@@ -19,11 +19,16 @@ static void undo_merges(const Record *finding, json_t *parts) {
 }
 
 /* Returns whether its input still fails. */
-static bool file_variant(const Record *finding, const Bench *bench, const char *id, const json_t *variant, json_t *parts) {
+static bool file_variant(const Record *finding, const Bench *bench, const char *id, const json_t *variant,
+                         json_t *parts) {
     g_autofree char *base = g_path_get_basename(id), *name = g_build_filename("variants", base, NULL);
     g_autoptr(GBytes) input = record_read_input(out_option, finding, name);
-    Suspect suspect = {out_option, target_named(text_at(variant, "target")), bench->reference, input,
-                       .deadline = G_MAXINT64, .subject = bench->subject};
+    Suspect suspect = {out_option,
+                       target_named(text_at(variant, "target")),
+                       bench->reference,
+                       input,
+                       .deadline = G_MAXINT64,
+                       .subject = bench->subject};
     gboolean is_new;
     g_autoptr(Record) part = findings_file(&suspect, &is_new);
     if (!part)
@@ -63,6 +68,7 @@ static CliStatus run(char **arguments) {
     return triage_conclude(parts);
 }
 
-CLI_COMMAND(.name = "split", .arguments = "ID", .summary = "Undo a join, or make a finding of each of a finding's variants",
+CLI_COMMAND(.name = "split", .arguments = "ID",
+            .summary = "Undo a join, or make a finding of each of a finding's variants",
             .details = "py27fuzz show lists the variants. Later inputs go to the finding of their variant.",
             .options = options, .json = true, .run = run);

@@ -6,8 +6,10 @@ static char *target_name;
 static gboolean no_reduce;
 
 static const GOptionEntry options[] = {
-    {"target", 0, 0, G_OPTION_ARG_STRING, &target_name, "The target that the inputs are for (for *.py, default: diff)", "NAME"},
-    {"no-reduce", 0, 0, G_OPTION_ARG_NONE, &no_reduce, "Only group the inputs: neither repeat nor reduce them"},
+    {"target", 0, 0, G_OPTION_ARG_STRING, &target_name,
+     "The target that the inputs are for (for *.py, default: diff)", "NAME"},
+    {"no-reduce", 0, 0, G_OPTION_ARG_NONE, &no_reduce,
+     "Only group the inputs: neither repeat nor reduce them"},
     OUT_OPTION,
     CLI_REFERENCE_OPTION,
     CLI_SUBJECT_OPTION,
@@ -17,7 +19,7 @@ static const GOptionEntry options[] = {
 typedef struct {
     Suspect pattern;
     GPtrArray *paths;
-    json_t **ids; /* for each path, or NULL */
+    json_t **ids;     /* for each path, or NULL */
     json_t *findings; /* a set of IDs */
     json_t *verdicts; /* for each path, its finding's ID or null */
     guint passed;
@@ -47,7 +49,9 @@ static void work(void *context, guint item, int job) {
     Triage *triage = context;
     g_autoptr(GBytes) content = read_file(triage->paths->pdata[item]);
     Span text = span_of_bytes(content);
-    g_autoptr(GString) log = inputs_is_log(triage->paths->pdata[item], content) ? g_string_new_len(text.data, (gssize)text.size) : NULL;
+    g_autoptr(GString) log = inputs_is_log(triage->paths->pdata[item], content)
+                                 ? g_string_new_len(text.data, (gssize)text.size)
+                                 : NULL;
     Suspect suspect = triage->pattern;
     suspect.input = log ? NULL : content;
     suspect.engine_log = log;
@@ -58,7 +62,9 @@ static void work(void *context, guint item, int job) {
 static void report(void *context, guint item) {
     Triage *triage = context;
     json_t *id = triage->ids[item];
-    json_array_append_new(triage->verdicts, json_pack("{so so?}", "path", cli_json_text(triage->paths->pdata[item], -1), "finding", id));
+    json_array_append_new(
+        triage->verdicts,
+        json_pack("{so so?}", "path", cli_json_text(triage->paths->pdata[item], -1), "finding", id));
     triage->passed += !id;
     if (id)
         json_object_set_new(triage->findings, json_string_value(id), json_true());
@@ -88,7 +94,8 @@ static CliStatus conclude(const Triage *triage) {
         status = finding_fails(finding) ? CLI_FOUND : status;
     }
     if (cli_json)
-        cli_print_json(json_pack("{si sO sO}", "passed", triage->passed, "inputs", triage->verdicts, "findings", findings));
+        cli_print_json(json_pack("{si sO sO}", "passed", triage->passed, "inputs", triage->verdicts,
+                                 "findings", findings));
     else
         printf("inputs: %u, passed: %u, findings: %zu\n", triage->paths->len, triage->passed, count);
     return status;
@@ -97,7 +104,8 @@ static CliStatus conclude(const Triage *triage) {
 static CliStatus run(char **arguments) {
     g_autoptr(GPtrArray) paths = inputs_collect(arguments);
     const TargetInfo *target = choose_target(paths);
-    const Interpreter *reference = target ? cli_reference(target->needs_reference || cli_subject_option) : NULL;
+    const Interpreter *reference =
+        target ? cli_reference(target->needs_reference || cli_subject_option) : NULL;
     if (target && !reference)
         cli_note("there is no reference, so no input is compared with CPython");
     out_option = store_claim(out_option);
@@ -111,6 +119,8 @@ static CliStatus run(char **arguments) {
     return conclude(&triage);
 }
 
-CLI_COMMAND(.name = "triage", .arguments = "PATH...", .summary = "Reproduce, group and reduce inputs from anywhere",
-            .details = "A path is an input, a sanitizer's log, a folder of those, or a folder that AFL++ wrote.",
+CLI_COMMAND(.name = "triage", .arguments = "PATH...",
+            .summary = "Reproduce, group and reduce inputs from anywhere",
+            .details =
+                "A path is an input, a sanitizer's log, a folder of those, or a folder that AFL++ wrote.",
             .options = options, .json = true, .jobs = true, .run = run);

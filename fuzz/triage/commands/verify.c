@@ -49,10 +49,12 @@ static void report(void *context, guint index) {
     const char *id = text_at(item->finding, "id"), *hider = id_with_key(batch->records, cause);
     update_status(item->finding, standing);
     batch->all_fixed &= standing == STANDING_FIXED || !finding_fails(item->finding);
-    json_array_append_new(batch->results, json_pack("{ss ss ss? ss?}", "id", id, "verdict", standing_name(standing),
-                                                    "hidden_by", hider, "other_cause", cause));
-    g_autofree char *line = cause ? g_strdup_printf("%s  hidden by %s (%s)", id, hider ?: "a new failure", cause)
-                                  : g_strdup_printf("%s  %s (%s)", id, standing_name(standing), text_at(item->finding, "key"));
+    json_array_append_new(batch->results,
+                          json_pack("{ss ss ss? ss?}", "id", id, "verdict", standing_name(standing),
+                                    "hidden_by", hider, "other_cause", cause));
+    g_autofree char *line =
+        cause ? g_strdup_printf("%s  hidden by %s (%s)", id, hider ?: "a new failure", cause)
+              : g_strdup_printf("%s  %s (%s)", id, standing_name(standing), text_at(item->finding, "key"));
     if (!cli_json)
         cli_print_lines("", line, -1);
 }
@@ -71,7 +73,8 @@ static CliStatus run(char **arguments) {
     size_t index;
     Record *record;
     json_array_foreach(*arguments ? named : records, index, record) {
-        if (*arguments || ((record_is(record, STATUS_OPEN) || record_is(record, STATUS_FIXED)) && !flag_at(record, "log_only")))
+        if (*arguments || ((record_is(record, STATUS_OPEN) || record_is(record, STATUS_FIXED)) &&
+                           !flag_at(record, "log_only")))
             add_item(&batch, record);
     }
     cli_run_batch(&(CliBatch){items->len, &batch, work, report});
@@ -84,6 +87,7 @@ static CliStatus run(char **arguments) {
 }
 
 CLI_COMMAND(.name = "verify", .arguments = "[ID...]", .summary = "Tell which findings this build has fixed",
-            .details = "Each is fixed, still failing, flaky, or hidden because its input now fails in another way.\n"
-                       "By default all are tried that are open or were fixed.",
+            .details =
+                "Each is fixed, still failing, flaky, or hidden because its input now fails in another way.\n"
+                "By default all are tried that are open or were fixed.",
             .options = options, .json = true, .jobs = true, .run = run);
