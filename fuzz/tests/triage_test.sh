@@ -31,6 +31,7 @@ in add_piece|def cut(text):\n    return text.split(',')\nprint cut('a' * 300 + '
 in dict_pop|d = {1: 1000 + len('ab'), 2: [3]}\nprint d.pop(1)
 by dict.get()|d = {1: [1, 2]}\nx = d.get(1)\nprint x
 by dict.get()|print {'a': None}.get('a')
+by dict.get()|{0: 'x'}.get(0)
 by dict.get()|def f(d):\n    d.get(0)\n    return d[0] + 1.5\nprint f({0: float(3)})
 by dict.setdefault()|print {}.setdefault(1)
 by dict.setdefault()|class A:\n    pass\nd = {}\nd.setdefault('k', A())
@@ -40,6 +41,7 @@ missing ROT_TWO|def f(a):\n    a, b, c = a, 2, [a]\n    return a\nprint f(5)
 missing ROT_TWO|x = 1\nif not x:\n    p, q, r = x, x, x
 from text.center()|class Box(object):\n    def draw(self, width):\n        return '[' + 'ab'.center(width) + ']'\ntry:\n    for width in (4, 5):\n        print Box().draw(width)\nexcept ValueError:\n    pass
 from text.center()|assert u'ab'.center(5, u'-').index(u'a') == 2
+from text.center()|import gc\nclass Old(int):\n    pass\ngc.collect()\nprint 'ab'.center(5)
 from BINARY_RSHIFT on long|print -5L >> 1
 from BINARY_RSHIFT on long|x = -(10 ** 30) - 1\nx >>= 3\nprint 'even' if x % 2 == 0 else 'odd'
 in strip|words = ['a', 'b ']\nprint [word.strip() for word in words]

@@ -9,7 +9,8 @@
 
 enum { VARIANT_FRAMES = 4 };
 
-/* The first that matches decides. Its group `kind` stands in for a missing kind, and `detail` starts the title. */
+/* The first that matches decides. Its group `kind` stands in for a missing kind, and `detail` starts the
+ * title. */
 static const struct {
     const char *pattern, *kind;
     Counts counts;
@@ -70,8 +71,9 @@ static void drop_inlined(json_t *frames) {
         json_array_remove(frames, 0);
 }
 
-static void add_place(GString *title, const Cause *cause) {
-    json_t *fault = stacks_frames(cause->stacks, "fault"), *allocated = stacks_frames(cause->stacks, "allocated");
+static void add_place(GString *title, const Cause *cause, const char *log) {
+    json_t *fault = stacks_frames(cause->stacks, "fault"),
+           *allocated = stacks_frames(cause->stacks, "allocated");
     if (g_str_equal(cause->kind, KIND_HANG))
         drop_inlined(fault);
     if (g_str_equal(cause->kind, "stack-overflow")) {
@@ -81,8 +83,10 @@ static void add_place(GString *title, const Cause *cause) {
     bool is_leak = g_str_equal(cause->kind, "leak");
     g_autofree char *site = frames_site(is_leak ? allocated : fault);
     add_part(title, is_leak ? "of what is allocated in " : "in ", site);
-    /* A helper overflows a buffer because of whoever sized it. An operand's buffer may come from anywhere. */
-    const char *owner = g_str_has_suffix(cause->kind, "flow") ? frames_meeting(fault, allocated) : NULL;
+    /* A helper writes past a buffer because of whoever sized it. What it reads may come from anywhere. */
+    const char *owner = g_str_has_suffix(cause->kind, "flow") && pattern_is_in("^WRITE of size", log)
+                            ? frames_meeting(fault, allocated)
+                            : NULL;
     if (owner && !strstr(site, owner))
         add_part(title, "of a buffer from ", owner);
 }
@@ -116,15 +120,18 @@ Cause cause_from_log(const char *log) {
     while (!(match = pattern_find(reports[i].pattern, log)))
         i++;
     g_match_info_fetch_pos(match, 0, &start, NULL);
-    g_autofree char *kind = reports[i].kind ? g_strdup(reports[i].kind) : g_match_info_fetch_named(match, "kind");
-    Cause cause = {g_utf8_make_valid(kind, -1), .counts = reports[i].counts, .stacks = stacks_read(log + start)};
+    g_autofree char *kind =
+        reports[i].kind ? g_strdup(reports[i].kind) : g_match_info_fetch_named(match, "kind");
+    Cause cause = {g_utf8_make_valid(kind, -1), .counts = reports[i].counts,
+                   .stacks = stacks_read(log + start)};
     g_autofree char *detail = g_match_info_fetch_named(match, "detail");
     g_autofree char *general = pattern_replace("0x[0-9a-f]+|\\b\\d{2,}\\b", detail ?: "", "N");
     g_autoptr(GString) title = g_string_new(general);
-    add_place(title, &cause);
+    add_place(title, &cause, log + start);
     cause.title = g_utf8_make_valid(title->str, -1);
     cause.variant = variant_from(&cause, log + start);
-    if (cause.counts == COUNTS_SUSPECT && frames_start_in(stacks_frames(cause.stacks, "fault"), "^Py_X?DECREF$"))
+    if (cause.counts == COUNTS_SUSPECT &&
+        frames_start_in(stacks_frames(cause.stacks, "fault"), "^Py_X?DECREF$"))
         cause.counts = COUNTS_TOO_LOW;
     cause.vague = pattern_is_in("^" VAGUE_MARK, log) || !*cause.title;
     classify(&cause);

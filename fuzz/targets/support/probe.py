@@ -6,6 +6,7 @@
 #
 # What it shows of a value runs none of the program's code, and holds no address and no order of hashes.
 import __builtin__
+import gc
 import marshal
 import sys
 
@@ -86,6 +87,8 @@ def probe(operands, label):
 
 
 def run(marshalled):
+    # A warm reference may hold an earlier program's garbage, which gc.collect() would count.
+    gc.collect()
     try:
         exec marshal.loads(marshalled) in {'__name__': '__main__', '__builtins__': __builtin__, '_probe': probe}
     except:

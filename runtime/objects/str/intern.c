@@ -2,6 +2,7 @@
  *
  * It outlives a run, so a run must leave no trace in it. A deletion shifts its neighbours back and leaves no
  * tombstone, a grown table gives way to the first one when it empties, and engines do not see the probing. */
+#include "runtime/core/history.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/str/private.h"
 
@@ -69,6 +70,8 @@ int PyString_InternInPlace(PyObject **string) {
 }
 
 PY_UNTRACED void str_unintern(PyObject *self) {
+    if (PY_IS_CHECKED && STRING(self)->ob_sstate == SSTATE_INTERNED_IMMORTAL)
+        Py_OverReleased(self, "that all runs share was freed");
     size_t hole = slot_of(self);
     Py_ASSERT(slots[hole] == self && STRING(self)->ob_sstate == SSTATE_INTERNED_MORTAL);
     for (size_t at = (hole + 1) & mask; slots[at]; at = (at + 1) & mask) {
