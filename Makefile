@@ -51,7 +51,7 @@ link = $(Q)mkdir -p $(@D) && $(CC_$(1)) $(FLAGS_$(1)) $(LINK_FLAGS) $(LDFLAGS) -
 	-Wno-unused-command-line-argument
 
 define flavour_rule
-$(BUILD)/obj/$(1)/%.o: %.c
+$(BUILD)/obj/$(1)/%.o: %.c Makefile
 	$$(Q)mkdir -p $$(@D)
 	$$(Q)$(LAUNCHER) $$(CC_$(1)) $$(COMMON) $$(WARNINGS) $$(FLAGS_$(1)) \
 		$$(EDGES_$(1)) $$(EXTRA_FLAGS) -MMD -MP -c $$< -o $$@

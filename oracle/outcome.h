@@ -13,7 +13,8 @@ typedef enum {
     ACTION_RUN = 'r',      /* and run that as a script, to the end of the interpreter's exit */
     ACTION_RUN_CODE = 'm', /* the source is marshalled code */
     ACTION_MESSAGES =
-        'e',            /* CPython only: run, and give as `note` the message of each exception, one a line */
+        'e', /* CPython only: run, and give as `note` the message of each exception, one a line */
+    ACTION_RUN_UNCOLLECTED = 'u', /* CPython only: run with no automatic collection */
     ACTION_MARKS = 'k', /* py27 only: run with the host on, for the marks that the program itself earns */
 } Action;
 

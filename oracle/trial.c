@@ -172,6 +172,20 @@ bool excuse_by_build(Trial *trial) {
     return excuse_word_size(trial);
 }
 
+/* py27 marks a run where its own collector freed something, but the reference's runs at other moments. */
+static bool excuse_by_collector(Trial *trial) {
+    Oracle *oracle = trial->oracle;
+    Span ours = span_of(&trial->judgement->subject.out);
+    if (!oracle_judges_py27(oracle) || span_equal(ours, span_of(&trial->judgement->reference.out)))
+        return false;
+    Request request = trial_request(trial, ACTION_RUN_UNCOLLECTED);
+    side_ask(&oracle->reference, &request, &oracle->spare);
+    side_retire(&oracle->reference);
+    if (oracle->spare.end != END_FINISHED || !span_equal(ours, span_of(&oracle->spare.out)))
+        return false;
+    return excuse_by_marks(trial, PY_MARK_COLLECTED);
+}
+
 static bool excuse_difference(Trial *trial) {
     Oracle *oracle = trial->oracle;
     const Outcome *theirs = &trial->judgement->reference, *ours = &trial->judgement->subject;
@@ -187,7 +201,7 @@ static bool excuse_difference(Trial *trial) {
         side_retire(marker);
         trial->marks |= oracle->spare.marks;
     }
-    return excuse_by_marks(trial, trial->marks);
+    return excuse_by_marks(trial, trial->marks) || excuse_by_collector(trial);
 }
 
 void judge_fresh(Trial *trial) {

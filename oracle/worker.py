@@ -211,7 +211,9 @@ def serve(requests, replies):
         serial, action, source = fields[0], chr(fields[1]), requests.read(fields[-1])
         syntax, marshalled, code = prepare(action, source)
         status, messages = 0, set()
-        if code and action in 'rme':
+        if action == 'u':
+            gc.set_threshold(0)
+        if code and action in 'rmeu':
             status = run(code, message_tracer(messages) if action == 'e' else None)
         stdout.flush()
         stderr.flush()

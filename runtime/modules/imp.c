@@ -84,12 +84,16 @@ static int read_description(PyObject *description, PyModuleKind *kind) {
     if (!PySequence_Check(description) || PyString_Check(description))
         return PyErr_Fail(PyExc_TypeError, "load_module() argument 4 must be 3-item sequence, not %.50s",
                           kind_of(description));
-    Py_AUTO PyObject *items = PySequence_Tuple(description);
-    if (!items)
-        return -1;
-    if (Py_SIZE(items) != 3)
-        return PyErr_Fail(PyExc_TypeError, "load_module() argument 4 must be sequence of length 3, not %zd",
-                          Py_SIZE(items));
+    Py_ssize_t size = PySequence_Size(description);
+    if (size != 3)
+        return size < 0 ? -1
+                        : PyErr_Fail(PyExc_TypeError,
+                                     "load_module() argument 4 must be sequence of length 3, not %zd", size);
+    Py_AUTO PyObject *items = PyTuple_New(size);
+    for (Py_ssize_t i = 0; i < size; i++) {
+        if (!items || !(PyTuple_ITEMS(items)[i] = PySequence_GetItem(description, i)))
+            return -1;
+    }
     const char *mode = lend_text(items, 0) ? lend_text(items, 1) : NULL;
     PyArg code;
     if (!mode || PyNative_Convert("int", PyTuple_ITEMS(items)[2], &code) < 0)
