@@ -83,11 +83,6 @@ void *PyErr_SetFromErrno(PyObject *type, PyObject *filename) {
     return raise_stealing(type, Py_BuildValue(filename ? "isO" : "is", number, text, filename));
 }
 
-void *PyErr_Unsupported(const char *what) {
-    Py_Mark(PY_MARK_UNSUPPORTED);
-    return PyErr_Format(PyExc_NotImplementedError, "py27 does not support %s", what);
-}
-
 /* A class may answer through __subclasscheck__. It gets room to run even at the recursion limit, where
  * handlers are most needed, and an exception of its own has nowhere to go. */
 static bool is_subclass(PyObject *given, PyObject *wanted) {

@@ -32,8 +32,6 @@ void *PyErr_SetKeyError(PyObject *key);
 void *PyErr_NoMemory(void);
 /* From errno; `filename` may be NULL. A pending signal's exception goes before EINTR. */
 void *PyErr_SetFromErrno(PyObject *type, PyObject *filename);
-/* For a stated limit of py27: raises NotImplementedError and marks the run as unsupported. */
-void *PyErr_Unsupported(const char *what);
 
 static inline bool PyErr_Occurred(void) {
     return py_thread.raised.type != NULL;

@@ -1,6 +1,8 @@
 /* Binds the arguments of a call to a native function's signature, and words the errors. */
 #include "runtime/core/errors.h"
 #include "runtime/core/feedback.h"
+#include "runtime/core/known.h"
+#include "runtime/objects/bytearray.h"
 #include "runtime/objects/convert.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/str.h"
@@ -147,8 +149,12 @@ __attribute__((noinline)) static PyObject *call_converting(PyMethodDef *def, PyO
     PyArg bound[PY_MAX_PARAMETERS];
     __attribute__((cleanup(release_held))) Held held;
     held.buffer_count = held.keyword_count = 0;
+    Py_ssize_t size = self && PyByteArray_Check(self) ? Py_SIZE(self) : -1;
     if (bind(def->ml_parsed, args, kwargs, bound, &held) < 0)
         return NULL;
+    /* If converting an argument resizes a bytearray, CPython's methods go on with the old size. */
+    if (size >= 0 && size != Py_SIZE(self))
+        Py_KNOWN_DIFFERENCE(reference_crashes);
     if (def->ml_parsed->has_rest)
         bound[def->ml_parsed->count] = rest;
     return def->ml_meth(self, bound);

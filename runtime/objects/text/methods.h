@@ -36,8 +36,8 @@
     X(strip, PY_PARSE, "(chars: self = _) -> self") \
     X(lstrip, PY_PARSE, "(chars: self = _) -> self") \
     X(rstrip, PY_PARSE, "(chars: self = _) -> self") \
-    X(split, PY_PARSE, "(sep: self = _, maxsplit: integer = _) -> list") \
-    X(rsplit, PY_PARSE, "(sep: self = _, maxsplit: integer = _) -> list") \
+    X(split, PY_PARSE, "(sep: self = _, maxsplit: ssize = -1) -> list") \
+    X(rsplit, PY_PARSE, "(sep: self = _, maxsplit: ssize = -1) -> list") \
     X(partition, PY_FIXED, "(sep: self) -> tuple") \
     X(rpartition, PY_FIXED, "(sep: self) -> tuple") \
     X(splitlines, PY_PARSE, "(keepends: int = 0) -> list") \

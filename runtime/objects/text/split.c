@@ -1,5 +1,4 @@
 /* Cutting text into pieces, and joining pieces. */
-#include "runtime/core/known.h"
 #include "runtime/objects/bytearray.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/sequence.h"
@@ -62,19 +61,12 @@ static int convert_separator(TextOperand *subject, PyObject *self, TextOperand *
 static PyObject *split(PyObject *self, const PyArg *args, int step) {
     TEXT_OPERAND(subject);
     TEXT_OPERAND(separator);
-    Py_ssize_t size = text_of(self).size;
-    PyArg most = {.i = -1};
-    if (args[1].o && PyNative_Convert("ssize", args[1].o, &most) < 0)
-        return NULL;
-    /* CPython goes on with the bytes that a bytearray had before. */
-    if (size != text_of(self).size)
-        Py_KNOWN_DIFFERENCE(reference_crashes);
     bool words = !args[0].o || args[0].o == Py_None;
     if (words)
         subject = (TextOperand){text_of(self), self};
     else if (convert_separator(&subject, self, &separator, args[0].o) < 0)
         return NULL;
-    Py_ssize_t cuts = most.i < 0 ? PY_SSIZE_T_MAX : most.i;
+    Py_ssize_t cuts = args[1].i < 0 ? PY_SSIZE_T_MAX : args[1].i;
     Py_AUTO PyObject *list = PyList_New(0);
     if (!list || (words ? split_words(list, &subject, cuts, step)
                         : split_at(list, &subject, separator.text, cuts, step)) < 0)
