@@ -13,20 +13,32 @@
 
 #include <string.h>
 
+/* A program's own stream sees each piece in a call of its own. Nothing is written once an exception is
+ * raised. */
+static void write_pieces(PyObject *file, const char *const *pieces) {
+    for (; *pieces && !PyErr_Occurred(); pieces++)
+        PyFile_WriteString(file, *pieces);
+}
+#define WRITE_PIECES(file, ...) write_pieces(file, (const char *[]){__VA_ARGS__, NULL})
+
 /* "module.Name", where a built-in class has no module. */
 static int write_class_name(PyObject *file, PyObject *type) {
     if (!PyExceptionClass_Check(type))
         return PyFile_WriteObject(file, type, PY_PRINT_STR);
     Py_AUTO PyObject *module = PyObject_GetAttr(type, PY_ID(__module__));
     PyErr_Clear();
-    const char *name = PyExceptionClass_Name(type), *dot = strrchr(name, '.');
+    /* The stream's code may rename the class. */
+    Py_AUTO PyObject *full_name = PyString_FromString(PyExceptionClass_Name(type));
+    if (!full_name)
+        return -1;
+    const char *name = PyString_AS_STRING(full_name), *dot = strrchr(name, '.');
     bool named = module && PyString_Check(module) && !PyString_EqualsText(module, "exceptions");
-    Py_AUTO PyObject *text = PyString_FromFormat("%s%s%s",
-                                                 named    ? PyString_AS_STRING(module)
-                                                 : module ? ""
-                                                          : "<unknown>",
-                                                 named ? "." : "", dot ? dot + 1 : name);
-    return text ? PyFile_WriteObject(file, text, PY_PRINT_STR) : -1;
+    if (named)
+        WRITE_PIECES(file, PyString_AS_STRING(module), ".");
+    else if (!module)
+        WRITE_PIECES(file, "<unknown>");
+    WRITE_PIECES(file, dot ? dot + 1 : name);
+    return PyErr_Occurred() ? -1 : 0;
 }
 
 void PyErr_WriteUnraisable(PyObject *where) {
@@ -49,14 +61,6 @@ void PyErr_WriteUnraisable(PyObject *where) {
         PyFile_WriteString(file, " ignored\n");
     PyErr_Clear();
 }
-
-/* A program's own stream sees each piece in a call of its own. Nothing is written once an exception is
- * raised. */
-static void write_pieces(PyObject *file, const char *const *pieces) {
-    for (; *pieces && !PyErr_Occurred(); pieces++)
-        PyFile_WriteString(file, *pieces);
-}
-#define WRITE_PIECES(file, ...) write_pieces(file, (const char *[]){__VA_ARGS__, NULL})
 
 /* The line of `text` that holds `offset` (1 is the first column, -1 none), and a caret under that place. */
 static void write_source(PyObject *file, const char *text, long offset) {

@@ -243,6 +243,9 @@ static PyObject *buffered_tell(PyObject *op, const PyArg *args) {
 }
 
 static PyObject *buffered_seek(PyObject *op, const PyArg *args) {
+    Py_AUTO PyObject *raw = layer_below(op);
+    if (!raw)
+        return NULL;
     if (args[1].i < SEEK_SET || args[1].i > SEEK_END)
         return PyErr_Format(PyExc_ValueError, "whence must be between 0 and 2, not %ld", args[1].i);
     AUTO_USE use = begin(op, "seek of");

@@ -198,10 +198,13 @@ static bool add_the_same(PyTypeObject *a, PyTypeObject *b) {
 }
 
 int PyType_CheckSameLayout(PyTypeObject *from, PyTypeObject *to, const char *attribute) {
-    if (from->tp_dealloc != to->tp_dealloc)
+    PyTypeObject *ours = layout_origin(from), *theirs = layout_origin(to);
+    /* In CPython each native layout has a deallocator of its own, and so have the objects that are collected.
+     */
+    if (from->tp_dealloc != to->tp_dealloc || (!PyType_IsHeap(from) && ours != theirs) ||
+        (from->tp_flags ^ to->tp_flags) & Py_TPFLAGS_HAVE_GC)
         return PyErr_Fail(PyExc_TypeError, "%s assignment: '%s' deallocator differs from '%s'", attribute,
                           to->tp_name, from->tp_name);
-    PyTypeObject *ours = layout_origin(from), *theirs = layout_origin(to);
     if (ours != theirs && !add_the_same(ours, theirs))
         return PyErr_Fail(PyExc_TypeError, "%s assignment: '%s' object layout differs from '%s'", attribute,
                           to->tp_name, from->tp_name);
