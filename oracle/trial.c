@@ -169,6 +169,12 @@ bool excuse_by_build(Trial *trial) {
     if (!trial->judgement->line && lacks_native_module(trial->oracle, &trial->judgement->subject))
         return decide(trial, VERDICT_UNSUPPORTED,
                       "it imports a native module that the subject does not have");
+    /* conda-forge's has OpenSSL's hashes in place of _md5 and _sha. */
+    static const char missing[] = "No module named _";
+    if (oracle_judges_py27(trial->oracle) && shows(&trial->judgement->reference, missing) &&
+        !shows(&trial->judgement->subject, missing))
+        return decide(trial, VERDICT_UNSUPPORTED,
+                      "it imports a native module that the reference does not have");
     return excuse_word_size(trial);
 }
 

@@ -31,8 +31,9 @@ check "so do programs after many mutations" rates "$WORK/mutated"
 # These print exceptions on purpose.
 check "and programs that were written by hand" rates "$WORK/adopted" 50
 
+# Now and then the reference itself crashes, which is no fault of py27's.
 run "$PY27FUZZ" diff --jobs 1 "$WORK/fresh programs" "$WORK/mutated"
-expect "py27 agrees with the reference on them" 0 '^1400 programs: 13[0-9][0-9] match'
+check "py27 agrees with the reference on them" grep -Eq '^1400 programs: 1[1-3][0-9]{2} match.*, 0 different' <<<"$output"
 
 mapfile -t names < <("$REFERENCE" -S "$tools/names.py")
 run "$PY27FUZZ" confine --fuzzer --time 20m -- "$BUILD/tests/reach" 1 20000 "${names[@]}"

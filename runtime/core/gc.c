@@ -25,6 +25,8 @@ enum { OLDEST = PY_GC_GENERATIONS - 1 };
 PyCollector py_gc = {.generations = {GENERATION(0), GENERATION(1), GENERATION(2)}};
 static PyGC_Head frozen = EMPTY_LIST(frozen);
 static PyObject *garbage PY_ROOT;
+/* An automatic collection reorders its survivors, and so the finalisers and callbacks of any later one. */
+static bool has_run_unasked;
 
 static bool is_empty(const PyGC_Head *list) {
     return list->gc_next == list;
@@ -230,6 +232,8 @@ Py_ssize_t PyGC_Collect(int generation) {
         move_all(young, old);
     }
     Py_ssize_t found = dispose(&unreachable, old);
+    if (found > 0 && has_run_unasked)
+        Py_Mark(PY_MARK_COLLECTED);
     if (generation == OLDEST && !Py_IsStopped())
         PyPool_TrimAll();
     /* A failed charge is raised again by the next one. */
@@ -262,8 +266,10 @@ static int generation_due(void) {
 
 void PyGC_CollectIfDue(void) {
     int generation = py_gc.enabled && py_gc.generations[0].threshold ? generation_due() : -1;
-    if (generation >= 0 && PyGC_Collect(generation) > 0)
-        Py_Mark(PY_MARK_COLLECTED);
+    if (generation < 0)
+        return;
+    has_run_unasked = true;
+    PyGC_Collect(generation);
 }
 
 void PyGC_Freeze(void) {
@@ -280,6 +286,7 @@ void PyGC_ResetSettings(void) {
         py_gc.generations[i].count = 0;
     }
     py_gc.enabled = true;
+    has_run_unasked = false;
     py_gc.debug = hostile_collections = 0;
     py_gc.long_lived_total = py_gc.long_lived_pending = 0;
     py_attention = false;
