@@ -19,6 +19,8 @@ RULES = [
     (r'^bytearray\(\)\.__[ir]?mul__$', HUGE.intersection),
     # CPython asks for that much memory in advance, so this depends on the limit.
     (r'^opened.*\.read(lines?)?$', lambda given: '2 ** 31' in given),
+    # With no seed, it takes one from the clock.
+    (r'^seeded\(\)\.__class__$', lambda given: given in ((), ('None',))),
     # On these the reference crashes or reads garbage: see corpus/known/reference_crashes.py.
     (r"^buffer\(''\)\.__r?mul__$", any),
     (r'^datetime\.date\(.*\.replace$', lambda given: 'datetime.datetime' in ''.join(given[:1])),

@@ -17,7 +17,7 @@ typedef struct {
     Py_ssize_t capacity;
     PyBuilder ahead, unwritten;
     Py_ssize_t consumed; /* of `ahead` */
-    bool busy, wrote_past_buffer;
+    bool busy, has_written;
 } Buffered;
 
 #define AS_BUFFERED(op) ((Buffered *)(op))
@@ -178,6 +178,9 @@ static PyObject *buffered_read1(PyObject *op, const PyArg *args) {
 
 static PyObject *buffered_peek(PyObject *op, const PyArg *args) {
     AUTO_USE use = begin(op, NULL);
+    /* A stream that can write looks afresh from its place. */
+    if (use.raw && PyObject_TypeCheck(op, &PyBufferedRandom_Type) && give_back(&use) < 0)
+        return NULL;
     return fill_if_empty(&use) < 0 ? NULL : look(use.self, unread(use.self));
 }
 
@@ -187,8 +190,8 @@ static PyObject *buffered_readline(PyObject *op, const PyArg *args) {
     if (io_size(args[0].o, &limit) < 0)
         return NULL;
     AUTO_USE use = begin(op, "readline of");
-    /* CPython has lost its place by then, and gives the same line again and again. */
-    if (self->wrote_past_buffer)
+    /* CPython may have lost its place by then, and give the same line again and again. */
+    if (self->has_written)
         Py_KNOWN_DIFFERENCE(reference_crashes);
     for (Py_ssize_t searched = 0, count = drain_or_raise(&use) < 0 ? -1 : 1; count != -1;
          count = fill(&use, self->capacity)) {
@@ -210,7 +213,7 @@ static PyObject *buffered_write(PyObject *op, const PyArg *args) {
     AUTO_USE use = begin(op, "write to");
     if (!use.raw || give_back(&use) < 0)
         return NULL;
-    self->wrote_past_buffer |= Py_SIZE(data) > self->capacity;
+    self->has_written = true;
     int status = self->unwritten.size + Py_SIZE(data) > self->capacity ? drain(&use) : 0;
     if (status == -1 || PyBuilder_Append(&self->unwritten, PyString_AS_STRING(data), Py_SIZE(data)) < 0)
         return NULL;

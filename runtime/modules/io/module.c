@@ -2,6 +2,7 @@
 #include "runtime/objects/module.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/modules/io/io.h"
+#include "runtime/objects/dict.h"
 #include "runtime/objects/exceptions.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/tuple.h"
@@ -130,7 +131,11 @@ static int populate(PyObject *module) {
             return -1;
     }
     Py_AUTO PyObject *bases = PyTuple_Of(PyExc_ValueError, PyExc_IOError);
-    Py_STEAL_INTO(unsupported_operation, bases ? PyErr_NewException("io.UnsupportedOperation", bases) : NULL);
+    /* As with a class statement, its __module__ is that of the code that is running: `io`, as a rule. */
+    Py_AUTO PyObject *parts =
+        bases ? Py_BuildValue("sON", "UnsupportedOperation", bases, PyDict_New()) : NULL;
+    Py_STEAL_INTO(unsupported_operation,
+                  parts ? PyObject_CallTuple((PyObject *)&PyType_Type, parts, NULL) : NULL);
     if (!unsupported_operation || PyModule_Add(module, "UnsupportedOperation", unsupported_operation) < 0)
         return -1;
     return PyModule_AddInt(module, "DEFAULT_BUFFER_SIZE", IO_BUFFER_SIZE);

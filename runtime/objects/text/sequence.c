@@ -65,6 +65,14 @@ void text_tile(Text text, Py_ssize_t period) {
         done = text_copy(text, done, text_range(text, 0, Py_MIN(done, text.size - done)));
 }
 
+/* In CPython, 'a' * 0 is not the shared empty string. */
+static PyObject *new_empty_str(void) {
+    PyStringObject *empty = PyType_Alloc(&PyString_Type, 0);
+    if (empty)
+        empty->ob_shash = -1;
+    return (PyObject *)empty;
+}
+
 PyObject *text_repeat(PyObject *self, Py_ssize_t count) {
     Text text = text_of(self), view;
     if (count == 1)
@@ -76,6 +84,8 @@ PyObject *text_repeat(PyObject *self, Py_ssize_t count) {
         __builtin_mul_overflow((size_t)size + 1, TEXT_BYTES(text, 1), &bytes))
         return text.kind == TEXT_BYTEARRAY ? PyErr_NoMemory()
                                            : PyErr_Format(PyExc_OverflowError, "repeated string is too long");
+    if (text.kind == TEXT_STR && size == 0 && text.size > 0)
+        return new_empty_str();
     PyObject *result = size > PY_SSIZE_T_MAX - spare ? PyErr_NoMemory() : text_alloc(text.kind, size, &view);
     if (result && size)
         text_tile(view, text_copy(view, 0, text));
