@@ -71,7 +71,7 @@ gboolean corpus_remove(const char *corpus, GBytes *input) {
     return g_remove(path) == 0;
 }
 
-void corpus_sample(const char *corpus, const char *destination, guint count) {
+guint corpus_sample(const char *corpus, const char *destination, guint count) {
     g_autoptr(GPtrArray) paths = store_list(corpus);
     guint copied = 0;
     while (paths->len > 0 && copied < count) {
@@ -86,4 +86,5 @@ void corpus_sample(const char *corpus, const char *destination, guint count) {
     g_autoptr(GBytes) trivial = g_bytes_new_static("\n", 1);
     if (copied == 0)
         store_write(destination, "trivial", trivial);
+    return copied;
 }

@@ -23,4 +23,5 @@ guint corpus_seed(const char *corpus, const TargetInfo *target);
 /* An input that fails would stop an engine each time it starts. Returns whether it was there. */
 gboolean corpus_remove(const char *corpus, GBytes *input);
 /* Copies at most `count` inputs, chosen at random, and at least one. */
-void corpus_sample(const char *corpus, const char *destination, guint count);
+/* Returns how many those were. */
+guint corpus_sample(const char *corpus, const char *destination, guint count);

@@ -13,8 +13,8 @@
 #include <sys/wait.h>
 
 enum {
-    SEED_PERCENT = 15, /* of a slice may go on running its seeds */
-    FIRST_SEED_PERCENT = 75,
+    SEED_PERCENT = 15,  /* of a slice may go on running its seeds */
+    FIRST_SEEDS = 1000, /* enough for all that ship */
     FEWEST_SEED_RUNS = 48,
     WATCH_MILLISECONDS = 100,
     STUCK_SECONDS = 2,  /* an input that has run for so long when its slice ends is left to triage */
@@ -32,6 +32,7 @@ typedef struct {
     /* What the lane's figures hold of this slice so far. */
     TargetCounters counted;
     gint64 counted_at;
+    guint owed; /* runs that it makes even when its time is up */
 } Slice;
 
 static GMappedFile *share(const char *folder, const char *name, const void *content, gsize size) {
@@ -57,13 +58,16 @@ static GMappedFile *make_gauge(Campaign *campaign, const Lane *lane, const char 
     return share(folder, GAUGE_FILE, gauge, size);
 }
 
-/* A build that is new to the lane is likeliest to fail on the inputs that there are, so an engine that loads
- * them cheaply runs more of them. */
+/* A new build is likeliest to fail on the inputs that there are, so libFuzzer's first slice runs them,
+ * however short it is. */
+static gboolean checks_seeds(const Lane *lane) {
+    return lane->engine == &libfuzzer_engine && lane->edges == 0;
+}
+
 static guint seed_allowance(Campaign *campaign, const Lane *lane, double seconds) {
     CAMPAIGN_LOCK(campaign);
-    int percent = lane->edges == 0 && lane->engine->runs_a_seed == 1 ? FIRST_SEED_PERCENT : SEED_PERCENT;
-    return (guint)MAX(lane_speed(lane) * seconds * percent / 100, FEWEST_SEED_RUNS) /
-           lane->engine->runs_a_seed;
+    double fewest = checks_seeds(lane) ? FIRST_SEEDS : FEWEST_SEED_RUNS;
+    return (guint)MAX(lane_speed(lane) * seconds * SEED_PERCENT / 100, fewest) / lane->engine->runs_a_seed;
 }
 
 static void start_engine(Confined *process, const Slice *slice, double seconds) {
@@ -113,7 +117,8 @@ static SliceEnd watch(Slice *slice, const Confined *process, double seconds) {
         if (slice->gauge->deaths && g_atomic_int_compare_and_exchange(&slice->lane->has_died, FALSE, TRUE))
             seconds = 0;
         gboolean moved = count(slice), due = seconds_since(started) >= seconds;
-        if (campaign_is_interrupted() || (due && moved))
+        gboolean has_paid = slice->counted.execs > slice->owed || slice->gauge->deaths;
+        if (campaign_is_interrupted() || (due && moved && has_paid))
             return SLICE_OVER;
         moved_at = moved ? slice->counted_at : moved_at;
         if (due && seconds_since(moved_at) > (slice->counted.execs ? STUCK_SECONDS : START_SECONDS))
@@ -199,7 +204,7 @@ gboolean slice_run(Campaign *campaign, Lane *lane, int job, double seconds) {
     g_autofree char *corpus = corpus_folder(campaign->folder, lane->target);
     g_autofree char *seeds = g_build_filename(folder, ENGINE_SEEDS, NULL);
     store_make_empty(folder);
-    corpus_sample(corpus, seeds, seed_allowance(campaign, lane, seconds));
+    guint seed_count = corpus_sample(corpus, seeds, seed_allowance(campaign, lane, seconds));
     g_autoptr(GMappedFile) counters = share(folder, "counters", &(TargetCounters){0}, sizeof(TargetCounters)),
                            gauge = make_gauge(campaign, lane, folder);
     Slice slice = {campaign,
@@ -207,7 +212,8 @@ gboolean slice_run(Campaign *campaign, Lane *lane, int job, double seconds) {
                    folder,
                    (void *)g_mapped_file_get_contents(counters),
                    (void *)g_mapped_file_get_contents(gauge),
-                   .counted_at = started};
+                   .counted_at = started,
+                   .owed = checks_seeds(lane) ? seed_count : 0};
     gboolean gained = run_engine(&slice, seconds);
 
     double stability = take_in(campaign, lane, folder);

@@ -32,7 +32,7 @@ all_of() {
 }
 
 all_of drop-release runtime/modules/sre/program.c --target regex
-expect "a block that is never freed is caught" 0 'drop-release: caught by asan in regex \(corpus, ' '^Caught 2 of 2 '
+expect "a block that is never freed is caught" 0 'drop-release: caught by refcount in regex \(corpus, ' '^Caught 2 of 2 '
 all_of drop-increment runtime/modules/sre/scanner.c --target regex --json
 expect "a dropped increment is caught" 0 '"mutants": 2,' '"caught": 2,' '"detector": "(asan|refcount)"'
 

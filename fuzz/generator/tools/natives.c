@@ -167,13 +167,13 @@ static void describe_type(PyTypeObject *type) {
         printf("native.value %2$d: observe(($%1$s).${%1$s.member})\n", owner.sort, owner.weight);
     }
     if (owner.slot_count) {
-        printf(
-            "native.slot %2$d: observe(type('Own', (), {'__getattribute__': lambda self, name, value=$%1$s: "
-            "getattr(type(value), name).__get__(value)})().${%1$s.slot})\n",
-            owner.sort, owner.slot_count);
+        printf("native.slot %2$d: ${%1$s.by_slot}\n%1$s.by_slot: observe(type('Own', (), "
+               "{'__getattribute__': lambda self, name, value=$%1$s: "
+               "getattr(type(value), name).__get__(value)})().${%1$s.slot})\n",
+               owner.sort, owner.slot_count);
     }
     if (strncmp(type->tp_name, "exceptions.", strlen("exceptions.")) == 0)
-        printf("%1$s 1: %1$s($atom)\n", owner.sort);
+        printf("%1$s 8: %1$s($atom)\n", owner.sort);
 }
 
 static bool is_sort_of_type(const char *name) {

@@ -134,7 +134,17 @@ int bytearray_set_subscript(PyObject *self, PyObject *key, PyObject *value) {
 PyObject *bytearray_inplace_concat(PyObject *self, PyObject *other) {
     if (!PyObject_HasBuffer(other, PY_BUFFER_VIEW))
         return bytearray_refuse_concat(other, self);
-    return bytearray_append_buffer(self, other) < 0 ? NULL : Py_NewRef(self);
+    TEXT_OPERAND(tail);
+    if (text_convert(&tail, TEXT_BYTEARRAY, other) < 0 || text_charge(tail.text.size) < 0)
+        return NULL;
+    Py_ssize_t size = Py_SIZE(self);
+    if (tail.text.size >= ((PyByteArrayObject *)self)->ob_alloc - size)
+        return bytearray_splice(self, size, size, tail.text) < 0 ? NULL : Py_NewRef(self);
+    /* The bytes stay where they are, so it does not matter who else is looking at them. */
+    Py_SIZE(self) += tail.text.size;
+    text_copy(text_of(self), size, tail.text);
+    PyByteArray_AS_STRING(self)[Py_SIZE(self)] = '\0';
+    return Py_NewRef(self);
 }
 
 PyObject *bytearray_inplace_repeat(PyObject *self, Py_ssize_t count) {

@@ -1,0 +1,3 @@
+bytearray20 = bytearray(b'ab')
+bytearray20.pop()
+bytearray20.__iadd__(bytearray20)
