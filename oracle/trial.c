@@ -165,7 +165,24 @@ static bool lacks_native_module(const Oracle *oracle, const Outcome *ours) {
            strcmp(name, "thread") == 0 || strcmp(name, "pwd") == 0 || strcmp(name, "zipimport") == 0;
 }
 
+/* In a fuzz target py27 is not installed anywhere, and has no library, which these attributes of sys would
+ * show. */
+static bool looks_at_installation(Span source) {
+    static const char *const names[] = {
+        "path",    "modules",    "prefix", "exec",      "builtin_module_names",
+        "version", "subversion", "_git",   "copyright", "flags"};
+    for (const char *at; (at = span_find(source, "sys."));) {
+        source = span_from(source, at + strlen("sys."));
+        for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+            if (span_starts(source, names[i]))
+                return true;
+    }
+    return false;
+}
+
 bool excuse_by_build(Trial *trial) {
+    if (trial->oracle->config.in_process && looks_at_installation(trial->script.source))
+        return decide(trial, VERDICT_INCONCLUSIVE, "it looks at how the interpreter is installed");
     if (!trial->judgement->line && lacks_native_module(trial->oracle, &trial->judgement->subject))
         return decide(trial, VERDICT_UNSUPPORTED,
                       "it imports a native module that the subject does not have");

@@ -1,4 +1,5 @@
 /* timedelta. */
+#include "runtime/core/known.h"
 #include "runtime/modules/datetime/datetime.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/float.h"
@@ -79,6 +80,8 @@ static int add_integer(Total *total, PyObject *count, long unit) {
 }
 
 static int add_component(Total *total, PyObject *count, const char *name, long unit) {
+    if (PyInteger_Check(count) && PyType_HasFlag(Py_TYPE(count), Py_TPFLAGS_HEAPTYPE))
+        Py_KNOWN_DIFFERENCE(operators_in_timedelta);
     if (PyInteger_Check(count))
         return add_integer(total, count, unit);
     if (!PyFloat_Check(count))

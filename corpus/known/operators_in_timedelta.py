@@ -1,0 +1,5 @@
+# Known difference: timedelta() reads the value of an integer, where CPython calls the operators of a subclass.
+import datetime
+class Days(int):
+    def __mul__(self, other): return 7
+print repr(datetime.timedelta(Days(1)))
