@@ -91,10 +91,11 @@ static int read_description(PyObject *description, PyModuleKind *kind) {
                                      "load_module() argument 4 must be sequence of length 3, not %zd", size);
     Py_AUTO PyObject *items = PyTuple_New(size);
     for (Py_ssize_t i = 0; i < size; i++) {
-        if (!items || !(PyTuple_ITEMS(items)[i] = PySequence_GetItem(description, i)))
+        if (!items || !(PyTuple_ITEMS(items)[i] = PySequence_GetItem(description, i)) ||
+            (i < 2 && !lend_text(items, i)))
             return -1;
     }
-    const char *mode = lend_text(items, 0) ? lend_text(items, 1) : NULL;
+    const char *mode = lend_text(items, 1);
     PyArg code;
     if (!mode || PyNative_Convert("int", PyTuple_ITEMS(items)[2], &code) < 0)
         return -1;

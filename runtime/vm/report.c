@@ -147,10 +147,10 @@ void PyErr_Display(PyObject *type, PyObject *value, PyObject *traceback) {
         return;
     }
     flush_stdout();
-    bool is_usable = traceback == Py_None || PyTraceBack_Check(traceback);
-    if (!is_usable || ((traceback == Py_None || PyTraceBack_Print(traceback, file) == 0) &&
-                       write_exception(file, type, value) == 0))
-        PyFile_WriteString(file, "\n");
+    if (traceback == Py_None || (PyTraceBack_Check(traceback) && PyTraceBack_Print(traceback, file) == 0))
+        write_exception(file, type, value);
+    PyErr_Clear();
+    PyFile_WriteString(file, "\n");
     PyErr_Clear();
 }
 

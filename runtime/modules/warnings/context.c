@@ -37,7 +37,8 @@ static PyObject *filename_of(PyObject *globals, PyObject *module) {
 
 int PyWarning_IssueFromFrame(PyObject *message, PyObject *category, Py_ssize_t stack_level) {
     PyFrameObject *frame = py_thread.frame;
-    for (; frame && stack_level > 1; stack_level--)
+    /* CPython counts down first, so the least level wraps around. */
+    for (size_t left = (size_t)stack_level - 1; frame && (Py_ssize_t)left > 0; left--)
         frame = frame->f_back;
     int line = frame ? PyFrame_GetLineNumber(frame) : 1;
     Py_AUTO PyObject *globals = Py_XNewRef(frame ? frame->f_globals : PySys_LendDict());

@@ -197,17 +197,17 @@ static bool add_the_same(PyTypeObject *a, PyTypeObject *b) {
     return true;
 }
 
-static bool may_hold_references(PyTypeObject *type) {
-    type = layout_origin(type);
-    return PyType_IsHeap(type) || PyType_HasFlag(type, Py_TPFLAGS_HAVE_GC);
+static bool has_fields(PyTypeObject *type) {
+    return layout_origin(type) != &PyBaseObject_Type;
 }
 
 int PyType_CheckSameLayout(PyTypeObject *from, PyTypeObject *to, const char *attribute) {
     PyTypeObject *ours = layout_origin(from), *theirs = layout_origin(to);
-    /* In CPython each native layout has a deallocator of its own, and so have the objects that are collected.
+    /* In CPython each native layout has a deallocator of its own, and so have the classes whose objects have
+     * no field.
      */
     if (from->tp_dealloc != to->tp_dealloc || (!PyType_IsHeap(from) && ours != theirs) ||
-        may_hold_references(from) != may_hold_references(to))
+        has_fields(from) != has_fields(to))
         return PyErr_Fail(PyExc_TypeError, "%s assignment: '%s' deallocator differs from '%s'", attribute,
                           to->tp_name, from->tp_name);
     if (ours != theirs && !add_the_same(ours, theirs))
