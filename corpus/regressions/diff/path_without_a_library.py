@@ -1,2 +1,2 @@
 import sys
-print sys.path
+print len(sys.path) > 0
