@@ -122,9 +122,14 @@ static void bind(Scope *scope, const Outline *outline, const Line *line, int tok
 
 /* While a function is being written, only its name tells. */
 static bool yields(const Outline *outline, const Line *line) {
-    for (int i = line->first_token; i < outline->lines[line->block_end - 1].end_token; i++) {
-        if (outline_token_is(outline, i, "yield"))
+    for (const Line *inner = line; inner < outline->lines + line->block_end;) {
+        if (inner != line && outline_token_is(outline, inner->first_token, "def")) {
+            inner = outline->lines + inner->block_end;
+            continue;
+        }
+        if (find_token(outline, inner, "yield") < inner->end_token)
             return true;
+        inner++;
     }
     return line->end_token > line->first_token + 1 &&
            span_starts(outline->tokens[line->first_token + 1].text, "yielder");

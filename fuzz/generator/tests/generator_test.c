@@ -53,6 +53,8 @@ static void conditions_follow_the_blocks(void **state) {
                      IN_FUNCTION | IN_GENERATOR | IN_REPEATED | IN_LOOP | IN_FINALLY);
     seek(source, 1);
     assert_int_equal(scope_conditions(&scope), IN_FUNCTION | IN_GENERATOR | IN_REPEATED);
+    seek("def f():\n def g():\n  yield\n", 1);
+    assert_int_equal(scope_conditions(&scope), IN_FUNCTION | IN_REPEATED);
     seek("for a in b:\n class C:\n", 2);
     assert_int_equal(scope_conditions(&scope), IN_CLASS | IN_REPEATED);
 }

@@ -1,0 +1,5 @@
+import itertools
+class Class9:
+    def __int__(self):
+        print
+itertools.count(Class9())
