@@ -2,4 +2,5 @@
 import datetime
 class Days(int):
     def __mul__(self, other): return 7
+    __rmul__ = __mul__
 print repr(datetime.timedelta(Days(1)))
