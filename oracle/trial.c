@@ -165,6 +165,15 @@ static bool lacks_native_module(const Oracle *oracle, const Outcome *ours) {
            strcmp(name, "thread") == 0 || strcmp(name, "pwd") == 0 || strcmp(name, "zipimport") == 0;
 }
 
+/* A CPython that has OpenSSL's hashes, as conda-forge's has, may have no _md5 or _sha. */
+static bool needs_hash_module_it_lacks(const Trial *trial) {
+    const Interpreter *reference = trial->oracle->config.reference;
+    if (!reference || (!span_find(trial->script.source, "_md5") && !span_find(trial->script.source, "_sha")))
+        return false;
+    AUTO_FREE char *extension = format_text("%s/lib-dynload/_md5.so", reference->library);
+    return access(extension, F_OK) != 0;
+}
+
 /* In a fuzz target py27 is not installed anywhere, and has no library, which these attributes of sys would
  * show. */
 static bool looks_at_installation(Span source) {
@@ -186,10 +195,7 @@ bool excuse_by_build(Trial *trial) {
     if (!trial->judgement->line && lacks_native_module(trial->oracle, &trial->judgement->subject))
         return decide(trial, VERDICT_UNSUPPORTED,
                       "it imports a native module that the subject does not have");
-    /* conda-forge's has OpenSSL's hashes in place of _md5 and _sha. */
-    static const char missing[] = "No module named _";
-    if (oracle_judges_py27(trial->oracle) && shows(&trial->judgement->reference, missing) &&
-        !shows(&trial->judgement->subject, missing))
+    if (oracle_judges_py27(trial->oracle) && needs_hash_module_it_lacks(trial))
         return decide(trial, VERDICT_UNSUPPORTED,
                       "it imports a native module that the reference does not have");
     return excuse_word_size(trial);

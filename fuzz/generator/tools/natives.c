@@ -195,8 +195,10 @@ static void describe_module(const PyModuleDef *def) {
     if (!owner.weight || strcmp(def->name, "_internals") == 0 || strcmp(def->name, "exceptions") == 0)
         return;
     printf("native.module %2$d: observe($?%1$s.${%1$s.member})\n", owner.sort, owner.weight);
-    printf("native.import %d: import %s%s%s\n", MODULE_WEIGHT + owner.weight / METHOD_WEIGHT / 2, def->name,
-           is_renamed ? " as " : "", is_renamed ? owner.sort : "");
+    printf("native.import %2$d: ${import.%1$s|import.%1$s.plain}\n", def->name,
+           MODULE_WEIGHT + owner.weight / METHOD_WEIGHT / 2);
+    printf("import.%1$s.plain: import %1$s%2$s%3$s\n", def->name, is_renamed ? " as " : "",
+           is_renamed ? owner.sort : "");
 }
 
 int main(void) {

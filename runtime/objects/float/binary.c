@@ -131,6 +131,9 @@ int PyFloat_Pack(double value, unsigned char *bytes, int size, bool little_endia
         double wide;
         uint64_t bits;
     } image = {.wide = value};
+    /* The sign of a NaN depends on the compiler that built CPython. */
+    if (isnan(value))
+        Py_Mark(PY_MARK_INTERNALS);
     if (size == sizeof(float) && isinf(image.narrow = (float)value) && !isinf(value))
         return PyErr_Fail(PyExc_OverflowError, "float too large to pack with f format");
     for (int i = 0; i < size; i++)
