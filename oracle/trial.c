@@ -62,7 +62,11 @@ bool excuse_by_marks(Trial *trial, unsigned marks) {
         {PY_MARK_INTERNALS, "it meets a known difference, or asks about the implementation"},
         {PY_MARK_RECURSION, "it reaches the recursion limit"},
         {PY_MARK_COLLECTED, "the result may depend on when the collector ran"},
+        {PY_MARK_RELEASE, "the reference is not " SPECIFIED_VERSION ", and this changed between releases"},
     };
+    const Interpreter *reference = trial->oracle->config.reference;
+    if (!reference || strcmp(reference->version, SPECIFIED_VERSION) == 0)
+        marks &= ~PY_MARK_RELEASE;
     if (marks & PY_MARK_UNSUPPORTED && oracle_judges_py27(trial->oracle))
         return decide(trial, VERDICT_UNSUPPORTED, "it meets a stated limit of py27");
     for (size_t i = 0; i < sizeof excuses / sizeof *excuses; i++)

@@ -85,7 +85,7 @@ triage --json --out flaky flaky.py
 check "what fails every other time is flaky" holds '.findings[0] | .flaky and .reproduced < .runs'
 
 cat >crasher.py <<'PROGRAM'
-exec type((lambda: 0).func_code)(0, 0, 1, 0, '\x88\0\0S', (), (), (), '', '', 1, '')
+exec type((lambda: 0).func_code)(0, 0, 1, 0, '\x91\xff\x7fd\xff\xffS', (), (), (), '', '', 1, '')
 PROGRAM
 triage --out reference crasher.py
 expect "a crash of the reference fails nothing" 0 'reference crash'

@@ -23,7 +23,8 @@ typedef enum {
     PY_MARK_INTERNALS = 4,   /* it asked about the implementation: sizes, reference counts, the heap */
     PY_MARK_RECURSION = 8,   /* it reached the recursion limit */
     PY_MARK_COLLECTED = 16,  /* an automatic collection freed something */
-} PyMark;
+    PY_MARK_RELEASE = 256,   /* it saw something that changed between the releases of CPython 2.7 */
+} PyMark;                    /* unpromised.h has more */
 
 /* In a PyLimits, 0 stands for no limit. */
 typedef struct {
