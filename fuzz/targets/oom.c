@@ -47,7 +47,7 @@ static void note_ending(Attempt *attempt, Span written) {
         target_finding("wrong result", "a program ends with both a result and an error, or with neither",
                        NULL);
     attempt->out_of_memory = PyErr_ExceptionMatches(PyExc_MemoryError);
-    attempt->conclusive = !Py_IsStopped() && !(py_budget.marks & ~PY_MARK_RELEASE);
+    attempt->conclusive = !Py_IsStopped() && !(py_budget.marks & PY_MARKS_UNSURE);
     bytes_set(&attempt->output, written);
     bytes_clear(&attempt->ending);
     bytes_format(&attempt->ending, "it ends with %s",

@@ -26,6 +26,12 @@ typedef enum {
     PY_MARK_RELEASE = 256,   /* it saw something that changed between the releases of CPython 2.7 */
 } PyMark;                    /* unpromised.h has more */
 
+/* Those that make a run's result more than a function of the program's text. */
+enum {
+    PY_MARKS_UNSURE =
+        PY_MARK_ADDRESS | PY_MARK_UNSUPPORTED | PY_MARK_INTERNALS | PY_MARK_RECURSION | PY_MARK_COLLECTED
+};
+
 /* In a PyLimits, 0 stands for no limit. */
 typedef struct {
     long steps;    /* about one for each opcode, or for each turn of a native loop */

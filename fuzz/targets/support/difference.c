@@ -93,7 +93,7 @@ static bool blame_compiler(Cause *cause, Span source) {
 static bool run_is_marked(Span source) {
     AUTO_OUTCOME outcome = {0};
     native_run(&(Request){ACTION_RUN, source, budget}, &outcome);
-    return outcome.marks & ~PY_MARK_RELEASE || outcome.end != END_FINISHED;
+    return outcome.marks & PY_MARKS_UNSURE || outcome.end != END_FINISHED;
 }
 
 static void find_cause(Cause *cause, const Judgement *judgement, Stage stage, const Span *source) {
