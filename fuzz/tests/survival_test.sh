@@ -44,8 +44,13 @@ descendants() {
     done
 }
 
+# Before the first engine starts, its only child is the check of the reference.
 has_workers() {
-    [ -n "$(descendants $supervisor)" ]
+    local child
+    for child in $(descendants $supervisor); do
+        grep -qsa /targets/ "/proc/$child/cmdline" && return
+    done
+    return 1
 }
 
 # Whatever a campaign starts has its TMPDIR in the test's folder, as the supervisor has.
@@ -97,7 +102,7 @@ for round in {1..20}; do
         sleep 0.3
         kill -TERM $supervisor
         finish
-        ended || faults+=" $round:status-$status"
+        ended || faults+=" $round:status-$status ($(tail -n 1 <<<"$output"))"
     fi
     eventually none_left || faults+=" $round:process"
     is_whole || faults+=" $round:whole"

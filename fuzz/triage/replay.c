@@ -133,11 +133,25 @@ static GString *last_of_log(Span text) {
     return log;
 }
 
+/* A server that is lost, or a run that someone has killed, says nothing about the input. */
+static bool is_accident(bool replied, Ending ending) {
+    return ending.cause == ENDED_BY_ITSELF && (!replied || ending.status == W_EXITCODE(0, SIGKILL) ||
+                                               ending.status == W_EXITCODE(CLI_BROKEN, 0));
+}
+
 Replay replay(const Bench *bench, Method method, Span input) {
-    Server *server = server_take(bench, method);
+    enum { TRIES = 3 };
+    Server *server;
     Replay result = {0};
-    bool replied = exchange(&server->child, method.request, input, &result.reply);
-    Ending ending = replied ? (Ending){ENDED_BY_ITSELF, result.reply.status} : child_stop(&server->child);
+    bool replied;
+    Ending ending;
+    for (int left = TRIES;; server_free(server)) {
+        server = server_take(bench, method);
+        replied = exchange(&server->child, method.request, input, &result.reply);
+        ending = replied ? (Ending){ENDED_BY_ITSELF, result.reply.status} : child_stop(&server->child);
+        if (--left == 0 || !is_accident(replied, ending))
+            break;
+    }
     Span out = span_of(&server->child.received[CHILD_OUT]);
     result.out = g_string_new_len(out.data, (gssize)out.size);
     result.log = last_of_log(span_of(&server->child.received[CHILD_ERR]));

@@ -2,25 +2,34 @@
 
 #include "fuzz/cli/cli.h"
 
+#include <fcntl.h>
 #include <stdio.h>
+#include <unistd.h>
+
+enum { TRIES = 3 };
 
 typedef struct {
+    char *executable;
     FILE *questions, *answers;
     GHashTable *known; /* from an address to its "FUNCTION FILE:LINE:COLUMN"s, innermost first */
 } Symboliser;
 
-static Symboliser *start(const char *executable) {
-    const char *argv[] = {g_getenv("ASAN_SYMBOLIZER_PATH") ?: "llvm-symbolizer", "--obj", executable, NULL};
-    int in, out;
-    if (!g_spawn_async_with_pipes(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_CLOEXEC_PIPES,
-                                  NULL, NULL, NULL, &in, &out, NULL, NULL))
+/* Both ends of the pipe of questions stay open here, so asking a symboliser that has died raises no SIGPIPE.
+ */
+static void start(Symboliser *symboliser) {
+    const char *argv[] = {g_getenv("ASAN_SYMBOLIZER_PATH") ?: "llvm-symbolizer", "--obj",
+                          symboliser->executable, NULL};
+    int in[2], out;
+    if (pipe2(in, O_CLOEXEC) != 0 ||
+        !g_spawn_async_with_pipes_and_fds(NULL, argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_CLOEXEC_PIPES, NULL,
+                                          NULL, in[0], -1, -1, NULL, NULL, 0, NULL, NULL, &out, NULL, NULL))
         cli_fail("cannot run %s: install the package llvm, or set ASAN_SYMBOLIZER_PATH", argv[0]);
-    Symboliser started = {fdopen(in, "w"), fdopen(out, "r"), g_hash_table_new(g_str_hash, g_str_equal)};
-    return g_memdup2(&started, sizeof started);
+    symboliser->questions = fdopen(in[1], "w");
+    symboliser->answers = fdopen(out, "r");
 }
 
 /* The answer is a line for the function and one for the place, for each inlined call, and an empty line. */
-static GStrv ask(Symboliser *symboliser, const char *address) {
+static GStrv ask(Symboliser *symboliser, const char *address, int tries) {
     fprintf(symboliser->questions, "%s\n", address);
     fflush(symboliser->questions);
     g_autoptr(GStrvBuilder) frames = g_strv_builder_new();
@@ -30,9 +39,14 @@ static GStrv ask(Symboliser *symboliser, const char *address) {
         g_autofree char *frame = g_strconcat(g_strchomp(function), " ", g_strchomp(place), NULL);
         g_strv_builder_add(frames, frame);
     }
-    if (feof(symboliser->answers))
+    if (!feof(symboliser->answers))
+        return g_strv_builder_end(frames);
+    if (tries == 1)
         cli_fail("llvm-symbolizer ended unasked: see py27fuzz doctor");
-    return g_strv_builder_end(frames);
+    fclose(symboliser->questions);
+    fclose(symboliser->answers);
+    start(symboliser);
+    return ask(symboliser, address, tries - 1);
 }
 
 static gboolean fill_in(const GMatchInfo *match, GString *log, gpointer context) {
@@ -40,7 +54,7 @@ static gboolean fill_in(const GMatchInfo *match, GString *log, gpointer context)
     g_autofree char *head = g_match_info_fetch(match, 1), *address = g_match_info_fetch(match, 2);
     GStrv frames = g_hash_table_lookup(symboliser->known, address);
     if (!frames)
-        g_hash_table_insert(symboliser->known, g_strdup(address), frames = ask(symboliser, address));
+        g_hash_table_insert(symboliser->known, g_strdup(address), frames = ask(symboliser, address, TRIES));
     for (; *frames; frames++)
         g_string_append_printf(log, "%s in %s\n", head, *frames);
     return FALSE;
@@ -58,8 +72,12 @@ void symbols_fill_in(GString *log, const char *executable) {
     if (!g_regex_match(frame, log->str, 0, NULL))
         return;
     Symboliser *symboliser = g_hash_table_lookup(symbolisers, executable);
-    if (!symboliser)
-        g_hash_table_insert(symbolisers, g_strdup(executable), symboliser = start(executable));
+    if (!symboliser) {
+        symboliser = g_new(Symboliser, 1);
+        *symboliser = (Symboliser){g_strdup(executable), .known = g_hash_table_new(g_str_hash, g_str_equal)};
+        start(symboliser);
+        g_hash_table_insert(symbolisers, symboliser->executable, symboliser);
+    }
     g_autofree char *filled = g_regex_replace_eval(frame, log->str, -1, 0, 0, fill_in, symboliser, NULL);
     g_string_assign(log, filled);
 }
