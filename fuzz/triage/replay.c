@@ -134,7 +134,10 @@ static GString *last_of_log(Span text) {
 }
 
 /* A server that is lost, or a run that someone has killed, says nothing about the input. */
-static bool is_accident(bool replied, Ending ending) {
+static bool is_accident(bool replied, Ending ending, double seconds) {
+    /* So it looks when the warden is killed, but a hang takes longer. */
+    if (ending.cause == ENDED_BY_CALLER)
+        return seconds < PATIENCE_SECONDS;
     return ending.cause == ENDED_BY_ITSELF && (!replied || ending.status == W_EXITCODE(0, SIGKILL) ||
                                                ending.status == W_EXITCODE(CLI_BROKEN, 0));
 }
@@ -147,9 +150,10 @@ Replay replay(const Bench *bench, Method method, Span input) {
     Ending ending;
     for (int left = TRIES;; server_free(server)) {
         server = server_take(bench, method);
+        double start = clock_now();
         replied = exchange(&server->child, method.request, input, &result.reply);
         ending = replied ? (Ending){ENDED_BY_ITSELF, result.reply.status} : child_stop(&server->child);
-        if (--left == 0 || !is_accident(replied, ending))
+        if (--left == 0 || !is_accident(replied, ending, clock_now() - start))
             break;
     }
     Span out = span_of(&server->child.received[CHILD_OUT]);
