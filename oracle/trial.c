@@ -25,14 +25,17 @@ Side *marking_side(Oracle *oracle) {
     return subject_is_native(oracle) ? &oracle->subject : oracle->scout.native_worker ? &oracle->scout : NULL;
 }
 
-bool is_tolerated(const Oracle *oracle, Difference difference) {
+static bool has_other_release(const Oracle *oracle) {
     const Interpreter *reference = oracle->config.reference;
+    return reference && strcmp(reference->version, SPECIFIED_VERSION) != 0;
+}
+
+bool is_tolerated(const Oracle *oracle, Difference difference) {
     if (oracle->config.strict)
         return false;
     if (!oracle_judges_py27(oracle))
         return !difference_is_promised(difference);
-    return difference == DIFFERENCE_WORDING && reference &&
-           strcmp(reference->version, SPECIFIED_VERSION) != 0;
+    return difference == DIFFERENCE_WORDING && has_other_release(oracle);
 }
 
 bool decide(Trial *trial, Verdict verdict, const char *reason) {
@@ -64,8 +67,7 @@ bool excuse_by_marks(Trial *trial, unsigned marks) {
         {PY_MARK_COLLECTED, "the result may depend on when the collector ran"},
         {PY_MARK_RELEASE, "the reference is not " SPECIFIED_VERSION ", and this changed between releases"},
     };
-    const Interpreter *reference = trial->oracle->config.reference;
-    if (!reference || strcmp(reference->version, SPECIFIED_VERSION) == 0)
+    if (!has_other_release(trial->oracle))
         marks &= ~PY_MARK_RELEASE;
     if (marks & PY_MARK_UNSUPPORTED && oracle_judges_py27(trial->oracle))
         return decide(trial, VERDICT_UNSUPPORTED, "it meets a stated limit of py27");

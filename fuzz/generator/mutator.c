@@ -136,8 +136,9 @@ Span mutate_program(uint64_t seed, size_t limit, Span source, Span other_source)
         outline_free(&other);
     Edit edit = {&writer, &program, &other, after_prelude(&program)};
     bool is_wanted = text.size && !random_percent(&writer.random, FRESH_PERCENT);
+    int names = highest_number(&program);
     for (int i = 0; is_wanted && i < TRIES; i++) {
-        writer.names = highest_number(&program);
+        writer.names = names;
         if (!draw()->apply(&edit) || span_equal(span_of(&writer.text), span_of(&text)))
             continue;
         add_test();
