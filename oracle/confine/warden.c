@@ -3,6 +3,7 @@
 #include "oracle/confine/internal.h"
 
 #include <glob.h>
+#include <linux/kcmp.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -41,6 +42,11 @@ static long resident_pages(long process) {
     return line && strtol(line, &second, 10) ? strtol(second, NULL, 10) : 0;
 }
 
+/* As LeakSanitizer's helper does, and the child of a vfork. */
+static bool shares_memory(long parent, long child) {
+    return syscall(SYS_kcmp, parent, child, KCMP_VM, 0, 0) == 0;
+}
+
 static void add_descendants(long parent, Usage *usage) {
     AUTO_FREE char *pattern = format_text("/proc/%ld/task/*/children", parent);
     glob_t lists;
@@ -52,7 +58,7 @@ static void add_descendants(long parent, Usage *usage) {
         for (long child;
              rest && usage->processes <= CONFINED_MAX_PROCESSES && (child = strtol(rest, &rest, 10));) {
             usage->processes++;
-            usage->pages += resident_pages(child);
+            usage->pages += shares_memory(parent, child) ? 0 : resident_pages(child);
             add_descendants(child, usage);
         }
     }

@@ -62,6 +62,11 @@ confined --time 0.2 sleep 600
 expect "the time limit ends it" 124 'ran out of time'
 confined --memory 50 --time 60 "$REFERENCE" -Sc 'import time; x = "a" * 100000000; time.sleep(600)'
 expect "the memory limit ends it" 137 'too much memory'
+confined --fuzzer --memory 150 --time 60 "$REFERENCE" -Sc 'import ctypes, time
+x, libc, stack = "a" * 100000000, ctypes.CDLL(None), ctypes.create_string_buffer(65536)
+assert libc.clone(libc.pause, ctypes.byref(stack, 65536), 0x100 | 17, 0) > 0  # CLONE_VM and SIGCHLD
+time.sleep(0.5)'
+expect "memory that two processes share counts once" 0
 confined --time 60 sh -c 'for i in $(seq 200); do sleep 600 & done; wait'
 expect "the limit on processes ends it" 137 'too many processes'
 confined "$BUILD/py27-asan" -Sc 'print 6 * 7'
