@@ -3,10 +3,12 @@
 .PHONY: setup reference test run-tests lint lint-format lint-shell
 
 # A goal that sets up comes first, and builds in a second make, once the tools are there.
-ifeq ($(MAKELEVEL)$(filter setup test fuzz lint clean,$(MAKECMDGOALS)),0)
+ifeq ($(MAKELEVEL)$(filter setup test fuzz lint clean uninstall dist deb oss-fuzz,$(MAKECMDGOALS)),0)
 MISSING := $(shell ci/setup.sh --check 2>&1)
 $(if $(MISSING),$(error $(MISSING)))
 endif
+
+include ci/package/rules.mk
 
 setup:
 	$(Q)ci/setup.sh build test
@@ -23,7 +25,7 @@ CHOSEN_TESTS = $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)
 run-tests: $(PROGRAMS) $(TESTS)
 	$(Q)ci/run-tests.sh $(BUILD) $(JOBS) $(CHOSEN_TESTS)
 
-LINTED = $(shell find runtime oracle fuzz reports ci .ci -path reports/out -prune -o $(1) -print 2>/dev/null)
+LINTED = $(shell find runtime oracle fuzz reports ci .ci .clusterfuzzlite -path reports/out -prune -o $(1) -print 2>/dev/null)
 TIDIED = $(patsubst %,$(BUILD)/lint/%.ok,$(call LINTED,-name '*.c'))
 
 lint:

@@ -77,10 +77,22 @@ eventually() {
     return 1
 }
 
-# Sets $REFERENCE, or ends the test.
-need_reference() {
-    REFERENCE=$("$PY27FUZZ" reference 2>/dev/null) || { "$PY27FUZZ" reference; exit 2; }
+# Sets $REFERENCE. Fails if there is none, and ends the test if one is wrong or cannot be confined.
+has_reference() {
     export REFERENCE
+    REFERENCE=$("$PY27FUZZ" reference 2>/dev/null) && return
+    grep 'found no CPython' <("$PY27FUZZ" reference 2>&1) >/dev/null || { "$PY27FUZZ" reference; exit 2; }
+    return 1
+}
+
+# Sets $REFERENCE, or skips the rest of the test.
+need_reference() {
+    has_reference || { skip "what is left of $0" "there is no reference"; exit; }
+}
+
+# For a test whose targets have checks of their own, with a reference or without.
+allow_no_reference() {
+    has_reference || export PY27FUZZ_NO_REFERENCE=1
 }
 
 # plant 'FAULT...' GOAL...: builds the goals, such as targets-replay, with those patches of fuzz/tests/faults/.

@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef enum {
     INPUT_SOURCE,     /* bytes that are read as Python */
@@ -27,6 +28,18 @@ static const TargetInfo target_catalog[] = {
 };
 
 enum { TARGET_COUNT = sizeof target_catalog / sizeof *target_catalog };
+
+/* The target that a program of this name runs, or NULL. ClusterFuzz calls it "dict", and a campaign
+ * "dict-afl". */
+static inline const TargetInfo *target_called(const char *program) {
+    const char *slash = strrchr(program, '/'), *name = slash ? slash + 1 : program;
+    size_t length = strcspn(name, "-");
+    for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {
+        if (strlen(target->name) == length && strncmp(name, target->name, length) == 0)
+            return target;
+    }
+    return NULL;
+}
 
 /* X(name). An input is `valid` if it compiles or, for a program, runs to its end. Only a `compared` one was
  * judged against the reference. The rest describe the `programs` of the diff target, each counted once

@@ -51,20 +51,35 @@ void folder_remove(const char *path) {
     rmdir(path);
 }
 
+static bool cut_suffix(char *text, const char *suffix) {
+    size_t size = strlen(text), cut = strlen(suffix);
+    if (size < cut || strcmp(text + size - cut, suffix) != 0)
+        return false;
+    text[size - cut] = '\0';
+    return true;
+}
+
+/* The folder of the programs that this one ships with, to be freed, or NULL. */
+static char *programs_folder(void) {
+    char *path = realpath("/proc/self/exe", NULL);
+    if (path)
+        cut_suffix(dirname(path), "/targets");
+    return path;
+}
+
+bool is_installed_copy(void) {
+    AUTO_FREE char *folder = programs_folder();
+    return folder && cut_suffix(folder, "/lib/py27fuzz");
+}
+
 char *shipped_path(const char *name) {
-    /* The executable is in the build folder or PREFIX/bin, or in a folder such as targets/ up to two below
-     * the build folder or PREFIX/lib/py27fuzz. */
-    static const char *const places[] = {
-        ".",     "../lib/py27fuzz",      "../share/py27fuzz",       "..",
-        "../..", "../../share/py27fuzz", "../../../share/py27fuzz", "../../..",
-    };
-    AUTO_FREE char *executable = realpath("/proc/self/exe", NULL);
-    if (!executable)
-        return NULL;
-    const char *home = dirname(executable);
-    for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
+    static const char *const installed[] = {".", "../../share/py27fuzz", NULL};
+    static const char *const built[] = {".", "..", "../..", "../../..", NULL};
+    AUTO_FREE char *home = programs_folder();
+    const char *const *places = is_installed_copy() ? installed : built;
+    for (size_t i = 0; home && places[i]; i++) {
         AUTO_FREE char *place = format_text("%s/%s", home, places[i]);
-        /* Above an installed copy lie folders such as /tmp, where anyone could plant a program. */
+        /* Above a build folder lie folders such as /tmp, where anyone could plant a program. */
         struct stat status;
         if (i > 0 && (stat(place, &status) != 0 || status.st_mode & S_IWOTH))
             continue;

@@ -11,5 +11,6 @@ void folder_remove(const char *path);
 
 /* Finds a program or data that ships with this executable, by its path below the build folder ("py27-asan")
  * or below the source tree ("corpus/known"). An installed copy has them in PREFIX/lib/py27fuzz and
- * PREFIX/share/py27fuzz. Returns an absolute path, to be freed, or NULL. */
+ * PREFIX/share/py27fuzz, and looks nowhere else. Returns an absolute path, to be freed, or NULL. */
 char *shipped_path(const char *name);
+bool is_installed_copy(void);

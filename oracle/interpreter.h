@@ -28,9 +28,12 @@ bool interpreter_probe(Interpreter *interpreter, const char *path, const Interpr
 typedef enum { REFERENCE_FOUND, REFERENCE_NONE, REFERENCE_WRONG } ReferenceSearch;
 
 /* The reference is `wanted` unless that is NULL, else $PYTHON27, else the first CPython 2.7 on PATH, under
- * pyenv or in build/reference. One that was asked for by name is never passed over. Unless found, there is a
+ * pyenv or in reference_home. One that was asked for by name is never passed over. Unless found, there is a
  * problem. */
 ReferenceSearch reference_find(Interpreter *reference, const char *wanted, Problem *problem);
+/* Where one is installed if there is no other: reference/ in the build folder or, for an installed copy,
+ * py27fuzz/reference in the user's data folder. To be freed; NULL if there is no such folder. */
+char *reference_home(void);
 /* How the reference departs from the specification, to be freed; NULL if it does not. */
 char *reference_caveat(const Interpreter *reference);
 

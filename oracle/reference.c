@@ -52,6 +52,16 @@ static bool cannot_confine(const Problem *problem) {
     return span_starts(span_of_text(problem->text), CANNOT_CONFINE);
 }
 
+char *reference_home(void) {
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    if (is_installed_copy())
+        return data && *data == '/' ? format_text("%s/py27fuzz/reference", data)
+               : home && *home      ? format_text("%s/.local/share/py27fuzz/reference", home)
+                                    : NULL;
+    AUTO_FREE char *programs = shipped_path(".");
+    return programs ? format_text("%s/reference", programs) : NULL;
+}
+
 ReferenceSearch reference_find(Interpreter *reference, const char *wanted, Problem *problem) {
     const char *named = wanted ? wanted : getenv("PYTHON27");
     *problem = (Problem){0};
@@ -66,13 +76,16 @@ ReferenceSearch reference_find(Interpreter *reference, const char *wanted, Probl
     }
     AUTO_FREE char *usual_pyenv = format_text("%s/.pyenv", getenv("HOME") ?: "");
     const char *pyenv = getenv("PYENV_ROOT") ?: usual_pyenv;
-    AUTO_FREE char *installed = shipped_path("reference/bin/python2.7");
+    AUTO_FREE char *home = reference_home();
+    AUTO_FREE char *beside = shipped_path("reference/bin/python2.7");
+    AUTO_FREE char *own = home ? format_text("%s/bin/python2.7", home) : NULL;
     if (search_path(reference, pyenv, problem) || search_pyenv(reference, pyenv, problem) ||
-        try_if_present(reference, installed, problem))
+        try_if_present(reference, beside ?: own, problem))
         return REFERENCE_FOUND;
     if (cannot_confine(problem))
         return REFERENCE_WRONG;
-    problem_set(problem, "found no CPython 2.7 to be the reference: set PYTHON27 to one, or run make setup");
+    problem_set(problem, "found no CPython 2.7 to be the reference: set PYTHON27 to one, or run "
+                         "py27fuzz reference --install");
     return REFERENCE_NONE;
 }
 

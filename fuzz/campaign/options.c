@@ -1,6 +1,10 @@
 #include "fuzz/campaign/options.h"
 
-char *out_option = DEFAULT_CAMPAIGN_FOLDER;
+char *out_option;
+
+__attribute__((constructor)) static void choose_default_out(void) {
+    out_option = g_file_test("fuzz/catalog.def", G_FILE_TEST_EXISTS) ? DEFAULT_OUT_IN_CHECKOUT : DEFAULT_OUT;
+}
 
 const char *existing_campaign(char **arguments) {
     const char *folder = arguments[0] ?: out_option;

@@ -3,8 +3,6 @@
 
 #include "fuzz/cli/cli.h"
 
-#define DEFAULT_CAMPAIGN_FOLDER "reports/out"
-
 /* Makes the folder if need be, and locks it for the life of this process. Returns its absolute path. Refuses
  * a folder that is in use, and one that is no campaign's but holds a name that a campaign writes. */
 char *store_claim(const char *folder);

@@ -1,5 +1,7 @@
 #include "fuzz/cli/cli.h"
 
+#include "fuzz/cli/version.h"
+
 #include <locale.h>
 #include <stdio.h>
 
@@ -26,7 +28,7 @@ static void print_commands(FILE *out) {
     }
     fputs(
         "\nEach command has --help. The exit status is 0 for nothing found, 1 for findings or differences,\n"
-        "and 2 for a wrong call or a broken set-up.\n",
+        "and 2 for a wrong call or a broken set-up. --version prints the version.\n",
         out);
 }
 
@@ -90,6 +92,8 @@ int main(int argc, char **argv) {
     CliStatus status = CLI_CLEAN;
     if (g_str_equal(argv[1], "--help") || g_str_equal(argv[1], "-h") || g_str_equal(argv[1], "help")) {
         print_commands(stdout);
+    } else if (g_str_equal(argv[1], "--version")) {
+        puts("py27fuzz " PY27FUZZ_VERSION);
     } else {
         const CliCommand *command = find_command(argv[1]);
         status = command->run(parse_options(command, argc - 1, argv + 1));

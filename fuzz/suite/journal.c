@@ -147,8 +147,9 @@ Journal *journal_of_reference(const SuiteJob *job) {
     if (g_file_get_contents(path, &cached, NULL, NULL))
         return parse(cached);
     g_autoptr(GString) text = g_string_new("");
+    bool may_cache = !is_installed_copy() || g_getenv("XDG_CACHE_HOME");
     /* A cache that cannot be written only costs time. */
-    if (run_module(job, job->reference, text) && g_mkdir_with_parents(folder, 0700) == 0)
+    if (run_module(job, job->reference, text) && may_cache && g_mkdir_with_parents(folder, 0700) == 0)
         g_file_set_contents(path, text->str, text->len, NULL);
     return parse(text->str);
 }

@@ -29,6 +29,6 @@ typedef struct {
 
 /* Runs the module, confined. After a crash, a new process goes on with the next test. */
 Journal *journal_of_subject(const SuiteJob *job, const Interpreter *subject);
-/* Likewise, but kept in the user's cache. */
+/* Likewise, but kept in the user's cache. An installed copy keeps it only if XDG_CACHE_HOME is set. */
 Journal *journal_of_reference(const SuiteJob *job);
 void journal_free(Journal *journal);

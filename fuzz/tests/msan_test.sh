@@ -2,7 +2,6 @@
 # Under MSan the corpus is clean, though GMP, Nettle and libseccomp are not instrumented, and a real fault is seen.
 # shellcheck source=ci/testlib.sh
 . "$(dirname "$0")/../../ci/testlib.sh"
-need_reference
 
 for target in $(target_names); do
     mapfile -t folders < <(find corpus -maxdepth 2 -type d -name "$target" -not -path 'corpus/conformance/*')
@@ -13,6 +12,7 @@ done
 PY27FUZZ_NO_REFERENCE=1 replay "$BUILD" diff-msan corpus/conformance
 expect "the conformance programs pass under MSan" 0 '^[1-9][0-9]* inputs passed'
 
+need_reference
 run "$PY27FUZZ" confine --fuzzer --enter -- "$BUILD/targets/diff-msan" -seed=1 -runs=100
 expect "libFuzzer, the mutator and the oracle give MSan no false alarm" 0 '^Done 100 runs' '!no reference'
 

@@ -2,7 +2,7 @@
 # A sample of the allocation-failure sweep: the programs' hashes choose which allocations fail.
 # shellcheck source=ci/testlib.sh
 . "$(dirname "$0")/../../ci/testlib.sh"
-need_reference
+allow_no_reference
 
 # sweep POINTS PATH...
 sweep() {

@@ -2,7 +2,7 @@
 # Every target passes its seeds and its regressions, with no engine.
 # shellcheck source=ci/testlib.sh
 . "$(dirname "$0")/../../ci/testlib.sh"
-need_reference
+allow_no_reference
 
 for target in $(target_names); do
     check "$target has a dictionary" test -s "corpus/$target.dict"

@@ -2,7 +2,6 @@
 # The conformance programs under the sanitizers, and the reference's whole library through the compiler.
 # shellcheck source=ci/testlib.sh
 . "$(dirname "$0")/../../ci/testlib.sh"
-need_reference
 
 # all_match FILE...
 all_match() {
@@ -14,6 +13,7 @@ for area in corpus/conformance/*/; do
     check "$area matches its records, with no leak" all_match "$area"*.py
 done
 
+need_reference
 if "$REFERENCE" -c 'import sys; sys.exit(sys.version_info[2] != 18)'; then
     run "$PY27FUZZ" record --check --jobs 1 corpus/conformance
     expect "the records are what the reference does" 0

@@ -114,7 +114,12 @@ static void a_reply_is_whole_only_at_its_end(void **state) {
 
 int main(void) {
     Problem problem;
-    if (reference_find(&reference, NULL, &problem) != REFERENCE_FOUND) {
+    ReferenceSearch search = reference_find(&reference, NULL, &problem);
+    if (search == REFERENCE_NONE) {
+        print_message("ok - the oracle's unit tests # SKIP there is no reference\n");
+        return 0;
+    }
+    if (search == REFERENCE_WRONG) {
         print_error("%s\n", problem.text);
         return 2;
     }

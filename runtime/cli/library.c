@@ -67,12 +67,23 @@ static bool try_beside(const char *executable) {
     return slash && try_prefix(prefix, strlen(prefix));
 }
 
+/* Where an installed py27fuzz puts a reference. */
+static bool try_user_data(void) {
+    char prefix[PATH_MAX];
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    if (data && *data == '/')
+        snprintf(prefix, sizeof prefix, "%s/py27fuzz/reference", data);
+    else
+        snprintf(prefix, sizeof prefix, "%s/.local/share/py27fuzz/reference", home ?: "");
+    return try_prefix(prefix, strlen(prefix));
+}
+
 const char *library_find(const PyConfig *config) {
     const char *home = options_variable(config, "PYTHONHOME"), *chosen = getenv("PYTHON27");
     if (home)
         return try_prefix(home, strcspn(home, ":")) ? found : NULL;
     bool any = (chosen && *chosen && try_search_path(chosen)) || try_search_path("python2.7") ||
-               try_pyenv() || try_beside(config->executable) || try_program("/usr/local/bin/python2.7") ||
-               try_program("/usr/bin/python2.7");
+               try_pyenv() || try_beside(config->executable) || try_user_data() ||
+               try_program("/usr/local/bin/python2.7") || try_program("/usr/bin/python2.7");
     return any ? found : NULL;
 }

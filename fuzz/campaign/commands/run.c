@@ -129,7 +129,8 @@ static CliStatus run(char **arguments) {
     if (measure)
         coverage_require_tools();
     if (!campaign.reference)
-        cli_note("there is no reference, so nothing is compared with CPython: set PYTHON27");
+        cli_note("there is no reference, so nothing is compared with CPython: set PYTHON27, or run "
+                 "py27fuzz reference --install");
 
     g_autofree char *folder = campaign.folder = store_claim(out_option);
     json_auto_t *summary = campaign.summary = summary_load(folder);

@@ -12,14 +12,8 @@ size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t limit);
 /* How many in a hundred mutations keep the input a program. */
 static int structured_percent(void) {
     static const int by_input[] = {[INPUT_SOURCE] = 10, [INPUT_PROGRAM] = 100};
-    const char *name = program_invocation_short_name;
-    for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {
-        size_t length = strlen(target->name);
-        if (strncmp(name, target->name, length) == 0 && name[length] == '-' &&
-            target->input < Py_COUNT(by_input))
-            return getenv(NO_MUTATOR_VARIABLE) ? 0 : by_input[target->input];
-    }
-    return 0;
+    const TargetInfo *target = target_called(program_invocation_name);
+    return target->input < Py_COUNT(by_input) && !getenv(NO_MUTATOR_VARIABLE) ? by_input[target->input] : 0;
 }
 
 static bool is_structured(unsigned seed) {

@@ -35,26 +35,29 @@ static void share_counters(const char *path) {
 static Interpreter reference;
 static bool has_reference;
 
-static void find_reference(const Target *target) {
-    Problem problem;
-    ReferenceSearch search =
-        getenv(NO_REFERENCE_VARIABLE) ? REFERENCE_NONE : reference_find(&reference, NULL, &problem);
-    has_reference = search == REFERENCE_FOUND;
-    if (search == REFERENCE_WRONG)
-        target_give_up(problem.text);
-    if (!has_reference)
-        fprintf(stderr, "py27fuzz: with no reference, %s compares nothing with CPython\n", target->name);
+/* Most targets have checks of their own. Those go on where nobody named a reference and none can be run, as
+ * on a service's machine without Landlock. */
+static void find_reference(const TargetInfo *target) {
+    if (!getenv(NO_REFERENCE_VARIABLE)) {
+        Problem problem;
+        has_reference = reference_find(&reference, NULL, &problem) == REFERENCE_FOUND;
+        if (has_reference)
+            return;
+        if (target->needs_reference || *(getenv("PYTHON27") ?: ""))
+            target_give_up(problem.text);
+        fprintf(stderr, "py27fuzz: %s\n", problem.text);
+    }
+    fprintf(stderr, "py27fuzz: with no reference, %s compares nothing with CPython\n", target->name);
 }
 
 const Target *target_choose(const char *program) {
-    const char *slash = strrchr(program, '/'), *name = slash ? slash + 1 : program;
+    const TargetInfo *called = target_called(program);
     PY_FOR_TABLE(Target, target, fuzz_targets) {
-        if (strcspn(name, "-") != strlen(target->name) ||
-            strncmp(name, target->name, strlen(target->name)) != 0)
+        if (!called || strcmp(called->name, target->name) != 0)
             continue;
         if (getenv(COUNTERS_VARIABLE))
             share_counters(getenv(COUNTERS_VARIABLE));
-        find_reference(target);
+        find_reference(called);
         PyCore_Start();
         if (target->prelude)
             prelude_compile(target->prelude);

@@ -28,9 +28,14 @@ static void debug(const Bench *bench, Sanitizer sanitizer, const char *path) {
     settings = g_environ_setenv(settings, "ASAN_OPTIONS", "abort_on_error=1:detect_leaks=0", TRUE);
     settings = g_environ_setenv(settings, "UBSAN_OPTIONS", "abort_on_error=1", TRUE);
     settings = g_environ_setenv(settings, "MSAN_OPTIONS", "abort_on_error=1", TRUE);
-    const char *argv[] = {gdb,      "--quiet",         "-iex", "set debuginfod enabled off",
-                          "-ex",    "set editing off", "-ex",  "run",
-                          "--args", program,           path,   NULL};
+    g_autofree char *sources = cli_shipped("runtime/core/../..");
+    const char *argv[] = {gdb,           "--quiet",
+                          "--directory", sources,
+                          "-iex",        "set debuginfod enabled off",
+                          "-ex",         "set editing off",
+                          "-ex",         "run",
+                          "--args",      program,
+                          path,          NULL};
     Confinement how = {argv,          (const char *const *)settings,   .fds = {0, 1, 2},
                        .fd_count = 3, .megabytes = DEBUGGER_MEGABYTES, .is_fuzzer = true};
     Confined process;
