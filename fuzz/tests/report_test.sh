@@ -34,6 +34,7 @@ jq -n '{format: 1, state: "finished", seconds: 2, reference: null, findings: [],
 jq -n '[range(3) | {seconds: ., targets: {diff: {execs: (5 * .), seconds: ., edges: (3 * . + 1)}}}]' >"$out/history.json"
 mkdir "$WORK/programs"
 echo 'print 1' >"$WORK/programs/a.py"
+echo 1 >"$WORK/programs/a.expected"
 "$PY27FUZZ" diff --json "$WORK/programs" >"$out/conformance.json" 2>/dev/null
 jq -n --arg diff "$hostile" '{mutants: 8, caught: 7, kinds: {flip: {mutants: 8, caught: 7}}, detectors: {oracle: 7},
     results: [{kind: "flip", file: "a.c", line: 3, covered: true, caught: false, $diff}, {caught: true}]}' >"$out/score.json"
