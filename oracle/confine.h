@@ -33,7 +33,8 @@ typedef struct {
     /* Allocations beyond this fail; 0 for no limit, which sanitized programs need. */
     long allocation_megabytes;
     /* For an engine or a target, whose own code is trusted: it may also share memory, start sessions, and
-     * confine programs in its turn. Before Linux 6.12, its signals are not confined. */
+     * confine programs in its turn. Its addresses are not random, though those of the programs that it
+     * confines are. Before Linux 6.12, its signals are not confined. */
     bool is_fuzzer;
 } Confinement;
 

@@ -10,6 +10,9 @@ enum { LANDLOCK_WITH_REFER = 2, LANDLOCK_WITH_TRUNCATE = 3, LANDLOCK_WITH_SIGNAL
 /* seccomp. The caller must lead its process group, which only a fuzzer can leave afterwards. */
 bool restrict_calls(int landlock_version, bool is_fuzzer, Problem *problem);
 
+/* Turns the randomising of addresses off or on for the program that is run next. */
+void choose_addresses(const char *program, bool is_fuzzer);
+
 /* Waits until the program ends, outgrows a limit or is no longer wanted, then kills and reaps all that it
  * started. */
 Ending warden_watch(pid_t program, int lifeline, long megabytes);

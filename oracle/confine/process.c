@@ -30,6 +30,10 @@ static bool drop_privileges(Problem *problem) {
     struct __user_cap_data_struct held[2] = {0}, kept[2] = {0};
     syscall(SYS_capget, &header, held);
     kept[0].permitted = kept[0].effective = held[0].permitted & CAP_TO_MASK(CAP_DAC_READ_SEARCH);
+    /* Otherwise root's exec would count as one that gains rights, which makes its addresses random again. */
+    for (int right = 0; prctl(PR_CAPBSET_READ, right) >= 0; right++)
+        if (right != CAP_DAC_READ_SEARCH || !kept[0].permitted)
+            prctl(PR_CAPBSET_DROP, right);
     return (syscall(SYS_capset, &header, kept) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0) ||
            problem_set(problem, CANNOT_CONFINE ": dropping privileges failed (%m)");
 }
@@ -71,6 +75,7 @@ static bool become_program(const Confinement *how, const char *scratch, Problem 
     char **argv = (char **)how->argv;
     if (path && how->enter_scratch)
         argv[0] = path;
+    choose_addresses(argv[0], how->is_fuzzer);
     int landlock_version;
     if (!drop_privileges(problem) || !restrict_files(scratch, &landlock_version, problem) ||
         !restrict_calls(landlock_version, how->is_fuzzer, problem))

@@ -71,6 +71,14 @@ confined --time 60 sh -c 'for i in $(seq 200); do sleep 600 & done; wait'
 expect "the limit on processes ends it" 137 'too many processes'
 confined "$BUILD/py27-asan" -Sc 'print 6 * 7'
 expect "a sanitized program runs, and checks for leaks" 0 '^42$' '!Sanitizer'
+# The flag ADDR_NO_RANDOMIZE is 0x40000.
+show_flags='print open("/proc/self/personality").read()'
+if setarch --addr-no-randomize true; then
+    confined --fuzzer sh -c 'cat /proc/self/personality; "$0" confine "$1" -Sc "$2"' "$PY27FUZZ" "$REFERENCE" "$show_flags"
+    expect "a fuzzer has fixed addresses, and an interpreter that it starts has random ones" 0 '^00040000$' '^00000000$'
+else
+    skip "a fuzzer has fixed addresses" "this container forbids them"
+fi
 run "$PY27FUZZ" confine "$WORK/missing"
 expect_refusal "a missing program is named" 'cannot run .*missing'
 run env TMPDIR="$WORK/missing" "$PY27FUZZ" confine echo escaped
@@ -81,4 +89,12 @@ if [ "$(id -u)" = 0 ]; then
     run env -u TMPDIR setpriv --reuid 65534 --regid 65534 --clear-groups "$WORK/py27fuzz" confine --enter \
         /bin/sh -c "echo x >inside && echo done; echo x >$WORK/outside/new"
     expect "a user who is not root is confined too" 2 '^done$' 'Permission denied'
+    # That user cannot read how random addresses are.
+    cp "$BUILD"/py27{,-asan} "$WORK"
+    for python in py27:0 py27-asan:4; do
+        setarch --addr-no-randomize true || continue
+        run env -u TMPDIR setpriv --reuid 65534 --regid 65534 --clear-groups "$WORK/py27fuzz" confine \
+            "$WORK/${python%:*}" -Sc "$show_flags"
+        expect "only a sanitized interpreter gives up random addresses (${python%:*})" 0 "^000${python#*:}0000$"
+    done
 fi

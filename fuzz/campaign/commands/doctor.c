@@ -104,7 +104,7 @@ static void check_core_pattern(Examination *examination) {
                  : "run turns core files off for its own processes");
 }
 
-/* Too much entropy makes a sanitizer of clang 14 die at some starts and not at others. */
+/* Too much entropy kills a sanitizer of clang 14 at some starts, unless confinement may fix its addresses. */
 static gboolean check_aslr(Examination *examination) {
     g_autofree char *bits = kernel_setting("/proc/sys/vm/mmap_rnd_bits");
     int started = 0;
@@ -115,7 +115,9 @@ static gboolean check_aslr(Examination *examination) {
     }
     return conclude(examination, "ASLR entropy", started == STARTS,
                     "%s bits: a sanitized target started %d times in %d%s", bits, started, STARTS,
-                    started == STARTS ? "" : "; run 'sysctl vm.mmap_rnd_bits=28'");
+                    started == STARTS
+                        ? ""
+                        : "; let the container call personality(), or run 'sysctl vm.mmap_rnd_bits=28'");
 }
 
 /* libFuzzer names the functions that it reaches through the sanitizer, as a crash's report would. */
