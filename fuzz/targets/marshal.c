@@ -1,6 +1,7 @@
 /* Any bytes give marshal a value or a fitting error. A value equals the reference's, and code is verified and
  * run. Only what py27 accepts goes to the reference, which trusts the sizes and types in its input. */
 #include "runtime/modules/marshal.h"
+#include "fuzz/targets/support/watch.h"
 #include "fuzz/targets/target.h"
 #include "runtime/core/errors.h"
 #include "runtime/core/lifecycle.h"
@@ -19,7 +20,8 @@ static bool is_verdict_on_data(void) {
 
 /* What was read can be written, and read again. */
 static void check_round_trip(PyObject *value, int version) {
-    Py_AUTO PyObject *written = PyMarshal_WriteObjectToString(value, version);
+    Py_AUTO PyObject *written =
+        watch_call(NULL, "dumps") ? PyMarshal_WriteObjectToString(value, version) : NULL;
     Py_AUTO PyObject *again =
         written ? PyMarshal_ReadObjectFromString(PyString_AS_STRING(written), Py_SIZE(written)) : NULL;
     if (again ? Py_TYPE(again) != Py_TYPE(value) : !Py_IsStopped())
@@ -27,7 +29,8 @@ static void check_round_trip(PyObject *value, int version) {
 }
 
 static Content load(Span input) {
-    Py_AUTO PyObject *value = PyMarshal_ReadObjectFromString(input.data, input.size);
+    Py_AUTO PyObject *value =
+        watch_call(NULL, "loads") ? PyMarshal_ReadObjectFromString(input.data, input.size) : NULL;
     if (value ? PyErr_Occurred() : !is_verdict_on_data())
         target_finding("wrong error", "marshal ends with no value and no fitting error", NULL);
     for (int version = 0; value && version <= Py_MARSHAL_VERSION; version++)

@@ -15,9 +15,15 @@ static const struct {
     const char *pattern, *kind;
     Counts counts;
 } reports[] = {
+    {"^" FINDING_MARK "(?<kind>shadow model): (?<detail>.* more references than holders)$", NULL,
+     COUNTS_TOO_HIGH},
+    {"^" FINDING_MARK "(?<kind>shadow model): (?<detail>.* fewer references than holders)$", NULL,
+     COUNTS_TOO_LOW},
     {"^" FINDING_MARK "(?<kind>[^:\n]+): (?<detail>.*)$"},
     {"^py27: use of a pooled ", "use-after-free", COUNTS_SUSPECT},
     {"^py27: after the reset, objects are \\S+ and references -", "over-release", COUNTS_TOO_LOW},
+    /* A block of plain memory has one owner, so where it was allocated says more than the op. */
+    {"^py27: after the reset, blocks .*\n[^#]*LeakSanitizer", "leak"},
     {"^py27: after the reset, ", "leak", COUNTS_TOO_HIGH},
     {"^py27: fatal: over-release: ", "over-release", COUNTS_TOO_LOW},
     {"^py27: fatal: broken invariant: (?<detail>.*)$", "broken invariant"},

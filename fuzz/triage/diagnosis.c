@@ -45,6 +45,8 @@ static void blame_counts(const Bench *bench, Diagnosis *diagnosis, Span input) {
     Cause *cause = &diagnosis->cause;
     g_auto(Diagnosis) first = first_failing_stop(bench, diagnosis->method, input);
     const char *operation = first.replay.reply.operation;
+    if (first.cause.counts == COUNTS_TOO_HIGH && first.replay.reply.ops == 0)
+        operation = "compiling or start-up";
     if (!first.replay.failed || !*operation || first.cause.counts == COUNTS_SOUND)
         return;
     /* An op that loses hold of its own operand fails in the same place however it ends. */

@@ -20,6 +20,9 @@ static const char noisy_file[] = "^(oracle|fuzz)/|compiler-rt|sysdeps/|^runtime/
 static const char below_the_op[] =
     "^(PyOp_|PyFrame_Run$|PyNative_Call$|PyCore_Reset$|native_run$|target_run$)";
 
+/* The VM's, and those of the targets that work through the C interface. */
+static const char runs_the_op[] = "^(PyFrame_Run|call|PyMarshal_\\w+|graph_perform)$";
+
 static char *group(const GMatchInfo *match, const char *name) {
     return g_match_info_fetch_named(match, name) ?: g_strdup("");
 }
@@ -151,7 +154,7 @@ bool frames_start_in(const json_t *frames, const char *pattern) {
 
 bool frames_are_in_op(const json_t *frames) {
     for (size_t i = 0; i < json_array_size(frames); i++) {
-        if (g_str_equal(text_at(json_array_get(frames, i), "function"), "PyFrame_Run"))
+        if (pattern_is_in(runs_the_op, text_at(json_array_get(frames, i), "function")))
             return true;
     }
     return false;

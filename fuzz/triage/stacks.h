@@ -23,5 +23,5 @@ char *frames_cycle(const json_t *frames);
 const char *frames_meeting(const json_t *frames, const json_t *others);
 /* Whether a function of that pattern comes before any that is no noise. */
 bool frames_start_in(const json_t *frames, const char *pattern);
-/* Whether the VM was running, and not yet cleaning up after it. */
+/* Whether an op of the VM or a target's own was running, and not what cleans up afterwards. */
 bool frames_are_in_op(const json_t *frames);

@@ -2,6 +2,7 @@
 #include "fuzz/targets/calls/step.h"
 #include "fuzz/targets/modes.h"
 #include "fuzz/targets/prelude.h"
+#include "fuzz/targets/support/watch.h"
 #include "fuzz/targets/target.h"
 #include "runtime/core/hostility.h"
 #include "runtime/core/lifecycle.h"
@@ -51,7 +52,7 @@ static PyObject *call(const Step *step, const Form *form, PyObject **operands, i
         return NULL;
     Py_AUTO PyObject *function =
         form->is_method ? PyObject_GetAttr(operands[0], name) : Py_XNewRef(calls_lend_name(name));
-    if (!function)
+    if (!function || !watch_call(form->is_method ? operands[0] : NULL, form->name.data))
         return NULL;
     if (step->failing)
         PyMem_FailAt(step->failing, step->failing_on);
@@ -152,6 +153,8 @@ static void release_operands(Operands *operands) {
 
 /* Returns whether it printed its line, which it does only if `printing`. It may leave an exception raised. */
 static bool perform(const Step *step, bool printing) {
+    if (!watch_step("making operands", NULL))
+        return false;
     Form form = form_parse(step->call->form);
     __attribute__((cleanup(release_operands))) Operands operands = {0};
     for (const char *letter = form.operands; *letter; letter++) {

@@ -3,6 +3,7 @@
 #include "fuzz/targets/operations.h"
 #include "fuzz/targets/prelude.h"
 #include "fuzz/targets/refcount/shadow.h"
+#include "fuzz/targets/support/watch.h"
 #include "fuzz/targets/target.h"
 #include "runtime/core/gc.h"
 #include "runtime/core/lifecycle.h"
@@ -269,7 +270,9 @@ void graph_perform(const uint8_t *bytes) {
     bool changes_a = meaning.perform == add_link || meaning.perform == remove_link;
     Py_AUTO PyObject *a = changes_a ? Py_NewRef(variables[i]) : NULL;
     Py_AUTO PyObject *b = Py_NewRef(variables[j]), *c = Py_NewRef(variables[k]);
-    if (meaning.perform)
+    const char *kind = changes_a && shadow.roots[i] ? shadow.roots[i]->kind->name : NULL;
+    if (meaning.perform &&
+        (meaning.function ? watch_call(NULL, meaning.function) : watch_step(meaning.text, kind)))
         meaning.perform(
             &(Operands){bytes, meaning.function, a, b, c, shadow.roots[i], shadow.roots[j], shadow.roots[k]});
     PyErr_Clear();

@@ -17,9 +17,10 @@ enum { MAX_FRAMES = 4096 };
 
 /* Its texts are static, so they mean the same in the parent process. */
 typedef struct {
-    PyFrameObject *frame; /* NULL for no operation */
+    PyFrameObject *frame;
     PyOpcode opcode;
     const char *decider, *next, *callee;
+    const char *step; /* what a target does from C, which counts as an op */
 } Operation;
 
 static struct {
@@ -81,13 +82,39 @@ static void note(const PyOp *op, PyObject **sp, PyFrameObject *frame) {
     record->last = running < 0 ? (Operation){0} : open[running];
 }
 
-static PY_HANDLER(watch) {
+static bool may_begin(void) {
     if (record->ops + 1 >= limit) {
-        frame->f_op = op;
         Py_Stop(PY_STOP_STEPS);
-        PY_FAIL();
+        return false;
     }
     record->ops++;
+    return true;
+}
+
+/* A step lies on top of the op that called the target back, if one did. */
+static bool begin_step(Operation step) {
+    if (!may_begin())
+        return false;
+    step.frame = py_thread.frame;
+    while (depth > 0 && (depth == MAX_FRAMES || open[depth - 1].step || open[depth - 1].frame != step.frame))
+        depth--;
+    record->last = open[depth++] = step;
+    return true;
+}
+
+bool watch_step(const char *name, const char *kind) {
+    return !limit || begin_step((Operation){.step = name, .decider = kind});
+}
+
+bool watch_call(PyObject *self, const char *name) {
+    return !limit || begin_step((Operation){.opcode = CALL_FUNCTION, kind_of(self), .callee = name, name});
+}
+
+static PY_HANDLER(watch) {
+    if (!may_begin()) {
+        frame->f_op = op;
+        PY_FAIL();
+    }
     note(op, sp, frame);
     __attribute__((musttail)) return PyOp_FastestHandler(op)(op, sp, frame);
 }
@@ -106,12 +133,16 @@ void watch_start(long stop_at) {
 void watch_report(ReplayReply *reply) {
     const Operation *last = &record->last;
     reply->ops = record->ops;
-    if (!last->frame)
+    if (last->step && !last->callee)
+        snprintf(reply->operation, sizeof reply->operation, last->decider ? "%s on %s" : "%s", last->step,
+                 last->decider);
+    if (!last->callee && (last->step || !last->frame))
         return;
     AUTO_BYTES decider = {0};
     bytes_format(&decider, "%s", last->decider ?: "");
     if (last->callee)
-        bytes_format(&decider, "%s%s()", last->decider ? "." : "", last->callee);
+        bytes_format(&decider, "%s%.*s()", last->decider ? "." : "", (int)strcspn(last->callee, "("),
+                     last->callee);
     AUTO_BYTES name = {0};
     operation_add_name(&name, last->opcode, span_of(&decider).data, last->next ?: "");
     snprintf(reply->operation, sizeof reply->operation, "%s", name.data);
