@@ -36,8 +36,8 @@ static double read_stability(const char *folder) {
 }
 
 static void harvest(const char *folder, Harvest *harvest) {
-    /* SIGKILL comes from outside. */
-    engine_collect(harvest->failures, folder, "out/default/crashes", "^id:\\d+,sig:(?!09)");
+    /* SIGKILL and SIGTERM come from outside. */
+    engine_collect(harvest->failures, folder, "out/default/crashes", "^id:\\d+,sig:(?!09|15)");
     engine_collect(harvest->suspects, folder, "out/default/hangs", "^id:");
     g_string_assign(harvest->log, FINDING_MARK "crash: it dies under AFL++, which keeps no output\n");
     harvest->stability = read_stability(folder);

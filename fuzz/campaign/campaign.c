@@ -20,6 +20,13 @@ static void interrupt(int number) {
     signal(number, SIG_DFL);
 }
 
+void campaign_catch_interrupts(void) {
+    signal(SIGINT, interrupt);
+    signal(SIGTERM, interrupt);
+    if (signal(SIGHUP, interrupt) == SIG_IGN)
+        signal(SIGHUP, SIG_IGN); /* under nohup */
+}
+
 gboolean campaign_is_interrupted(void) {
     return interrupted;
 }
@@ -79,10 +86,7 @@ static void save_and_show(Campaign *campaign, json_t *history, const char *state
 }
 
 void campaign_run(Campaign *campaign) {
-    signal(SIGINT, interrupt);
-    signal(SIGTERM, interrupt);
-    if (signal(SIGHUP, interrupt) == SIG_IGN)
-        signal(SIGHUP, SIG_IGN); /* under nohup */
+    campaign_catch_interrupts();
     json_auto_t *history = history_load(campaign->folder);
     save_and_show(campaign, history, STATE_RUNNING);
 

@@ -27,6 +27,8 @@ typedef struct {
 
 /* Returns when the time for fuzzing is up, or soon after SIGINT, SIGTERM or SIGHUP. */
 void campaign_run(Campaign *campaign);
+/* From then on, the first of those signals only sets the flag. */
+void campaign_catch_interrupts(void);
 gboolean campaign_is_interrupted(void);
 
 static inline double seconds_since(gint64 time) {

@@ -49,15 +49,18 @@ static void file_input(Campaign *campaign, const Lane *lane, const char *path, g
     g_autoptr(GString) log =
         log_bytes ? g_string_new_len(g_bytes_get_data(log_bytes, NULL), (gssize)g_bytes_get_size(log_bytes))
                   : NULL;
+    gboolean is_new = FALSE, is_put_off = FALSE;
     Suspect suspect = {campaign->folder,
                        lane->target,
                        campaign->reference,
                        input,
                        log,
                        deadline,
-                       .subject = campaign->subject ? campaign->subject->path : NULL};
-    gboolean is_new = FALSE;
+                       .subject = campaign->subject ? campaign->subject->path : NULL,
+                       .is_put_off = &is_put_off};
     json_auto_t *finding = input ? findings_file(&suspect, &is_new) : NULL;
+    if (is_put_off)
+        return;
     if (finding)
         record(campaign, lane, finding, input);
     if (is_new) {

@@ -124,7 +124,8 @@ static SliceEnd watch(Slice *slice, const Confined *process, double seconds) {
         if (due && seconds_since(moved_at) > (slice->counted.execs ? STUCK_SECONDS : START_SECONDS))
             return SLICE_STUCK;
     }
-    return SLICE_ENDED_EARLY;
+    /* A scheduler, or a machine that shuts down, signals every process at once. */
+    return campaign_is_interrupted() ? SLICE_OVER : SLICE_ENDED_EARLY;
 }
 
 /* Returns the stability that the engine measured, or 0. */

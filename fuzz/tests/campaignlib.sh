@@ -26,6 +26,15 @@ ended() {
     ran 0 "$@" || ran 1 "$@"
 }
 
+# patiently COMMAND...: like `eventually`, for what takes several seconds on an idle machine.
+patiently() {
+    local _
+    for _ in {1..6}; do
+        eventually "$@" && return
+    done
+    return 1
+}
+
 figure() {
     jq -r "$1" "$out/summary.json"
 }

@@ -28,6 +28,42 @@ id=$(figure '.findings[0].id')
 check "its finding names it" holds ".subject == \"$faulty_py27\"" "findings/$id/finding.json"
 run bash -c "$(jq -r .command "$out/findings/$id/finding.json" | sed "s|^py27fuzz|$sound|")"
 expect "and the command in its record reproduces it" 1 '-3$'
+run "$sound" triage --no-reduce --out "$out" "$WORK/seeds/floor.py"
+expect "triage in its folder judges the same subject" 1 'findings: 1'
+
+# A subject that holds a reduction up: it stalls on a program that has lost a line, until it is let go.
+cat >"$WORK/stalling" <<EOF
+#!/bin/sh
+for file; do
+    grep -qs floordiv -- "\$file" && ! grep -q padding "\$file" &&
+        sh -c 'until [ -e "\$1" ]; do sleep 0.1; done' stalled "$WORK/go"
+done
+exec "$faulty_py27" "\$@"
+EOF
+chmod +x "$WORK/stalling"
+mkdir "$WORK/padded"
+printf 'a = -7\nprint a.__floordiv__(2)\npadding = 1\n' >"$WORK/padded/floor.py"
+is_stalled() {
+    grep -qsazxFf <(echo "$WORK/go") /proc/[0-9]*/cmdline
+}
+interrupt_reduction() {
+    patiently is_stalled
+    kill -INT $supervisor
+    touch "$WORK/go"
+    finish
+    rm "$WORK/go"
+}
+out=$WORK/interrupted
+PY27FUZZ=$sound start --subject "$WORK/stalling" --seeds "$WORK/padded" --engine libfuzzer --out "$out"
+interrupt_reduction
+expect "Ctrl-C during a reduction leaves the input to the next run" 0 'will triage 1 more input' '!no time to reduce'
+"$sound" triage --out "$out" "$WORK/padded" >"$WORK/supervisor.log" 2>&1 &
+supervisor=$!
+interrupt_reduction
+expect "triage says what Ctrl-C has left undone" 2 'interrupted with 0 of 1 inputs filed'
+touch "$WORK/go"
+run "$sound" triage --out "$out" "$WORK/padded"
+expect "and finishes it when it is run again" 1 'wrong result: with .*floordiv' '!padding'
 
 mkdir "$WORK/crashers"
 printf '%s\n' "exec type((lambda: 0).func_code)(0, 0, 1, 0, '\\x91\\xff\\x7fd\\xff\\xffS', (), (), (), '', '', 1, '')" \

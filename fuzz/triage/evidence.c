@@ -41,7 +41,7 @@ void evidence_of_repeats(Record *record, const Bench *bench, const Diagnosis *di
     }
     json_t *sanitizers = json_object();
     for (Sanitizer sanitizer = 0; sanitizer < SANITIZER_COUNT; sanitizer++) {
-        if (!sanitizer_is_built(sanitizer, bench->target))
+        if (bench->subject || !sanitizer_is_built(sanitizer, bench->target))
             continue;
         g_auto(Replay) other = {.failed = true};
         if (sanitizer != diagnosis->method.sanitizer)

@@ -1,5 +1,6 @@
 /* From a failing input to a finding. An input of a known cause costs one quick replay. The first of a cause
  * is confirmed and saved at once, and only then reduced and repeated. */
+#include "fuzz/campaign/campaign.h"
 #include "fuzz/triage/constructs.h"
 #include "fuzz/triage/evidence.h"
 #include "fuzz/triage/findings.h"
@@ -96,11 +97,22 @@ static char *readable_of(const Case *c) {
                            c->bench.target->name, rest);
 }
 
-static char *constructs_of(const Case *c) {
-    if (!c->diagnosis.cause.vague || !reproduces(c))
-        return NULL;
+static bool is_named_by_input(const Case *c) {
     /* What a target writes around its operations is no part of a fault in compiling it. */
-    if (c->bench.target->input == INPUT_OPERATIONS && g_str_equal(c->diagnosis.cause.kind, "wrong code"))
+    return c->diagnosis.cause.vague && reproduces(c) &&
+           !(c->bench.target->input == INPUT_OPERATIONS &&
+             g_str_equal(c->diagnosis.cause.kind, "wrong code"));
+}
+
+static bool puts_off(const Case *c) {
+    if (!c->suspect->is_put_off || c->is_reduced || !is_named_by_input(c))
+        return false;
+    g_autoptr(Record) findings = findings_load(c->suspect->folder);
+    return *c->suspect->is_put_off = campaign_is_interrupted() || finding_fails(json_array_get(findings, 0));
+}
+
+static char *constructs_of(const Case *c) {
+    if (!is_named_by_input(c))
         return NULL;
     if (!c->is_reduced)
         return g_strdup("in an input that there was no time to reduce");
@@ -145,7 +157,7 @@ static void set_evidence(const Case *c, Record *record) {
                                              "reproduced", reproduces(c), "is_reduced", c->is_reduced,
                                              "input_size", (json_int_t)c->input.size, "reduced_size",
                                              (json_int_t)smallest(c).size));
-    if (reproduces(c))
+    if (reproduces(c) && !c->bench.subject)
         json_object_set_new(record, "sanitizers",
                             json_pack("{sb}", sanitizer_name(c->diagnosis.method.sanitizer), true));
     record_write(folder, record, "input", c->input);
@@ -232,6 +244,8 @@ static Record *improve(Case *c) {
 static Record *file_confirmed(Case *c, gboolean *is_new) {
     if (c->diagnosis.cause.vague)
         reduce_case(c);
+    if (puts_off(c))
+        return NULL;
     g_autofree char *constructs = constructs_of(c);
     g_mutex_lock(&lock);
     g_autoptr(Record) record = identify(c, constructs);

@@ -15,6 +15,10 @@ typedef struct {
      * the finding is next seen. */
     gint64 deadline;
     const char *subject; /* NULL for py27, or the path of another implementation */
+    /* Some causes are named by the reduced input. Where there is no time to reduce one, it is filed under a
+     * stopgap title. With this set, that is done only if the folder would otherwise pass for clean, and never
+     * after an interrupt: the input is left unfiled, and this says so. */
+    gboolean *is_put_off;
 } Suspect;
 
 /* Replays the input, and files it under its cause. Returns the finding's record, or NULL if it is none.

@@ -138,8 +138,9 @@ static bool is_accident(bool replied, Ending ending, double seconds) {
     /* So it looks when the warden is killed, but a hang takes longer. */
     if (ending.cause == ENDED_BY_CALLER)
         return seconds < PATIENCE_SECONDS;
-    return ending.cause == ENDED_BY_ITSELF && (!replied || ending.status == W_EXITCODE(0, SIGKILL) ||
-                                               ending.status == W_EXITCODE(CLI_BROKEN, 0));
+    return ending.cause == ENDED_BY_ITSELF &&
+           (!replied || ending.status == W_EXITCODE(0, SIGKILL) || ending.status == W_EXITCODE(0, SIGTERM) ||
+            ending.status == W_EXITCODE(CLI_BROKEN, 0));
 }
 
 Replay replay(const Bench *bench, Method method, Span input) {

@@ -9,9 +9,6 @@
 #include "fuzz/cli/sides.h"
 #include "reports/fields.h"
 
-/* The one target that can judge another implementation. */
-#define SUBJECT_TARGET "diff"
-
 static char *time_option = "90s", *engine_option, *seeds_option;
 static gboolean measure = TRUE, mutator = TRUE;
 

@@ -1,3 +1,4 @@
+#include "fuzz/campaign/summary.h"
 #include "fuzz/cli/parallel.h"
 #include "fuzz/triage/commands/options.h"
 #include "fuzz/triage/inputs.h"
@@ -20,6 +21,7 @@ typedef struct {
     Suspect pattern;
     GPtrArray *paths;
     json_t **ids;     /* for each path, or NULL */
+    gboolean *left;   /* for each path, whether an interrupt left it unfiled */
     json_t *findings; /* a set of IDs */
     json_t *verdicts; /* for each path, its finding's ID or null */
     guint passed;
@@ -47,6 +49,8 @@ static const TargetInfo *choose_target(const GPtrArray *paths) {
 
 static void work(void *context, guint item, int job) {
     Triage *triage = context;
+    if ((triage->left[item] = campaign_is_interrupted()))
+        return;
     g_autoptr(GBytes) content = read_file(triage->paths->pdata[item]);
     Span text = span_of_bytes(content);
     g_autoptr(GString) log = inputs_is_log(triage->paths->pdata[item], content)
@@ -55,6 +59,7 @@ static void work(void *context, guint item, int job) {
     Suspect suspect = triage->pattern;
     suspect.input = log ? NULL : content;
     suspect.engine_log = log;
+    suspect.is_put_off = no_reduce ? NULL : &triage->left[item];
     g_autoptr(Record) record = findings_file(&suspect, &(gboolean){0});
     triage->ids[item] = json_incref(json_object_get(record, "id"));
 }
@@ -62,6 +67,8 @@ static void work(void *context, guint item, int job) {
 static void report(void *context, guint item) {
     Triage *triage = context;
     json_t *id = triage->ids[item];
+    if (triage->left[item])
+        return;
     json_array_append_new(
         triage->verdicts,
         json_pack("{so so?}", "path", cli_json_text(triage->paths->pdata[item], -1), "finding", id));
@@ -86,6 +93,7 @@ static CliStatus conclude(const Triage *triage) {
     g_autoptr(Record) findings = findings_of(triage);
     CliStatus status = CLI_CLEAN;
     size_t index, count = json_array_size(findings);
+    guint done = (guint)json_array_size(triage->verdicts);
     Record *finding;
     json_array_foreach(findings, index, finding) {
         triage_print_finding(finding);
@@ -97,13 +105,28 @@ static CliStatus conclude(const Triage *triage) {
         cli_print_json(json_pack("{si sO sO}", "passed", triage->passed, "inputs", triage->verdicts,
                                  "findings", findings));
     else
-        printf("inputs: %u, passed: %u, findings: %zu\n", triage->paths->len, triage->passed, count);
+        printf("inputs: %u, passed: %u, findings: %zu\n", done, triage->passed, count);
+    if (campaign_is_interrupted())
+        cli_fail("interrupted with %u of %u inputs filed, and any reduction cut short: run the same command "
+                 "to finish",
+                 done, triage->paths->len);
     return status;
+}
+
+/* An input would pass on py27 and seem harmless, so the folder of another implementation implies it. */
+static void choose_subject(const TargetInfo *target) {
+    json_auto_t *summary = summary_load(out_option);
+    const char *earlier = text_at(json_object_get(summary, "subject"), "path");
+    cli_subject_option = cli_subject_option ?: *earlier ? g_strdup(earlier) : NULL;
+    if (cli_subject_option && target && !g_str_equal(target->name, SUBJECT_TARGET))
+        cli_fail("%s fuzzes py27 alone: for %s, give inputs of " SUBJECT_TARGET, target->name,
+                 cli_subject_option);
 }
 
 static CliStatus run(char **arguments) {
     g_autoptr(GPtrArray) paths = inputs_collect(arguments);
     const TargetInfo *target = choose_target(paths);
+    choose_subject(target);
     const Interpreter *reference =
         target ? cli_reference(target->needs_reference || cli_subject_option) : NULL;
     if (target && !reference)
@@ -113,7 +136,9 @@ static CliStatus run(char **arguments) {
     g_autoptr(Record) findings = json_object(), verdicts = json_array();
     Suspect pattern = {out_option, target, reference, .deadline = no_reduce ? 0 : G_MAXINT64,
                        .subject = cli_subject_option ? cli_subject(reference)->path : NULL};
-    Triage triage = {pattern, paths, ids, findings, verdicts};
+    g_autofree gboolean *left = g_new0(gboolean, paths->len);
+    Triage triage = {pattern, paths, ids, left, findings, verdicts};
+    campaign_catch_interrupts();
     cli_run_batch(&(CliBatch){paths->len, &triage, work, report});
     publish(out_option);
     return conclude(&triage);

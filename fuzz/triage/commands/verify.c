@@ -54,7 +54,8 @@ static void report(void *context, guint index) {
                                     "hidden_by", hider, "other_cause", cause));
     g_autofree char *line =
         cause ? g_strdup_printf("%s  hidden by %s (%s)", id, hider ?: "a new failure", cause)
-              : g_strdup_printf("%s  %s (%s)", id, standing_name(standing), text_at(item->finding, "key"));
+              : g_strdup_printf("%s  %s (%s: %s)", id, standing_name(standing),
+                                text_at(item->finding, "kind"), text_at(item->finding, "title"));
     if (!cli_json)
         cli_print_lines("", line, -1);
 }
