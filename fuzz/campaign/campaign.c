@@ -51,8 +51,9 @@ static Turn next_turn(Campaign *campaign, gint64 *deadline) {
     CAMPAIGN_LOCK(campaign);
     *deadline = fuzzing_end(campaign);
     double left = -seconds_since(*deadline), whole = left + seconds_since(campaign->started);
-    return interrupted ? (Turn){0}
-                       : schedule_next(&(Timetable){campaign->lanes, campaign->jobs, whole, left});
+    return interrupted || g_atomic_int_get(&campaign->halted)
+               ? (Turn){0}
+               : schedule_next(&(Timetable){campaign->lanes, campaign->jobs, whole, left});
 }
 
 typedef struct {

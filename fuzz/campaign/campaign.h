@@ -15,6 +15,8 @@ typedef struct {
     int jobs;
     gint64 started, end; /* of the whole command, as g_get_monotonic_time() counts */
     double earlier_seconds;
+    gboolean halts_at_finding; /* whether to end at the first that fails it */
+    int halted;                /* atomic */
 
     GMutex lock;   /* over all below */
     GArray *lanes; /* of Lane */

@@ -17,10 +17,11 @@ typedef struct {
     double stability; /* the lowest seen; 0 if unknown */
     int running;      /* how many jobs have it */
     gboolean tried, in_triage;
-    int has_died;   /* whether an engine has gone on after an input that died, in this run */
-    double charged; /* its time in this run, where fruitless time costs more */
-    int barren;     /* slices since the last that gained */
-    int failures;   /* slices in a row in which the engine could not start */
+    gboolean seeds_pass; /* whether its corpus has been replayed on this build already */
+    int has_died;        /* whether an engine has gone on after an input that died, in this run */
+    double charged;      /* its time in this run, where fruitless time costs more */
+    int barren;          /* slices since the last that gained */
+    int failures;        /* slices in a row in which the engine could not start */
 } Lane;
 
 /* "TARGET-ENGINE" */

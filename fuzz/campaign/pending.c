@@ -40,6 +40,8 @@ static void record(Campaign *campaign, const Lane *lane, json_t *finding, GBytes
     CAMPAIGN_LOCK(campaign);
     campaign->corpus_sizes[target_index(lane->target)] -= corpus_remove(corpus, input);
     summary_put_finding(campaign->summary, finding);
+    if (campaign->halts_at_finding && finding_fails(finding))
+        g_atomic_int_set(&campaign->halted, TRUE);
 }
 
 static void file_input(Campaign *campaign, const Lane *lane, const char *path, gint64 deadline) {

@@ -61,7 +61,7 @@ static GMappedFile *make_gauge(Campaign *campaign, const Lane *lane, const char 
 /* A new build is likeliest to fail on the inputs that there are, so libFuzzer's first slice runs them,
  * however short it is. */
 static gboolean checks_seeds(const Lane *lane) {
-    return lane->engine == &libfuzzer_engine && lane->edges == 0;
+    return lane->engine == &libfuzzer_engine && lane->edges == 0 && !lane->seeds_pass;
 }
 
 static guint seed_allowance(Campaign *campaign, const Lane *lane, double seconds) {
@@ -118,7 +118,8 @@ static SliceEnd watch(Slice *slice, const Confined *process, double seconds) {
             seconds = 0;
         gboolean moved = count(slice), due = seconds_since(started) >= seconds;
         gboolean has_paid = slice->counted.execs > slice->owed || slice->gauge->deaths;
-        if (campaign_is_interrupted() || (due && moved && has_paid))
+        if (campaign_is_interrupted() || g_atomic_int_get(&slice->campaign->halted) ||
+            (due && moved && has_paid))
             return SLICE_OVER;
         moved_at = moved ? slice->counted_at : moved_at;
         if (due && seconds_since(moved_at) > (slice->counted.execs ? STUCK_SECONDS : START_SECONDS))
