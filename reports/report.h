@@ -13,6 +13,7 @@ typedef struct {
     const json_t *findings; /* their records, each with "fails" */
     /* What diff, suite and score printed as JSON. Each may be NULL. */
     const json_t *conformance, *suite, *score;
+    const char *version; /* of py27fuzz */
 } Report;
 
 /* index.html */

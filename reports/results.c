@@ -27,6 +27,17 @@ static void add_conformance(GString *page, const json_t *conformance) {
     }
 }
 
+static void add_remarks(GString *page, const char *name, const json_t *module) {
+    size_t index;
+    const json_t *remark;
+    json_array_foreach(json_object_get(module, "remarks"), index, remark) {
+        const char *result = text_at(remark, "result");
+        if (!g_str_equal(result, "expected failure") && !g_str_equal(result, "not run"))
+            markup(page, "<details><summary>%s %s: %s</summary><pre>\n%s</pre></details>\n", name,
+                   text_at(remark, "test"), result, text_at(remark, "details"));
+    }
+}
+
 static void add_suite(GString *page, const json_t *suite) {
     static const char *const counts[] = {
         "passed", "expected_failures", "failed", "unexpected_passes", "crashes", NULL};
@@ -44,6 +55,9 @@ static void add_suite(GString *page, const json_t *suite) {
     }
     table_end(page);
     markup(page, "</details>\n");
+    json_object_foreach(json_object_get(suite, "modules"), name, module) {
+        add_remarks(page, name, module);
+    }
 }
 
 static void add_score_tables(GString *page, const json_t *score) {
@@ -74,7 +88,8 @@ static void add_score(GString *page, const json_t *score) {
            "oracle.\n",
            number_at(score, "caught"), number_at(score, "mutants"), number_at(score, "seed"),
            flag_at(score, "oracle") ? "with" : "without");
-    add_score_tables(page, score);
+    if (number_at(score, "caught") > 0)
+        add_score_tables(page, score);
     json_array_foreach(json_object_get(score, "results"), index, mutant) {
         if (!flag_at(mutant, "caught"))
             markup(page, "<details><summary>Survived: %s, at %s:%.0f%s</summary><pre>\n%s</pre></details>\n",

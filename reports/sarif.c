@@ -2,11 +2,14 @@
 #include "reports/fields.h"
 #include "reports/report.h"
 
-/* A lone brace would start a placeholder. */
+#define SCHEMA "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+
+/* A lone brace would start a placeholder, and "](" would make a link. */
 static json_t *message(const char *text) {
     g_autoptr(GString) escaped = g_string_new(text);
     g_string_replace(escaped, "{", "{{", 0);
     g_string_replace(escaped, "}", "}}", 0);
+    g_string_replace(escaped, "](", "] (", 0);
     return json_pack("{ss}", "text", escaped->str);
 }
 
@@ -62,6 +65,15 @@ static json_t *result_of(const json_t *finding, const char *rule) {
     return result;
 }
 
+/* GitHub requires all three texts. */
+static json_t *rule_of(const char *id, const char *kind) {
+    g_autofree char *text = g_strdup_printf("An input makes a fuzz target fail with: %s.", kind);
+    return json_pack("{ss so so so}", "id", id, "shortDescription", message(kind), "fullDescription",
+                     message(text), "help",
+                     message("In the campaign's folder, index.html has the reduced input, and the command "
+                             "that reproduces it."));
+}
+
 static void add_json(GString *file, json_t *value) {
     g_autofree char *text = json_dumps(value, JSON_COMPACT);
     g_string_append(file, text);
@@ -70,7 +82,8 @@ static void add_json(GString *file, json_t *value) {
 
 /* A result at a time, since a tree of them all would be many times the size of the file. */
 GString *report_sarif(const Report *report) {
-    GString *file = g_string_new("{\"version\":\"2.1.0\",\"runs\":[{\"results\":[");
+    GString *file =
+        g_string_new("{\"$schema\":\"" SCHEMA "\",\"version\":\"2.1.0\",\"runs\":[{\"results\":[");
     json_t *rules = json_array(), *finding;
     g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     size_t index;
@@ -80,12 +93,12 @@ GString *report_sarif(const Report *report) {
         g_string_append(file, json_array_size(rules) ? ",\n" : "\n");
         g_autofree char *rule = g_strdelimit(g_strdup(text_at(finding, "kind")), " /", '-');
         if (g_hash_table_add(known, g_strdup(rule)))
-            json_array_append_new(rules, json_pack("{ss so}", "id", rule, "shortDescription",
-                                                   message(text_at(finding, "kind"))));
+            json_array_append_new(rules, rule_of(rule, text_at(finding, "kind")));
         add_json(file, result_of(finding, rule));
     }
     g_string_append(file, "],\n\"tool\":");
-    add_json(file, json_pack("{s{ss so}}", "driver", "name", "py27fuzz", "rules", rules));
+    add_json(file, json_pack("{s{ss ss* so}}", "driver", "name", "py27fuzz", "version", report->version,
+                             "rules", rules));
     g_string_append(file, ",\n\"originalUriBaseIds\":");
     add_json(file, json_pack("{s{so} s{so}}", "SRCROOT", "description", message("The source tree of py27"),
                              "CAMPAIGN", "description", message("The campaign's folder")));

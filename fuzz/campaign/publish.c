@@ -5,6 +5,7 @@
 #include "fuzz/campaign/progress.h"
 #include "fuzz/campaign/store.h"
 #include "fuzz/campaign/summary.h"
+#include "fuzz/cli/version.h"
 #include "fuzz/triage/findings.h"
 #include "oracle/files.h"
 #include "reports/fields.h"
@@ -135,7 +136,7 @@ static json_t *write_all(const char *folder) {
     }
     json_auto_t *shown = printable_copy(summary), *conformance = load_results(folder, "conformance.json"),
                 *suite = load_results(folder, "suite.json"), *score = load_results(folder, "score.json");
-    Report report = {shown, history, records, conformance, suite, score};
+    Report report = {shown, history, records, conformance, suite, score, PY27FUZZ_VERSION};
     write_finding_pages(folder, records);
     write_page(folder, "findings.sarif", report_sarif(&report));
     write_page(folder, "junit.xml", report_junit(&report));

@@ -38,6 +38,8 @@ echo 1 >"$WORK/programs/a.expected"
 "$PY27FUZZ" diff --json "$WORK/programs" >"$out/conformance.json" 2>/dev/null
 jq -n --arg diff "$hostile" '{mutants: 8, caught: 7, kinds: {flip: {mutants: 8, caught: 7}}, detectors: {oracle: 7},
     results: [{kind: "flip", file: "a.c", line: 3, covered: true, caught: false, $diff}, {caught: true}]}' >"$out/score.json"
+jq -n --arg details "$hostile" '{tests: 2, failed: 1, expected_failures: 1, modules: {test_a: {remarks:
+    [{test: "A.b", result: "failure", $details}, {test: "A.c", result: "expected failure"}]}}}' >"$out/suite.json"
 run "$PY27FUZZ" report "$out"
 expect "escapes do not reach the terminal" 1 '\\x1b\[31m\\x07' $'![\e\a]' '^2 open findings' '1 target had no run'
 run "$PY27FUZZ" status --json "$out"
@@ -94,8 +96,9 @@ said() {
 }
 check "in Chromium, findings sort by a click" said 'first cdb inputs dcb bcd severity cdb'
 expect "the overview has its sections and plots" 0 'lines 4,4,3,0$' \
-    '^headings Findings\|Findings against the reference\|Targets\|Conformance\|Mutation' \
-    'no reference, so nothing was compared' 'Of 1 programs: 1 match' 'caught 7 of 8' '^details By engine\|Survived: flip, at a.c:3$'
+    '^headings Findings\|Findings against the reference\|Targets\|Conformance\|CPython.s test suite\|Mutation' \
+    'no reference, so nothing was compared' 'Of 1 programs: 1 match' 'caught 7 of 8' \
+    '^details By engine\|By module\|test_a A.b: failure\|Survived: flip, at a.c:3$'
 check "hostile text stays text there" said "overview intruders 0 cause $shown"
 check "and on a finding's page, with invalid UTF-8 spelt out" said "page intruders 0 input $shown"'\xff\xfe\x00end'
 check "the lines that differ are marked in both outputs" said "marked right|$shown"
