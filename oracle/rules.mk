@@ -16,7 +16,7 @@ ORACLE_LIBS := -lseccomp
 $(BUILD)/obj/asan/oracle/%.o: EDGES_asan :=
 
 PROGRAMS += $(BUILD)/py27-worker
-$(BUILD)/py27-worker: $(call objects,release,$(RUNTIME_SOURCES) $(ORACLE_NATIVE_SOURCES) \
+$(BUILD)/py27-worker: $(RELEASE_RUNTIME) $(call objects,release,$(ORACLE_NATIVE_SOURCES) \
 		$(addprefix oracle/,native/worker.c bytes.c outcome.c problem.c protocol.c))
 	$(call link,release,$(RUNTIME_LIBS))
 

@@ -2,14 +2,25 @@
 
 RUNTIME_SOURCES := $(filter-out runtime/cli/%,$(call sources,runtime))
 RUNTIME_LIBS := -lgmp -lnettle -lm
-PY27_SOURCES := $(RUNTIME_SOURCES) $(sort $(wildcard runtime/cli/*.c))
+CLI_SOURCES := $(sort $(wildcard runtime/cli/*.c))
+
+# The release runtime is optimised across its files, once for all the programs that hold it. A cache confines that
+# work to what a change reaches; it lies among the objects, so that ci/plant.sh borrows it too. Neighbouring fields
+# are not moved as vectors, since such a load must wait for the narrower stores before it.
+CC_lto := $(CLANG)
+FLAGS_lto := $(FLAGS_release) -flto=thin
+$(eval $(call flavour_rule,lto))
+RELEASE_RUNTIME := $(BUILD)/obj/lto/runtime.o
+$(RELEASE_RUNTIME): $(call objects,lto,$(RUNTIME_SOURCES))
+	$(Q)$(CLANG) -r -nostdlib -fuse-ld=lld -o $@ $^ -Wl,-mllvm,-slp-threshold=1000 \
+		-Wl,--thinlto-cache-dir=$(@D)/cache,--thinlto-cache-policy=cache_size_bytes=200m
 
 PROGRAMS += $(BUILD)/py27 $(BUILD)/py27-asan
 
-$(BUILD)/py27: $(call objects,release,$(PY27_SOURCES))
+$(BUILD)/py27: $(RELEASE_RUNTIME) $(call objects,release,$(CLI_SOURCES))
 	$(call link,release,$(RUNTIME_LIBS))
 
-$(BUILD)/py27-asan: $(call objects,asan,$(PY27_SOURCES))
+$(BUILD)/py27-asan: $(call objects,asan,$(RUNTIME_SOURCES) $(CLI_SOURCES))
 	$(call link,asan,$(RUNTIME_LIBS))
 
 # All cmocka groups of the runtime make one program; see runtime/tests/unit.h.

@@ -5,7 +5,7 @@ GENERATOR_SOURCES := $(filter-out %/command.c,$(wildcard fuzz/generator/*.c fuzz
 COMMAND_SOURCES := $(filter-out fuzz/generator/tools/% fuzz/generator/engines/%,$(COMMAND_SOURCES))
 COMMAND_EXTRA_SOURCES += $(GENERATOR_RULES)
 
-$(BUILD)/tools/natives: $(call objects,release,$(RUNTIME_SOURCES) fuzz/generator/tools/natives.c)
+$(BUILD)/tools/natives: $(RELEASE_RUNTIME) $(call objects,release,fuzz/generator/tools/natives.c)
 	$(call link,release,$(RUNTIME_LIBS))
 
 # The file keeps its date while its text is the same, which it is after most changes to the runtime.

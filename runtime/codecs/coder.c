@@ -26,8 +26,17 @@ PyObject *PyCoder_Encode(PyCoder *coder, PyObject *unicode) {
     return run(coder, coder->codec->encode, PyBuilder_Finish);
 }
 
+static bool is_ascii(const char *bytes, Py_ssize_t size) {
+    char all = 0;
+    for (Py_ssize_t i = 0; i < size; i++)
+        all |= bytes[i];
+    return all >= 0;
+}
+
 PyObject *PyNativeCodec_Decode(const PyNativeCodec *codec, const char *bytes, Py_ssize_t size,
                                const char *errors) {
+    if ((codec == &py_ascii || codec == &py_utf_8) && is_ascii(bytes, size))
+        return PyUnicode_FromLatin1(bytes, size);
     PyCoder coder = PyCoder_For(codec, errors);
     return PyCoder_Decode(&coder, bytes, size);
 }

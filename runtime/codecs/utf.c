@@ -16,11 +16,17 @@ static inline Py_UNICODE next_joined(const PyCoder *coder, Py_ssize_t *index) {
 
 static int utf_8_encode(PyCoder *coder) {
     static const unsigned char leads[] = {0, 0, 0xc0, 0xe0, 0xf0};
-    Py_ssize_t total = 0;
-    for (Py_ssize_t i = 0; i < coder->size;)
+    const Py_UNICODE *chars = coder->chars;
+    Py_ssize_t plain = 0;
+    while (plain < coder->size && chars[plain] < 0x80)
+        plain++;
+    Py_ssize_t total = plain;
+    for (Py_ssize_t i = plain; i < coder->size;)
         total += utf_8_size(next_joined(coder, &i));
     char *out = total ? PyBuilder_Extend(&coder->out, total) : NULL;
-    for (Py_ssize_t i = 0; out && i < coder->size;) {
+    for (Py_ssize_t i = 0; out && i < plain; i++)
+        *out++ = (char)chars[i];
+    for (Py_ssize_t i = plain; out && i < coder->size;) {
         Py_UNICODE c = next_joined(coder, &i);
         int size = utf_8_size(c);
         for (int k = size - 1; k > 0; k--, c >>= 6)

@@ -90,8 +90,9 @@ static void reach(PyObject *op, void *list) {
 }
 
 /* One pass is enough, since an object set aside too early goes back to the end of the list when it is
- * reached. */
-static void set_aside_unreachable(PyGC_Head *list, PyGC_Head *unreachable, bool full) {
+ * reached. Returns how many stay. */
+static Py_ssize_t set_aside_unreachable(PyGC_Head *list, PyGC_Head *unreachable, bool full) {
+    Py_ssize_t survivors = 0;
     for (PyGC_Head *head = list->gc_next, *next; head != list; head = next) {
         next = head->gc_next;
         if (head->gc_refs == 0) {
@@ -106,7 +107,9 @@ static void set_aside_unreachable(PyGC_Head *list, PyGC_Head *unreachable, bool 
             PyTuple_MaybeUntrack(op);
         else if (full && PyDict_CheckExact(op))
             PyDict_MaybeUntrack(op);
+        survivors += PyGC_IsTracked(op);
     }
+    return survivors;
 }
 
 /* Once a run is stopped no finaliser can run, so none stands in the way. */
@@ -222,8 +225,7 @@ Py_ssize_t PyGC_Collect(int generation) {
 
     PyGC_Head unreachable = EMPTY_LIST(unreachable);
     count_outside_references(young);
-    set_aside_unreachable(young, &unreachable, generation == OLDEST);
-    Py_ssize_t survivors = length(young);
+    Py_ssize_t survivors = set_aside_unreachable(young, &unreachable, generation == OLDEST);
     if (generation == OLDEST) {
         py_gc.long_lived_total = survivors;
         py_gc.long_lived_pending = 0;

@@ -3,6 +3,7 @@
 #include "runtime/core/attention.h"
 #include "runtime/core/blocks.h"
 #include "runtime/core/errors.h"
+#include "runtime/core/heap.h"
 #include "runtime/core/hostility.h"
 
 #include <stdlib.h>
@@ -51,7 +52,7 @@ static void *or_no_memory(void *block, bool is_new) {
 }
 
 void *PyMem_Malloc(size_t size) {
-    return PyMem_Admit(size) ? or_no_memory(malloc(size), true) : NULL;
+    return PyMem_Admit(size) ? or_no_memory(PyHeap_Alloc(size), true) : NULL;
 }
 
 void *PyMem_Calloc(size_t count, size_t size) {
@@ -62,7 +63,9 @@ void *PyMem_Calloc(size_t count, size_t size) {
 }
 
 void *PyMem_Realloc(void *block, size_t size) {
-    return PyMem_Admit(size) ? or_no_memory(realloc(block, Py_MAX(size, 1)), !block) : NULL;
+    if (!block)
+        return PyMem_Malloc(size);
+    return PyMem_Admit(size) ? or_no_memory(PyHeap_Realloc(block, Py_MAX(size, 1)), false) : NULL;
 }
 
 void *PyMem_ReallocArray(void *block, size_t count, size_t size) {
@@ -74,7 +77,7 @@ void *PyMem_ReallocArray(void *block, size_t count, size_t size) {
 
 void PyMem_Free(void *block) {
     py_plain_blocks -= PY_IS_CHECKED && block;
-    free(block);
+    PyHeap_Free(block);
 }
 
 int PyMem_Grow(void *items_variable, Py_ssize_t *capacity, Py_ssize_t needed, size_t item_size) {

@@ -95,8 +95,9 @@ static bool must_wait(PyObject *op) {
            (Py_TYPE(op)->tp_has_finalizer && Py_TYPE(op)->tp_has_finalizer(op));
 }
 
-void Py_Dealloc(PyObject *op) {
-    if (!PyObject_IsGC(op)) {
+/* Kept apart, so that the release of a number or a string saves no register. */
+__attribute__((noinline)) static void dealloc_container(PyObject *op) {
+    if (Py_UNLIKELY(!PyObject_IsGC(op))) {
         Py_TYPE(op)->tp_dealloc(op);
         return;
     }
@@ -114,6 +115,13 @@ void Py_Dealloc(PyObject *op) {
         Py_TYPE(next)->tp_dealloc(next);
     }
     dealloc_depth--;
+}
+
+__attribute__((noinline)) void Py_Dealloc(PyObject *op) {
+    if (PyType_HasFlag(Py_TYPE(op), Py_TPFLAGS_HAVE_GC))
+        dealloc_container(op);
+    else
+        Py_TYPE(op)->tp_dealloc(op);
 }
 
 void PyObject_BeginFinalizer(PyObject *op) {

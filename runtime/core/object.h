@@ -187,7 +187,7 @@ static inline void Py_INCREF(void *op) {
 }
 
 static inline void Py_DECREF(void *op) {
-    if (--Py_REFCNT(op) == 0)
+    if (Py_UNLIKELY(--Py_REFCNT(op) == 0))
         Py_Dealloc(op);
 }
 

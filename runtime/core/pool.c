@@ -1,10 +1,12 @@
 #include "runtime/core/pool.h"
 
 #include "runtime/core/errors.h"
+#include "runtime/core/heap.h"
 #include "runtime/core/history.h"
 #include "runtime/core/hostility.h"
 #include "runtime/core/sanitizer.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 
 /* Blocks are aligned to their size, so that a slot's address gives its block. */
@@ -60,7 +62,7 @@ PY_UNTRACED static void push(PyPool *pool, PyObject *op) {
 
 PY_UNTRACED static void release_header(const PyPool *pool, PyObject *op) {
     unpoison(pool, op);
-    free((char *)op - prefix_size(pool));
+    PyHeap_Free((char *)op - prefix_size(pool));
 }
 
 PY_UNTRACED static void make_spare(PyPool *pool, PyObject *op) {
@@ -78,7 +80,7 @@ PY_UNTRACED static PyObject *object_in_slot(const PyPool *pool, char *slot) {
 }
 
 PY_UNTRACED static PyObject *new_header(const PyPool *pool) {
-    char *slot = malloc(slot_size(pool));
+    char *slot = PyHeap_Alloc(slot_size(pool));
     return slot ? object_in_slot(pool, slot) : NULL;
 }
 
@@ -94,7 +96,8 @@ PY_UNTRACED static bool refill(PyPool *pool) {
             add_spare(pool, op);
         return op;
     }
-    PyPoolBlock *block = aligned_alloc(BLOCK_SIZE, BLOCK_SIZE);
+    /* No more than is needed, so that malloc's own header fits between two blocks. */
+    PyPoolBlock *block = memalign(BLOCK_SIZE, sizeof *block + PY_POOL_BLOCK_BYTES);
     if (!block)
         return false;
     block->next = pool->blocks;

@@ -143,9 +143,8 @@ static int bind(const PySignature *signature, const PyArgs *args, PyObject *kwar
                                                                : 0;
 }
 
-/* Kept apart, and not inlined, so that the plain calls of a deep recursion use little of the C stack. */
-__attribute__((noinline)) static PyObject *call_converting(PyMethodDef *def, PyObject *self,
-                                                           const PyArgs *args, PyObject *kwargs, PyArg rest) {
+static PyObject *call_converting(PyMethodDef *def, PyObject *self, const PyArgs *args, PyObject *kwargs,
+                                 const PyArg *rest) {
     PyArg bound[PY_MAX_PARAMETERS];
     __attribute__((cleanup(release_held))) Held held;
     held.buffer_count = held.keyword_count = 0;
@@ -156,23 +155,20 @@ __attribute__((noinline)) static PyObject *call_converting(PyMethodDef *def, PyO
     if (size >= 0 && size != Py_SIZE(self))
         Py_KNOWN_DIFFERENCE(reference_crashes);
     if (def->ml_parsed->has_rest)
-        bound[def->ml_parsed->count] = rest;
+        bound[def->ml_parsed->count] = *rest;
     return def->ml_meth(self, bound);
 }
 
-enum { PLAIN_PARAMETERS = 4 };
-
-PyObject *PyNative_Call(PyMethodDef *def, PyObject *self, const PyArgs *args) {
-    const PySignature *signature = PySignature_Of(def);
+/* Kept apart, and not inlined, so that the plain calls of a deep recursion use little of the C stack. */
+__attribute__((noinline)) static PyObject *call_checking(PyMethodDef *def, PyObject *self,
+                                                         const PyArgs *args) {
+    const PySignature *signature = def->ml_parsed;
     bool takes_keywords = (def->ml_flags & PY_STYLE_MASK) == PY_KEYWORDS;
     PyObject *kwargs = args->kwargs && PyDict_Size(args->kwargs) ? args->kwargs : NULL;
     if (Py_UNLIKELY(def->ml_flags & PY_HOST) && Py_RequireHost() < 0)
         return NULL;
     if (Py_UNLIKELY(def->ml_flags & PY_INTERNALS))
         Py_Mark(PY_MARK_INTERNALS);
-    if (PY_IS_CHECKED)
-        Py_Feedback(signature->feedback_site + (self ? Py_TYPE(self)->tp_index : 0),
-                    args->count > 0 ? args->items[0] : NULL, args->count > 1 ? args->items[1] : NULL);
     if (kwargs && !takes_keywords && refuse_keywords(def, self) < 0)
         return NULL;
     if (Py_UNLIKELY(def->ml_guard) && def->ml_guard(self) < 0)
@@ -193,13 +189,26 @@ PyObject *PyNative_Call(PyMethodDef *def, PyObject *self, const PyArgs *args) {
         wrong_count(def, given);
         return NULL;
     }
-    if (kwargs || signature->converts || given < signature->required || signature->count >= PLAIN_PARAMETERS)
-        return call_converting(def, self, args, kwargs, rest);
-    PyArg bound[PLAIN_PARAMETERS];
-    for (int i = 0; i < signature->count; i++)
+    return call_converting(def, self, args, kwargs, &rest);
+}
+
+PyObject *PyNative_Call(PyMethodDef *def, PyObject *self, const PyArgs *args) {
+    const PySignature *signature = PySignature_Of(def);
+    Py_ssize_t given = args->count, count = signature->count;
+    if (PY_IS_CHECKED)
+        Py_Feedback(signature->feedback_site + (self ? Py_TYPE(self)->tp_index : 0),
+                    given > 0 ? args->items[0] : NULL, given > 1 ? args->items[1] : NULL);
+    if (args->kwargs || given > PY_PLAIN_PARAMETERS || !(signature->plain_counts >> given & 1))
+        return call_checking(def, self, args);
+    PyArg bound[PY_PLAIN_PARAMETERS];
+#pragma nounroll
+    for (Py_ssize_t i = 0; i < count; i++) {
+        bound[i] = signature->parameters[i].fallback;
         bound[i].o = i < given ? args->items[i] : NULL;
+    }
     if (signature->has_rest)
-        bound[signature->count] = rest;
+        bound[count] =
+            (PyArg){.rest = {given > count ? args->items + count : NULL, Py_MAX(given - count, 0)}};
     return def->ml_meth(self, bound);
 }
 

@@ -59,6 +59,19 @@ PY_UNTRACED static bool parse_parameter(char *text, PyParameter *parameter) {
     return true;
 }
 
+PY_UNTRACED static uint8_t plain_counts(const PyMethodDef *def, const PySignature *signature) {
+    if (def->ml_guard || def->ml_flags & (PY_HOST | PY_INTERNALS) ||
+        signature->count + signature->has_rest > PY_PLAIN_PARAMETERS)
+        return 0;
+    unsigned counts = 0;
+    for (int given = 0; given <= (signature->has_rest ? PY_PLAIN_PARAMETERS : signature->count); given++) {
+        counts |= (given >= signature->required) << given;
+        if (given < signature->count && signature->parameters[given].kind < PY_KIND_ANY)
+            break;
+    }
+    return counts;
+}
+
 PY_UNTRACED const PySignature *PySignature_Parse(PyMethodDef *def) {
     size_t slots = 1;
     for (const char *c = def->ml_signature; *c; c++)
@@ -80,11 +93,11 @@ PY_UNTRACED const PySignature *PySignature_Parse(PyMethodDef *def) {
         bool optional = parse_parameter(text + signature->has_rest, parameter);
         if (signature->has_rest)
             break;
-        signature->converts |= parameter->kind < PY_KIND_ANY;
         signature->count++;
         if (!optional)
             signature->required = signature->count;
     }
+    signature->plain_counts = plain_counts(def, signature);
     for (const char *c = def->ml_name; *c; c++)
         signature->feedback_site = signature->feedback_site * 131 + (unsigned char)*c;
     return def->ml_parsed = signature;

@@ -39,7 +39,7 @@
 typedef enum { PY_PARAMETER_KINDS(PY_KIND_ENUMERATOR) } PyParameterKind;
 #undef PY_KIND_ENUMERATOR
 
-enum { PY_MAX_PARAMETERS = 16 };
+enum { PY_MAX_PARAMETERS = 16, PY_PLAIN_PARAMETERS = 4 };
 
 typedef struct {
     const char *name;
@@ -55,7 +55,8 @@ typedef struct PySignature {
     const char *result;     /* "any" where none is given */
     int required, count;    /* neither counts the rest parameter, which is parameters[count] */
     bool has_rest;
-    bool converts; /* whether any kind is more than a hint */
+    /* Bit n is set if n positional arguments and no keyword need only be handed on. */
+    uint8_t plain_counts;
     uint32_t feedback_site;
     PyParameter parameters[];
 } PySignature;

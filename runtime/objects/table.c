@@ -296,14 +296,21 @@ PyTableEntry *PyTable_ChooseToPop(PyTable *self) {
     return entry;
 }
 
-PyObject *PyTable_Keys(PyObject *self) {
+PyObject *PyTable_Column(PyObject *self, size_t offset) {
     PyTable *table = (PyTable *)self;
-    PyObject *keys = PyList_New(table->used);
-    size_t width = PyTable_Width(table);
+    PyObject *list = PyList_New(table->used);
+    if (!list)
+        return NULL;
     PyTable_ShowOrder(table);
-    for (Py_ssize_t i = 0, position = 0; keys && i < table->used; i++)
-        PyList_ITEMS(keys)[i] = Py_NewRef(PyTable_Next(table, width, &position)->key);
-    return keys;
+    PyTable_ChargeWalk(table->mask - table->used);
+    size_t width = PyTable_Width(table);
+    PyObject **items = PyList_ITEMS(list);
+    const char *at = table->entries;
+    for (Py_ssize_t i = 0, count = table->used; i < count; at += width) {
+        if (PyTableEntry_IsActive((PyTableEntry *)at))
+            items[i++] = Py_NewRef(*(PyObject **)(at + offset));
+    }
+    return list;
 }
 
 Py_ssize_t PyTable_Length(PyObject *self) {

@@ -128,23 +128,25 @@ static inline void PyTable_ChargeWalk(Py_ssize_t entries) {
 }
 
 /* The next active entry from *position on, or NULL. */
-static inline PyTableEntry *PyTable_Next(const PyTable *self, size_t width, Py_ssize_t *position) {
-    enum { LOOK_AHEAD = 32 };
-    Py_ssize_t at = *position;
-    for (; at <= self->mask; at++) {
+static inline __attribute__((always_inline)) PyTableEntry *PyTable_Next(const PyTable *self, size_t width,
+                                                                        Py_ssize_t *position) {
+    enum { LOOK_AHEAD = 32, LARGE = 1 << 14 };
+    Py_ssize_t start = *position, mask = self->mask, at = start;
+    for (; at <= mask; at++) {
         /* The objects of a large table lie scattered, and the caller will touch each. */
-        if (self->mask > LOOK_AHEAD * LOOK_AHEAD) {
+        if (Py_UNLIKELY(mask > LARGE)) {
             const PyTableEntry *ahead = PyTable_At(self, width, at + LOOK_AHEAD);
             __builtin_prefetch(ahead->key);
             if (width == sizeof(PyDictEntry))
                 __builtin_prefetch(((const PyDictEntry *)ahead)->me_value);
         }
-        if (PyTableEntry_IsActive(PyTable_At(self, width, at)))
+        if (PyTableEntry_IsActive((PyTableEntry *)(self->entries + at * width)))
             break;
     }
-    PyTable_ChargeWalk(at - *position);
     *position = at + 1;
-    return at <= self->mask ? PyTable_At(self, width, at) : NULL;
+    PyTableEntry *entry = at <= mask ? (PyTableEntry *)(self->entries + at * width) : NULL;
+    PyTable_ChargeWalk(at - start);
+    return entry;
 }
 
 /* A walk over the keys of a dict or set that holds the current one, and a dict's value, so that the body may
@@ -160,7 +162,7 @@ static inline void PyTableWalk_Release(PyTableWalk *walk) {
     Py_CLEAR(walk->key.object);
 }
 
-static inline bool PyTableWalk_Step(PyTableWalk *walk, PyObject *walked) {
+static inline __attribute__((always_inline)) bool PyTableWalk_Step(PyTableWalk *walk, PyObject *walked) {
     PyTable *table = (PyTable *)walked;
     size_t width = PyTable_Width(table);
     PyTableWalk_Release(walk);
@@ -179,8 +181,8 @@ static inline bool PyTableWalk_Step(PyTableWalk *walk, PyObject *walked) {
 
 /* The entry that pop() takes from a table that is not empty. The caller vacates it. */
 PyTableEntry *PyTable_ChooseToPop(PyTable *self);
-/* A list of the keys. */
-PyObject *PyTable_Keys(PyObject *self);
+/* A list of the keys or of a dict's values, whichever lie at that offset in an entry. */
+PyObject *PyTable_Column(PyObject *self, size_t offset);
 
 /* Slots and methods for both types. */
 Py_ssize_t PyTable_Length(PyObject *self);

@@ -101,7 +101,7 @@ PY_TEST(dict_and_set_follow_a_model_through_failed_allocations) {
 
 static bool listing_marks(PyObject *table) {
     py_budget.marks = 0;
-    Py_DECREF(PyTable_Keys(table));
+    Py_DECREF(PyTable_Column(table, offsetof(PyTableEntry, key)));
     return py_budget.marks & PY_MARK_ADDRESS;
 }
 

@@ -22,7 +22,7 @@ static PY_HANDLER(return_to_caller) {
     PyFrameObject *caller = frame->f_back;
     py_thread.frame = caller;
     py_thread.recursion_depth--;
-    if (Py_REFCNT(frame) > 1 && !PyGC_IsTracked(frame))
+    if (Py_UNLIKELY(Py_REFCNT(frame) > 1) && !PyGC_IsTracked(frame))
         PyGC_Track(frame);
     sp = frame->f_return;
     if (!sp)

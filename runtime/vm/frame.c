@@ -13,7 +13,8 @@
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type.h"
 
-#include "runtime/vm/program.h"
+#include "runtime/vm/call.h"
+#include "runtime/vm/namespace.h"
 
 enum { SLOT_STEP = 8, POOL_COUNT = 12, SPARE_FRAMES = 100 };
 
@@ -26,13 +27,13 @@ PY_HOOK(PY_AT_START_SHARED, frame_start) {
                             SPARE_FRAMES};
 }
 
-static inline PyPool *pool_for(Py_ssize_t slots) {
+PyPool *PyFrame_PoolFor(Py_ssize_t slots) {
     return slots <= POOL_COUNT * SLOT_STEP ? &pools[(size_t)(slots - 1) / SLOT_STEP] : NULL;
 }
 
 /* Globals that name no builtins get only None. */
-static PyObject *builtins_for(PyObject *globals) {
-    PyObject *builtins = PyDict_LendQuietly(globals, PY_ID(__builtins__));
+static PyObject *builtins_for(PyObject *globals, uint32_t *hint) {
+    PyObject *builtins = PyNames_Lend(globals, PY_ID(__builtins__), hint);
     if (builtins && !PyDict_Check(builtins))
         builtins = PyModule_Check(builtins) ? ((PyModuleObject *)builtins)->md_dict : NULL;
     if (builtins)
@@ -41,35 +42,15 @@ static PyObject *builtins_for(PyObject *globals) {
     return minimal && PyDict_SetItem(minimal, PY_ID(None), Py_None) == 0 ? take(minimal) : NULL;
 }
 
-PyFrameObject *PyFrame_New(PyCodeObject *code, PyObject *globals, PyObject *locals) {
-    PyProgram *program = PyProgram_Lend(code);
-    if (!program)
-        return NULL;
-    PyPool *pool = pool_for(program->slot_count);
-    PyFrameObject *self =
-        pool ? PyPool_Alloc(pool, &PyFrame_Type) : PyType_AllocRaw(&PyFrame_Type, program->slot_count);
-    if (!self)
-        return NULL;
-    Py_SIZE(self) = program->slot_count;
-    self->f_back = NULL;
-    self->f_code = (PyCodeObject *)Py_NewRef(code);
-    self->f_globals = Py_NewRef(globals);
-    self->f_locals = self->f_trace = NULL;
-    self->f_exc = (PyErrState){0};
-    self->f_op = NULL;
-    self->f_iblock = 0;
-    self->f_stacktop = self->f_valuestack = self->f_localsplus + program->variable_count;
-    /* In pairs, which the spare slots allow, and which keeps so short a loop from becoming a call. */
-    for (PyObject *volatile *slot = self->f_localsplus; slot < self->f_valuestack; slot += 2)
-        slot[0] = slot[1] = NULL;
-
+PyFrameObject *PyFrame_Furnish(PyFrameObject *self, PyObject *locals) {
     PyFrameObject *back = py_thread.frame;
-    self->f_builtins =
-        back && back->f_globals == globals ? Py_NewRef(back->f_builtins) : builtins_for(globals);
+    self->f_builtins = back && back->f_globals == self->f_globals
+                           ? Py_NewRef(back->f_builtins)
+                           : builtins_for(self->f_globals, &PyFrame_LendProgram(self)->builtins_hint);
     bool whole = self->f_builtins;
-    if (!(code->co_flags & CO_NEWLOCALS))
-        self->f_locals = Py_NewRef(locals ? locals : globals);
-    else if (!(code->co_flags & CO_OPTIMIZED) && whole)
+    if (!(self->f_code->co_flags & CO_NEWLOCALS))
+        self->f_locals = Py_NewRef(locals ? locals : self->f_globals);
+    else if (!(self->f_code->co_flags & CO_OPTIMIZED) && whole)
         whole = (self->f_locals = PyDict_New());
     if (!whole)
         Py_CLEAR(self);
@@ -88,12 +69,14 @@ static void frame_dealloc(PyObject *op) {
     Py_XDECREF(self->f_back);
     Py_XDECREF(self->f_builtins);
     Py_DECREF(self->f_globals);
-    Py_XDECREF(self->f_locals);
-    Py_XDECREF(self->f_trace);
-    if (self->f_exc.type || self->f_exc.value || self->f_exc.traceback)
+    if (Py_UNLIKELY((uintptr_t)self->f_locals | (uintptr_t)self->f_trace | (uintptr_t)self->f_exc.type |
+                    (uintptr_t)self->f_exc.value | (uintptr_t)self->f_exc.traceback)) {
+        Py_XDECREF(self->f_locals);
+        Py_XDECREF(self->f_trace);
         PyErrState_Clear(&self->f_exc);
+    }
+    PyPool *pool = PyFrame_LendProgram(self)->pool;
     Py_DECREF(self->f_code);
-    PyPool *pool = pool_for(Py_SIZE(self));
     if (pool)
         PyPool_Free(pool, op);
     else

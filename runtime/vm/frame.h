@@ -38,8 +38,8 @@ extern PyTypeObject PyFrame_Type;
 
 #define PyFrame_Check(op) (Py_TYPE(op) == &PyFrame_Type)
 
-/* A frame that has not started, with no argument bound. `locals` may be NULL. */
-PyFrameObject *PyFrame_New(PyCodeObject *code, PyObject *globals, PyObject *locals);
+/* The pool for frames with that many slots, or NULL. */
+struct PyPool *PyFrame_PoolFor(Py_ssize_t slots);
 
 /* Releases the values from `level` up to `top`, topmost first, and returns `level`. Some may be NULL. */
 static inline PyObject **PyStack_Cut(PyObject **top, PyObject **level) {

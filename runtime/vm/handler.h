@@ -23,11 +23,12 @@
 
 PY_HANDLER(load_method);
 /* These do the work of two ops. */
-PY_HANDLER(load_fast_fast);
-PY_HANDLER(load_fast_const);
+PY_HANDLER(load_two);
+PY_HANDLER(store_two);
 PY_HANDLER(load_fast_attr);
-PY_HANDLER(store_fast_load_fast);
+PY_HANDLER(load_fast_method);
 PY_HANDLER(compare_and_jump);
+PY_HANDLER(jump_to_for);
 
 /* Reports a new line, and then runs the op. */
 PY_HANDLER(trace);
@@ -35,8 +36,6 @@ PY_HANDLER(trace);
 PY_HANDLER(attend);
 /* Releases the value at *sp, and then runs the op. */
 PY_HANDLER(release);
-/* Ends an op by putting the value at *sp in place of its two operands. */
-PY_HANDLER(replace_two);
 /* Unwind with the raised exception. The first adds the frame to its traceback. */
 PY_HANDLER(raise);
 PY_HANDLER(reraise);
@@ -113,7 +112,7 @@ static inline void Py_DecrefShared(PyObject *op) {
 }
 
 /* A handler that calls nothing need save no register. So the commonest ops hand all else over to a slow
- * handler, and end by these two, which leave it to another if a value dies. */
+ * handler, and end by this, which leaves it to another if a value dies. */
 #define PY_NEXT_RELEASING(value)                                                                             \
     do {                                                                                                     \
         PyObject *released = (value);                                                                        \
@@ -124,18 +123,6 @@ static inline void Py_DecrefShared(PyObject *op) {
         }                                                                                                    \
         Py_DECREF(released);                                                                                 \
         PY_NEXT();                                                                                           \
-    } while (0)
-
-#define PY_REPLACE_TWO(result)                                                                               \
-    do {                                                                                                     \
-        PyObject *replacement = (result), *replaced = sp[-2];                                                \
-        if (Py_REFCNT(replaced) == 1) {                                                                      \
-            *sp = replacement;                                                                               \
-            PY_GO(replace_two);                                                                              \
-        }                                                                                                    \
-        Py_DECREF(replaced);                                                                                 \
-        sp[-2] = replacement;                                                                                \
-        PY_NEXT_RELEASING(*--sp);                                                                            \
     } while (0)
 
 /* Raises SystemError for a value that only hand-made bytecode could have put there. Returns -1. */

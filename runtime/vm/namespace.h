@@ -6,12 +6,33 @@
 #include "runtime/objects/dict.h"
 #include "runtime/objects/str.h"
 
+/* The first entry on the name's path that is unused or has its hash. It makes no call. */
+static inline PyDictEntry *PyNames_Probe(PyObject *namespace, PyObject *name) {
+    const PyDictObject *dict = (PyDictObject *)namespace;
+    long hash = ((PyStringObject *)name)->ob_shash;
+    for (size_t at = hash, perturb = hash;; at = 5 * at + perturb + 1, perturb >>= 5) {
+        PyDictEntry *entry = &dict->ma_table[at & dict->ma_mask];
+        if (!entry->me_key || entry->me_hash == hash)
+            return entry;
+    }
+}
+
+/* Whether the name is plainly absent. */
+static inline bool PyNames_Lack(PyObject *namespace, PyObject *name) {
+    return !PyNames_Probe(namespace, name)->me_key;
+}
+
+/* Whether the value may be put into an entry without the collector being told. */
+static inline bool PyNames_MayHold(PyObject *namespace, PyObject *value) {
+    return PyGC_IsTracked(namespace) || !PyType_HasFlag(Py_TYPE(value), Py_TPFLAGS_HAVE_GC);
+}
+
 /* Runs no Python code. NULL proves that the name is absent only if the dict is not general. */
 static inline PyDictEntry *PyNames_Find(PyObject *namespace, PyObject *name, uint32_t *hint) {
     PyDictEntry *entry = PyDict_EntryAt(namespace, *hint, name);
     if (Py_LIKELY(entry))
         return entry;
-    if (PyDict_EntryAt(namespace, ((PyStringObject *)name)->ob_shash, NULL))
+    if (PyNames_Lack(namespace, name))
         return NULL;
     Py_ssize_t slot = PyDict_SlotOfStr(namespace, name);
     if (slot < 0)
@@ -35,7 +56,7 @@ static inline PyObject *PyNames_Lend(PyObject *namespace, PyObject *name, uint32
 /* As PyDict_SetItem. */
 static inline int PyNames_Set(PyObject *namespace, PyObject *name, PyObject *value, uint32_t *hint) {
     PyDictEntry *entry = PyNames_Find(namespace, name, hint);
-    if (!entry || (!PyGC_IsTracked(namespace) && PyType_HasFlag(Py_TYPE(value), Py_TPFLAGS_HAVE_GC))) {
+    if (!entry || !PyNames_MayHold(namespace, value)) {
         Py_AUTO PyObject *held = Py_NewRef(namespace);
         return PyDict_SetItem(held, name, value);
     }

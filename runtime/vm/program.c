@@ -4,7 +4,7 @@
 #include "runtime/core/memory.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
-#include "runtime/vm/handler.h"
+#include "runtime/vm/operands.h"
 #include "runtime/vm/watch.h"
 
 /* Method calls that are nested more deeply than this make bound methods. */
@@ -24,24 +24,50 @@ PyHandler PyOp_OwnHandler(const PyOp *op) {
     return op->opcode == LOAD_ATTR && op->is_method ? PyOp_load_method : handlers[op->opcode];
 }
 
+#define LENDING(name)                                                                                        \
+    { PyOp_##name##_lent_1, PyOp_##name##_lent_2 }
+#define OPERATOR(name) [BINARY_##name] = LENDING(BINARY_##name), [INPLACE_##name] = LENDING(BINARY_##name),
+static const PyHandler lending[256][2] = {[BINARY_SUBSCR] = LENDING(BINARY_SUBSCR),
+                                          [COMPARE_OP] = LENDING(compare_and_jump),
+                                          PY_DIRECT_OPERATORS(OPERATOR)};
+
+static bool is_branch(const PyOp *op) {
+    return op->opcode == POP_JUMP_IF_FALSE || op->opcode == POP_JUMP_IF_TRUE;
+}
+
+/* The function that does a load together with the op that uses the value, or NULL. */
+static PyHandler lending_handler(const PyOp *op) {
+    if (op->opcode == LOAD_FAST && op[1].opcode == LOAD_ATTR)
+        return op[1].is_method ? PyOp_load_fast_method : PyOp_load_fast_attr;
+    int lent = 0;
+    while (lent < 2 && (op[lent].opcode == LOAD_FAST || op[lent].opcode == LOAD_CONST))
+        lent++;
+    const PyOp *user = op + lent;
+    return lent && (user->opcode != COMPARE_OP || is_branch(user + 1)) ? lending[user->opcode][lent - 1]
+                                                                       : NULL;
+}
+
 PyHandler PyOp_FastestHandler(const PyOp *op) {
-    PyOpcode next = op[1].opcode;
-    if (op->opcode == LOAD_FAST && next == LOAD_FAST && op[2].opcode != LOAD_ATTR)
-        return PyOp_load_fast_fast;
-    if (op->opcode == LOAD_FAST && next == LOAD_CONST)
-        return PyOp_load_fast_const;
-    if (op->opcode == LOAD_FAST && next == LOAD_ATTR && !op[1].is_method)
-        return PyOp_load_fast_attr;
-    if (op->opcode == STORE_FAST && next == LOAD_FAST && op[2].opcode != LOAD_ATTR)
-        return PyOp_store_fast_load_fast;
-    if (op->opcode == COMPARE_OP && (next == POP_JUMP_IF_FALSE || next == POP_JUMP_IF_TRUE))
+    PyHandler lender = lending_handler(op);
+    if (lender)
+        return lender;
+    if (op->opcode == COMPARE_OP && is_branch(op + 1))
         return PyOp_compare_and_jump;
+    if (op->opcode == JUMP_ABSOLUTE && op->steps && op->target->opcode == FOR_ITER)
+        return PyOp_jump_to_for;
+    bool load_follows = (op[1].opcode == LOAD_FAST || op[1].opcode == LOAD_CONST) && !lending_handler(op + 1);
+    if (op->opcode == LOAD_FAST && load_follows)
+        return PyOp_load_two;
+    if (op->opcode == STORE_FAST && op[1].opcode == STORE_FAST)
+        return PyOp_store_two;
     return PyOp_OwnHandler(op);
 }
 
 void PyProgram_Trace(PyProgram *program) {
-    for (int i = 0; !program->traced && i < program->count; i++)
+    for (int i = 0; !program->traced && i < program->count; i++) {
         program->ops[i].run = PyOp_trace;
+        program->ops[i].is_stored = false;
+    }
     program->traced = true;
 }
 
@@ -84,7 +110,9 @@ static void read_ops(PyProgram *program, PyCodeObject *code, PyAttributeCache *c
         else if (PyOpcode_HasTarget(op->opcode))
             op->arg = PyInstruction_Target(instruction);
         if (has_cache(op->opcode)) {
-            *caches = (PyAttributeCache){PY_NO_VERSION, op->object};
+            caches->name = op->object;
+            for (int i = 0; i < Py_COUNT(caches->ways); i++)
+                caches->ways[i] = (PyAttributeWay){PY_NO_VERSION};
             op->cache = caches++;
         }
         offset = instruction.next;
@@ -142,6 +170,7 @@ static int choose_handlers(PyProgram *program) {
     for (PyOp *op = program->ops; op < program->ops + program->count; op++) {
         op->run = PY_IS_CHECKED && py_watcher ? py_watcher : PyOp_FastestHandler(op);
         op->open_calls = open;
+        op->is_stored = op[1].opcode == STORE_FAST;
         if (op->is_method)
             open += op->opcode == LOAD_ATTR ? 1 : -1;
         most = Py_MAX(most, open);
@@ -162,12 +191,6 @@ static int find_cell_arguments(PyProgram *program, PyCodeObject *code) {
     return 0;
 }
 
-static bool is_plain(PyCodeObject *code) {
-    int relevant = CO_OPTIMIZED | CO_NEWLOCALS | CO_VARARGS | CO_VARKEYWORDS | CO_GENERATOR;
-    return (code->co_flags & relevant) == (CO_OPTIMIZED | CO_NEWLOCALS) && !Py_SIZE(code->co_cellvars) &&
-           !Py_SIZE(code->co_freevars);
-}
-
 PyProgram *PyProgram_Decode(PyCodeObject *code) {
     if (PyCode_Verify(code) < 0)
         return NULL;
@@ -186,7 +209,8 @@ PyProgram *PyProgram_Decode(PyCodeObject *code) {
     *program = (PyProgram){
         .count = count,
         .variable_count = code->co_nlocals + cell_count + Py_SIZE(code->co_freevars),
-        .plain_arity = is_plain(code) ? code->co_argcount : -1,
+        .is_plain =
+            !(code->co_flags & (CO_VARARGS | CO_VARKEYWORDS)) && !cell_count && !Py_SIZE(code->co_freevars),
         .cell_arguments = (int *)(caches + cache_count),
     };
     if (find_cell_arguments(program, code) < 0)
@@ -196,5 +220,6 @@ PyProgram *PyProgram_Decode(PyCodeObject *code) {
     find_method_calls(program);
     program->slot_count =
         (Py_ssize_t)program->variable_count + code->co_stacksize + choose_handlers(program) + SPARE_SLOTS;
+    program->pool = PyFrame_PoolFor(program->slot_count);
     return code->co_private = take(program);
 }

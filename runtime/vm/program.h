@@ -2,8 +2,8 @@
  * first run.
  *
  * An op holds the function that carries it out, and its operand ready to use. Some functions do the work of
- * the next op too and skip it. That op stays whole, so it can still be jumped to, and tracing can undo every
- * such shortcut by replacing the functions.
+ * the next ops too and skip them. Those stay whole, so they can still be jumped to, and tracing can undo
+ * every such shortcut by replacing the functions.
  *
  * Only method calls change the stack's shape. A LOAD_ATTR whose result is plainly called pushes two values in
  * place of a bound method: the function and its `self`, or else the attribute and NULL. */
@@ -28,10 +28,16 @@ typedef enum {
 /* How one attribute is reached on instances of the type that had this tp_version. */
 typedef struct {
     uint64_t version;
-    PyObject *name;
     PyObject *found; /* lent by the type, or NULL */
-    int offset;      /* of the slot or of the instance dict; 0 for none */
-    PyAccess access;
+    uint32_t hint;   /* the slot of the instance dict where the name was last found */
+    uint16_t offset; /* of the slot or of the instance dict; 0 for none, as with PY_ACCESS_GENERIC */
+    uint8_t access;  /* a PyAccess */
+} PyAttributeWay;
+
+/* The ways for the last few types that an op met, the latest first. */
+typedef struct {
+    PyObject *name;
+    PyAttributeWay ways[4];
 } PyAttributeCache;
 
 /* No type has this version. */
@@ -54,17 +60,20 @@ struct PyOp {
     uint8_t opcode;
     uint8_t open_calls; /* how many method calls have their extra value on the stack when this op begins */
     bool is_method;     /* either end of a method call */
-    bool is_target;
+    bool is_stored : 1; /* a STORE_FAST follows, and its work may be done early */
+    bool is_target : 1;
 };
 
 typedef struct {
     int count;
     int variable_count;    /* fast locals, cells and free variables */
     Py_ssize_t slot_count; /* those and the stack */
-    int plain_arity;       /* so many positional arguments need only be copied; -1 if there is more to do */
+    bool is_plain;         /* whether binding only copies: it has no cells, and no * or ** parameter */
     bool traced;
-    int *cell_arguments; /* for each cell, the argument that it starts with, or -1 */
-    PyOp ops[];          /* and a last one that never runs */
+    uint32_t builtins_hint; /* the slot of __builtins__ in the globals */
+    struct PyPool *pool;    /* for its frames; NULL if they are too large */
+    int *cell_arguments;    /* for each cell, the argument that it starts with, or -1 */
+    PyOp ops[];             /* and a last one that never runs */
 } PyProgram;
 
 /* Verifies the code, and keeps the result in co_private. */

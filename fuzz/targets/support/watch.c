@@ -57,8 +57,10 @@ UNCHECKED static void note_callee(Operation *operation, PyObject *callable) {
 }
 
 UNCHECKED static Operation operation_at(const PyOp *op, PyObject **sp, PyFrameObject *frame) {
-    if (PyOp_FastestHandler(op) == PyOp_load_fast_attr)
+    if (op->opcode == LOAD_FAST && op[1].opcode == LOAD_ATTR)
         return (Operation){frame, LOAD_ATTR, kind_of(frame->f_localsplus[op->arg])};
+    if (PyOp_FastestHandler(op) == PyOp_jump_to_for)
+        op = op->target;
     Operation operation = {frame, op->opcode};
     int index = operation_deciding_operand(op->opcode, op->arg);
     if (index < 0)

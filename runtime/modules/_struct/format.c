@@ -19,7 +19,7 @@ typedef struct {
 } Cursor;
 
 static Cursor start(const char *format) {
-    bool has_order = *format && strchr("@=<>!", *format);
+    bool has_order = *format == '!' || *format == '@' || (*format >= '<' && *format <= '>');
     return (Cursor){format + has_order, format + strlen(format), !has_order || *format == '@',
                     *format != '>' && *format != '!'};
 }
@@ -39,7 +39,7 @@ static int too_long(void) {
 }
 
 /* Moves to the next run: 1, or 0 at the end, where `offset` is the total size. */
-static int advance(Cursor *at) {
+static inline __attribute__((always_inline)) int advance(Cursor *at) {
     at->offset += at->size * at->repeat;
     at->next = Py_SkipSpaces(at->next, at->end);
     at->repeat = Py_DigitValue(*at->next) >= 10;

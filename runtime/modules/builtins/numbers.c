@@ -1,6 +1,7 @@
 /* Builtins that calculate. */
 #include "runtime/modules/builtins/tables.h"
 #include "runtime/objects/abstract.h"
+#include "runtime/objects/arithmetic.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/float.h"
 #include "runtime/objects/float_text.h"
@@ -61,6 +62,21 @@ static PyObject *builtin_round(PyObject *self, const PyArg *args) {
     return digits == -1 && PyErr_Occurred() ? NULL : PyFloat_Round(args[0].d, digits);
 }
 
+/* Adds in place, if the total is an int or a float that nothing else refers to, and stays one. */
+static bool accumulate(PyObject *total, PyObject *item) {
+    if (Py_REFCNT(total) > 1 || Py_TYPE(item) != Py_TYPE(total))
+        return false;
+    long sum;
+    if (PyFloat_CheckExact(total))
+        PyFloat_AS_DOUBLE(total) += PyFloat_AS_DOUBLE(item);
+    else if (PyInt_CheckExact(total) &&
+             !__builtin_add_overflow(PyInt_AS_LONG(total), PyInt_AS_LONG(item), &sum) && !PyInt_IsShared(sum))
+        PyInt_AS_LONG(total) = sum;
+    else
+        return false;
+    return true;
+}
+
 static PyObject *builtin_sum(PyObject *self, const PyArg *args) {
     Py_AUTO PyObject *iterator = PyObject_GetIter(args[0].o);
     if (!iterator)
@@ -72,7 +88,8 @@ static PyObject *builtin_sum(PyObject *self, const PyArg *args) {
         Py_AUTO PyObject *item = PyIter_Next(iterator);
         if (!item)
             break;
-        Py_STEAL_INTO(total, PyNumber_Add(total, item));
+        if (!accumulate(total, item))
+            Py_STEAL_INTO(total, PyNumber_Add(total, item));
     }
     return PyErr_Occurred() ? NULL : take(total);
 }

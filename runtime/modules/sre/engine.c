@@ -199,36 +199,52 @@ static inline void restore_marks(SreMatcher *m, const Choice *choice) {
     m->lastindex = choice->lastindex;
 }
 
-/* False if the code's first instruction is plainly going to fail. */
+/* False if the code is plainly going to fail, before it has done anything but read. */
 static inline bool may_start(SreMatcher *m, const SreCode *code, Py_ssize_t at) {
     if (*code == SRE_LITERAL)
-        return at < m->end && SreMatcher_Char(m, at) == code[1];
+        return at < m->end && SreMatcher_Char(m, at) == code[1] &&
+               (code[2] != SRE_LITERAL || (at + 1 < m->end && SreMatcher_Char(m, at + 1) == code[3]));
     return Sre_Opcode(code) != SRE_IN || (at < m->end && in_set(m, code, SreMatcher_Char(m, at)));
+}
+
+/* The first of a branch's alternatives from `skip` on that may start, or the 0 that ends them. */
+static inline const SreCode *first_alternative(SreMatcher *m, const SreCode *skip) {
+    for (; *skip && !may_start(m, skip + 1, m->at); skip += *skip)
+        m->work++;
+    return skip;
 }
 
 /* The next three go on from the top choice, and drop it once it has nothing left to offer. */
 static Verdict next_alternative(SreMatcher *m, Choice *choice) {
-    for (const SreCode *skip = choice->code; *skip; skip += *skip, m->work++) {
-        if (may_start(m, skip + 1, m->at)) {
-            choice->code = skip + *skip;
-            m->next = skip + 1;
-            return GOING;
-        }
+    const SreCode *skip = first_alternative(m, choice->code);
+    if (!*skip) {
+        pop(m);
+        return FAILED;
     }
-    pop(m);
-    return FAILED;
+    choice->code = skip + *skip;
+    m->next = skip + 1;
+    return GOING;
 }
 
 static Verdict next_shorter_run(SreMatcher *m, Choice *choice, Py_ssize_t at) {
-    for (; at >= choice->limit; at--, m->work++) {
-        if (may_start(m, choice->code, at)) {
-            m->at = choice->at = at;
-            m->next = choice->code;
-            return GOING;
-        }
+    enum { WORTH_A_CALL = 8 };
+    Py_ssize_t longest = at;
+    if (*choice->code == SRE_LITERAL && !m->subject.wide && at - choice->limit > WORTH_A_CALL) {
+        const char *chars = m->chars;
+        const char *last =
+            memrchr(chars + choice->limit, (char)choice->code[1], at - choice->limit + (at < m->end));
+        at = last ? last - chars : choice->limit - 1;
     }
-    pop(m);
-    return FAILED;
+    while (at >= choice->limit && !may_start(m, choice->code, at))
+        at--;
+    m->work += longest - at;
+    if (at < choice->limit) {
+        pop(m);
+        return FAILED;
+    }
+    m->at = choice->at = at;
+    m->next = choice->code;
+    return GOING;
 }
 
 static Verdict next_longer_run(SreMatcher *m, Choice *choice) {
@@ -413,8 +429,9 @@ static inline Verdict execute(SreMatcher *m, const SreCode *code) {
         m->next = has_text(SreMatcher_Group(m, code[1] + 1)) ? code + 3 : code + 1 + code[2];
         return GOING;
     case SRE_BRANCH: {
-        Choice *choice = push_with_marks(m, ALTERNATIVES, code + 1);
-        return choice ? next_alternative(m, choice) : ERROR;
+        const SreCode *skip = first_alternative(m, code + 1);
+        m->next = skip + 1;
+        return !*skip ? FAILED : push_with_marks(m, ALTERNATIVES, skip + *skip) ? GOING : ERROR;
     }
     case SRE_REPEAT_ONE:
     case SRE_MIN_REPEAT_ONE:

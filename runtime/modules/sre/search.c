@@ -37,13 +37,14 @@ PyObject *Sre_Slice(PyObject *string, Py_ssize_t start, Py_ssize_t end) {
 
 /* The first `c` from `at` on, or the end. */
 static Py_ssize_t find_character(SreMatcher *m, SreCode c, Py_ssize_t at) {
-    if (!m->subject.wide) {
-        const char *found = c < 256 ? memchr((const char *)m->chars + at, c, m->end - at) : NULL;
-        return found ? found - (const char *)m->chars : m->end;
+    /* A call is worth it only for what is far away. */
+    enum { NEAR = 8 };
+    for (Py_ssize_t end = m->subject.wide ? m->end : Py_MIN(m->end, at + NEAR); at < end; at++) {
+        if (SreMatcher_Char(m, at) == c)
+            return at;
     }
-    while (at < m->end && SreMatcher_Char(m, at) != c)
-        at++;
-    return at;
+    const char *found = at < m->end && c < 256 ? memchr((const char *)m->chars + at, c, m->end - at) : NULL;
+    return found ? found - (const char *)m->chars : m->end;
 }
 
 /* Knuth, Morris and Pratt's search, with the overlaps that the compiler worked out. */

@@ -169,14 +169,11 @@ bool PyDict_LendNext(PyObject *self, Py_ssize_t *position, PyObject **key, PyObj
 }
 
 PyObject *PyDict_Keys(PyObject *self) {
-    return PyTable_Keys(self);
+    return PyTable_Column(self, offsetof(PyDictEntry, me_key));
 }
 
 PyObject *PyDict_Values(PyObject *self) {
-    PyObject *values = PyList_New(PyDict_Size(self)), *value;
-    for (Py_ssize_t i = 0, position = 0; values && PyDict_LendNext(self, &position, NULL, &value); i++)
-        PyList_ITEMS(values)[i] = Py_NewRef(value);
-    return values;
+    return PyTable_Column(self, offsetof(PyDictEntry, me_value));
 }
 
 PyObject *PyDict_Items(PyObject *self) {

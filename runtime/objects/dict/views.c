@@ -6,7 +6,7 @@
 #include "runtime/objects/set.h"
 #include "runtime/objects/tuple.h"
 
-static inline PyDictEntry *next_entry(PyObject *iterator) {
+static inline __attribute__((always_inline)) PyDictEntry *next_entry(PyObject *iterator) {
     return (PyDictEntry *)PyTableIterator_Step(iterator, sizeof(PyDictEntry), "dictionary");
 }
 

@@ -131,8 +131,11 @@ static PyObject *list_concat(PyObject *self, PyObject *other) {
 /* Fills the list from `at` on with `period` items of `pattern`, over and over. */
 static void fill_repeating(PyObject *self, Py_ssize_t at, PyObject *const *pattern, Py_ssize_t period) {
     PyObject **items = PyList_ITEMS(self);
-    for (Py_ssize_t i = 0, size = Py_SIZE(self); at < size; i = i + 1 < period ? i + 1 : 0)
-        items[at++] = Py_NewRef(pattern[i]);
+    for (Py_ssize_t i = 0, size = Py_SIZE(self); i < period; i++) {
+        PyObject *item = pattern[i];
+        for (Py_ssize_t place = at + i; place < size; place += period)
+            items[place] = Py_NewRef(item);
+    }
 }
 
 static PyObject *list_repeat(PyObject *self, Py_ssize_t count) {

@@ -30,6 +30,12 @@ static bool convert_wide(Text text, Text view, Casing casing) {
     bool changed = casing == TITLE && text.size > 1;
     for (Py_ssize_t i = 0; i < text.size; i++) {
         Py_UNICODE c = text_at(text, i);
+        if (c < 0x80 && casing <= UPPER) {
+            Py_UNICODE converted = (unsigned char)convert_byte((char)c, casing);
+            text_put(view, i, converted);
+            changed |= converted != c;
+            continue;
+        }
         const PyCharRecord *record = PyUCD_Record(c);
         Casing to = case_at(text, i, casing);
         int32_t offset = to == LOWER ? record->lower : to == UPPER ? record->upper : record->title;

@@ -21,7 +21,12 @@ Py_ssize_t text_find_char(Text text, Py_UNICODE c, Py_ssize_t start) {
 }
 
 static bool matches_at(Text text, Py_ssize_t at, Text part) {
-    return memcmp(TEXT_POINTER(text, at), part.data, TEXT_BYTES(part, part.size)) == 0;
+    enum { WORTH_A_CALL = 8 };
+    const char *bytes = TEXT_POINTER(text, at);
+    size_t size = TEXT_BYTES(part, part.size), same = 0;
+    while (same < Py_MIN(size, WORTH_A_CALL) && bytes[same] == part.data[same])
+        same++;
+    return same == size || (same == WORTH_A_CALL && memcmp(bytes, part.data, size) == 0);
 }
 
 /* Linear in the text. A match that straddles wide characters is passed over. */

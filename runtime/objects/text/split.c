@@ -19,7 +19,8 @@ static inline Py_ssize_t skip(Text text, Py_ssize_t at, int step, bool spaces) {
 }
 
 /* Both of these add the pieces in the order in which they meet them. */
-static int split_words(PyObject *list, const TextOperand *subject, Py_ssize_t cuts, int step) {
+static inline __attribute__((always_inline)) int split_words(PyObject *list, const TextOperand *subject,
+                                                             Py_ssize_t cuts, int step) {
     Text text = subject->text;
     if (text_charge(text.size) < 0)
         return -1;
@@ -58,7 +59,7 @@ static int convert_separator(TextOperand *subject, PyObject *self, TextOperand *
     return separator->text.size ? 0 : PyErr_Fail(PyExc_ValueError, "empty separator");
 }
 
-static PyObject *split(PyObject *self, const PyArg *args, int step) {
+static inline __attribute__((always_inline)) PyObject *split(PyObject *self, const PyArg *args, int step) {
     TEXT_OPERAND(subject);
     TEXT_OPERAND(separator);
     bool words = !args[0].o || args[0].o == Py_None;

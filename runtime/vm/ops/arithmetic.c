@@ -5,9 +5,9 @@
 #include "runtime/objects/bool.h"
 #include "runtime/objects/cell.h"
 #include "runtime/objects/number.h"
-#include "runtime/vm/handler.h"
 #include "runtime/vm/interpreter.h"
 #include "runtime/vm/namespace.h"
+#include "runtime/vm/operands.h"
 
 static PyObject *power(PyObject *base, PyObject *exponent) {
     return PyNumber_Power(base, exponent, Py_None);
@@ -117,42 +117,40 @@ PY_SLOW_HANDLER(format_or_modulo) {
     PY_PRODUCE(2, PyString_Format(sp[-2], sp[-1]));
 }
 
-/* An operand of that type that nothing will look at again, so that it can hold the result; or NULL. */
-PY_INLINE PyObject *lend_spent(PyOp *op, PyObject **sp, PyFrameObject *frame, PyTypeObject *type) {
-    PyObject *left = sp[-2], *right = sp[-1];
-    if (Py_TYPE(left) == type &&
-        (Py_REFCNT(left) == 1 || (Py_REFCNT(left) == 2 && op[1].run != PyOp_trace &&
-                                  op[1].opcode == STORE_FAST && frame->f_localsplus[op[1].arg] == left)))
-        return left;
-    return Py_TYPE(right) == type && Py_REFCNT(right) == 1 ? right : NULL;
-}
+/* The two do the same. But the compiler sees that the second, with a spare object at hand, makes no call. */
+#define PUSH_NUMBER(kind, type, pool, make)                                                                  \
+    PY_SLOW_HANDLER(push_##kind##_slowly) {                                                                  \
+        PY_PRODUCE(0, make(*(type *)sp));                                                                    \
+    }                                                                                                        \
+    __attribute__((noinline)) PY_HANDLER(push_##kind) {                                                      \
+        frame->f_op = op;                                                                                    \
+        if (Py_UNLIKELY(!(pool).free || (pool).size > py_budget.memory))                                     \
+            PY_GO(push_##kind##_slowly);                                                                     \
+        __builtin_assume(!(pool).gc);                                                                        \
+        PyObject *number = make(*(type *)sp);                                                                \
+        if (!number)                                                                                         \
+            PY_FAIL();                                                                                       \
+        PY_PUSH_STEALING(number);                                                                            \
+    }
 
-/* These two box the C value that lies just above the stack. */
-PY_SLOW_HANDLER(new_int) {
-    PY_PRODUCE(2, PyInt_New(*(long *)sp));
-}
+PUSH_NUMBER(int, long, py_int_pool, PyInt_New)
+PUSH_NUMBER(float, double, py_float_pool, PyFloat_New)
 
-PY_SLOW_HANDLER(new_float) {
-    PY_PRODUCE(2, PyFloat_New(*(double *)sp));
-}
-
-#define FINISH_NUMBER(value, type, field, box)                                                               \
-    do {                                                                                                     \
-        PyObject *spent = lend_spent(op, sp, frame, &(type));                                                \
-        if (!spent) {                                                                                        \
-            *(__typeof__(value) *)sp = (value);                                                              \
-            PY_GO(box);                                                                                      \
-        }                                                                                                    \
-        field(spent) = (value);                                                                              \
-        PY_REPLACE_TWO(Py_NewRef(spent));                                                                    \
-    } while (0)
+/* Ends the op by giving its value to the left operand, if nothing will look at that again. */
+#define REUSE_LEFT(value, type, field)                                                                       \
+    if (lent < 2 && Py_REFCNT(left) == 1 && Py_TYPE(left) == &(type) && !op->is_stored) {                    \
+        field(left) = (value);                                                                               \
+        if (!lent)                                                                                           \
+            Py_DecrefNumber(*--sp);                                                                          \
+        PY_NEXT();                                                                                           \
+    }
 
 static inline bool is_real(PyObject *value) {
-    return PyFloat_CheckExact(value) || PyInt_CheckExact(value);
+    return Py_LIKELY(PyFloat_CheckExact(value)) || PyInt_CheckExact(value);
 }
 
 static inline double real_of(PyObject *value) {
-    return PyFloat_CheckExact(value) ? PyFloat_AS_DOUBLE(value) : (double)PyInt_AS_LONG(value);
+    return Py_LIKELY(PyFloat_CheckExact(value)) ? PyFloat_AS_DOUBLE(value) : (double)PyInt_AS_LONG(value);
 }
 
 static inline bool divides_classically(void) {
@@ -161,24 +159,28 @@ static inline bool divides_classically(void) {
 
 /* Defines the binary and the in-place form. Each of the two expressions stores the result for `a` and `b` in
  * `r`, and is false if there is no direct one. */
-#define OPERATOR(name, on_ints, on_floats, otherwise)                                                        \
-    PY_HANDLER(BINARY_##name) {                                                                              \
-        PyObject *left = sp[-2], *right = sp[-1];                                                            \
-        Py_Feedback(op->opcode, left, right);                                                                \
-        if (Py_LIKELY(PyInt_CheckExact(left) && PyInt_CheckExact(right))) {                                  \
-            __attribute__((unused)) long a = PyInt_AS_LONG(left), b = PyInt_AS_LONG(right), r = 0;           \
-            if (Py_UNLIKELY(!(on_ints)))                                                                     \
-                PY_GO(otherwise);                                                                            \
-            if (PyInt_IsShared(r))                                                                           \
-                PY_REPLACE_TWO(PyInt_New(r));                                                                \
-            FINISH_NUMBER(r, PyInt_Type, PyInt_AS_LONG, new_int);                                            \
-        } else if (is_real(left) && is_real(right)) {                                                        \
-            __attribute__((unused)) double a = real_of(left), b = real_of(right), r = 0;                     \
-            if (on_floats)                                                                                   \
-                FINISH_NUMBER(r, PyFloat_Type, PyFloat_AS_DOUBLE, new_float);                                \
+#define OPERATE(on_ints, on_floats, otherwise)                                                               \
+    Py_Feedback(op->opcode, left, right);                                                                    \
+    if (Py_LIKELY(PyInt_CheckExact(left) && PyInt_CheckExact(right))) {                                      \
+        __attribute__((unused)) long a = PyInt_AS_LONG(left), b = PyInt_AS_LONG(right), r = 0;               \
+        if (Py_UNLIKELY(!(on_ints)))                                                                         \
+            PY_SPILL(otherwise);                                                                             \
+        if (!PyInt_IsShared(r))                                                                              \
+            REUSE_LEFT(r, PyInt_Type, PyInt_AS_LONG)                                                         \
+        sp = PyStack_DropNumbers(sp, lent, left, right);                                                     \
+        PY_PRODUCE_INT(r);                                                                                   \
+    } else if (Py_LIKELY(is_real(left) && is_real(right))) {                                                 \
+        __attribute__((unused)) double a = real_of(left), b = real_of(right), r = 0;                         \
+        if (on_floats) {                                                                                     \
+            REUSE_LEFT(r, PyFloat_Type, PyFloat_AS_DOUBLE)                                                   \
+            sp = PyStack_DropNumbers(sp, lent, left, right);                                                 \
+            PY_PRODUCE_FLOAT(r);                                                                             \
         }                                                                                                    \
-        PY_GO(otherwise);                                                                                    \
     }                                                                                                        \
+    PY_SPILL(otherwise);
+
+#define OPERATOR(name, ...)                                                                                  \
+    PY_LENDING_HANDLERS(BINARY_##name, OPERATE(__VA_ARGS__))                                                 \
     PY_SAME_HANDLER(INPLACE_##name, BINARY_##name)
 
 #define GIVES(value) (r = (value), true)

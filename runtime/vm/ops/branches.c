@@ -6,7 +6,7 @@
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
-#include "runtime/vm/handler.h"
+#include "runtime/vm/operands.h"
 
 /* Longer strings are compared by their type, which charges for it. */
 enum { SHORT_STRING = 64 };
@@ -17,10 +17,19 @@ static inline bool compare_ints(PyObject *left, PyObject *right, PyCompareOp how
     return Py_OrderSatisfies((a > b) - (a < b), how);
 }
 
+static inline bool compare_floats(PyObject *left, PyObject *right, PyCompareOp how) {
+    double a = PyFloat_AS_DOUBLE(left), b = PyFloat_AS_DOUBLE(right);
+    return __builtin_isunordered(a, b) ? how == Py_NE : Py_OrderSatisfies((a > b) - (a < b), how);
+}
+
+static inline bool is_identity(uint32_t how) {
+    return how == PyCmp_IS || how == PyCmp_IS_NOT;
+}
+
 /* The verdict, -1 for an error, or UNDECIDED if it takes a full comparison, which may give any object. */
 PY_INLINE int compare_directly(PyObject *left, PyObject *right, uint32_t how) {
     if (how > Py_GE) {
-        if (how == PyCmp_IS || how == PyCmp_IS_NOT)
+        if (is_identity(how))
             return (left == right) == (how == PyCmp_IS);
         if (how == PyCmp_EXC_MATCH)
             return UNDECIDED;
@@ -32,10 +41,8 @@ PY_INLINE int compare_directly(PyObject *left, PyObject *right, uint32_t how) {
         return UNDECIDED;
     if (PyInt_CheckExact(left))
         return compare_ints(left, right, how);
-    if (PyFloat_CheckExact(left)) {
-        double a = PyFloat_AS_DOUBLE(left), b = PyFloat_AS_DOUBLE(right);
-        return __builtin_isunordered(a, b) ? how == Py_NE : Py_OrderSatisfies((a > b) - (a < b), how);
-    }
+    if (PyFloat_CheckExact(left))
+        return compare_floats(left, right, how);
     if (PyString_CheckExact(left) && (how == Py_EQ || how == Py_NE) && Py_SIZE(left) <= SHORT_STRING)
         return (left == right || PyString_Equal(left, right)) == (how == Py_EQ);
     return UNDECIDED;
@@ -87,19 +94,30 @@ PY_SLOW_HANDLER(compare_any_and_jump) {
     BRANCH(verdict, op->opcode == POP_JUMP_IF_TRUE);
 }
 
-/* Two ints that both live on. */
-PY_HANDLER(compare_and_jump) {
-    PyObject *left = sp[-2], *right = sp[-1];
-    if (!PyInt_CheckExact(left) || !PyInt_CheckExact(right) || op->arg > Py_GE || Py_REFCNT(left) == 1 ||
-        Py_REFCNT(right) <= 1 + (left == right))
-        PY_GO(compare_any_and_jump);
-    bool verdict = compare_ints(left, right, op->arg);
-    Py_DecrefShared(left);
-    Py_DecrefShared(right);
-    sp -= 2;
-    op++;
-    BRANCH(verdict, op->opcode == POP_JUMP_IF_TRUE);
+/* Whether the operands on the stack can be released with no call. */
+PY_INLINE bool live_on(int lent, PyObject *left, PyObject *right) {
+    return lent == 2 || (Py_REFCNT(left) > 1 && (lent || Py_REFCNT(right) > 1 + (left == right)));
 }
+
+#define COMPARE_AND_JUMP                                                                                     \
+    bool verdict;                                                                                            \
+    if (op->arg <= Py_GE && PyInt_CheckExact(left) && PyInt_CheckExact(right)) {                             \
+        verdict = compare_ints(left, right, op->arg);                                                        \
+        sp = PyStack_DropNumbers(sp, lent, left, right);                                                     \
+    } else if (op->arg <= Py_GE && PyFloat_CheckExact(left) && PyFloat_CheckExact(right)) {                  \
+        verdict = compare_floats(left, right, op->arg);                                                      \
+        sp = PyStack_DropNumbers(sp, lent, left, right);                                                     \
+    } else if (is_identity(op->arg) && live_on(lent, left, right)) {                                         \
+        verdict = (left == right) == (op->arg == PyCmp_IS);                                                  \
+        for (int i = lent; i < 2; i++)                                                                       \
+            Py_DecrefShared(*--sp);                                                                          \
+    } else {                                                                                                 \
+        PY_SPILL(compare_any_and_jump);                                                                      \
+    }                                                                                                        \
+    op++;                                                                                                    \
+    BRANCH(verdict, op->opcode == POP_JUMP_IF_TRUE);
+
+PY_LENDING_HANDLERS(compare_and_jump, COMPARE_AND_JUMP)
 
 static inline bool is_plain_int(PyObject *value) {
     return PyBool_Check(value) || PyInt_CheckExact(value);
@@ -109,7 +127,7 @@ PY_INLINE int truth_of(PyObject *value) {
     Py_Feedback(POP_JUMP_IF_FALSE, value, NULL);
     if (is_plain_int(value))
         return PyInt_AS_LONG(value) != 0;
-    return value == Py_None ? 0 : PyObject_IsTrue(value);
+    return PyObject_IsTrue(value);
 }
 
 PY_SLOW_HANDLER(test_any_and_jump) {
@@ -119,9 +137,10 @@ PY_SLOW_HANDLER(test_any_and_jump) {
 }
 
 PY_HANDLER(POP_JUMP_IF_FALSE) {
-    if (!is_plain_int(sp[-1]) || Py_REFCNT(sp[-1]) == 1)
+    PyObject *value = sp[-1];
+    if ((!is_plain_int(value) && value != Py_None) || Py_REFCNT(value) == 1)
         PY_GO(test_any_and_jump);
-    bool truth = PyInt_AS_LONG(sp[-1]) != 0;
+    bool truth = value != Py_None && PyInt_AS_LONG(value) != 0;
     Py_DecrefShared(*--sp);
     BRANCH(truth, op->opcode == POP_JUMP_IF_TRUE);
 }

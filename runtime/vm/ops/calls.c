@@ -17,6 +17,15 @@
 /* Deeper calls recurse in C, whose stack is guarded: so even a huge recursion limit bounds the memory. */
 enum { DIRECT_DEPTH_LIMIT = 100000 };
 
+static inline Py_ssize_t keyword_count(const PyOp *op) {
+    return op->arg >> 8 & 0xff;
+}
+
+/* Whether the call's values start with a native method and its `self`. */
+static inline bool is_native_method(const PyOp *op, PyObject **base) {
+    return op->is_method && base[1] && Py_TYPE(base[0]) == &PyMethodDescr_Type;
+}
+
 PY_INLINE PyCallArgs arguments_of(const PyOp *op, PyObject **sp) {
     PyObject **items = sp - op->values + 1;
     Py_ssize_t count = op->arg & 0xff;
@@ -24,7 +33,7 @@ PY_INLINE PyCallArgs arguments_of(const PyOp *op, PyObject **sp) {
         count += *items != NULL;
         items += *items == NULL;
     }
-    return (PyCallArgs){NULL, items, count, items + count, op->arg >> 8 & 0xff};
+    return (PyCallArgs){NULL, items, count, items + count, keyword_count(op)};
 }
 
 /* A copy of `others` (which may be NULL) with the call's keywords. CPython adds the last one first, and the
@@ -85,7 +94,7 @@ static PyObject *call_other(const PyOp *op, PyObject **sp, PyFrameObject *frame)
     if (given.keyword_count && !(kwargs = gather_keywords(op, base[0], &given, NULL)))
         return NULL;
     PyArgs args = {given.items, given.count, kwargs};
-    bool unbound = op->is_method && base[1] && Py_TYPE(base[0]) == &PyMethodDescr_Type;
+    bool unbound = is_native_method(op, base);
     vacate(given.keywords, sp);
     PyObject *result =
         unbound ? call_native_method(frame, base[0], &args) : call_object(frame, base[0], &args);
@@ -106,19 +115,28 @@ PY_SLOW_HANDLER(call_other) {
     FINISH_CALL(call_other(op, sp, frame));
 }
 
+/* The common case of call_other: a native function or method, with no keyword. */
+PY_SLOW_HANDLER(call_native) {
+    PyObject *callable = *(sp - op->values);
+    PyCallArgs given = arguments_of(op, sp);
+    PyArgs args = {given.items, given.count};
+    FINISH_CALL(PyCFunction_Check(callable) ? call_object(frame, callable, &args)
+                                            : call_native_method(frame, callable, &args));
+}
+
 PY_INLINE PyFrameObject *frame_for(const PyOp *op, PyObject **sp, PyObject *function, PyObject *first) {
     PyCallArgs args = arguments_of(op, sp);
     args.first = first;
     return PyFrame_ForCall((PyFunctionObject *)function, args);
 }
 
-PY_HANDLER(CALL_FUNCTION) {
+/* For a Python function, or a bound method of one. */
+PY_SLOW_HANDLER(call_python) {
     PyObject *callable = *(sp - op->values), *first = NULL;
-    Py_Feedback(CALL_FUNCTION, callable, NULL);
-    if (PyMethod_Check(callable) && (first = ((PyMethodObject *)callable)->im_self))
+    if (PyMethod_Check(callable)) {
+        first = ((PyMethodObject *)callable)->im_self;
         callable = ((PyMethodObject *)callable)->im_func;
-    if (!PyFunction_Check(callable))
-        PY_GO(call_other);
+    }
     PyFrameObject *callee = frame_for(op, sp, callable, first);
     if (Py_UNLIKELY(!callee || callee->f_code->co_flags & CO_GENERATOR || py_tracing.active ||
                     py_thread.recursion_depth >= Py_MIN(py_thread.recursion_limit, DIRECT_DEPTH_LIMIT)))
@@ -128,6 +146,18 @@ PY_HANDLER(CALL_FUNCTION) {
     sp = frame->f_valuestack;
     PyProgram *program = PyFrame_LendProgram(frame);
     PY_RUN_CHARGING(program->ops, program->count);
+}
+
+PY_HANDLER(CALL_FUNCTION) {
+    PyObject **base = sp - op->values, *callable = base[0];
+    Py_Feedback(CALL_FUNCTION, callable, NULL);
+    PyMethodObject *method = (PyMethodObject *)callable;
+    if (PyFunction_Check(callable) ||
+        (PyMethod_Check(callable) && method->im_self && PyFunction_Check(method->im_func)))
+        PY_GO(call_python);
+    if (!keyword_count(op) && (PyCFunction_Check(callable) || is_native_method(op, base)))
+        PY_GO(call_native);
+    PY_GO(call_other);
 }
 
 static void *wrong_star(PyObject *callable, const char *stars, const char *wanted, PyObject *given) {

@@ -4,7 +4,7 @@
 #include "runtime/objects/iterator.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/xrange.h"
-#include "runtime/vm/handler.h"
+#include "runtime/vm/operands.h"
 
 PY_HANDLER(JUMP_ABSOLUTE) {
     PY_JUMP();
@@ -21,18 +21,12 @@ PY_HANDLER(GET_ITER) {
 PY_SLOW_HANDLER(iterate) {
     unaryfunc next = Py_TYPE(sp[-1])->tp_iternext;
     PyObject *item = next ? next(sp[-1]) : PyObject_NextNotImplemented(sp[-1]);
-    if (item) {
-        *sp++ = item;
-        PY_NEXT();
-    }
+    if (item)
+        PY_PUSH_STEALING(item);
     if (PyErr_Occurred() && !PyErr_Catch(PyExc_StopIteration))
         PY_FAIL();
     Py_DECREF(*--sp);
     PY_JUMP();
-}
-
-PY_SLOW_HANDLER(iterate_range) {
-    PY_PRODUCE(0, PyInt_New(PyRangeIterator_Advance((PyRangeIterator *)sp[-1])));
 }
 
 PY_HANDLER(FOR_ITER) {
@@ -40,14 +34,21 @@ PY_HANDLER(FOR_ITER) {
     Py_Feedback(FOR_ITER, iterator, NULL);
     if (Py_TYPE(iterator) == &PyListIter_Type) {
         PyIndexIterator *list = (PyIndexIterator *)iterator;
-        if (Py_LIKELY(list->it_seq && list->it_index < Py_SIZE(list->it_seq))) {
-            *sp++ = Py_NewRef(PyList_ITEMS(list->it_seq)[list->it_index++]);
-            PY_NEXT();
-        }
+        if (Py_LIKELY(list->it_seq && list->it_index < Py_SIZE(list->it_seq)))
+            PY_PUSH_STEALING(Py_NewRef(PyList_ITEMS(list->it_seq)[list->it_index++]));
     } else if (Py_TYPE(iterator) == &PyRangeIter_Type && ((PyRangeIterator *)iterator)->left > 0) {
-        PY_GO(iterate_range);
+        long value = PyRangeIterator_Advance((PyRangeIterator *)iterator);
+        PY_PRODUCE_INT(value);
     }
     PY_GO(iterate);
+}
+
+PY_HANDLER(jump_to_for) {
+    py_budget.steps -= op->steps;
+    frame->f_op = op = op->target;
+    if (Py_UNLIKELY(py_budget.steps < 0 || py_attention))
+        PY_GO(attend);
+    PY_GO(FOR_ITER);
 }
 
 PY_HANDLER(SETUP_LOOP) {

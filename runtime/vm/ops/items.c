@@ -7,7 +7,7 @@
 #include "runtime/objects/slice.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
-#include "runtime/vm/handler.h"
+#include "runtime/vm/operands.h"
 
 /* The place that an exact int picks in an object whose Py_SIZE is its length. Negative if there is none. */
 static inline Py_ssize_t place_in(PyObject *sequence, PyObject *key) {
@@ -41,27 +41,32 @@ PY_INLINE PyObject *lend_indexed(PyObject *container, PyObject *key) {
     return NULL;
 }
 
-PY_HANDLER(BINARY_SUBSCR) {
-    Py_Feedback(BINARY_SUBSCR, sp[-2], sp[-1]);
-    PyObject *item = lend_indexed(sp[-2], sp[-1]);
-    if (!item)
-        PY_GO(subscript_any);
-    PY_REPLACE_TWO(Py_NewRef(item));
+#define SUBSCRIPT                                                                                            \
+    Py_Feedback(BINARY_SUBSCR, left, right);                                                                 \
+    PyObject *item = lend_indexed(left, right);                                                              \
+    if (!item || (lent < 2 && Py_REFCNT(left) == 1))                                                         \
+        PY_SPILL(subscript_any);                                                                             \
+    if (lent == 0)                                                                                           \
+        Py_DecrefNumber(*--sp);                                                                              \
+    if (lent < 2)                                                                                            \
+        Py_DecrefShared(*--sp);                                                                              \
+    PY_PUSH_STEALING(Py_NewRef(item));
+
+PY_LENDING_HANDLERS(BINARY_SUBSCR, SUBSCRIPT)
+
+PY_SLOW_HANDLER(store_any) {
+    PY_CONSUME(3, (PyDict_CheckExact(sp[-2]) ? PyDict_SetItem : PyObject_SetItem)(sp[-2], sp[-1], sp[-3]));
 }
 
-PY_INLINE int set_item(PyObject *container, PyObject *key, PyObject *value) {
-    Py_ssize_t place;
-    if (PyList_CheckExact(container) && (place = place_in(container, key)) >= 0) {
-        Py_STEAL_INTO(PyList_ITEMS(container)[place], Py_NewRef(value));
-        return 0;
-    }
-    return PyDict_CheckExact(container) ? PyDict_SetItem(container, key, value)
-                                        : PyObject_SetItem(container, key, value);
-}
-
+/* The old item takes the new one's place on the stack, and so dies before the list. */
 PY_HANDLER(STORE_SUBSCR) {
     Py_Feedback(STORE_SUBSCR, sp[-2], sp[-1]);
-    PY_CONSUME(3, set_item(sp[-2], sp[-1], sp[-3]));
+    Py_ssize_t place = PyList_CheckExact(sp[-2]) ? place_in(sp[-2], sp[-1]) : -1;
+    if (place < 0)
+        PY_GO(store_any);
+    sp[-3] = Py_Exchange(&PyList_ITEMS(sp[-2])[place], sp[-3]);
+    Py_DecrefNumber(*--sp);
+    PY_CONSUME(2, 0);
 }
 
 PY_HANDLER(DELETE_SUBSCR) {

@@ -21,12 +21,8 @@ __attribute__((noinline)) PY_HANDLER(release) {
     PY_RUN(op);
 }
 
-__attribute__((noinline)) PY_HANDLER(replace_two) {
-    PY_PRODUCE(2, *sp);
-}
-
-/* Moves the top value down to that depth. */
-static inline void sink(PyObject **sp, int depth) {
+/* Moves the top value down to that depth. One at a time: a wider load would wait for the stores before it. */
+static inline void sink(PyObject *volatile *sp, int depth) {
     PyObject *top = sp[-1];
     for (int i = 1; i < depth; i++)
         sp[-i] = sp[-i - 1];

@@ -3,8 +3,8 @@
 #include "runtime/objects/cell.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/tuple.h"
-#include "runtime/vm/handler.h"
 #include "runtime/vm/namespace.h"
+#include "runtime/vm/operands.h"
 
 /* `arg` is the slot of a fast local or of an empty cell. */
 PY_SLOW_HANDLER(unbound) {
@@ -29,8 +29,8 @@ PY_HANDLER(LOAD_FAST) {
     PY_NEXT();
 }
 
-PY_HANDLER(load_fast_fast) {
-    PyObject *first = frame->f_localsplus[op->arg], *second = frame->f_localsplus[op[1].arg];
+PY_HANDLER(load_two) {
+    PyObject *first = frame->f_localsplus[op->arg], *second = PyOp_LendLoaded(op + 1, frame);
     if (Py_UNLIKELY(!first || !second))
         PY_GO(LOAD_FAST);
     *sp++ = Py_NewRef(first);
@@ -38,31 +38,18 @@ PY_HANDLER(load_fast_fast) {
     PY_RUN(op + 2);
 }
 
-PY_HANDLER(load_fast_const) {
-    PyObject *value = frame->f_localsplus[op->arg];
-    if (Py_UNLIKELY(!value))
-        PY_GO(unbound);
-    *sp++ = Py_NewRef(value);
-    *sp++ = Py_NewRef(op[1].object);
-    PY_RUN(op + 2);
-}
-
 PY_HANDLER(STORE_FAST) {
-    PyObject *old = Py_Exchange(&frame->f_localsplus[op->arg], *--sp);
-    if (old)
-        PY_NEXT_RELEASING(old);
-    PY_NEXT();
+    PY_STORE_FAST();
 }
 
-PY_HANDLER(store_fast_load_fast) {
-    PyObject *old = frame->f_localsplus[op->arg];
-    if (old && Py_REFCNT(old) == 1)
+PY_HANDLER(store_two) {
+    PyObject *first = frame->f_localsplus[op->arg];
+    if (first && Py_REFCNT(first) == 1)
         PY_GO(STORE_FAST);
-    Py_XDECREF(old);
+    Py_XDECREF(first);
     frame->f_localsplus[op->arg] = *--sp;
-    op++;
-    frame->f_op = op;
-    PY_GO(LOAD_FAST);
+    frame->f_op = ++op;
+    PY_STORE_FAST();
 }
 
 PY_HANDLER(DELETE_FAST) {
@@ -109,14 +96,29 @@ PY_SLOW_HANDLER(search_globals) {
 
 PY_HANDLER(LOAD_GLOBAL) {
     PyDictEntry *entry = PyDict_EntryAt(frame->f_globals, op->hint, op->object);
+    if (!entry && PyNames_Lack(frame->f_globals, op->object))
+        entry = PyDict_EntryAt(frame->f_builtins, op->hint, op->object);
     if (!entry)
         PY_GO(search_globals);
     *sp++ = Py_NewRef(entry->me_value);
     PY_NEXT();
 }
 
+PY_SLOW_HANDLER(store_in_dict) {
+    PyObject *names = op->opcode == STORE_GLOBAL ? frame->f_globals : frame->f_locals;
+    PY_CONSUME(1, PyNames_Set(names, op->object, sp[-1], &op->hint));
+}
+
+#define STORE_IN_DICT(names)                                                                                 \
+    do {                                                                                                     \
+        PyDictEntry *entry = PyDict_EntryAt(names, op->hint, op->object);                                    \
+        if (!entry || !PyNames_MayHold(names, sp[-1]))                                                       \
+            PY_GO(store_in_dict);                                                                            \
+        PY_NEXT_RELEASING(Py_Exchange(&entry->me_value, *--sp));                                             \
+    } while (0)
+
 PY_HANDLER(STORE_GLOBAL) {
-    PY_CONSUME(1, PyNames_Set(frame->f_globals, op->object, sp[-1], &op->hint));
+    STORE_IN_DICT(frame->f_globals);
 }
 
 PY_HANDLER(DELETE_GLOBAL) {
@@ -131,7 +133,7 @@ PY_SLOW_HANDLER(no_locals) {
     PY_FAIL();
 }
 
-PY_HANDLER(LOAD_NAME) {
+PY_SLOW_HANDLER(search_locals) {
     PyObject *locals = frame->f_locals, *value;
     if (Py_UNLIKELY(!locals))
         PY_GO(no_locals);
@@ -145,12 +147,25 @@ PY_HANDLER(LOAD_NAME) {
     PY_NEXT();
 }
 
-PY_HANDLER(STORE_NAME) {
-    PyObject *locals = frame->f_locals;
-    if (Py_UNLIKELY(!locals))
+/* At the top of a module the locals are the globals, and if no key can tell, once is enough to search them.
+ */
+PY_HANDLER(LOAD_NAME) {
+    if (frame->f_locals == frame->f_globals && PyDict_CheckExact(frame->f_globals) &&
+        !PyNames_IsGeneral(frame->f_globals))
+        PY_GO(LOAD_GLOBAL);
+    PY_GO(search_locals);
+}
+
+PY_SLOW_HANDLER(store_in_mapping) {
+    if (!frame->f_locals)
         PY_GO(no_locals);
-    PY_CONSUME(1, PyDict_CheckExact(locals) ? PyNames_Set(locals, op->object, sp[-1], &op->hint)
-                                            : PyObject_SetItem(locals, op->object, sp[-1]));
+    PY_CONSUME(1, PyObject_SetItem(frame->f_locals, op->object, sp[-1]));
+}
+
+PY_HANDLER(STORE_NAME) {
+    if (!frame->f_locals || !PyDict_CheckExact(frame->f_locals))
+        PY_GO(store_in_mapping);
+    STORE_IN_DICT(frame->f_locals);
 }
 
 PY_HANDLER(DELETE_NAME) {

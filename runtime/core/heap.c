@@ -1,0 +1,116 @@
+#include "runtime/core/heap.h"
+
+#include <malloc.h>
+#include <string.h>
+
+enum { GRAIN = 8, LARGEST = 512, PAGE_SIZE = 8192, SPARE_PAGES = 128 };
+/* What malloc puts between two blocks. Pages leave room for it, and so lie side by side. */
+enum { GAP = 16 };
+/* Only the first 16 GB of addresses hold pages. That is where malloc starts, in a program that is not PIE. */
+enum { PAGE_COUNT = 1 << 21 };
+
+typedef struct Page {
+    struct Page *next, **link; /* in the list of those with a free block; `link` is what points to this one */
+    void **free;               /* linked through their first word */
+    uint32_t size, used;
+    char blocks[];
+} Page;
+
+static bool is_page[PAGE_COUNT];
+static Page *with_room[LARGEST / GRAIN];
+static Page *spares[SPARE_PAGES];
+static int spare_count;
+
+static Page *page_of(void *block) {
+    uintptr_t number = (uintptr_t)block / PAGE_SIZE;
+    return number < PAGE_COUNT && is_page[number] ? (Page *)((char *)block - (uintptr_t)block % PAGE_SIZE)
+                                                  : NULL;
+}
+
+static Page **list_for(size_t size) {
+    return &with_room[(size - 1) / GRAIN];
+}
+
+static void enlist(Page *page) {
+    page->link = list_for(page->size);
+    if ((page->next = *page->link))
+        page->next->link = &page->next;
+    *page->link = page;
+}
+
+static void delist(Page *page) {
+    if ((*page->link = page->next))
+        page->next->link = page->link;
+}
+
+static inline void *take_block(Page *page) {
+    void **block = page->free;
+    page->used++;
+    if (Py_UNLIKELY(!(page->free = *block)))
+        delist(page);
+    return block;
+}
+
+__attribute__((noinline)) static void *alloc_in_new_page(size_t size) {
+    Page *page = spare_count ? spares[--spare_count] : memalign(PAGE_SIZE, PAGE_SIZE - GAP);
+    if (!page || (uintptr_t)page / PAGE_SIZE >= PAGE_COUNT) {
+        free(page);
+        return malloc(size);
+    }
+    is_page[(uintptr_t)page / PAGE_SIZE] = true;
+    *page = (Page){.size = (size + GRAIN - 1) / GRAIN * GRAIN};
+    void **last = (void **)&page->free;
+    for (char *at = page->blocks; at + page->size <= (char *)page + PAGE_SIZE - GAP; at += page->size)
+        last = *last = at;
+    *last = NULL;
+    enlist(page);
+    return take_block(page);
+}
+
+void *PyPages_Alloc(size_t size) {
+    if (Py_UNLIKELY(size - 1 >= LARGEST))
+        return malloc(size);
+    Page *page = *list_for(size);
+    return Py_LIKELY(page) ? take_block(page) : alloc_in_new_page(size);
+}
+
+/* The only page of its size stays, or a block that comes and goes would make a page each time. */
+__attribute__((noinline)) static void retire(Page *page) {
+    if (!page->next && *list_for(page->size) == page)
+        return;
+    delist(page);
+    if (spare_count < SPARE_PAGES) {
+        spares[spare_count++] = page;
+        return;
+    }
+    is_page[(uintptr_t)page / PAGE_SIZE] = false;
+    free(page);
+}
+
+void PyPages_Free(void *block) {
+    Page *page = page_of(block);
+    if (Py_UNLIKELY(!page)) {
+        if (block)
+            free(block);
+        return;
+    }
+    if (Py_UNLIKELY(!(*(void **)block = page->free)))
+        enlist(page);
+    page->free = block;
+    if (Py_UNLIKELY(--page->used == 0))
+        retire(page);
+}
+
+void *PyPages_Realloc(void *block, size_t size) {
+    Page *page = page_of(block);
+    if (!page)
+        return realloc(block, size);
+    if (size <= page->size && size > page->size / 2)
+        return block;
+    void *moved = PyPages_Alloc(size);
+    if (moved) {
+        memcpy(moved, block, Py_MIN(size, page->size));
+        PyPages_Free(block);
+    }
+    return moved;
+}
