@@ -1,9 +1,9 @@
 # Set-up, tests and lint.
 
-.PHONY: setup reference test run-tests lint lint-format lint-shell
+.PHONY: setup reference test run-tests lint lint-format lint-shell lint-workflows
 
 # A goal that sets up comes first, and builds in a second make, once the tools are there.
-ifeq ($(MAKELEVEL)$(filter setup test fuzz lint clean uninstall dist deb oss-fuzz,$(MAKECMDGOALS)),0)
+ifeq ($(MAKELEVEL)$(filter setup test fuzz check nightly lint clean uninstall dist deb oss-fuzz,$(MAKECMDGOALS)),0)
 MISSING := $(shell ci/setup.sh --check 2>&1)
 $(if $(MISSING),$(error $(MISSING)))
 endif
@@ -30,13 +30,16 @@ TIDIED = $(patsubst %,$(BUILD)/lint/%.ok,$(call LINTED,-name '*.c'))
 
 lint:
 	$(Q)ci/setup.sh build test lint
-	$(Q)$(MAKE) --keep-going lint-format lint-shell $(TIDIED)
+	$(Q)$(MAKE) --keep-going lint-format lint-shell lint-workflows $(TIDIED)
 
 lint-format:
 	$(Q)clang-format --dry-run -Werror $(call LINTED,-name '*.[ch]')
 
 lint-shell:
 	$(Q)shellcheck --external-sources .ci/run $(call LINTED,-name '*.sh')
+
+lint-workflows:
+	$(Q)ci/lint-workflows.sh $(BUILD)
 
 $(BUILD)/lint/%.c.ok: %.c .clang-tidy $(call LINTED,-name '*.h')
 	$(Q)mkdir -p $(@D)

@@ -1,4 +1,5 @@
-/* JUnit XML: a case for each target, which is skipped if it had no run, and one for each finding. */
+/* JUnit XML: a case for each target, which is skipped if it had no run, one for each finding, and one for
+ * each step of a check. */
 #include "reports/markup.h"
 
 typedef struct {
@@ -30,11 +31,32 @@ static void add_finding(Cases *cases, const json_t *finding) {
                text_at(finding, "command"));
     } else if (!g_str_equal(text_at(finding, "status"), "fixed")) {
         cases->skipped++;
-        markup(cases->text, "<skipped message=\"%s\"/>",
-               report_blames_reference(finding) ? "a finding against the reference"
-                                                : text_at(finding, "status"));
+        markup(cases->text, "<skipped message=\"%s\"/>", report_excuse(finding));
     }
     markup(cases->text, "</testcase>\n");
+}
+
+static void add_step(Cases *cases, const json_t *step) {
+    const char *state = text_at(step, "state");
+    cases->tests++;
+    markup(cases->text, "<testcase classname=\"check\" name=\"%s\" time=\"%.3f\">", text_at(step, "name"),
+           number_at(step, "seconds"));
+    if (g_str_equal(state, "failed")) {
+        size_t index;
+        const json_t *item;
+        cases->failures++;
+        markup(cases->text, "<failure message=\"%s\">", text_at(step, "text"));
+        json_array_foreach(json_object_get(step, "items"), index, item) {
+            if (flag_at(item, "fails"))
+                markup(cases->text, "%s: %s\n", text_at(item, "name"), text_at(item, "text"));
+        }
+        markup(cases->text, "</failure>");
+    } else if (!g_str_equal(state, "passed")) {
+        cases->skipped++;
+        markup(cases->text, "<skipped message=\"%s\"/>",
+               g_str_equal(state, "skipped") ? text_at(step, "text") : state);
+    }
+    markup(cases->text, "<system-out>%s</system-out></testcase>\n", text_at(step, "text"));
 }
 
 GString *report_junit(const Report *report) {
@@ -43,6 +65,9 @@ GString *report_junit(const Report *report) {
     const char *name;
     size_t index;
     json_t *entry;
+    json_array_foreach(json_object_get(report->check, "steps"), index, entry) {
+        add_step(&cases, entry);
+    }
     json_object_foreach(json_object_get(report->summary, "targets"), name, entry) {
         add_target(&cases, name, entry);
     }

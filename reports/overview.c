@@ -26,7 +26,8 @@ static void add_finding(GString *page, const json_t *finding) {
     markup(page, "<td>%s<td>%s<td><code>%s</code>", text_at(finding, "target"), text_at(finding, "kind"),
            text_at(finding, "title"));
     cell_count(page, number_at(finding, "count"));
-    markup(page, "<td>%s%s", text_at(finding, "status"), flag_at(finding, "flaky") ? ", flaky" : "");
+    markup(page, "<td>%s%s", text_at(finding, *text_at(finding, "excuse") ? "excuse" : "status"),
+           flag_at(finding, "flaky") ? ", flaky" : "");
 }
 
 static void add_findings(GString *page, const json_t *findings, gboolean against_reference,
@@ -134,6 +135,9 @@ GString *report_overview(const Report *report) {
     GString *page = page_begin("py27fuzz campaign");
     g_autofree char *outcome = report_outcome(report->summary);
     markup(page, "<h1>py27fuzz campaign</h1>\n<p>%s\n", outcome);
+    g_autofree char *verdict = report_verdict(report->check);
+    if (report->check)
+        markup(page, "<p>%s <a href=summary.md>Its summary</a> has each step.\n", verdict);
     add_sides(page, report->summary);
     add_findings(page, report->findings, FALSE, "Findings");
     add_findings(page, report->findings, TRUE, "Findings against the reference");

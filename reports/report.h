@@ -14,6 +14,7 @@ typedef struct {
     /* What diff, suite and score printed as JSON. Each may be NULL. */
     const json_t *conformance, *suite, *score;
     const char *version; /* of py27fuzz */
+    const json_t *check; /* check.json, if the folder is a gate's */
 } Report;
 
 /* index.html */
@@ -22,14 +23,22 @@ GString *report_overview(const Report *report);
 GString *report_finding(const json_t *finding);
 GString *report_sarif(const Report *report);
 GString *report_junit(const Report *report);
+GString *report_markdown(const Report *report);
+/* At least that many backticks, and more than the text has in a row, so that it cannot end its own code span
+ * or block. */
+char *report_fence(const char *text, size_t least);
 
 /* The finding's ID, made safe as a file's name. */
 char *report_page_stem(const json_t *finding);
 gboolean report_blames_reference(const json_t *finding);
+/* Why a finding fails nothing. */
+const char *report_excuse(const json_t *finding);
 /* The stack of the fault itself, or else the first. NULL if it has none. */
 const json_t *report_main_stack(const json_t *finding);
 /* One line: the findings, the runs, the coverage, and what was left undone. */
 char *report_outcome(const json_t *summary);
+/* One line: how a check ended, and which steps it skipped. */
+char *report_verdict(const json_t *check);
 /* "42s", "5m07s" or "3h20m" */
 char *report_duration(double seconds);
 /* Runs a second, of a target or of one of its engines. */

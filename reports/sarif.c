@@ -1,4 +1,5 @@
-/* SARIF 2.1.0: a rule for each kind of finding, and a result for each finding that is not fixed. */
+/* SARIF 2.1.0: a rule for each kind of finding, and a result for each finding that is not fixed. A check adds
+ * its falls. */
 #include "reports/fields.h"
 #include "reports/report.h"
 
@@ -19,8 +20,11 @@ static json_t *location(const char *base, const char *path, double line) {
                      base, "region", "startLine", (int)CLAMP(line, 1, G_MAXINT));
 }
 
-/* The innermost frame that is not noise, or else the reduced input. */
+/* The changed line that a check blames, or the innermost frame that is not noise, or the reduced input. */
 static json_t *main_location(const json_t *finding) {
+    const json_t *blame = json_object_get(finding, "blame");
+    if (json_is_object(blame))
+        return location("SRCROOT", text_at(blame, "file"), number_at(blame, "line"));
     size_t index;
     const json_t *frame, *stack = report_main_stack(finding);
     json_array_foreach(json_object_get(stack, "frames"), index, frame) {
@@ -51,7 +55,9 @@ static json_t *result_of(const json_t *finding, const char *rule) {
     json_array_foreach(json_object_get(finding, "stacks"), index, stack) {
         json_array_append_new(stacks, stack_of(stack));
     }
-    g_autofree char *text = g_strdup_printf("%s: %s", text_at(finding, "kind"), text_at(finding, "title"));
+    const char *excuse = text_at(finding, "excuse");
+    g_autofree char *text = g_strdup_printf("%s: %s%s%s", text_at(finding, "kind"), text_at(finding, "title"),
+                                            *excuse ? "; " : "", excuse);
     json_t *result = json_pack("{ss ss so s[o] so s{ss} s{ss ss sb ss}}", "ruleId", rule, "level",
                                flag_at(finding, "fails") ? "error" : "note", "message", message(text),
                                "locations", main_location(finding), "stacks", stacks, "partialFingerprints",
@@ -66,18 +72,45 @@ static json_t *result_of(const json_t *finding, const char *rule) {
 }
 
 /* GitHub requires all three texts. */
-static json_t *rule_of(const char *id, const char *kind) {
+static json_t *rule_of(const char *id, const char *name, const char *description, const char *help) {
+    return json_pack("{ss so so so}", "id", id, "shortDescription", message(name), "fullDescription",
+                     message(description), "help", message(help));
+}
+
+static json_t *rule_of_kind(const char *id, const char *kind) {
     g_autofree char *text = g_strdup_printf("An input makes a fuzz target fail with: %s.", kind);
-    return json_pack("{ss so so so}", "id", id, "shortDescription", message(kind), "fullDescription",
-                     message(text), "help",
-                     message("In the campaign's folder, index.html has the reduced input, and the command "
-                             "that reproduces it."));
+    return rule_of(
+        id, kind, text,
+        "In the campaign's folder, index.html has the reduced input, and the command that reproduces it.");
 }
 
 static void add_json(GString *file, json_t *value) {
     g_autofree char *text = json_dumps(value, JSON_COMPACT);
     g_string_append(file, text);
     json_decref(value);
+}
+
+/* A fall in conformance or coverage. It has a place in the sources only if it is a program of the corpus. */
+static json_t *result_of_fall(const json_t *item, const char *rule) {
+    const char *name = text_at(item, "name");
+    g_autofree char *text = g_strjoin(": ", name, text_at(item, "text"), NULL);
+    return json_pack("{ss ss so s[o]}", "ruleId", rule, "level", flag_at(item, "fails") ? "error" : "note",
+                     "message", message(text), "locations",
+                     g_str_has_prefix(name, "corpus/") ? location("SRCROOT", name, 1)
+                                                       : location("CAMPAIGN", "summary.md", 1));
+}
+
+static void add_falls(GString *file, json_t *rules, const json_t *step) {
+    size_t index;
+    const json_t *item;
+    g_autofree char *rule = g_strconcat("check-", text_at(step, "name"), NULL);
+    json_array_foreach(json_object_get(step, "items"), index, item) {
+        g_string_append(file, json_array_size(rules) ? ",\n" : "\n");
+        if (index == 0)
+            json_array_append_new(rules, rule_of(rule, rule, text_at(step, "text"),
+                                                 "In the check's folder, summary.md has the details."));
+        add_json(file, result_of_fall(item, rule));
+    }
 }
 
 /* A result at a time, since a tree of them all would be many times the size of the file. */
@@ -93,8 +126,12 @@ GString *report_sarif(const Report *report) {
         g_string_append(file, json_array_size(rules) ? ",\n" : "\n");
         g_autofree char *rule = g_strdelimit(g_strdup(text_at(finding, "kind")), " /", '-');
         if (g_hash_table_add(known, g_strdup(rule)))
-            json_array_append_new(rules, rule_of(rule, text_at(finding, "kind")));
+            json_array_append_new(rules, rule_of_kind(rule, text_at(finding, "kind")));
         add_json(file, result_of(finding, rule));
+    }
+    const json_t *step;
+    json_array_foreach(json_object_get(report->check, "steps"), index, step) {
+        add_falls(file, rules, step);
     }
     g_string_append(file, "],\n\"tool\":");
     add_json(file, json_pack("{s{ss ss* so}}", "driver", "name", "py27fuzz", "version", report->version,

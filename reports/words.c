@@ -11,6 +11,28 @@ gboolean report_blames_reference(const json_t *finding) {
     return g_str_equal(text_at(finding, "kind"), "reference crash");
 }
 
+const char *report_excuse(const json_t *finding) {
+    if (report_blames_reference(finding))
+        return "a finding against the reference";
+    return text_at(finding, *text_at(finding, "excuse") ? "excuse" : "status");
+}
+
+char *report_verdict(const json_t *check) {
+    GString *line = g_string_new(NULL);
+    const char *verdict = text_at(check, "verdict"), *separator = " Skipped: ";
+    g_string_printf(line, "The check %s.", g_str_equal(verdict, "unfinished") ? "did not finish" : verdict);
+    gsize plain = line->len;
+    size_t index;
+    const json_t *step;
+    json_array_foreach(json_object_get(check, "steps"), index, step) {
+        if (!g_str_equal(text_at(step, "state"), "skipped"))
+            continue;
+        g_string_append_printf(line, "%s%s", separator, text_at(step, "name"));
+        separator = ", ";
+    }
+    return g_string_free(g_string_append(line, line->len > plain ? "." : ""), FALSE);
+}
+
 const json_t *report_main_stack(const json_t *finding) {
     size_t index;
     const json_t *stack, *stacks = json_object_get(finding, "stacks");

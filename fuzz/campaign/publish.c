@@ -135,11 +135,13 @@ static json_t *write_all(const char *folder) {
         json_array_set_new(records, index, printable_copy(record));
     }
     json_auto_t *shown = printable_copy(summary), *conformance = load_results(folder, "conformance.json"),
-                *suite = load_results(folder, "suite.json"), *score = load_results(folder, "score.json");
-    Report report = {shown, history, records, conformance, suite, score, PY27FUZZ_VERSION};
+                *suite = load_results(folder, "suite.json"), *score = load_results(folder, "score.json"),
+                *check = load_results(folder, "check.json");
+    Report report = {shown, history, records, conformance, suite, score, PY27FUZZ_VERSION, check};
     write_finding_pages(folder, records);
     write_page(folder, "findings.sarif", report_sarif(&report));
     write_page(folder, "junit.xml", report_junit(&report));
+    write_page(folder, "summary.md", report_markdown(&report));
     write_page(folder, "index.html", report_overview(&report));
     return summary;
 }

@@ -19,7 +19,7 @@ static gpointer run_job(gpointer data) {
         batch->work(batch->context, item, job);
         g_mutex_lock(&progress->lock);
         progress->done[item] = true;
-        while (progress->reported < batch->count && progress->done[progress->reported])
+        while (batch->report && progress->reported < batch->count && progress->done[progress->reported])
             batch->report(batch->context, progress->reported++);
     }
     g_mutex_unlock(&progress->lock);

@@ -51,7 +51,8 @@ json_t *findings_load(const char *folder) {
 }
 
 bool finding_fails(const json_t *finding) {
-    return record_is(finding, STATUS_OPEN) && !g_str_equal(text_at(finding, "kind"), KIND_REFERENCE_CRASH);
+    return record_is(finding, STATUS_OPEN) && !*text_at(finding, "excuse") &&
+           !g_str_equal(text_at(finding, "kind"), KIND_REFERENCE_CRASH);
 }
 
 char *finding_headline(const json_t *finding) {
@@ -63,5 +64,7 @@ char *finding_headline(const json_t *finding) {
         g_string_append(line, " (flaky)");
     if (!record_is(finding, STATUS_OPEN))
         g_string_append_printf(line, " (%s)", text_at(finding, "status"));
+    else if (*text_at(finding, "excuse"))
+        g_string_append_printf(line, " (%s)", text_at(finding, "excuse"));
     return cli_escape(line->str, -1);
 }

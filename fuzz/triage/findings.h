@@ -27,7 +27,7 @@ json_t *findings_file(const Suspect *suspect, gboolean *is_new);
 /* An array of records, the gravest first. A merged finding counts towards the one that it is merged into, and
  * a split one has given way to its parts. A damaged one is named on standard error and left out. */
 json_t *findings_load(const char *folder);
-/* Whether it should fail a campaign: it is open, and no fault of the reference's. */
+/* Whether it should fail a campaign: it is open, no fault of the reference's, and not excused by a check. */
 bool finding_fails(const json_t *finding);
 /* "ID  severity  target  kind: title", safe for a terminal. */
 char *finding_headline(const json_t *finding);

@@ -1,4 +1,5 @@
 #include "fuzz/triage/commands/options.h"
+#include "reports/report.h"
 
 #include <string.h>
 
@@ -12,15 +13,8 @@ static const GOptionEntry options[] = {
     {0},
 };
 
-/* More backticks than the text has in a row, so that it cannot end its own code span or block. */
-static char *fence_for(const char *text, size_t least) {
-    for (const char *run = text; (run = strchr(run, '`')); run += strspn(run, "`"))
-        least = MAX(least, strspn(run, "`") + 1);
-    return g_strnfill(least, '`');
-}
-
 static void print_inline(const char *before, const char *text) {
-    g_autofree char *safe = cli_escape(text, -1), *fence = fence_for(text, 1);
+    g_autofree char *safe = cli_escape(text, -1), *fence = report_fence(text, 1);
     if (markdown)
         printf("%s%s %s %s\n", before, fence, safe, fence);
     else
@@ -34,7 +28,7 @@ static void print_field(const char *name, const char *text) {
 }
 
 static void print_block(const char *heading, const char *text) {
-    g_autofree char *fence = fence_for(text, 3);
+    g_autofree char *fence = report_fence(text, 3);
     printf(markdown ? "\n## %s\n\n%s\n" : "\n%s:\n", heading, fence);
     cli_print_lines(markdown ? "" : "    ", text, -1);
     if (markdown)
@@ -94,6 +88,7 @@ static void print_fields(const Record *finding) {
         {"Status", "status"},
         {"Merged into", "merged_into"},
         {"Note", "note"},
+        {"Excuse", "excuse"},
         {"Target", "target"},
         {"Subject", "subject"},
         {"Operation", "operation"},

@@ -1,0 +1,53 @@
+#include "fuzz/gate/base.h"
+
+#include "fuzz/campaign/store.h"
+#include "fuzz/gate/spawn.h"
+
+const char *base_sources(Base *base) {
+    if (base->sources)
+        return base->sources;
+    const Change *change = base->change;
+    base->tree = tree_plant(change->root, base->build, "");
+    base->sources = tree_path(&base->tree, ".");
+    g_auto(Spawned) rewound = SPAWN(change->root, "ci/check-base.sh", change->commit, base->sources);
+    if (!rewound.succeeded)
+        cli_fail("cannot copy the base commit: make room in %s (%.300s)", g_get_tmp_dir(), rewound.errors);
+    return base->sources;
+}
+
+bool base_make(Base *base, const char *goals) {
+    g_autofree char *command = g_strconcat("make BUILD=build ", goals, NULL);
+    g_auto(Spawned) make = SPAWN(base_sources(base), "sh", "-c", command);
+    if (!make.succeeded)
+        cli_note("the base commit does not build: %.300s", make.errors);
+    return make.succeeded;
+}
+
+void base_clear(Base *base) {
+    if (base->sources)
+        tree_remove(&base->tree);
+    g_clear_pointer(&base->sources, g_free);
+}
+
+json_t *measure_take(const Measure *measure, const char *sources, const char *build) {
+    g_auto(Spawned) run = SPAWN(sources, "sh", "-c", measure->command, "sh", build);
+    json_t *result = json_loads(run.out, JSON_ALLOW_NUL, NULL);
+    if (!result)
+        cli_note("%s gave no result in %s: %.600s", measure->name, sources, run.errors);
+    return result;
+}
+
+json_t *base_measure(Base *base, const Measure *measure, const Interpreter *reference) {
+    g_autofree char *cache = g_build_filename(base->build, "baselines", base->change->commit, NULL);
+    g_autofree char *key = g_strjoin("\n", measure->command, reference ? reference->path : NULL,
+                                     reference ? reference->version : NULL, NULL);
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA1, key, -1);
+    g_autofree char *name = g_strdup_printf("%s-%.8s.json", measure->name, hash);
+    json_t *result = store_read_json(cache, name);
+    if (result)
+        return result;
+    cli_note("building the base commit, to measure its %s", measure->name);
+    if (base_make(base, measure->goals) && (result = measure_take(measure, base_sources(base), "build")))
+        store_write_json(cache, name, result);
+    return result;
+}

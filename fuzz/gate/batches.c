@@ -1,0 +1,69 @@
+#include "fuzz/gate/batches.h"
+
+#include "fuzz/campaign/corpus.h"
+#include "fuzz/campaign/store.h"
+#include "oracle/files.h"
+
+enum { BATCH_INPUTS = 128, BATCH_SECONDS = 900 };
+
+Inputs inputs_of_regressions(void) {
+    Inputs inputs;
+    for (int i = 0; i < TARGET_COUNT; i++) {
+        g_autofree char *name = g_strconcat("corpus/regressions/", target_catalog[i].name, NULL);
+        AUTO_FREE char *folder = shipped_path(name);
+        inputs.paths[i] = cli_collect_files((char *[]){folder, NULL}, NULL);
+    }
+    return inputs;
+}
+
+Inputs inputs_of_corpus(const char *campaign, const Inputs *known) {
+    Inputs inputs;
+    for (int i = 0; i < TARGET_COUNT; i++) {
+        g_autofree char *corpus = corpus_folder(campaign, &target_catalog[i]);
+        g_autoptr(GHashTable) left_out = g_hash_table_new(g_str_hash, g_str_equal);
+        for (guint j = 0; known && j < known->paths[i]->len; j++)
+            g_hash_table_add(left_out, known->paths[i]->pdata[j]);
+        GPtrArray *paths = inputs.paths[i] = store_list(corpus);
+        for (guint j = paths->len; j-- > 0;) {
+            if (g_hash_table_contains(left_out, paths->pdata[j]))
+                g_ptr_array_remove_index_fast(paths, j);
+        }
+    }
+    return inputs;
+}
+
+guint inputs_count(const Inputs *inputs) {
+    guint count = 0;
+    for (int i = 0; i < TARGET_COUNT; i++)
+        count += inputs->paths[i]->len;
+    return count;
+}
+
+void inputs_clear(Inputs *inputs) {
+    for (int i = 0; i < TARGET_COUNT; i++)
+        g_ptr_array_unref(inputs->paths[i]);
+}
+
+GArray *batches_of(const Inputs *inputs) {
+    GArray *batches = g_array_new(FALSE, FALSE, sizeof(InputBatch));
+    for (guint start = 0; start < inputs_count(inputs); start += BATCH_INPUTS) {
+        for (int i = 0; i < TARGET_COUNT; i++) {
+            const GPtrArray *paths = inputs->paths[i];
+            if (start < paths->len)
+                g_array_append_val(batches, ((InputBatch){&target_catalog[i], (char **)paths->pdata + start,
+                                                          MIN(paths->len - start, BATCH_INPUTS)}));
+        }
+    }
+    return batches;
+}
+
+bool batch_passes(InputBatch batch, const char *program, const char *folder, const Interpreter *reference) {
+    const char *argv[BATCH_INPUTS + 2] = {program};
+    memcpy(argv + 1, batch.paths, batch.count * sizeof *argv);
+    store_make_empty(folder);
+    Confined process;
+    target_start(&process, &(TargetLaunch){argv, folder, reference,
+                                           (const char *[]){"LLVM_PROFILE_FILE=%c%m.profraw", NULL}});
+    Ending ending = confined_finish(&process, BATCH_SECONDS);
+    return ending.cause == ENDED_BY_ITSELF && ending.status == 0;
+}

@@ -1,0 +1,53 @@
+#include "fuzz/gate/blame.h"
+
+#include "fuzz/gate/probe.h"
+#include "fuzz/triage/pattern.h"
+
+/* The best evidence is last. */
+typedef enum { UNRELATED, IN_FILE_OF_FRAME, RUN_AT_START_UP, RUN_BY_INPUT, IN_FRAME } Evidence;
+
+/* Marks the lines that the log names, in its stacks and in the history of an object's references. The earlier
+ * one is named, the higher its mark. */
+static gint64 *lines_in_log(const Gate *gate, const Record *finding) {
+    gint64 *marks = g_new0(gint64, gate->change.lines->len), mark = G_MAXINT;
+    g_autoptr(GBytes) log = record_read_input(gate->folder, finding, "log");
+    g_autoptr(GMatchInfo) place =
+        pattern_find("(runtime/(?:(?!runtime/)[\\w/.])+):(\\d+)", span_of_bytes(log).data);
+    for (; place && g_match_info_matches(place); g_match_info_next(place, NULL)) {
+        g_autofree char *file = g_match_info_fetch(place, 1), *number = g_match_info_fetch(place, 2);
+        int index = change_find(&gate->change, file, g_ascii_strtoll(number, NULL, 10));
+        if (index >= 0 && !marks[index])
+            marks[index] = mark--;
+    }
+    return marks;
+}
+
+json_t *blame_change(const Gate *gate, const Record *finding) {
+    const Change *change = &gate->change;
+    if (change->lines->len == 0 || flag_at(finding, "log_only"))
+        return NULL;
+    const TargetInfo *target = target_named(text_at(finding, "target"));
+    g_autofree char *input = record_path(gate->folder, finding, "reduced");
+    g_autofree gint64 *runs = probe_lines(gate, (InputBatch){target, &input, 1}, 0),
+                      *idle = probe_start_up(gate, target, 0), *named = lines_in_log(gate, finding);
+    const SourceLine *best = NULL;
+    gint64 best_score = 0;
+    for (guint i = 0; i < change->lines->len; i++) {
+        const SourceLine *line = change_line(change, i);
+        if (line->mark == LINE_KEPT)
+            continue;
+        int frame = change_nearest(change, i, named);
+        Evidence evidence = named[i] && line->mark == LINE_CHANGED ? IN_FRAME
+                            : runs[i] > 0 ? (runs[i] != idle[i] ? RUN_BY_INPUT : RUN_AT_START_UP)
+                            : frame >= 0  ? IN_FILE_OF_FRAME
+                                          : UNRELATED;
+        /* Among equals: the innermost frame, or the line that is nearest to one. */
+        gint64 closeness = evidence == IN_FRAME ? named[i] : frame >= 0 ? G_MAXINT - ABS(frame - (int)i) : 0;
+        gint64 score = ((gint64)evidence << 32) + closeness;
+        if (score > best_score) {
+            best = line;
+            best_score = score;
+        }
+    }
+    return best ? json_pack("{so si}", "file", cli_json_text(best->file, -1), "line", best->number) : NULL;
+}

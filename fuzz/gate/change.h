@@ -1,0 +1,31 @@
+/* A change: how the working tree differs from a base commit, as git tells it. */
+#pragma once
+
+#include "fuzz/cli/cli.h"
+
+typedef enum { LINE_KEPT, LINE_BESIDE_DELETION, LINE_CHANGED } LineMark;
+
+typedef struct {
+    const char *file; /* from the root; the lines of one file share the pointer */
+    int number;
+    LineMark mark;
+} SourceLine;
+
+typedef struct {
+    char *root; /* of the sources */
+    char *commit, *subject;
+    char *choice;     /* why that commit is the base */
+    GPtrArray *files; /* the runtime's sources that are new or differ */
+    GArray *lines;    /* of SourceLine: every line of those files, in order */
+} Change;
+
+/* `base` is what the user named, or NULL. Fails if there is no git, no repository or no such commit. */
+Change change_read(const char *root, const char *base);
+
+static inline const SourceLine *change_line(const Change *change, guint index) {
+    return &g_array_index(change->lines, SourceLine, index);
+}
+/* Where a line is in `lines`, or -1. */
+int change_find(const Change *change, const char *file, gint64 number);
+/* The nearest line of the same file whose entry in `counts` is positive, or -1. */
+int change_nearest(const Change *change, guint index, const gint64 *counts);

@@ -1,0 +1,155 @@
+/* The step that fuzzes: first at the changed lines, then everywhere. */
+#include "fuzz/campaign/corpus.h"
+#include "fuzz/campaign/pending.h"
+#include "fuzz/campaign/seen.h"
+#include "fuzz/campaign/store.h"
+#include "fuzz/campaign/summary.h"
+#include "fuzz/gate/aim.h"
+#include "fuzz/gate/judge.h"
+#include "fuzz/gate/replaying.h"
+
+#include <glib/gstdio.h>
+
+enum { AIMED_TARGETS = 4, NARROWING_PERCENT = 10, AIMED_PERCENT = 60, TRIAGE_SECONDS = 60 };
+
+static gint64 in_seconds(double seconds) {
+    return g_get_monotonic_time() + (gint64)(seconds * G_TIME_SPAN_SECOND);
+}
+
+/* libFuzzer alone: its build shares every object with the replay's. */
+static void add_lane(Campaign *campaign, const TargetInfo *target) {
+    /* A lane that counts as tried gets no slice once the time is up. */
+    Lane lane = {target, &libfuzzer_engine, .tried = TRUE, .seeds_pass = TRUE};
+    summary_resume(campaign->summary, &lane);
+    seen_load(campaign->folder, &lane, TRUE);
+    lane.charged = lane.seconds;
+    g_autofree char *corpus = corpus_folder(campaign->folder, target);
+    g_autoptr(GPtrArray) paths = store_list(corpus);
+    campaign->corpus_sizes[target_index(target)] = paths->len;
+    g_array_append_val(campaign->lanes, lane);
+}
+
+/* Ends at a finding. Returns the time that is left. */
+static double run_campaign(Gate *gate, const GPtrArray *targets, double seconds) {
+    g_autoptr(GArray) lanes = g_array_new(FALSE, TRUE, sizeof(Lane));
+    json_auto_t *summary = summary_load(gate->folder);
+    Campaign campaign = {.folder = gate->folder,
+                         .reference = gate->reference,
+                         .mutator = TRUE,
+                         .jobs = cli_jobs,
+                         .started = g_get_monotonic_time(),
+                         .end = in_seconds(seconds),
+                         .earlier_seconds = number_at(summary, "seconds"),
+                         .halts_at_finding = TRUE,
+                         .lanes = lanes,
+                         .summary = summary};
+    for (guint i = 0; i < targets->len; i++)
+        add_lane(&campaign, targets->pdata[i]);
+    campaign_run(&campaign);
+    double left = campaign.halted ? -seconds_since(campaign.end) : 0;
+    for (guint i = 0; i < lanes->len; i++) {
+        Lane *lane = &g_array_index(lanes, Lane, i);
+        /* No failing input may be left unjudged because the time ran out. */
+        pending_triage(&campaign, lane, in_seconds(TRIAGE_SECONDS));
+        g_free(lane->seen);
+    }
+    return left;
+}
+
+/* Returns whether it used all the time, with no finding against the change. */
+static bool fuzz_for(Gate *gate, const GPtrArray *targets, double seconds) {
+    while (seconds > 0 && targets->len > 0 && !campaign_is_interrupted()) {
+        seconds = run_campaign(gate, targets, seconds);
+        if (judge_findings(gate))
+            return false;
+    }
+    return !campaign_is_interrupted();
+}
+
+static void move(const char *from, const char *to) {
+    if (g_rename(from, to) != 0)
+        cli_fail("cannot move %s (%s): choose another folder with --out", from, g_strerror(errno));
+}
+
+/* Leaves in the target's corpus only the inputs that are aimed. Returns how many. */
+static guint narrow_corpus(const Gate *gate, const TargetInfo *target) {
+    g_autoptr(GPtrArray) inputs = aim_inputs(gate->aim, target);
+    g_autofree char *corpus = corpus_folder(gate->folder, target);
+    g_autofree char *aimed = g_build_filename(gate->work, "aimed", NULL),
+                    *whole = g_build_filename(gate->work, target->name, NULL);
+    store_make_empty(aimed);
+    guint count = corpus_add(aimed, target, inputs);
+    move(corpus, whole);
+    move(aimed, corpus);
+    return count;
+}
+
+static void widen_corpus(const Gate *gate, const TargetInfo *target) {
+    g_autofree char *corpus = corpus_folder(gate->folder, target),
+                    *whole = g_build_filename(gate->work, target->name, NULL);
+    g_autoptr(GPtrArray) paths = store_list(whole);
+    corpus_add(corpus, target, paths);
+}
+
+static bool can_run(const Gate *gate, const TargetInfo *target) {
+    return gate->reference || !target->needs_reference;
+}
+
+/* Takes its share from `seconds`, and adds to `text` what it aimed at. Returns as fuzz_for() does. */
+static bool fuzz_changed_lines(Gate *gate, double *seconds, GString *text) {
+    gint64 started = g_get_monotonic_time();
+    aim_narrow(gate, in_seconds(*seconds * NARROWING_PERCENT / 100));
+    g_autoptr(GPtrArray) ranked = aim_targets(gate->aim), targets = g_ptr_array_new();
+    for (guint i = 0; i < ranked->len && targets->len < AIMED_TARGETS; i++) {
+        const TargetInfo *target = ranked->pdata[i];
+        if (!can_run(gate, target))
+            continue;
+        g_string_append_printf(text, "%s %s (%u inputs)", targets->len ? "," : "; first", target->name,
+                               narrow_corpus(gate, target));
+        g_ptr_array_add(targets, (void *)target);
+    }
+    double share = targets->len ? *seconds * AIMED_PERCENT / 100 : 0;
+    *seconds -= share;
+    bool is_clean = fuzz_for(gate, targets, share - seconds_since(started));
+    for (guint i = 0; i < targets->len; i++)
+        widen_corpus(gate, targets->pdata[i]);
+    return is_clean;
+}
+
+static bool fuzz_everything(Gate *gate, double seconds) {
+    g_autoptr(GPtrArray) targets = g_ptr_array_new();
+    for (int i = 0; i < TARGET_COUNT; i++) {
+        if (can_run(gate, &target_catalog[i]))
+            g_ptr_array_add(targets, (void *)&target_catalog[i]);
+    }
+    return fuzz_for(gate, targets, seconds);
+}
+
+static double total_of(json_t *summary, const char *counter) {
+    double total = 0;
+    const char *name;
+    json_t *target;
+    json_object_foreach(json_object_get(summary, "targets"), name, target) {
+        total += number_at(target, counter);
+    }
+    return total;
+}
+
+void step_fuzzing(Gate *gate, json_t *entry) {
+    for (guint i = 0; i < gate->failing->len; i++)
+        g_remove(gate->failing->pdata[i]);
+    g_auto(Inputs) seeds = inputs_of_corpus(gate->folder, NULL);
+    g_autoptr(GString) aimed = g_string_new(NULL);
+    double seconds = gate->seconds;
+    bool is_clean =
+        (!gate->aim || fuzz_changed_lines(gate, &seconds, aimed)) && fuzz_everything(gate, seconds);
+    g_auto(Inputs) gains = inputs_of_corpus(gate->folder, &seeds);
+    is_clean = is_clean && inputs_pass(gate, &gains, SANITIZER_MEMORY);
+    if (is_clean && gate->aim)
+        aim_add_gains(gate, &gains);
+    json_auto_t *summary = summary_load(gate->folder);
+    const char *state = !is_clean ? STEP_FAILED : total_of(summary, "execs") ? STEP_PASSED : STEP_SKIPPED;
+    step_ends(entry, campaign_is_interrupted() ? STEP_NOT_RUN : state,
+              "%.0f runs, of which %.0f were compared with CPython%s", total_of(summary, "execs"),
+              total_of(summary, "compared"), aimed->str);
+}

@@ -1,0 +1,31 @@
+/* The gate for a change: steps that run in turn, those that are likeliest to fail soon coming first. Its
+ * folder is a campaign's, with check.json as well. docs/ci.md has the rules.
+ *
+ * Whatever fails is put to the base commit, and counts against the change only if the base is free of it. */
+#pragma once
+
+#include "fuzz/gate/base.h"
+#include "fuzz/triage/records.h"
+
+typedef struct {
+    char *folder;
+    char *work;                   /* emptied at the end */
+    const Interpreter *reference; /* may be NULL */
+    double seconds;               /* for fuzzing */
+    Change change;
+    Base base;
+    GPtrArray *failing; /* the paths of inputs in the corpus that fail at the base too */
+    struct Aim *aim;    /* NULL until the corpus has been surveyed */
+    json_t *report;     /* check.json */
+} Gate;
+
+/* A step fills in its entry of check.json, with step_ends(). */
+typedef void Step(Gate *gate, json_t *entry);
+Step step_replay, step_programs, step_library, step_suite, step_coverage, step_survey, step_fuzzing;
+
+#define STEP_PASSED "passed"
+#define STEP_FAILED "failed"
+#define STEP_SKIPPED "skipped"
+#define STEP_NOT_RUN "not run"
+
+void step_ends(json_t *entry, const char *state, const char *format, ...) G_GNUC_PRINTF(3, 4);

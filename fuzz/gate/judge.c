@@ -1,0 +1,66 @@
+#include "fuzz/gate/judge.h"
+
+#include "fuzz/gate/blame.h"
+#include "fuzz/triage/commit.h"
+#include "fuzz/triage/findings.h"
+#include "fuzz/triage/verdict.h"
+#include "oracle/files.h"
+
+/* A record has an "excuse", if only a null one, once it has been judged. */
+void judge_rule(const Gate *gate, const char *id, const char *excuse) {
+    g_autoptr(Record) finding = record_named(gate->folder, id);
+    record_set_text(finding, "excuse", excuse);
+    json_object_set_new(finding, "blame", (excuse ? NULL : blame_change(gate, finding)) ?: json_null());
+    record_save(gate->folder, finding);
+}
+
+static const char *find_excuse(Gate *gate, const Record *finding) {
+    if (record_number(finding, "reproduced") == 0)
+        return "it does not fail again, so it cannot be tied to the change";
+    g_autofree char *headline = finding_headline(finding);
+    cli_note("asking the base commit about %s", headline);
+    return commit_judge(gate->folder, finding, base_sources(&gate->base), NULL) == COMMIT_BAD ? EXCUSE_BASE
+                                                                                              : NULL;
+}
+
+bool judge_findings(Gate *gate) {
+    g_autoptr(Record) findings = findings_load(gate->folder);
+    bool any = false;
+    size_t index;
+    const Record *finding;
+    json_array_foreach(findings, index, finding) {
+        if (!finding_fails(finding))
+            continue;
+        bool is_judged = json_object_get(finding, "excuse");
+        const char *excuse = is_judged ? NULL : find_excuse(gate, finding);
+        if (!is_judged)
+            judge_rule(gate, text_at(finding, "id"), excuse);
+        any |= !excuse;
+    }
+    return any;
+}
+
+bool judge_earlier_findings(Gate *gate) {
+    g_autoptr(Record) records = records_load(gate->folder);
+    size_t index;
+    Record *record;
+    json_array_foreach(records, index, record) {
+        json_object_del(record, "excuse");
+        json_object_del(record, "blame");
+        bool is_open = record_is(record, STATUS_OPEN);
+        if (is_open && record_number(record, "reproduced") == 0) {
+            /* Nothing could ever show it to be fixed. */
+            g_autofree char *folder = record_path(gate->folder, record, NULL);
+            folder_remove(folder);
+            continue;
+        }
+        Bench bench = is_open ? record_bench(record) : (Bench){0};
+        Verification verified =
+            is_open ? verify_finding(gate->folder, record, &bench) : (Verification){STANDING_FAILING};
+        g_free(verified.other_cause);
+        if (verified.standing == STANDING_FIXED)
+            record_set_text(record, "status", STATUS_FIXED);
+        record_save(gate->folder, record);
+    }
+    return judge_findings(gate);
+}

@@ -1,0 +1,135 @@
+#include "fuzz/gate/replaying.h"
+
+#include "fuzz/campaign/store.h"
+#include "fuzz/cli/parallel.h"
+#include "fuzz/gate/judge.h"
+#include "fuzz/triage/findings.h"
+#include "fuzz/triage/pattern.h"
+
+enum { TRIAGE_SECONDS = 60 };
+
+/* Inputs that fail one after the other, though each passes alone. */
+typedef struct {
+    InputBatch batch;
+    char *id;
+} Sequence;
+
+typedef struct {
+    Gate *gate;
+    Sanitizer sanitizer;
+    const Interpreter *reference;
+    GArray *batches; /* what is left of each */
+    int halted;      /* atomic: there is a finding to judge */
+    GMutex lock;     /* over `sequences` and the gate's `failing` */
+    GArray *sequences;
+} Replaying;
+
+/* Returns the record of its finding, or NULL. */
+static Record *file_input(Replaying *replaying, const TargetInfo *target, const char *path,
+                          const GString *log) {
+    Gate *gate = replaying->gate;
+    g_autoptr(GBytes) input = store_read(path);
+    if (!input)
+        cli_fail("cannot read %s: check its permissions", path);
+    gint64 deadline = g_get_monotonic_time() + TRIAGE_SECONDS * G_TIME_SPAN_SECOND;
+    Record *finding = findings_file(&(Suspect){gate->folder, target, gate->reference, input, log, deadline},
+                                    &(gboolean){0});
+    if (finding && finding_fails(finding))
+        g_atomic_int_set(&replaying->halted, TRUE);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&replaying->lock);
+    if (finding && g_str_has_prefix(path, gate->folder))
+        g_ptr_array_add(gate->failing, g_strdup(path));
+    return finding;
+}
+
+static guint count_begun(InputBatch batch, const GString *log) {
+    for (guint count = batch.count; count > 0; count--) {
+        g_autofree char *ending = g_strconcat(strrchr(batch.paths[count - 1], '/'), "\n", NULL);
+        if (memmem(log->str, log->len, ending, strlen(ending)))
+            return count;
+    }
+    return batch.count;
+}
+
+/* The last input is to blame, unless the failure came at the end, as LeakSanitizer's does. */
+static bool file_culprit(Replaying *replaying, InputBatch failed, const GString *log) {
+    guint suspects = pattern_is_in("^\\d+ inputs passed", log->str) ? failed.count : 1;
+    bool found = false;
+    for (guint i = 1; i <= suspects && !(found && g_atomic_int_get(&replaying->halted)); i++) {
+        g_autoptr(Record) finding =
+            file_input(replaying, failed.target, failed.paths[failed.count - i], NULL);
+        found |= finding != NULL;
+    }
+    return found;
+}
+
+static void file_sequence(Replaying *replaying, InputBatch failed, const GString *log) {
+    g_autoptr(Record) finding = file_input(replaying, failed.target, failed.paths[failed.count - 1], log);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&replaying->lock);
+    if (finding_fails(finding))
+        g_array_append_val(replaying->sequences, ((Sequence){failed, g_strdup(text_at(finding, "id"))}));
+}
+
+static void replay_batch(void *context, guint item, int job) {
+    Replaying *replaying = context;
+    InputBatch *left = &g_array_index(replaying->batches, InputBatch, item);
+    g_autofree char *folder = g_strdup_printf("%s/replay-%d", replaying->gate->work, job);
+    g_autofree char *program = target_program(left->target, sanitizer_build(replaying->sanitizer));
+    while (left->count > 0 && !g_atomic_int_get(&replaying->halted)) {
+        InputBatch done = *left;
+        if (!batch_passes(done, program, folder, replaying->reference)) {
+            g_autoptr(GString) log = target_read_log(folder);
+            done.count = count_begun(done, log);
+            if (g_atomic_int_get(&replaying->halted))
+                return;
+            /* What does not come again was an accident, such as a kill. */
+            if (!file_culprit(replaying, done, log) &&
+                !batch_passes(done, program, folder, replaying->reference))
+                file_sequence(replaying, done, log);
+        }
+        left->paths += done.count;
+        left->count -= done.count;
+    }
+}
+
+static void judge_sequences(Replaying *replaying) {
+    Gate *gate = replaying->gate;
+    g_autofree char *folder = g_build_filename(gate->work, "sequence", NULL);
+    for (guint i = 0; i < replaying->sequences->len; i++) {
+        Sequence sequence = g_array_index(replaying->sequences, Sequence, i);
+        g_autofree char *goal = g_strdup_printf("build/targets/%s-%s", sequence.batch.target->name,
+                                                sanitizer_build(replaying->sanitizer));
+        g_autofree char *program = g_build_filename(base_sources(&gate->base), goal, NULL), *id = sequence.id;
+        bool is_old = base_make(&gate->base, goal) &&
+                      !batch_passes(sequence.batch, program, folder, replaying->reference);
+        judge_rule(gate, id, is_old ? EXCUSE_BASE : NULL);
+    }
+    g_array_set_size(replaying->sequences, 0);
+}
+
+bool inputs_pass(Gate *gate, const Inputs *inputs, Sanitizer sanitizer) {
+    g_autoptr(GArray) batches = batches_of(inputs), sequences = g_array_new(FALSE, FALSE, sizeof(Sequence));
+    /* MSan has nothing to add to what the oracle has seen. */
+    Replaying replaying = {gate, sanitizer, sanitizer == SANITIZER_ADDRESS ? gate->reference : NULL, batches,
+                           .sequences = sequences};
+    do {
+        replaying.halted = FALSE;
+        cli_run_batch(&(CliBatch){batches->len, &replaying, replay_batch});
+        judge_sequences(&replaying);
+        if (judge_findings(gate))
+            return false;
+    } while (replaying.halted);
+    return true;
+}
+
+void step_replay(Gate *gate, json_t *entry) {
+    g_auto(Inputs) regressions = inputs_of_regressions(), corpus = inputs_of_corpus(gate->folder, NULL);
+    for (Sanitizer sanitizer = 0; sanitizer < SANITIZER_COUNT; sanitizer++) {
+        if (!inputs_pass(gate, &regressions, sanitizer))
+            return step_ends(entry, STEP_FAILED, "a regression fails");
+        if (!inputs_pass(gate, &corpus, sanitizer))
+            return step_ends(entry, STEP_FAILED, "an input of the corpus fails");
+    }
+    step_ends(entry, STEP_PASSED, "%u inputs, the regressions among them, under ASan, UBSan and MSan%s",
+              inputs_count(&corpus), gate->reference ? "" : "; none was compared with CPython");
+}

@@ -1,0 +1,168 @@
+/* summary.md: the outcome of a check or a campaign, for a CI service to show. Text from outside stands only
+ * in code spans and blocks, and never in a table, where a bar would end a span. */
+#include "reports/fields.h"
+#include "reports/report.h"
+
+#include <string.h>
+
+/* A service takes a megabyte at most. */
+enum { MOST_SHOWN = 20, BLOCK_CHARACTERS = 2000, SPAN_CHARACTERS = 400 };
+
+char *report_fence(const char *text, size_t least) {
+    for (const char *run = text; (run = strchr(run, '`')); run += strspn(run, "`"))
+        least = MAX(least, strspn(run, "`") + 1);
+    return g_strnfill(least, '`');
+}
+
+static char *shortened(const char *text, long characters) {
+    if (g_utf8_strlen(text, -1) <= characters)
+        return g_strdup(text);
+    return g_strdup_printf("%.*s...", (int)(g_utf8_offset_to_pointer(text, characters) - text), text);
+}
+
+static void add_span(GString *file, const char *before, const char *text, const char *after) {
+    g_autofree char *line = g_strdelimit(shortened(text, SPAN_CHARACTERS), "\n", ' '),
+                    *fence = report_fence(line, 1);
+    g_string_append_printf(file, "%s%s %s %s%s", before, fence, line, fence, after);
+}
+
+static void add_block(GString *file, const char *caption, const char *text) {
+    g_autofree char *shown = g_strchomp(shortened(text, BLOCK_CHARACTERS)), *fence = report_fence(shown, 3);
+    if (*shown)
+        g_string_append_printf(file, "\n%s:\n\n%s\n%s\n%s\n", caption, fence, shown, fence);
+}
+
+/* For py27fuzz's own words, which need no more than these characters. */
+static void add_words(GString *file, const char *text, const char *after) {
+    g_autofree char *plain =
+        g_strcanon(g_strdup(text), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS " .,;:%()'/+-", ' ');
+    g_string_append_printf(file, "%s%s", plain, after);
+}
+
+static void add_rest(GString *file, size_t count) {
+    if (count > MOST_SHOWN)
+        g_string_append_printf(file, "\nAnd %zu more.\n", count - MOST_SHOWN);
+}
+
+static void add_steps(GString *file, const json_t *check) {
+    size_t index;
+    const json_t *step, *base = json_object_get(check, "base");
+    g_autofree char *commit = g_strndup(text_at(base, "commit"), 12);
+    add_span(file, "\nThe base is ", commit, "");
+    add_span(file, ", ", text_at(base, "subject"), ".\n");
+    g_string_append(file, "\n| Step | Result | Time | Details |\n| --- | --- | --- | --- |\n");
+    json_array_foreach(json_object_get(check, "steps"), index, step) {
+        g_autofree char *time = report_duration(number_at(step, "seconds"));
+        g_string_append(file, "| ");
+        add_words(file, text_at(step, "name"), " | ");
+        add_words(file, text_at(step, "state"), " | ");
+        add_words(file, json_object_get(step, "seconds") ? time : "", " | ");
+        add_words(file, text_at(step, "text"), " |\n");
+    }
+}
+
+static void add_items(GString *file, const json_t *step) {
+    const json_t *items = json_object_get(step, "items");
+    if (json_array_size(items) == 0)
+        return;
+    add_span(file, "\n## Failures in ", text_at(step, "name"), "\n\n");
+    for (size_t i = 0; i < MIN(json_array_size(items), MOST_SHOWN); i++) {
+        const json_t *item = json_array_get(items, i);
+        add_span(file, "- ", text_at(item, "name"), "");
+        add_span(file, ": ", text_at(item, "text"),
+                 flag_at(item, "fails") ? "\n" : " (the base commit has it too)\n");
+    }
+    add_rest(file, json_array_size(items));
+}
+
+static void add_finding(GString *file, const json_t *finding) {
+    const json_t *blame = json_object_get(finding, "blame"), *outputs = json_object_get(finding, "outputs");
+    g_autofree char *title = g_strjoin(": ", text_at(finding, "kind"), text_at(finding, "title"), NULL);
+    g_autofree char *place = g_strdup_printf("%s:%.0f", text_at(blame, "file"), number_at(blame, "line"));
+    add_span(file, "\n### ", title, "\n\n");
+    add_span(file, "- Finding ", text_at(finding, "id"), "");
+    add_span(file, " of the target ", text_at(finding, "target"), ", of ");
+    add_words(file, text_at(finding, "severity"),
+              flag_at(finding, "flaky") ? " severity, and flaky\n" : " severity\n");
+    if (!flag_at(finding, "fails")) {
+        g_string_append(file, "- It fails nothing: ");
+        add_words(file, report_excuse(finding), "\n");
+    }
+    if (json_is_object(blame))
+        add_span(file, "- The changed line to suspect: ", place, "\n");
+    if (*text_at(finding, "command"))
+        add_span(file, "- To reproduce it: ", text_at(finding, "command"), "\n");
+    add_block(file, "The input", text_at(finding, "readable"));
+    add_block(file, "The reference gives", text_at(outputs, "reference"));
+    add_block(file, "The subject gives", text_at(outputs, "subject"));
+}
+
+static void add_findings(GString *file, const json_t *findings) {
+    size_t index, count = 0;
+    const json_t *finding;
+    json_array_foreach(findings, index, finding) {
+        if (!g_str_equal(text_at(finding, "status"), "open"))
+            continue;
+        g_string_append(file, count ? "" : "\n## Findings\n");
+        if (++count <= MOST_SHOWN)
+            add_finding(file, finding);
+    }
+    add_rest(file, count);
+}
+
+/* "3, 7-9" */
+static void add_ranges(GString *file, const char *caption, const json_t *numbers) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (size_t i = 0; i < json_array_size(numbers); i++) {
+        json_int_t number = json_integer_value(json_array_get(numbers, i));
+        bool follows = i > 0 && json_integer_value(json_array_get(numbers, i - 1)) == number - 1;
+        if (!follows || json_integer_value(json_array_get(numbers, i + 1)) != number + 1)
+            g_string_append_printf(text, "%s%lld", follows ? "-" : i ? ", " : "", number);
+    }
+    if (text->len)
+        add_span(file, caption, text->str, "");
+}
+
+static void add_changed_lines(GString *file, json_t *changed) {
+    enum { MOST_FILES = 500 };
+    g_string_append(file, "\n## Coverage of the changed lines\n\n");
+    if (json_object_size(changed) == 0)
+        g_string_append(file, changed ? "The change adds or edits no line of code that a target has.\n"
+                                      : "It was not measured: see the step `lines`.\n");
+    const char *name;
+    const json_t *lines;
+    size_t shown = 0;
+    json_object_foreach(changed, name, lines) {
+        const json_t *fuzzed = json_object_get(lines, "fuzzing"), *missed = json_object_get(lines, "missed");
+        size_t run = json_array_size(json_object_get(lines, "corpus")) + json_array_size(fuzzed);
+        if (shown++ == MOST_FILES) {
+            g_string_append(file, "\ncheck.json has the other files.\n");
+            break;
+        }
+        add_span(file, "- ", name, "");
+        g_string_append_printf(file, ": %zu of %zu run", run, run + json_array_size(missed));
+        add_ranges(file, "; only by fuzzing: ", fuzzed);
+        add_ranges(file, "; never: ", missed);
+        g_string_append_c(file, '\n');
+    }
+}
+
+GString *report_markdown(const Report *report) {
+    GString *file = g_string_new(report->check ? "# py27fuzz check\n\n" : "# py27fuzz campaign\n\n");
+    g_autofree char *outcome =
+        report->check ? report_verdict(report->check) : report_outcome(report->summary);
+    add_words(file, outcome, "\n");
+    if (json_is_null(json_object_get(report->check ?: report->summary, "reference")))
+        g_string_append(file, "\n**There was no reference, so nothing was compared with a live CPython.**\n");
+    if (report->check)
+        add_steps(file, report->check);
+    add_findings(file, report->findings);
+    size_t index;
+    const json_t *step;
+    json_array_foreach(json_object_get(report->check, "steps"), index, step) {
+        add_items(file, step);
+    }
+    if (report->check)
+        add_changed_lines(file, json_object_get(report->check, "changed"));
+    return file;
+}
