@@ -115,17 +115,22 @@ static double lines_missed(const json_t *tally) {
     return number_at(lines, "total") - number_at(lines, "hit");
 }
 
-/* Names the parts of the runtime in which more lines go unrun. */
+/* The parts of the runtime in which more lines go unrun, the worst first. */
 static json_t *parts_that_fell(const json_t *now, const json_t *before) {
     json_t *items = json_array(), *part;
     const char *name;
     json_object_foreach(json_object_get(now, "parts"), name, part) {
         double more =
             lines_missed(part) - lines_missed(json_object_get(json_object_get(before, "parts"), name));
-        if (more > 0 && !flag_at(part, "host"))
-            json_array_append_new(items, json_pack("{ss so sb}", "name", name, "text",
-                                                   json_sprintf("lines that no input runs: %+.0f", more),
-                                                   "fails", true));
+        if (more <= 0 || flag_at(part, "host"))
+            continue;
+        size_t place = 0;
+        while (number_at(json_array_get(items, place), "lines") >= more)
+            place++;
+        json_array_insert_new(items, place,
+                              json_pack("{ss so sb si}", "name", name, "text",
+                                        json_sprintf("lines that no input runs: %+.0f", more), "fails", true,
+                                        "lines", (int)more));
     }
     return items;
 }

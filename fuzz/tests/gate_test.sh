@@ -1,0 +1,156 @@
+#!/usr/bin/env bash
+# The gate for a change, in a repository of its own that has a small corpus; and the nightly campaign.
+# shellcheck source=fuzz/tests/campaignlib.sh
+. "$(dirname "$0")/campaignlib.sh"
+need_reference
+tree="$WORK/a clone" out="$WORK/the reports" lists=runtime/objects/list/storage.c
+export PYTHON27=$REFERENCE GIT_CEILING_DIRECTORIES=$WORK GIT_CONFIG_GLOBAL=/dev/null
+export GIT_{AUTHOR,COMMITTER}_NAME=test GIT_{AUTHOR,COMMITTER}_EMAIL=test@example.invalid
+unset BASE TIME OUT SKIP MAKEFLAGS
+
+ci/plant.sh "$BUILD" "$tree" /dev/null -- Makefile || exit 2
+cd "$tree" || exit 2
+rm corpus
+mkdir -p corpus/{conformance,list}
+cp "$ROOT"/corpus/*.dict corpus
+cp "$ROOT/.gitignore" .
+cp "$ROOT"/corpus/list/{items,slices} corpus/list
+printf 'a = [1, 2]\na.reverse()\nprint a\n' >corpus/conformance/reverse.py
+build/py27fuzz record corpus/conformance >/dev/null 2>&1
+
+gate() {
+    run build/py27fuzz check --jobs 1 --out "$out" "$@"
+}
+
+# only 'STEP|...' ARGUMENT...
+only() {
+    gate --skip "$(printf '%s\n' replay programs library suite coverage lines fuzzing | grep -Evx "$1" | paste -sd,)" "${@:2}"
+}
+
+commit() {
+    git add --all && git commit --quiet --message "$1"
+}
+
+rebuild() {
+    make --silent BUILD=build JOBS=1 targets-{replay,msan-replay,libfuzzer,coverage} || exit 2
+}
+
+summary_has() {
+    grep -qF -- "$1" "$out/summary.md"
+}
+
+junit_has() {
+    [ "$(xmllint --xpath "boolean($1)" "$out/junit.xml")" = true ]
+}
+
+# The base.
+gate
+expect_refusal "a tree that is no clone is refused" 'run it in a git clone'
+git init --quiet --initial-branch=main
+commit 'first ` | <script>'
+first=$(git rev-parse HEAD)
+gate
+expect_refusal "so is a first commit" 'no parent'
+gate --base nowhere
+expect_refusal "and an unknown base" "no commit 'nowhere'"
+gate --skip nothing
+expect_refusal "and an unknown step" "no step 'nothing'"
+run env PATH=/nonexistent build/py27fuzz check
+expect_refusal "a missing git is named" 'cannot run git: install'
+git commit --quiet --allow-empty --message second
+gate --list
+expect "a clean main branch is held to its parent" 0 "^The base is ${first:0:12} .HEAD~1"
+git clone --quiet --bare --depth 1 --no-local . "$WORK/shallow"
+GIT_DIR=$WORK/shallow GIT_WORK_TREE=$tree GIT_INDEX_FILE=$tree/.git/index gate
+expect_refusal "a shallow clone is refused" 'shallow.*--unshallow'
+git reset --quiet "$first"
+touch "runtime/core/new file.h"
+gate --list
+expect "uncommitted work is held to HEAD" 0 "^The base is ${first:0:12} .HEAD\)" '^    runtime/core/new file.h$'
+git switch --quiet --create topic
+commit one
+git commit --quiet --allow-empty --message two
+gate --list
+expect "a branch is held to where it left main" 0 "^The base is ${first:0:12} .main"
+git switch --quiet main
+
+# A comment, an edited line, and an error path that nothing takes.
+sed -i 's|^void PyList_Reverse(PyObject \*self) {$|/* In place. */\n& /* edited */\n    if (!self)\n        return;|' $lists
+line=$(grep -n 'edited' $lists | cut -d: -f1)
+rebuild
+touch -d tomorrow $lists
+gate
+expect "a build from before the change is refused" 2 "$lists is newer than the targets"
+touch -r build/obj/coverage/${lists%.c}.o $lists
+run make check BUILD=build JOBS=1 TIME=2s OUT="$out" SKIP=library,suite
+expect "a harmless change passes" 0 '^replay +passed' '^programs +passed.* 1 of 1 ' '^coverage +passed' \
+    '^The check passed. Skipped: library, suite\.'
+check "the summary has the coverage of its lines" summary_has "$lists \`: 2 of 3 run; never: \` $((line + 2)) \`"
+check "fuzzing starts with the targets that reach them" holds \
+    '.steps[-1].text | test("first .*oom") and (test("parser|compiler|regex") | not)' check.json
+check "a commit's subject stays text" summary_has "\`\` first \` | <script> \`\`"
+check "JUnit has the steps" junit_has '/*/*[@failures=0]/*[@classname="check"][@name="suite"]/skipped'
+check "the tree is left as it was" test "$(git status --porcelain)" = " M $lists"
+
+rm corpus/list/*
+only coverage
+expect "the loss of inputs is a fall in coverage, from a baseline that was kept" 1 '^coverage +failed' \
+    '^    [a-z/]+: lines that no input runs: \+' '!building the base'
+git checkout --quiet corpus
+
+echo wrong >>corpus/conformance/reverse.expected
+only programs
+expect "a program that matches no more is a fall" 1 '^programs +failed.* new: 1' '^    corpus/conformance/reverse.py: '
+check "SARIF points at the program" holds '.runs[0].results[] | select(.level == "error") |
+    .locations[0].physicalLocation.artifactLocation.uri == "corpus/conformance/reverse.py"' findings.sarif
+commit "A wrong record"
+only programs --base HEAD
+expect "but not if it fails at the base too" 0 '^programs +passed.* 0 of 1 .* the base has too: 1'
+git reset --quiet --hard "$first"
+
+# The comment must not take the blame.
+patch --silent --strip=1 <fuzz/tests/faults/extra_incref.patch
+sed -i '1i /* A comment. */' runtime/objects/cell.c
+line=$(grep -n 'Py_INCREF(Py_None)' $lists | cut -d: -f1)
+rebuild
+only 'lines|fuzzing' --time 5m
+expect "fuzzing ends at a new finding" 1 '^fuzzing +failed' "^    suspect: $lists:$line$" '^The check failed'
+check "SARIF points at the faulty line" holds ".runs[0].results[0] | .level == \"error\" and
+    (.locations[0].physicalLocation | .artifactLocation.uri == \"$lists\" and .region.startLine == $line)" findings.sarif
+check "JUnit has the failure" junit_has '//testcase[@classname!="check"]/failure[@type="leak"]'
+only lines
+expect "the next check does not forget it" 1 'leak: ' '!^lines'
+rm -r "$out"
+only replay
+expect "the replay finds it too" 1 '^replay +failed' "^    suspect: $lists:$line$"
+commit "A leak"
+only replay --base HEAD
+expect "a finding that the base has too is reported, and passes" 0 'leak: .*\(the base commit has it too\)' '^replay +passed'
+check "SARIF has it as a note" holds '[.runs[0].results[].level] | unique == ["note"]' findings.sarif
+check "and so has the summary" summary_has 'It fails nothing: the base commit has it too'
+
+rm -r "$out"
+without=(env -u PYTHON27 PATH=/usr/bin:/bin PYENV_ROOT=/nonexistent HOME=/nonexistent XDG_DATA_HOME=/nonexistent)
+if "${without[@]}" build/py27fuzz reference >/dev/null 2>&1; then
+    skip "with no reference, it says what it leaves out" "the system has one"
+else
+    run "${without[@]}" build/py27fuzz check --out "$out" --skip replay,programs,coverage,lines,fuzzing
+    expect "with no reference, it says what it leaves out" 0 '^library +skipped.*no reference' '^suite +skipped'
+    check "in the summary too" summary_has 'There was no reference'
+fi
+
+# The nightly campaign. The longest seed does nothing that the others do not.
+cd "$ROOT" || exit 2
+out=$WORK/night
+mkdir "$WORK/seeds"
+printf '1\n' >"$WORK/seeds/short"
+printf '1\n%.0s' {1..2} >"$WORK/seeds/twice"
+printf '1\n%.0s' {1..3} >"$WORK/seeds/thrice"
+run ci/nightly.sh "$BUILD" "$out" parser --engine libfuzzer --jobs 1 --time 1s --no-coverage --seeds "$WORK/seeds"
+check "a night ends by pruning" ended '^Pruning parser: Added [1-9]'
+check "what adds nothing goes" test ! -e "$out/corpus/parser/$(name_of "$WORK/seeds/thrice")"
+kept=("$out"/corpus/parser/*)
+check "and the rest stays" ended "Added ${#kept[@]} of "
+check "a campaign has a summary too" summary_has 'open finding'
+run "$tree/build/py27fuzz" check --out "$out"
+expect "a check leaves a campaign's folder alone" 2 'holds a campaign'
