@@ -17,8 +17,10 @@ $(RELEASE_RUNTIME): $(call objects,lto,$(RUNTIME_SOURCES))
 
 PROGRAMS += $(BUILD)/py27 $(BUILD)/py27-asan
 
+# Loading two more shared libraries would be a tenth of its start-up.
+PY27_LIBS := -l:libgmp.a -l:libnettle.a -lm -Xlinker --gc-sections
 $(BUILD)/py27: $(RELEASE_RUNTIME) $(call objects,release,$(CLI_SOURCES))
-	$(call link,release,$(RUNTIME_LIBS))
+	$(call link,release,$(PY27_LIBS))
 
 $(BUILD)/py27-asan: $(call objects,asan,$(RUNTIME_SOURCES) $(CLI_SOURCES))
 	$(call link,asan,$(RUNTIME_LIBS))

@@ -3,11 +3,12 @@
 #include <malloc.h>
 #include <string.h>
 
-enum { GRAIN = 8, LARGEST = 512, PAGE_SIZE = 8192, SPARE_PAGES = 128 };
+enum { GRAIN = 8, LARGEST = 512, PAGE_SIZE = 4096, SPARE_PAGES = 128 };
+enum { WORTH_TRIMMING = 1 << 20 };
 /* What malloc puts between two blocks. Pages leave room for it, and so lie side by side. */
 enum { GAP = 16 };
 /* Only the first 16 GB of addresses hold pages. That is where malloc starts, in a program that is not PIE. */
-enum { PAGE_COUNT = 1 << 21 };
+enum { PAGE_COUNT = 1 << 22 };
 
 typedef struct Page {
     struct Page *next, **link; /* in the list of those with a free block; `link` is what points to this one */
@@ -20,6 +21,8 @@ static bool is_page[PAGE_COUNT];
 static Page *with_room[LARGEST / GRAIN];
 static Page *spares[SPARE_PAGES];
 static int spare_count;
+static size_t
+    given_back; /* the bytes of the pages that went back to malloc, and have not been asked for again */
 
 static Page *page_of(void *block) {
     uintptr_t number = (uintptr_t)block / PAGE_SIZE;
@@ -51,8 +54,22 @@ static inline void *take_block(Page *page) {
     return block;
 }
 
+static Page *fresh_page(void) {
+    given_back -= Py_MIN(given_back, PAGE_SIZE);
+    return memalign(PAGE_SIZE, PAGE_SIZE - GAP);
+}
+
+/* A block that is too large for the holes that pages have left should not come on top of them. */
+__attribute__((noinline)) static void *alloc_large(size_t size) {
+    if (given_back > WORTH_TRIMMING && size > given_back) {
+        malloc_trim(0);
+        given_back = 0;
+    }
+    return malloc(size);
+}
+
 __attribute__((noinline)) static void *alloc_in_new_page(size_t size) {
-    Page *page = spare_count ? spares[--spare_count] : memalign(PAGE_SIZE, PAGE_SIZE - GAP);
+    Page *page = spare_count ? spares[--spare_count] : fresh_page();
     if (!page || (uintptr_t)page / PAGE_SIZE >= PAGE_COUNT) {
         free(page);
         return malloc(size);
@@ -69,7 +86,7 @@ __attribute__((noinline)) static void *alloc_in_new_page(size_t size) {
 
 void *PyPages_Alloc(size_t size) {
     if (Py_UNLIKELY(size - 1 >= LARGEST))
-        return malloc(size);
+        return alloc_large(size);
     Page *page = *list_for(size);
     return Py_LIKELY(page) ? take_block(page) : alloc_in_new_page(size);
 }
@@ -84,6 +101,7 @@ __attribute__((noinline)) static void retire(Page *page) {
         return;
     }
     is_page[(uintptr_t)page / PAGE_SIZE] = false;
+    given_back += PAGE_SIZE;
     free(page);
 }
 

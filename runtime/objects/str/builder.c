@@ -1,13 +1,15 @@
 /* Building a str piece by piece, and printf-style formatting. */
+#include "runtime/core/heap.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
-#include "runtime/objects/str.h"
+#include "runtime/objects/text/text.h"
 
 #include <stdio.h>
 #include <string.h>
 
 /* Most results fit in the first block. */
 enum { FIRST_CAPACITY = 120 };
+enum { MOVED_AT_ONCE = 1 << 20 };
 
 void PyBuilder_Discard(PyBuilder *builder) {
     PyMem_Free(builder->data);
@@ -81,8 +83,23 @@ int PyBuilder_AppendRepr(PyBuilder *builder, PyObject *op) {
     return repr ? PyBuilder_Append(builder, PyString_AS_STRING(repr), Py_SIZE(repr)) : -1;
 }
 
+/* Much text is moved from its end, and the builder shrinks meanwhile, so that it is never held twice. */
+void PyBuilder_MoveTo(PyBuilder *builder, void *place) {
+    Py_ssize_t step = Py_MAX(builder->size / 16, MOVED_AT_ONCE);
+    while (builder->size > step) {
+        builder->size -= step;
+        memcpy((char *)place + builder->size, builder->data + builder->size, step);
+        builder->data = PyHeap_Realloc(builder->data, builder->size) ?: builder->data;
+    }
+    if (builder->size)
+        memcpy(place, builder->data, builder->size);
+}
+
 PyObject *PyBuilder_Finish(PyBuilder *builder) {
-    PyObject *result = builder->failed ? NULL : PyString_FromStringAndSize(builder->data, builder->size);
+    const char *shared = builder->size == 1 ? builder->data : NULL;
+    PyObject *result = builder->failed ? NULL : PyString_FromStringAndSize(shared, builder->size);
+    if (result && !shared)
+        PyBuilder_MoveTo(builder, PyString_AS_STRING(result));
     PyBuilder_Discard(builder);
     return result;
 }

@@ -99,6 +99,9 @@ PyObject *PyString_InternFromString(const char *text) {
 }
 
 PyObject *str_immortalize(PyObject *string) {
+    /* A fresh page that is read before it is written faults twice. */
+    if (count == 0)
+        memset(first_slots, 0, sizeof first_slots);
     if (!string || PyString_InternInPlace(&string) < 0)
         Py_Fatal("no memory for the interned names");
     if (STRING(string)->ob_sstate == SSTATE_INTERNED_IMMORTAL)

@@ -146,8 +146,8 @@ PyObject *text_finish(PyBuilder *builder, TextKind kind) {
     Text view;
     Py_ssize_t size = kind == TEXT_UNICODE ? builder->size / (Py_ssize_t)sizeof(Py_UNICODE) : builder->size;
     PyObject *result = builder->failed ? NULL : text_alloc(kind, size, &view);
-    if (result && size)
-        memcpy(view.data, builder->data, builder->size);
+    if (result)
+        PyBuilder_MoveTo(builder, view.data);
     PyBuilder_Discard(builder);
     return result;
 }

@@ -136,5 +136,7 @@ int text_convert_pair(TextOperand *subject, PyObject *self, TextOperand *operand
 /* Appends to a builder of `kind`, widening bytes if need be. */
 int text_append(PyBuilder *builder, TextKind kind, Text piece);
 int text_append_fill(PyBuilder *builder, TextKind kind, Py_UNICODE c, Py_ssize_t count);
+/* Copies out all that the builder holds, which is then fit only to be discarded. */
+void PyBuilder_MoveTo(PyBuilder *builder, void *place);
 /* Like CPython's formatting, it gives a string of its own even for one character. */
 PyObject *text_finish(PyBuilder *builder, TextKind kind);

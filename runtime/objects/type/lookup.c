@@ -11,7 +11,7 @@
 #include "runtime/objects/type/heap_type.h"
 #include "runtime/objects/unicode.h"
 
-enum { CACHE_SIZE = 4096, PERTURB_SHIFT = 5 };
+enum { CACHE_SIZE = 1024, PERTURB_SHIFT = 5 };
 
 /* The name may have died, and another taken its address: the hash tells them apart. */
 static struct {

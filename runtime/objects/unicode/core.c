@@ -179,6 +179,8 @@ int PyUnicodeBuilder_AppendLatin1(PyBuilder *builder, const char *bytes, Py_ssiz
 
 PyObject *PyUnicodeBuilder_Finish(PyBuilder *builder) {
     Py_ssize_t count = builder->size / (Py_ssize_t)sizeof(Py_UNICODE);
+    if (count > 1)
+        return text_finish(builder, TEXT_UNICODE);
     PyObject *result = builder->failed ? NULL : PyUnicode_FromUnicode((Py_UNICODE *)builder->data, count);
     PyBuilder_Discard(builder);
     return result;
