@@ -10,6 +10,7 @@ $(foreach flavour,$(FLAVOURS),$(BUILD)/obj/$(flavour)/fuzz/%.o $(BUILD)/obj/$(fl
 	EXTRA_FLAGS += $(GLIB_FLAGS)
 
 include $(wildcard fuzz/*/rules.mk)
+$(BUILD)/tools/reset_share: $(call objects,asan,$(RUNTIME_SOURCES) $(HARNESS_SOURCES))
 
 PROGRAMS += $(BUILD)/py27fuzz
 $(BUILD)/py27fuzz: $(call objects,release,$(sort $(COMMAND_SOURCES) $(COMMAND_EXTRA_SOURCES)))

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# `py27fuzz bench` gives figures, and refuses one for a wrong result. No speed is asserted.
+# shellcheck source=ci/testlib.sh
+. "$(dirname "$0")/../../ci/testlib.sh"
+need_reference
+
+number='[0-9]+\.[0-9]{2}'
+run "$PY27FUZZ" bench --rounds 2 vm/floats vm/calls start/no-site scaling/list
+expect "the chosen items have figures, with their spread and their goal" 0 \
+    "^vm/floats +speed +$number +$number to $number +>= 0.9" "^vm/calls +peak memory .* [1-9][0-9.]* MB against [1-9]" \
+    '^vm/mean +speed .*of 2 workloads' '^start/no-site +speed' '^scaling/list ' '!^vm/regex' '!^start/site'
+
+for workload in fuzz/bench/workloads/*.py; do
+    check "py27 prints what the reference does for $(basename "$workload")" \
+        cmp <("$REFERENCE" -B "$workload") <(PYTHON27=$REFERENCE "$BUILD/py27" -B "$workload")
+done
+
+printf '#!/bin/sh\necho wrong\n' >"$WORK/py27"
+chmod +x "$WORK/py27"
+run "$PY27FUZZ" bench --rounds 1 --subject "$WORK/py27" vm/floats
+expect "a fast wrong answer gets no figure" 1 'vm/floats has no figure: .* prints what the reference does not' '!speed'
+
+run "$PY27FUZZ" bench --json --rounds 1 start/no-site
+check "--json has the figures" jq -e '.figures | length == 1 and .[0].median > 0' <<<"$(grep -v '^py27fuzz' <<<"$output")"
+
+run "$PY27FUZZ" bench speed
+expect_refusal "an unknown section is refused" 'section.*--help'
+run "$PY27FUZZ" bench vm/nothing
+expect_refusal "an unknown item is refused" "no item 'vm/nothing'"
