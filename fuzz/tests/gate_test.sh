@@ -3,7 +3,9 @@
 # shellcheck source=fuzz/tests/campaignlib.sh
 . "$(dirname "$0")/campaignlib.sh"
 need_reference
-tree="$WORK/a clone" out="$WORK/the reports" lists=runtime/objects/list/storage.c
+tree="$WORK/a clone" out="$WORK/the reports"
+# No other file uses this one, so a change to it is soon built.
+module=runtime/modules/future_builtins.c
 export PYTHON27=$REFERENCE GIT_CEILING_DIRECTORIES=$WORK GIT_CONFIG_GLOBAL=/dev/null
 export GIT_{AUTHOR,COMMITTER}_NAME=test GIT_{AUTHOR,COMMITTER}_EMAIL=test@example.invalid
 unset BASE TIME OUT SKIP MAKEFLAGS
@@ -15,7 +17,7 @@ mkdir -p corpus/{conformance,list}
 cp "$ROOT"/corpus/*.dict corpus
 cp "$ROOT/.gitignore" .
 cp "$ROOT"/corpus/list/{items,slices} corpus/list
-printf 'a = [1, 2]\na.reverse()\nprint a\n' >corpus/conformance/reverse.py
+printf 'import future_builtins\nprint future_builtins.hex(255)\n' >corpus/conformance/hex.py
 build/py27fuzz record corpus/conformance >/dev/null 2>&1
 
 gate() {
@@ -75,22 +77,22 @@ expect "a branch is held to where it left main" 0 "^The base is ${first:0:12} .m
 git switch --quiet main
 
 # A comment, an edited line, and an error path that nothing takes.
-sed -i 's|^void PyList_Reverse(PyObject \*self) {$|/* In place. */\n& /* edited */\n    if (!self)\n        return;|' $lists
-line=$(grep -n 'edited' $lists | cut -d: -f1)
+sed -i 's|^static PyObject \*future_hex(.*|/* With 0x. */\n& /* edited */\n    if (!args)\n        return NULL;|' $module
+line=$(grep -n 'edited' $module | cut -d: -f1)
 rebuild
-touch -d tomorrow $lists
+touch -d tomorrow $module
 gate
-expect "a build from before the change is refused" 2 "$lists is newer than the targets"
-touch -r build/obj/coverage/${lists%.c}.o $lists
+expect "a build from before the change is refused" 2 "$module is newer than the targets"
+touch -r build/obj/coverage/${module%.c}.o $module
 run make check BUILD=build JOBS=1 TIME=2s OUT="$out" SKIP=library,suite
 expect "a harmless change passes" 0 '^replay +passed' '^programs +passed.* 1 of 1 ' '^coverage +passed' \
-    '^The check passed. Skipped: library, suite\.'
-check "the summary has the coverage of its lines" summary_has "$lists \`: 2 of 3 run; never: \` $((line + 2)) \`"
+    '^The check passed. Skipped: library, suite'
+check "the summary has the coverage of its lines" summary_has "$module \`: 2 of 3 run; never: \` $((line + 2)) \`"
 check "fuzzing starts with the targets that reach them" holds \
     '.steps[-1].text | test("first .*oom") and (test("parser|compiler|regex") | not)' check.json
 check "a commit's subject stays text" summary_has "\`\` first \` | <script> \`\`"
 check "JUnit has the steps" junit_has '/*/*[@failures=0]/*[@classname="check"][@name="suite"]/skipped'
-check "the tree is left as it was" test "$(git status --porcelain)" = " M $lists"
+check "the tree is left as it was" test "$(git status --porcelain)" = " M $module"
 
 rm corpus/list/*
 only coverage
@@ -98,31 +100,30 @@ expect "the loss of inputs is a fall in coverage, from a baseline that was kept"
     '^    [a-z/]+: lines that no input runs: \+' '!building the base'
 git checkout --quiet corpus
 
-echo wrong >>corpus/conformance/reverse.expected
+echo wrong >>corpus/conformance/hex.expected
 only programs
-expect "a program that matches no more is a fall" 1 '^programs +failed.* new: 1' '^    corpus/conformance/reverse.py: '
+expect "a program that matches no more is a fall" 1 '^programs +failed.* new: 1' '^    corpus/conformance/hex.py: '
 check "SARIF points at the program" holds '.runs[0].results[] | select(.level == "error") |
-    .locations[0].physicalLocation.artifactLocation.uri == "corpus/conformance/reverse.py"' findings.sarif
+    .locations[0].physicalLocation.artifactLocation.uri == "corpus/conformance/hex.py"' findings.sarif
 commit "A wrong record"
 only programs --base HEAD
 expect "but not if it fails at the base too" 0 '^programs +passed.* 0 of 1 .* the base has too: 1'
 git reset --quiet --hard "$first"
 
 # The comment must not take the blame.
-patch --silent --strip=1 <fuzz/tests/faults/extra_incref.patch
-sed -i '1i /* A comment. */' runtime/objects/cell.c
-line=$(grep -n 'Py_INCREF(Py_None)' $lists | cut -d: -f1)
+sed -i -e '1i /* A comment. */' -e '/^static PyObject \*future_hex(/a Py_INCREF(Py_None);' $module
+line=$(grep -n 'Py_INCREF(Py_None)' $module | cut -d: -f1)
 rebuild
 only 'lines|fuzzing' --time 5m
-expect "fuzzing ends at a new finding" 1 '^fuzzing +failed' "^    suspect: $lists:$line$" '^The check failed'
+expect "fuzzing ends at a new finding" 1 '^fuzzing +failed' "^    suspect: $module:$line$" '^The check failed'
 check "SARIF points at the faulty line" holds ".runs[0].results[0] | .level == \"error\" and
-    (.locations[0].physicalLocation | .artifactLocation.uri == \"$lists\" and .region.startLine == $line)" findings.sarif
+    (.locations[0].physicalLocation | .artifactLocation.uri == \"$module\" and .region.startLine == $line)" findings.sarif
 check "JUnit has the failure" junit_has '//testcase[@classname!="check"]/failure[@type="leak"]'
 only lines
 expect "the next check does not forget it" 1 'leak: ' '!^lines'
 rm -r "$out"
 only replay
-expect "the replay finds it too" 1 '^replay +failed' "^    suspect: $lists:$line$"
+expect "the replay finds it too" 1 '^replay +failed' "^    suspect: $module:$line$"
 commit "A leak"
 only replay --base HEAD
 expect "a finding that the base has too is reported, and passes" 0 'leak: .*\(the base commit has it too\)' '^replay +passed'
