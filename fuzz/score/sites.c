@@ -1,6 +1,6 @@
 #include "fuzz/score/sites.h"
 
-#include "fuzz/campaign/lcov.h"
+#include "fuzz/score/sources.h"
 
 #include <string.h>
 
@@ -36,45 +36,6 @@ static const struct {
     {CHANGE_CONSTANT, "(?<![\\w.])(?<!e[-+])(0x[0-9a-fA-F]+|\\d+)(?=[UL]*[^\\w.])"},
 };
 
-/* Overwrites the first group of each match with spaces, but for its newlines. */
-static void blank(char *code, const char *pattern) {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
-    g_autofree char *before = g_strdup(code);
-    g_autoptr(GMatchInfo) match = NULL;
-    for (g_regex_match(regex, before, 0, &match); g_match_info_matches(match);
-         g_match_info_next(match, NULL)) {
-        int start, end;
-        for (g_match_info_fetch_pos(match, 1, &start, &end); start < end; start++)
-            code[start] = code[start] == '\n' ? '\n' : ' ';
-    }
-}
-
-/* The pattern for the rest of a function, which ends at the first brace in the margin. */
-#define REST_OF_FUNCTION "((?:.*+\\n)*?)\\}"
-
-/* A function that is flagged PY_HOST is never entered, nor is one left once it has asked for the host. */
-static void blank_host_code(char *code) {
-    g_autoptr(GRegex) flagged = g_regex_new("\\{ +, (\\w+),[^{}]*\\bPY_HOST\\b", G_REGEX_RAW, 0, NULL);
-    g_autofree char *before = g_strdup(code);
-    g_autoptr(GMatchInfo) match = NULL;
-    for (g_regex_match(flagged, before, 0, &match); g_match_info_matches(match);
-         g_match_info_next(match, NULL)) {
-        g_autofree char *name = g_match_info_fetch(match, 1);
-        g_autofree char *pattern = g_strdup_printf("^\\w.*\\b%s\\(.*\\{" REST_OF_FUNCTION, name);
-        blank(code, pattern);
-    }
-    blank(code, "^    if \\(Py_RequireHost\\(\\) < 0\\)\\n.*\\n" REST_OF_FUNCTION);
-}
-
-/* The text with spaces in place of comments, literals, directives and what needs the host. */
-static char *code_of(const char *text) {
-    char *code = g_strdup(text);
-    blank(code, "(/\\*[\\s\\S]*?\\*/|\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+')");
-    blank(code, "^(#(?:.*\\\\\\n)*.*)");
-    blank_host_code(code);
-    return code;
-}
-
 /* One more, with its sign taken into account: a failure's -1 becomes a success. */
 static char *next_number(const char *digits) {
     guint64 value = g_ascii_strtoull(digits, NULL, 0),
@@ -82,33 +43,18 @@ static char *next_number(const char *digits) {
     return g_strdup_printf(g_str_has_prefix(digits, "0x") ? "0x%lx" : "%lu", next);
 }
 
-static void find_sites(GArray *const *by_kind, const char *path, const char *file) {
-    char *text;
-    if (!g_file_get_contents(path, &text, NULL, NULL))
-        cli_fail("cannot read %s: check its permissions", path);
-    g_autofree char *code = code_of(text);
+static void find_sites(GArray *const *by_kind, const Source *source) {
     for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
         g_autoptr(GRegex) regex = g_regex_new(faults[i].pattern, G_REGEX_RAW, 0, NULL);
         g_autoptr(GMatchInfo) match = NULL;
-        for (g_regex_match(regex, code, 0, &match); g_match_info_matches(match);
+        for (g_regex_match(regex, source->code, 0, &match); g_match_info_matches(match);
              g_match_info_next(match, NULL)) {
-            Site site = {faults[i].kind, g_intern_string(file), text};
+            Site site = {faults[i].kind, source->file, source->text};
             g_match_info_fetch_pos(match, 0, &site.start, &site.end);
-            site.replacement = g_strdup(faults[i].replacement) ?: next_number(text + site.start);
+            site.replacement = g_strdup(faults[i].replacement) ?: next_number(site.text + site.start);
             g_array_append_val(by_kind[site.kind], site);
         }
     }
-}
-
-/* No target has the command line, the unit tests, or a module that touches the host. */
-static bool is_reachable(const char *root, const char *file) {
-    if (!g_regex_match_simple("^runtime/(?!cli/|tests/).*\\.[ch]$", file, 0, 0))
-        return false;
-    if (!g_str_has_prefix(file, "runtime/modules/"))
-        return true;
-    const char *end = strchrnul(file + strlen("runtime/modules/"), '/');
-    g_autofree char *module = g_strdup_printf("%s/%.*s", root, (int)(end - file), file);
-    return !module_touches_host(module);
 }
 
 static bool is_chosen(const char *file, char **prefixes) {
@@ -122,12 +68,11 @@ GArray *sites_draw(const char *root, char **prefixes, const char *kind, guint32 
     GArray *by_kind[FAULT_KIND_COUNT], *drawn = g_array_new(FALSE, FALSE, sizeof(Site));
     for (int i = 0; i < FAULT_KIND_COUNT; i++)
         by_kind[i] = g_array_new(FALSE, FALSE, sizeof(Site));
-    g_autofree char *runtime = g_build_filename(root, "runtime", NULL);
-    g_autoptr(GPtrArray) paths = cli_collect_files((char *[]){runtime, NULL}, NULL);
-    for (guint i = 0; i < paths->len; i++) {
-        const char *file = (char *)paths->pdata[i] + strlen(root) + 1;
-        if (is_chosen(file, prefixes) && is_reachable(root, file))
-            find_sites(by_kind, paths->pdata[i], file);
+    g_autoptr(GArray) sources = sources_read(root);
+    for (guint i = 0; i < sources->len; i++) {
+        const Source *source = &g_array_index(sources, Source, i);
+        if (is_chosen(source->file, prefixes))
+            find_sites(by_kind, source);
     }
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     for (guint before = G_MAXUINT; before != drawn->len;) {
