@@ -95,6 +95,11 @@ allow_no_reference() {
     has_reference || export PY27FUZZ_NO_REFERENCE=1
 }
 
+# Whether the reference is the CPython that py27 follows, down to its wording.
+is_specified_release() {
+    [ -z "$("$PY27FUZZ" reference 2>&1 >/dev/null)" ]
+}
+
 # plant 'FAULT...' GOAL...: builds the goals, such as targets-replay, with those patches of fuzz/tests/faults/.
 # Sets $PLANTED to the new build folder, or ends the test.
 plant() {

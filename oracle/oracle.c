@@ -122,6 +122,7 @@ static bool compares_code(const Oracle *oracle) {
 static bool heed(Trial *trial, const Outcome *native) {
     trial->marks = native->marks;
     trial->trusted = native->trusted;
+    trial->sure = native->sure;
     trial->script.host = native->end == END_NEEDS_HOST;
     if (native->end == END_STOPPED || (trial->script.host && trial->oracle->config.in_process))
         return decide_unfinished(trial, "py27", native);

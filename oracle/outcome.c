@@ -19,6 +19,7 @@ void outcome_copy(Outcome *copy, const Outcome *outcome) {
     copy->status = outcome->status;
     copy->marks = outcome->marks;
     copy->trusted = outcome->trusted;
+    copy->sure = outcome->sure;
     bytes_set(&copy->note, span_of(&outcome->note));
     bytes_set(&copy->syntax, span_of(&outcome->syntax));
     bytes_set(&copy->code, span_of(&outcome->code));
@@ -33,6 +34,13 @@ void outcome_clear(Outcome *outcome) {
 bool outcome_same_run(const Outcome *a, const Outcome *b) {
     return a->end == END_FINISHED && b->end == END_FINISHED && a->status == b->status &&
            span_equal(span_of(&a->out), span_of(&b->out)) && span_equal(span_of(&a->err), span_of(&b->err));
+}
+
+void outcome_cut(Outcome *outcome, size_t size) {
+    if (outcome->out.size > size)
+        outcome->out.data[outcome->out.size = size] = '\0';
+    bytes_clear(&outcome->err);
+    outcome->status = 0;
 }
 
 void outcome_hide_source(Outcome *outcome) {

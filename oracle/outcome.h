@@ -43,6 +43,7 @@ typedef struct {
     int status;     /* the exit status; 128 + N for signal N */
     unsigned marks; /* PyMark bits, from py27 alone */
     size_t trusted; /* how much of `out` came before any of PY_MARKS_UNPROMISED */
+    size_t sure;    /* and how much before any of PY_MARKS_TIMELY */
     Bytes note;     /* why it did not finish */
     Bytes syntax;   /* empty, or compile()'s error as lines of type, line, offset and message */
     Bytes code;     /* marshalled */
@@ -55,6 +56,8 @@ void outcome_clear(Outcome *outcome);
 void outcome_copy(Outcome *copy, const Outcome *outcome);
 /* Whether both finished, with the same output and status. */
 bool outcome_same_run(const Outcome *a, const Outcome *b);
+/* Keeps nothing of a run but the first `size` bytes of its output. */
+void outcome_cut(Outcome *outcome, size_t size);
 /* Takes out of `err` the lines that quote the program, as if its file had been missing. */
 void outcome_hide_source(Outcome *outcome);
 

@@ -50,15 +50,15 @@ MessageState request_decode(Span message, long *serial, Request *request) {
     return state;
 }
 
-enum { SERIAL, SPOILED, END, STATUS, MARKS, TRUSTED, REPLY_NUMBERS, REPLY_PARTS = 5 };
+enum { SERIAL, SPOILED, END, STATUS, MARKS, TRUSTED, SURE, REPLY_NUMBERS, REPLY_PARTS = 5 };
 #define PARTS_OF(outcome)                                                                                    \
     { &(outcome)->note, &(outcome)->syntax, &(outcome)->code, &(outcome)->out, &(outcome)->err }
 
 void reply_encode(Bytes *message, long serial, const Outcome *outcome) {
     const Bytes *parts[REPLY_PARTS] = PARTS_OF(outcome);
     bytes_clear(message);
-    bytes_format(message, "%ld 0 %d %d %u %zu", serial, outcome->end, outcome->status, outcome->marks,
-                 outcome->trusted);
+    bytes_format(message, "%ld 0 %d %d %u %zu %zu", serial, outcome->end, outcome->status, outcome->marks,
+                 outcome->trusted, outcome->sure);
     for (int i = 0; i < REPLY_PARTS; i++)
         bytes_format(message, " %zu", parts[i]->size);
     bytes_add(message, span_of_text("\n"));
@@ -79,6 +79,7 @@ MessageState reply_decode(Span message, long serial, bool *spoiled, Outcome *out
     outcome->status = (int)numbers[STATUS];
     outcome->marks = numbers[MARKS];
     outcome->trusted = numbers[TRUSTED];
+    outcome->sure = numbers[SURE];
     Bytes *parts[REPLY_PARTS] = PARTS_OF(outcome);
     for (int i = 0; i < REPLY_PARTS; i++)
         bytes_set(parts[i], contents[i]);

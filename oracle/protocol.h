@@ -2,7 +2,7 @@
  * it.
  *
  *     request:  SERIAL ACTION STEPS MEMORY OUTPUT SOURCE
- *     reply:    SERIAL SPOILED END STATUS MARKS TRUSTED NOTE SYNTAX CODE OUT ERR
+ *     reply:    SERIAL SPOILED END STATUS MARKS TRUSTED SURE NOTE SYNTAX CODE OUT ERR
  *
  * The serial number shows a reply to be the worker's, and not something that a program wrote. What arrives on
  * the worker's own standard streams is added to OUT and ERR. A worker that says it is spoiled is replaced. */

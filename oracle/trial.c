@@ -63,12 +63,18 @@ bool excuse_by_marks(Trial *trial, unsigned marks) {
     } excuses[] = {
         {PY_MARK_ADDRESS, "the result may depend on an address"},
         {PY_MARK_INTERNALS, "it meets a known difference, or asks about the implementation"},
+        {PY_MARK_INSTALLATION, "it looks at how the interpreter is installed"},
         {PY_MARK_RECURSION, "it reaches the recursion limit"},
         {PY_MARK_COLLECTED, "the result may depend on when the collector ran"},
         {PY_MARK_RELEASE, "the reference is not " SPECIFIED_VERSION ", and this changed between releases"},
     };
     if (!has_other_release(trial->oracle))
         marks &= ~PY_MARK_RELEASE;
+    /* Only in a fuzz target is py27 not installed anywhere, and without a library. */
+    if (!trial->oracle->config.in_process)
+        marks &= ~PY_MARK_INSTALLATION;
+    if (trial->is_cut)
+        marks &= ~PY_MARKS_TIMELY;
     if (marks & PY_MARK_UNSUPPORTED && oracle_judges_py27(trial->oracle))
         return decide(trial, VERDICT_UNSUPPORTED, "it meets a stated limit of py27");
     for (size_t i = 0; i < sizeof excuses / sizeof *excuses; i++)
@@ -87,10 +93,32 @@ static Span ask_for_messages(Trial *trial) {
     return oracle->spare.end == END_FINISHED ? span_of(&oracle->spare.note) : (Span){0};
 }
 
+static Span sure_output(const Trial *trial, const Outcome *outcome) {
+    return (Span){span_of(&outcome->out).data, Py_MIN(outcome->out.size, trial->sure)};
+}
+
+/* A mark excuses nothing that was printed before it. That takes equal wording, to tell how much it is. */
+static void cut_at_first_mark(Trial *trial) {
+    Outcome *theirs = &trial->judgement->reference, *ours = &trial->judgement->subject;
+    trial->is_cut = trial->marks & PY_MARKS_TIMELY && !trial->script.host &&
+                    oracle_judges_py27(trial->oracle) && !has_other_release(trial->oracle) &&
+                    !span_equal(sure_output(trial, theirs), sure_output(trial, ours));
+    if (trial->is_cut) {
+        outcome_cut(theirs, trial->sure);
+        outcome_cut(ours, trial->sure);
+    }
+}
+
+static void cut_alike(const Trial *trial, Outcome *outcome) {
+    if (trial->is_cut)
+        outcome_cut(outcome, trial->sure);
+}
+
 Difference classify_runs(Trial *trial) {
     Oracle *oracle = trial->oracle;
     const Outcome *theirs = &trial->judgement->reference, *ours = &trial->judgement->subject;
     trial->judgement->line = 0;
+    cut_at_first_mark(trial);
     Difference difference = difference_in_running(theirs, ours, trial->script.source, (Span){0});
     if (!difference_is_promised(difference) || !is_tolerated(oracle, DIFFERENCE_WORDING))
         return difference;
@@ -117,6 +145,7 @@ bool reference_repeats(Trial *trial) {
     const Outcome *first = &trial->judgement->reference;
     for (int i = 0; i < (trial->script.host ? REPEATS_WITH_HOST : REPEATS); i++) {
         run_reference(trial, &oracle->spare);
+        cut_alike(trial, &oracle->spare);
         if (first->end == END_CRASHED ? oracle->spare.end != END_CRASHED
                                       : !outcome_same_run(first, &oracle->spare))
             return false;
@@ -173,31 +202,11 @@ static bool lacks_native_module(const Oracle *oracle, const Outcome *ours) {
 
 /* A CPython that has OpenSSL's hashes, as conda-forge's has, may have no _md5 or _sha. */
 static bool needs_hash_module_it_lacks(const Trial *trial) {
-    const Interpreter *reference = trial->oracle->config.reference;
-    if (!reference || (!span_find(trial->script.source, "_md5") && !span_find(trial->script.source, "_sha")))
-        return false;
-    AUTO_FREE char *extension = format_text("%s/lib-dynload/_md5.so", reference->library);
-    return access(extension, F_OK) != 0;
-}
-
-/* In a fuzz target py27 is not installed anywhere, and has no library, which these attributes of sys would
- * show. */
-static bool looks_at_installation(Span source) {
-    static const char *const names[] = {
-        "path",    "modules",    "prefix", "exec",      "builtin_module_names",
-        "version", "subversion", "_git",   "copyright", "flags"};
-    for (const char *at; (at = span_find(source, "sys."));) {
-        source = span_from(source, at + strlen("sys."));
-        for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-            if (span_starts(source, names[i]))
-                return true;
-    }
-    return false;
+    const Outcome *theirs = &trial->judgement->reference;
+    return shows(theirs, "No module named _md5") || shows(theirs, "No module named _sha");
 }
 
 bool excuse_by_build(Trial *trial) {
-    if (trial->oracle->config.in_process && looks_at_installation(trial->script.source))
-        return decide(trial, VERDICT_INCONCLUSIVE, "it looks at how the interpreter is installed");
     if (!trial->judgement->line && lacks_native_module(trial->oracle, &trial->judgement->subject))
         return decide(trial, VERDICT_UNSUPPORTED,
                       "it imports a native module that the subject does not have");
@@ -216,6 +225,7 @@ static bool excuse_by_collector(Trial *trial) {
     Request request = trial_request(trial, ACTION_RUN_UNCOLLECTED);
     side_ask(&oracle->reference, &request, &oracle->spare);
     side_retire(&oracle->reference);
+    cut_alike(trial, &oracle->spare);
     if (oracle->spare.end != END_FINISHED || !span_equal(ours, span_of(&oracle->spare.out)))
         return false;
     return excuse_by_marks(trial, PY_MARK_COLLECTED);
@@ -243,6 +253,7 @@ void judge_fresh(Trial *trial) {
     Oracle *oracle = trial->oracle;
     Judgement *judgement = trial->judgement;
     judgement->difference = DIFFERENCE_NONE;
+    trial->is_cut = false;
     double start = clock_now();
     side_start_fresh(&oracle->reference, &trial->script);
     if (!oracle->subject.in_process)
@@ -265,6 +276,7 @@ void judge_fresh(Trial *trial) {
     if (trial->warm_sides_differ)
         return;
     run_subject(trial, &oracle->spare);
+    cut_alike(trial, &oracle->spare);
     if (outcome_same_run(&judgement->reference, &oracle->spare))
         decide(trial, VERDICT_INCONCLUSIVE, "the difference does not repeat");
 }

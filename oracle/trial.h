@@ -15,7 +15,8 @@ typedef struct {
     Oracle *oracle;
     Script script;
     unsigned marks; /* py27's, with how much of its output they leave to be trusted */
-    size_t trusted;
+    size_t trusted, sure;
+    bool is_cut; /* the runs differ before any mark, and the judgement holds no more of them than that part */
     bool warm_sides_differ;
     Judgement *judgement;
 } Trial;
@@ -40,7 +41,7 @@ bool excuse_by_marks(Trial *trial, unsigned marks);
 /* Or if the subject lacks a native module, or has another size of int. */
 bool excuse_by_build(Trial *trial);
 
-/* The class of difference between the judgement's two finished runs. */
+/* The class of difference between the judgement's two finished runs, which it may cut. */
 Difference classify_runs(Trial *trial);
 /* In a fresh process. */
 void run_reference(Trial *trial, Outcome *outcome);

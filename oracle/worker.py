@@ -219,7 +219,7 @@ def serve(requests, replies):
         stderr.flush()
         parts = ['\n'.join(messages), syntax, marshalled, '', '']
         exc_clear()
-        numbers = [serial, not state.is_intact(), FINISHED, status, 0, 0] + map(len, parts)
+        numbers = [serial, not state.is_intact(), FINISHED, status, 0, 0, 0] + map(len, parts)
         replies.write(' '.join(['%d' % number for number in numbers]) + '\n' + ''.join(parts))
         replies.flush()
 

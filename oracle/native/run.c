@@ -20,6 +20,8 @@ static void capture(void *context, int stream, const char *bytes, size_t size) {
     bytes_add(stream == 1 ? &outcome->out : &outcome->err, (Span){bytes, size});
     if (!(py_budget.marks & PY_MARKS_UNPROMISED))
         outcome->trusted = outcome->out.size;
+    if (!(py_budget.marks & PY_MARKS_TIMELY))
+        outcome->sure = outcome->out.size;
 }
 
 static Span span_of_str(PyObject *str) {

@@ -26,7 +26,7 @@ sweep() {
         side "$REFERENCE" -B "$main" judge
 }
 
-if [ -n "$("$PY27FUZZ" reference 2>&1 >/dev/null)" ]; then
+if ! is_specified_release; then
     skip "the sweep" "it compares every message, and the reference is not 2.7.18"
     exit
 fi

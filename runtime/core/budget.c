@@ -5,6 +5,7 @@
 #include <limits.h>
 
 PyBudget py_budget = {.steps = LONG_MAX, .memory = SIZE_MAX, .output = LONG_MAX};
+bool (*py_saboteur)(bool is_allocation);
 
 /* What a stopped run raises. It is outside the hierarchy of exceptions, and Python code never sees it. */
 PY_TYPE(PyStop_Type) = {PY_TYPE_HEAD, .tp_name = "RunStopped", .tp_basicsize = sizeof(PyObject)};
@@ -46,7 +47,7 @@ const char *PyStop_Name(PyStop reason) {
 }
 
 int Py_ChargeOutput(Py_ssize_t bytes) {
-    if (bytes > py_budget.output)
+    if (bytes > py_budget.output || Py_IsSabotaged())
         return Py_Stop(PY_STOP_OUTPUT);
     py_budget.output -= bytes;
     return 0;

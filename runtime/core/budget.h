@@ -18,18 +18,21 @@ typedef enum {
 } PyStop;
 
 typedef enum {
-    PY_MARK_ADDRESS = 1,     /* the result may depend on where an object lies in memory */
-    PY_MARK_UNSUPPORTED = 2, /* the program met a stated limit of py27 */
-    PY_MARK_INTERNALS = 4,   /* it asked about the implementation: sizes, reference counts, the heap */
-    PY_MARK_RECURSION = 8,   /* it reached the recursion limit */
-    PY_MARK_COLLECTED = 16,  /* an automatic collection freed something */
-    PY_MARK_RELEASE = 256,   /* it saw something that changed between the releases of CPython 2.7 */
-} PyMark;                    /* unpromised.h has more */
+    PY_MARK_ADDRESS = 1,        /* the result may depend on where an object lies in memory */
+    PY_MARK_UNSUPPORTED = 2,    /* the program met a stated limit of py27 */
+    PY_MARK_INTERNALS = 4,      /* it asked about the implementation: sizes, reference counts, the heap */
+    PY_MARK_RECURSION = 8,      /* it reached the recursion limit */
+    PY_MARK_COLLECTED = 16,     /* an automatic collection freed something */
+    PY_MARK_RELEASE = 256,      /* it saw something that changed between the releases of CPython 2.7 */
+    PY_MARK_INSTALLATION = 512, /* it looked at where or how the interpreter is installed */
+} PyMark;                       /* unpromised.h has more */
 
 /* Those that make a run's result more than a function of the program's text. */
 enum {
     PY_MARKS_UNSURE =
-        PY_MARK_ADDRESS | PY_MARK_UNSUPPORTED | PY_MARK_INTERNALS | PY_MARK_RECURSION | PY_MARK_COLLECTED
+        PY_MARK_ADDRESS | PY_MARK_UNSUPPORTED | PY_MARK_INTERNALS | PY_MARK_RECURSION | PY_MARK_COLLECTED,
+    /* These are set before anything can show. CPython may reach its limit, or collect, earlier than py27. */
+    PY_MARKS_TIMELY = PY_MARK_ADDRESS | PY_MARK_INTERNALS | PY_MARK_INSTALLATION,
 };
 
 /* In a PyLimits, 0 stands for no limit. */
@@ -66,12 +69,20 @@ static inline bool Py_IsStopped(void) {
     return py_budget.stop != PY_RUNNING;
 }
 
+/* If set, a checked build asks it before every allocation, charge and check of the stack, and makes that fail
+ * if it says so. */
+extern bool (*py_saboteur)(bool is_allocation);
+
+static inline bool Py_IsSabotaged(void) {
+    return PY_IS_CHECKED && py_saboteur && py_saboteur(false);
+}
+
 int Py_StepsExhausted(void);
 
 /* Charges work that allocates nothing in proportion: searching, comparing, hashing, multiplying, iterating.
  * Charge before the work. For work on bytes or limbs, a step is worth about 16 of them. */
 static inline int Py_Charge(long steps) {
-    if (Py_UNLIKELY(steps > py_budget.steps))
+    if (Py_UNLIKELY(steps > py_budget.steps) || Py_IsSabotaged())
         return Py_StepsExhausted();
     py_budget.steps -= steps;
     return 0;
@@ -97,5 +108,5 @@ static inline bool Py_StackIsLow(void) {
 /* Guards C recursion that Python's recursion limit does not count. Fails with RuntimeError, or stops a run
  * that has limits. */
 static inline int Py_CheckStack(void) {
-    return Py_UNLIKELY(Py_StackIsLow()) ? Py_StackExhausted() : 0;
+    return Py_UNLIKELY(Py_StackIsLow()) || Py_IsSabotaged() ? Py_StackExhausted() : 0;
 }

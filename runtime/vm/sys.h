@@ -10,6 +10,8 @@ void PySys_Close(void);
 PyObject *PySys_LendDict(void);
 /* sys.NAME, or NULL with no exception set, as also when no interpreter is open. */
 PyObject *PySys_Lend(PyObject *name);
+/* Whether sys.NAME, a str, tells where or how the interpreter is installed. */
+bool PySys_ShowsInstallation(PyObject *name);
 /* A NULL value deletes, if it is there. */
 int PySys_Set(PyObject *name, PyObject *value);
 /* Writes to sys.stderr, or failing that to the standard error. Keeps a raised exception, and raises none. */

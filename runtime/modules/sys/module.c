@@ -22,6 +22,17 @@ PyObject *PySys_Lend(PyObject *name) {
     return sys_dict ? PyDict_LendQuietly(sys_dict, name) : NULL;
 }
 
+bool PySys_ShowsInstallation(PyObject *name) {
+    static const char *const starts[] = {
+        "path",    "modules",    "prefix", "exec",      "builtin_module_names",
+        "version", "subversion", "_git",   "copyright", "flags"};
+    for (int i = 0; i < Py_COUNT(starts); i++) {
+        if (strncmp(PyString_AS_STRING(name), starts[i], strlen(starts[i])) == 0)
+            return true;
+    }
+    return false;
+}
+
 int PySys_Set(PyObject *name, PyObject *value) {
     if (!sys_dict || (!value && !PySys_Lend(name)))
         return 0;

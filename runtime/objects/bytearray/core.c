@@ -1,4 +1,5 @@
 /* Making and resizing bytearrays. */
+#include "runtime/core/known.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/bytearray/private.h"
 
@@ -31,6 +32,9 @@ int bytearray_resize(PyObject *self, Py_ssize_t size, bool shrinks) {
         return 0;
     if (bytearray_require_resizable(self) < 0)
         return -1;
+    /* CPython frees the half-made object, and reads a count of exports that it never set. */
+    if (size == PY_SSIZE_T_MAX)
+        Py_KNOWN_DIFFERENCE(reference_crashes);
     size_t block = block_for(size, array->ob_alloc, shrinks);
     char *bytes = block == (size_t)array->ob_alloc ? array->ob_bytes : PyMem_Realloc(array->ob_bytes, block);
     if (bytes) {

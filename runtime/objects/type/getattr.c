@@ -5,6 +5,7 @@
 #include "runtime/objects/str.h"
 #include "runtime/objects/type/heap_type.h"
 #include "runtime/objects/type/slots.h"
+#include "runtime/vm/sys.h"
 
 #include <stdlib.h>
 
@@ -50,6 +51,8 @@ PyObject *PyObject_GenericFindAttr(PyObject *op, PyObject *name) {
     PyObject **slot = is_data ? NULL : PyObject_DictSlot(op);
     if (slot && *slot) {
         Py_AUTO PyObject *dict = Py_NewRef(*slot);
+        if (Py_UNLIKELY(dict == PySys_LendDict()) && PySys_ShowsInstallation(name))
+            Py_Mark(PY_MARK_INSTALLATION);
         PyObject *value = PyDict_LendQuietly(dict, name);
         if (value)
             return Py_NewRef(value);

@@ -4,10 +4,12 @@
 #include "runtime/objects/classic.h"
 #include "runtime/objects/descriptor.h"
 #include "runtime/objects/function.h"
+#include "runtime/objects/module.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type.h"
 #include "runtime/vm/handler.h"
 #include "runtime/vm/namespace.h"
+#include "runtime/vm/sys.h"
 
 #include <string.h>
 
@@ -24,8 +26,9 @@ static PyAccess classify(PyAttributeWay *way, PyObject *name, PyTypeObject *type
     }
     if (storing ? type->tp_setattro != PyObject_GenericSetAttr : type->tp_getattro != PyObject_GenericGetAttr)
         return PY_ACCESS_GENERIC;
-    /* A native docstring is marked where it is looked up. */
-    if (name == PY_ID(__doc__) || type->tp_basicsize > UINT16_MAX)
+    /* These are marked where they are looked up. */
+    if (name == PY_ID(__doc__) || (type == &PyModule_Type && PySys_ShowsInstallation(name)) ||
+        type->tp_basicsize > UINT16_MAX)
         return PY_ACCESS_GENERIC;
     PyObject *found = way->found;
     PyTypeObject *kind = found ? Py_TYPE(found) : &PyBaseObject_Type;

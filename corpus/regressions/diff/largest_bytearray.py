@@ -1,0 +1,5 @@
+import sys
+try:
+    bytearray().zfill(sys.maxint)
+except MemoryError:
+    pass
