@@ -32,7 +32,8 @@ FLAGS_asan := -O1 $(CHECKED) $(SANITIZE)
 EDGES_asan := -fsanitize-coverage=inline-8bit-counters,pc-table
 CC_msan := $(CLANG)
 FLAGS_msan := -O1 $(CHECKED) -fsanitize=memory -fsanitize-memory-param-retval
-EDGES_msan := $(EDGES_asan)
+# Its comparisons are feedback too: see fuzz/targets/support/boundaries.c.
+EDGES_msan := $(EDGES_asan),trace-cmp
 export AFL_QUIET := 1
 export AFL_DONT_OPTIMIZE := 1
 CC_afl := afl-clang-fast

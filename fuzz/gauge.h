@@ -18,8 +18,8 @@
 enum { GAUGE_PLACES = 1 << 18, GAUGE_DEATHS_KEPT = 32 };
 
 typedef struct {
-    /* For each edge, and each pair of an operation and its operands' types: a bit for each power of two that
-     * one input's count of it has fallen under. */
+    /* For each edge, each boundary, and each pair of an operation and its operands' types: a bit for each
+     * power of two that one input's count of it has fallen under. */
     uint8_t seen[GAUGE_PLACES];
     uint32_t gains, deaths;
     uint32_t input_capacity, input_size;

@@ -43,4 +43,4 @@ static void harvest(const char *folder, Harvest *harvest) {
     harvest->stability = read_stability(folder);
 }
 
-const Engine afl_engine = {"afl", "afl-fuzz", .runs_a_seed = 6, .weight = 1, command, harvest};
+const Engine afl_engine = {"afl", "afl-fuzz", .runs_a_seed = 6, command, harvest};

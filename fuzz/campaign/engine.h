@@ -33,7 +33,6 @@ typedef struct {
     const char *name; /* also that of the targets' build */
     const char *tool; /* a program that it needs, or NULL */
     int runs_a_seed;  /* before it starts to fuzz */
-    double weight;    /* its claim on time */
     /* Gives the command line and the environment. */
     void (*command)(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuilder *environment);
     /* `harvest` starts with empty arrays, and with all that the engine printed. */

@@ -24,6 +24,6 @@ static void harvest(const char *folder, Harvest *harvest) {
     engine_collect(harvest->suspects, folder, ".", "^(timeout|oom)-");
 }
 
-const Engine libfuzzer_engine = {"libfuzzer", .runs_a_seed = 1, .weight = 1, command, harvest};
-/* The same engine on the MSan build. It has little to find that the others have not put in the corpus. */
-const Engine msan_engine = {"msan", .runs_a_seed = 1, .weight = 0.5, command, harvest};
+const Engine libfuzzer_engine = {"libfuzzer", .runs_a_seed = 1, command, harvest};
+/* The same engine on the MSan build, which also steers by the boundaries of comparisons. */
+const Engine msan_engine = {"msan", .runs_a_seed = 1, command, harvest};

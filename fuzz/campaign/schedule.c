@@ -9,7 +9,7 @@ enum {
 };
 
 static double price(const Lane *lane) {
-    return (1 << MIN(lane->barren, MOST_BARREN)) / lane->engine->weight;
+    return 1 << MIN(lane->barren, MOST_BARREN);
 }
 
 static gboolean target_is_tried(const GArray *lanes, const TargetInfo *target) {
@@ -52,7 +52,7 @@ Turn schedule_next(const Timetable *timetable) {
     Turn turn = {best, slice_seconds(timetable, untried)};
     best->tried = TRUE;
     best->running++;
-    best->charged += turn.seconds / best->engine->weight;
+    best->charged += turn.seconds;
     return turn;
 }
 
@@ -60,5 +60,5 @@ void schedule_settle(Turn turn, double seconds, gboolean gained) {
     Lane *lane = turn.lane;
     lane->running--;
     lane->barren = gained ? 0 : lane->barren + 1;
-    lane->charged += seconds * price(lane) - turn.seconds / lane->engine->weight;
+    lane->charged += seconds * price(lane) - turn.seconds;
 }

@@ -2,8 +2,10 @@
  * it can catch the MemoryError, it ends with that or as it does with enough memory.
  *
  * Its line of hostile modes (modes.h) may give "fail=N"; otherwise N comes from a hash of the program. The
- * count starts at compiling, or with the word "start-up" at opening the interpreter. */
+ * count starts at compiling, or with the word "start-up" at opening the interpreter. With the word "each",
+ * every place that can fail does so in turn: see oom/each.h. */
 #include "fuzz/targets/modes.h"
+#include "fuzz/targets/oom/each.h"
 #include "fuzz/targets/support/hang.h"
 #include "fuzz/targets/target.h"
 #include "runtime/compiler/compile.h"
@@ -141,6 +143,8 @@ static void sweep(Span source, const Attempt *sound) {
 
 static void run(Span input) {
     static Attempt sound;
+    if (!sweep_size && span_find(modes_line(input), " each"))
+        return fail_each_place(input);
     attempt_program(&sound, input, 0, false);
     target_counters->valid += sound.finished;
     if (sweep_size)

@@ -1,7 +1,7 @@
 # The fuzz targets: an executable for each build, and a link to it for each target (see target.h).
 
 TARGET_NAMES := $(basename $(notdir $(wildcard fuzz/targets/*.c)))
-TARGET_ENTRIES := fuzz/targets/support/engine_entry.c fuzz/targets/support/replay_main.c
+TARGET_ENTRIES := $(addprefix fuzz/targets/support/,engine_entry.c replay_main.c boundaries.c)
 HARNESS_SOURCES := $(filter-out $(TARGET_ENTRIES),$(call sources,fuzz/targets)) $(ORACLE_SOURCES) $(ORACLE_NATIVE_SOURCES) \
 	$(call embedded,$(wildcard fuzz/targets/*/*.py))
 TARGET_LIBS := $(RUNTIME_LIBS) $(ORACLE_LIBS)
@@ -23,8 +23,10 @@ $(BUILD)/targets/afl: $(call objects,afl,$(RUNTIME_SOURCES)) $(ENGINE_OBJECTS)
 $(BUILD)/targets/replay: $(call objects,asan,$(RUNTIME_SOURCES) $(REPLAY_SOURCES))
 	$(call link,asan,$(TARGET_LIBS))
 
-$(BUILD)/targets/msan: $(call objects,msan,$(RUNTIME_SOURCES) $(ENGINE_SOURCES))
-	$(call link,msan,-fsanitize=fuzzer $(TARGET_LIBS))
+COMPARISON_HOOKS := $(foreach hook,$(foreach size,1 2 4 8,cmp$(size) const_cmp$(size)) switch, \
+	-Xlinker --wrap=__sanitizer_cov_trace_$(hook))
+$(BUILD)/targets/msan: $(call objects,msan,$(RUNTIME_SOURCES) $(ENGINE_SOURCES) fuzz/targets/support/boundaries.c)
+	$(call link,msan,-fsanitize=fuzzer $(COMPARISON_HOOKS) $(TARGET_LIBS))
 
 $(BUILD)/targets/msan-replay: $(call objects,msan,$(RUNTIME_SOURCES) $(REPLAY_SOURCES))
 	$(call link,msan,$(TARGET_LIBS))

@@ -12,6 +12,19 @@ done
 PY27FUZZ_NO_REFERENCE=1 replay "$BUILD" diff-msan corpus/conformance
 expect "the conformance programs pass under MSan" 0 '^[1-9][0-9]* inputs passed'
 
+# kept A B: how many of two sums minimise keeps. 256 is the last of the shared ints.
+kept() {
+    rm -rf "$WORK"/{offered,kept} && mkdir "$WORK/offered"
+    for number; do
+        printf 'a = 123\na += %s\n' "$number" >"$WORK/offered/$number"
+    done
+    run "$PY27FUZZ" minimise --target diff --into "$WORK/kept" "$WORK/offered"
+}
+kept 113 115
+expect "inputs that take the same path are one to this build" 0 '^Added 1 of 2 '
+kept 113 133
+expect "unless one of them lies on a boundary" 0 '^Added 2 of 2 '
+
 need_reference
 run "$PY27FUZZ" confine --fuzzer --enter -- "$BUILD/targets/diff-msan" -seed=1 -runs=100
 expect "libFuzzer, the mutator and the oracle give MSan no false alarm" 0 '^Done 100 runs' '!no reference'

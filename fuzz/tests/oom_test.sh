@@ -20,3 +20,10 @@ expect "a sample of the conformance programs' allocations may fail" 0 ' [0-9]{4,
 
 sweep 0 corpus/oom
 expect_refusal "a sweep of no points is refused" 'PY27FUZZ_SWEEP must be a positive number'
+
+plant leak_on_failure targets-replay
+printf '# py27: each\nif 1:\n    table = {1: 2}\nelse:\n    pass\ntable.items()\n' >"$WORK/each.py"
+replay "$BUILD" oom "$WORK/each.py"
+expect "each place may fail" 0 '^1 inputs passed'
+replay "$PLANTED" oom "$WORK/each.py"
+check "and a leak at one of them is found" grep -q '^leaked dict' <<<"$output"

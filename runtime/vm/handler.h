@@ -54,6 +54,7 @@ enum { PY_REASON_BREAK, PY_REASON_RETURN, PY_REASON_CONTINUE };
 
 #define PY_RUN(next)                                                                                         \
     do {                                                                                                     \
+        Py_ASSERT(!PyErr_Occurred());                                                                        \
         frame->f_op = op = (next);                                                                           \
         __attribute__((musttail)) return op->run(op, sp, frame);                                             \
     } while (0)

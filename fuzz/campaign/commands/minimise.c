@@ -38,9 +38,10 @@ static GPtrArray *list_part(const char *part, const char *pattern) {
     return paths;
 }
 
-/* libFuzzer goes through the offered inputs from the smallest up, and keeps each that adds an edge. */
+/* libFuzzer goes through the offered inputs from the smallest up, and keeps each that adds an edge or, in
+ * this build, a boundary. */
 static void merge(const TargetInfo *target) {
-    g_autofree char *program = target_program(target, libfuzzer_engine.name);
+    g_autofree char *program = target_program(target, msan_engine.name);
     g_autofree char *largest = g_strdup_printf("-max_len=%u", target->largest_input);
     g_autofree char *timeout = g_strdup_printf("-timeout=%d", INPUT_SECONDS);
     const char *argv[] = {
@@ -121,10 +122,9 @@ static CliStatus run(char **arguments) {
     return json_array_size(failures) ? CLI_FOUND : CLI_CLEAN;
 }
 
-CLI_COMMAND(
-        .name = "minimise", .arguments = "PATH...",
-        .summary = "Merge inputs into a corpus, keeping only what adds coverage",
-        .details =
-            "It adds to --into the smallest inputs that reach edges which it lacks, and removes nothing.\n"
-            "To minimise a corpus, merge it into a new folder.",
-        .options = options, .json = true, .run = run);
+CLI_COMMAND(.name = "minimise", .arguments = "PATH...",
+            .summary = "Merge inputs into a corpus, keeping only what adds coverage",
+            .details = "It adds to --into the smallest inputs that reach edges or boundaries which it lacks, "
+                       "and removes none.\n"
+                       "To minimise a corpus, merge it into a new folder.",
+            .options = options, .json = true, .run = run);

@@ -8,7 +8,7 @@
 enum { LANES = 4 };
 
 static const TargetInfo targets[] = {{"first"}, {"second"}};
-static const Engine engine = {"engine", .weight = 1};
+static const Engine engine = {"engine"};
 
 typedef struct {
     gboolean gains;

@@ -9,7 +9,8 @@
 #include <sys/prctl.h>
 #include <sys/shm.h>
 
-enum { FEEDBACK_SIZE = 1 << 15 };
+/* The MSan build also puts boundaries there. */
+enum { FEEDBACK_SIZE = __has_feature(memory_sanitizer) ? 1 << 17 : 1 << 15 };
 
 static const Target *target;
 

@@ -15,7 +15,7 @@ PyObject *PyObject_Call(PyObject *callable, const PyArgs *args) {
         return NULL;
     PyObject *result = Py_TYPE(callable)->tp_call(callable, args);
     Py_LeaveRecursiveCall();
-    Py_ASSERT(result || PyErr_Occurred() || Py_IsStopped());
+    Py_ASSERT(result ? !PyErr_Occurred() : PyErr_Occurred() || Py_IsStopped());
     return result;
 }
 
