@@ -17,6 +17,7 @@ groups=" ${*:-build} "
 is_there() {
     case $1 in
     program) command -v "$2" ;;
+    daemon) [ -x "/usr/sbin/$2" ] ;;
     library) pkg-config --exists "$2" ;;
     clang-library) [ -e "$(clang --print-runtime-dir)/$2-$(uname -m).a" ] ;;
     esac >/dev/null 2>&1
@@ -50,6 +51,14 @@ echo "Installing: ${missing[*]}"
 "${as_root[@]}" apt-get update -qq || true
 "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" \
     </dev/null >/dev/null || give_up "That failed. As root, run: apt-get install ${missing[*]}"
+
+# Debian starts a daemon that it installs. The tests start their own.
+for package in "${missing[@]}"; do
+    if grep -q "^[a-z]* $package daemon " ci/packages.txt; then
+        "${as_root[@]}" update-rc.d "$package" disable
+        "${as_root[@]}" service "$package" stop >/dev/null || true
+    fi
+done
 
 read -ra missing <<<"$(missing_packages)"
 [ ${#missing[@]} -eq 0 ] || give_up "These are installed but cannot be found (${missing[*]}): check PATH"

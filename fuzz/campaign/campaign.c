@@ -7,11 +7,13 @@
 #include "fuzz/campaign/publish.h"
 #include "fuzz/campaign/schedule.h"
 #include "fuzz/campaign/slice.h"
+#include "fuzz/campaign/stint.h"
 #include "fuzz/campaign/summary.h"
 
 #include <signal.h>
 
-enum { PUBLISH_SECONDS = 300 };
+/* Hundreds of tasks may share one file server. */
+enum { SAVE_SECONDS = 1, TASK_SAVE_SECONDS = 3 };
 
 static volatile sig_atomic_t interrupted;
 
@@ -78,10 +80,11 @@ static void *work(void *context) {
     return NULL;
 }
 
-static void save_and_show(Campaign *campaign, json_t *history, const char *state) {
+static void save_and_show(Campaign *campaign, json_t *history, Stint *stint, const char *state) {
     json_auto_t *summary = summary_snapshot(campaign, state);
-    summary_save(campaign->folder, summary);
     gboolean last = !g_str_equal(state, STATE_RUNNING);
+    stint_save(stint, summary, last);
+    summary_save(campaign->folder, summary);
     history_note(campaign->folder, history, summary, last);
     progress_show(summary, last);
 }
@@ -89,7 +92,8 @@ static void save_and_show(Campaign *campaign, json_t *history, const char *state
 void campaign_run(Campaign *campaign) {
     campaign_catch_interrupts();
     json_auto_t *history = history_load(campaign->folder);
-    save_and_show(campaign, history, STATE_RUNNING);
+    g_auto(Stint) stint = stint_begin(campaign);
+    save_and_show(campaign, history, &stint, STATE_RUNNING);
 
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
     Crew crew = {campaign, .finished = finished};
@@ -98,17 +102,18 @@ void campaign_run(Campaign *campaign) {
         threads[i] = g_thread_new("job", work, &crew);
     gint64 published = campaign->started;
     for (int working = campaign->jobs; working > 0;) {
-        if (g_async_queue_timeout_pop(finished, G_TIME_SPAN_SECOND)) {
+        if (g_async_queue_timeout_pop(finished, (campaign->cluster ? TASK_SAVE_SECONDS : SAVE_SECONDS) *
+                                                    G_TIME_SPAN_SECOND)) {
             working--;
             continue;
         }
-        save_and_show(campaign, history, STATE_RUNNING);
-        if (seconds_since(published) > PUBLISH_SECONDS) {
+        save_and_show(campaign, history, &stint, STATE_RUNNING);
+        if (!campaign->cluster && seconds_since(published) > PUBLISH_SECONDS) {
             publish(campaign->folder);
             published = g_get_monotonic_time();
         }
     }
     for (int i = 0; i < campaign->jobs; i++)
         g_thread_join(threads[i]);
-    save_and_show(campaign, history, interrupted ? STATE_INTERRUPTED : STATE_FINISHED);
+    save_and_show(campaign, history, &stint, interrupted ? STATE_INTERRUPTED : STATE_FINISHED);
 }

@@ -9,6 +9,7 @@
 
 typedef struct {
     char *folder;
+    const char *cluster;          /* for one task among many, the folder of the whole campaign; else NULL */
     const Interpreter *reference; /* may be NULL */
     const Interpreter *subject;   /* NULL for py27 */
     gboolean mutator, measures_coverage;
@@ -27,11 +28,19 @@ typedef struct {
 #define CAMPAIGN_LOCK(campaign)                                                                              \
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&(campaign)->lock)
 
+/* How often a long campaign writes its report. */
+enum { PUBLISH_SECONDS = 300 };
+
 /* Returns when the time for fuzzing is up, or soon after SIGINT, SIGTERM or SIGHUP. */
 void campaign_run(Campaign *campaign);
 /* From then on, the first of those signals only sets the flag. */
 void campaign_catch_interrupts(void);
 gboolean campaign_is_interrupted(void);
+
+/* The folder that holds the corpus, and what the lanes have seen. The tasks of a cluster share it. */
+static inline const char *campaign_commons(const Campaign *campaign) {
+    return campaign->cluster ?: campaign->folder;
+}
 
 static inline double seconds_since(gint64 time) {
     return (double)(g_get_monotonic_time() - time) / G_TIME_SPAN_SECOND;

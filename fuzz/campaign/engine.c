@@ -4,6 +4,15 @@
 
 #include <string.h>
 
+const Engine *const engines[] = {&libfuzzer_engine, &afl_engine, &msan_engine};
+
+void harvest_clear(Harvest *harvest) {
+    g_ptr_array_unref(harvest->gains);
+    g_ptr_array_unref(harvest->failures);
+    g_ptr_array_unref(harvest->suspects);
+    g_string_free(harvest->log, TRUE);
+}
+
 void engine_add(GStrvBuilder *words, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

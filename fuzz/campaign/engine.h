@@ -21,13 +21,17 @@ static inline gboolean engine_mutates_programs(const EngineSetting *setting) {
     return setting->mutator && setting->target->input == INPUT_PROGRAM;
 }
 
-/* The paths of the inputs that an engine blames. */
+/* The paths of the inputs that a slice has found. */
 typedef struct {
+    GPtrArray *gains;    /* those that added coverage */
     GPtrArray *failures; /* findings even if they do not fail again */
     GPtrArray *suspects; /* findings only if they fail again */
     GString *log;        /* what the failures printed */
     double stability;    /* in percent; 0 if unknown */
 } Harvest;
+
+void harvest_clear(Harvest *harvest);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Harvest, harvest_clear)
 
 typedef struct {
     const char *name; /* also that of the targets' build */
@@ -40,6 +44,9 @@ typedef struct {
 } Engine;
 
 extern const Engine libfuzzer_engine, afl_engine, msan_engine;
+/* The main ones come first. */
+enum { ENGINE_COUNT = 3, MAIN_ENGINES = 2 };
+extern const Engine *const engines[ENGINE_COUNT];
 
 void engine_add(GStrvBuilder *words, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Adds the paths in a part of the folder whose names match the regular expression. */

@@ -3,12 +3,10 @@
 #include "fuzz/campaign/store.h"
 #include "reports/fields.h"
 
-enum { SAMPLES = 150 };
-
 json_t *history_load(const char *folder) {
     json_auto_t *history = store_read_json(folder, "history.json");
     if (!json_is_array(history) && store_holds(folder, "history.json"))
-        cli_note("%s/history.json is damaged: the plots start afresh", folder);
+        cli_note("%s/history.json is damaged: the plots do without it", folder);
     return json_is_array(history) ? json_incref(history) : json_array();
 }
 
@@ -29,7 +27,7 @@ static double time_of(const json_t *history, size_t index) {
 }
 
 void history_note(const char *folder, json_t *history, const json_t *summary, gboolean last) {
-    double now = number_at(summary, "seconds"), interval = now / SAMPLES;
+    double now = number_at(summary, "seconds"), interval = now / HISTORY_SAMPLES;
     size_t count = json_array_size(history);
     if (!last && count > 0 && now - time_of(history, count - 1) < interval)
         return;

@@ -4,6 +4,8 @@
 
 #include "fuzz/cli/cli.h"
 
+enum { HISTORY_SAMPLES = 150 };
+
 /* An array of {"seconds": S, "targets": {NAME: {"execs": N, "seconds": S, "edges": N}}}. It is empty if the
  * file is missing or damaged. */
 json_t *history_load(const char *folder);

@@ -7,11 +7,18 @@
 /* The engines' own limit is lower, so that they are the ones to name the input. */
 enum { LAUNCH_MEGABYTES = 6144, LOG_BYTES = 256 * 1024 };
 
-const TargetInfo *target_named(const char *name) {
+const TargetInfo *target_find(const char *name) {
     for (int i = 0; i < TARGET_COUNT; i++) {
         if (g_str_equal(name, target_catalog[i].name))
             return &target_catalog[i];
     }
+    return NULL;
+}
+
+const TargetInfo *target_named(const char *name) {
+    const TargetInfo *target = target_find(name);
+    if (target)
+        return target;
     g_autoptr(GString) known = g_string_new(NULL);
     for (int i = 0; i < TARGET_COUNT; i++)
         g_string_append_printf(known, "%s%s", i ? ", " : "", target_catalog[i].name);

@@ -13,7 +13,9 @@
 enum { INPUT_SECONDS = 25 };
 enum { NO_TIME_LIMIT = -1 };
 
-/* Fails on an unknown name. */
+/* NULL for an unknown name. */
+const TargetInfo *target_find(const char *name);
+/* Fails on one. */
 const TargetInfo *target_named(const char *name);
 /* `build` is "replay", "libfuzzer", "afl" or "coverage". Fails if that program is missing. */
 char *target_program(const TargetInfo *target, const char *build);

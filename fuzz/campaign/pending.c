@@ -20,7 +20,7 @@ static char *log_name(const char *input_name) {
     return g_strconcat(".", input_name, ".log", NULL);
 }
 
-void pending_add(const char *campaign, const Lane *lane, const GPtrArray *paths, const GString *log) {
+gboolean pending_add(const char *campaign, const Lane *lane, const GPtrArray *paths, const GString *log) {
     g_autofree char *folder = lane_folder(campaign, lane);
     g_autoptr(GPtrArray) waiting = store_list(folder);
     g_autoptr(GBytes) log_bytes = log ? g_bytes_new_static(log->str, log->len) : NULL;
@@ -33,10 +33,11 @@ void pending_add(const char *campaign, const Lane *lane, const GPtrArray *paths,
             store_write(folder, hidden, log_bytes);
         store_write(folder, name, input);
     }
+    return waiting->len + paths->len <= MOST_PENDING;
 }
 
 static void record(Campaign *campaign, const Lane *lane, json_t *finding, GBytes *input) {
-    g_autofree char *corpus = corpus_folder(campaign->folder, lane->target);
+    g_autofree char *corpus = corpus_folder(campaign_commons(campaign), lane->target);
     CAMPAIGN_LOCK(campaign);
     campaign->corpus_sizes[target_index(lane->target)] -= corpus_remove(corpus, input);
     summary_put_finding(campaign->summary, finding);
@@ -44,13 +45,27 @@ static void record(Campaign *campaign, const Lane *lane, json_t *finding, GBytes
         g_atomic_int_set(&campaign->halted, TRUE);
 }
 
+static char *log_path_of(const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path),
+                    *hidden = log_name(name);
+    return g_build_filename(folder, hidden, NULL);
+}
+
+GPtrArray *pending_list(const char *campaign, const Lane *lane) {
+    g_autofree char *folder = lane_folder(campaign, lane);
+    return store_list(folder);
+}
+
+GString *pending_log(const char *path) {
+    g_autofree char *log_path = log_path_of(path);
+    g_autoptr(GBytes) log = store_read(log_path);
+    return log ? g_string_new_len(g_bytes_get_data(log, NULL), (gssize)g_bytes_get_size(log)) : NULL;
+}
+
 static void file_input(Campaign *campaign, const Lane *lane, const char *path, gint64 deadline) {
-    g_autofree char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path);
-    g_autofree char *hidden = log_name(name), *log_path = g_build_filename(folder, hidden, NULL);
-    g_autoptr(GBytes) input = store_read(path), log_bytes = store_read(log_path);
-    g_autoptr(GString) log =
-        log_bytes ? g_string_new_len(g_bytes_get_data(log_bytes, NULL), (gssize)g_bytes_get_size(log_bytes))
-                  : NULL;
+    g_autofree char *log_path = log_path_of(path);
+    g_autoptr(GBytes) input = store_read(path);
+    g_autoptr(GString) log = pending_log(path);
     gboolean is_new = FALSE, is_put_off = FALSE;
     Suspect suspect = {campaign->folder,
                        lane->target,
@@ -59,7 +74,8 @@ static void file_input(Campaign *campaign, const Lane *lane, const char *path, g
                        log,
                        deadline,
                        .subject = campaign->subject ? campaign->subject->path : NULL,
-                       .is_put_off = &is_put_off};
+                       .is_put_off = &is_put_off,
+                       .is_for_task = campaign->cluster != NULL};
     json_auto_t *finding = input ? findings_file(&suspect, &is_new) : NULL;
     if (is_put_off)
         return;
@@ -83,8 +99,7 @@ void pending_triage(Campaign *campaign, Lane *lane, gint64 deadline) {
     if (!g_atomic_int_compare_and_exchange(&lane->in_triage, FALSE, TRUE))
         return;
     gint64 grace = g_get_monotonic_time() + GRACE_SECONDS * G_TIME_SPAN_SECOND;
-    g_autofree char *folder = lane_folder(campaign->folder, lane);
-    g_autoptr(GPtrArray) paths = store_list(folder);
+    g_autoptr(GPtrArray) paths = pending_list(campaign->folder, lane);
     for (guint i = 0; i < paths->len && has_room(campaign); i++) {
         gint64 end = campaign_is_interrupted() ? grace : MAX(deadline, grace);
         if (i > 0 && g_get_monotonic_time() > end)

@@ -4,8 +4,11 @@
 
 #include "fuzz/campaign/campaign.h"
 
-/* With a log, an input is a finding even if it passes on replay. */
-void pending_add(const char *campaign, const Lane *lane, const GPtrArray *paths, const GString *log);
+/* With a log, an input is a finding even if it passes on replay. Returns whether there was room for all. */
+gboolean pending_add(const char *campaign, const Lane *lane, const GPtrArray *paths, const GString *log);
+GPtrArray *pending_list(const char *campaign, const Lane *lane);
+/* Of one of those paths. NULL if it has none. */
+GString *pending_log(const char *path);
 /* Files the lane's inputs, and after the deadline only as many as take a moment. */
 void pending_triage(Campaign *campaign, Lane *lane, gint64 deadline);
 /* Of all lanes. */

@@ -25,18 +25,29 @@ guint seen_count(const guint8 *seen) {
     return count;
 }
 
-void seen_load(const char *campaign, Lane *lane, gboolean resume) {
+static char *seen_path(const char *campaign, const Lane *lane) {
     g_autofree char *name = lane_name(lane);
-    g_autofree char *path = g_build_filename(campaign, "seen", name, NULL);
-    g_autoptr(GBytes) saved = resume ? store_read(path) : NULL;
+    return g_build_filename(campaign, "seen", name, NULL);
+}
+
+gboolean seen_refresh(const char *campaign, Lane *lane) {
+    g_autofree char *path = seen_path(campaign, lane);
+    g_autoptr(GBytes) saved = store_read(path);
     gsize size = 0;
     const guint8 *bytes = saved ? g_bytes_get_data(saved, &size) : NULL;
     Stamp stamp = build_stamp(lane);
     gboolean holds = size == sizeof stamp + GAUGE_PLACES && memcmp(bytes, &stamp, sizeof stamp) == 0;
-    lane->seen = holds ? g_memdup2(bytes + sizeof stamp, GAUGE_PLACES) : g_malloc0(GAUGE_PLACES);
-    lane->edges = seen_count(lane->seen);
-    if (!holds)
+    for (int i = 0; holds && i < GAUGE_PLACES; i++)
+        lane->seen[i] |= bytes[sizeof stamp + i];
+    return holds;
+}
+
+void seen_load(const char *campaign, Lane *lane, gboolean resume) {
+    g_autofree char *path = seen_path(campaign, lane);
+    lane->seen = g_malloc0(GAUGE_PLACES);
+    if (!resume || !seen_refresh(campaign, lane))
         g_remove(path);
+    lane->edges = seen_count(lane->seen);
 }
 
 void seen_add(const char *campaign, Lane *lane, const guint8 *more) {
@@ -47,6 +58,7 @@ void seen_add(const char *campaign, Lane *lane, const guint8 *more) {
     }
     if (!news)
         return;
+    seen_refresh(campaign, lane);
     Stamp stamp = build_stamp(lane);
     GString *file = g_string_new_len((const char *)&stamp, sizeof stamp);
     g_autoptr(GBytes) content =

@@ -45,7 +45,7 @@ static GMappedFile *share(const char *folder, const char *name, const void *cont
     return mapped;
 }
 
-static GMappedFile *make_gauge(Campaign *campaign, const Lane *lane, const char *folder) {
+static GMappedFile *make_gauge(Campaign *campaign, Lane *lane, const char *folder) {
     g_autofree char *gains = g_build_filename(folder, GAUGE_GAINS, NULL),
                     *deaths = g_build_filename(folder, GAUGE_DEATHS, NULL);
     store_make_empty(gains);
@@ -54,6 +54,7 @@ static GMappedFile *make_gauge(Campaign *campaign, const Lane *lane, const char 
     g_autofree Gauge *gauge = g_malloc0(size);
     gauge->input_capacity = lane->target->largest_input;
     CAMPAIGN_LOCK(campaign);
+    seen_refresh(campaign_commons(campaign), lane);
     memcpy(gauge->seen, lane->seen, GAUGE_PLACES);
     return share(folder, GAUGE_FILE, gauge, size);
 }
@@ -129,21 +130,22 @@ static SliceEnd watch(Slice *slice, const Confined *process, double seconds) {
     return campaign_is_interrupted() ? SLICE_OVER : SLICE_ENDED_EARLY;
 }
 
+Harvest slice_harvest(const Lane *lane, const char *folder) {
+    Harvest harvest = {g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free),
+                       g_ptr_array_new_with_free_func(g_free), target_read_log(folder)};
+    lane->engine->harvest(folder, &harvest);
+    engine_collect(harvest.suspects, folder, GAUGE_DEATHS, "");
+    engine_collect(harvest.gains, folder, GAUGE_GAINS, "");
+    return harvest;
+}
+
 /* Returns the stability that the engine measured, or 0. */
 static double take_in(Campaign *campaign, const Lane *lane, const char *folder) {
-    g_autoptr(GPtrArray) gains = g_ptr_array_new_with_free_func(g_free),
-                         failures = g_ptr_array_new_with_free_func(g_free),
-                         suspects = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GString) log = target_read_log(folder);
-    Harvest harvest = {failures, suspects, log};
-    lane->engine->harvest(folder, &harvest);
-    engine_collect(suspects, folder, GAUGE_DEATHS, "");
-    pending_add(campaign->folder, lane, failures, log);
-    pending_add(campaign->folder, lane, suspects, NULL);
-
-    engine_collect(gains, folder, GAUGE_GAINS, "");
-    g_autofree char *corpus = corpus_folder(campaign->folder, lane->target);
-    guint size = corpus_add(corpus, lane->target, gains);
+    g_auto(Harvest) harvest = slice_harvest(lane, folder);
+    pending_add(campaign->folder, lane, harvest.failures, harvest.log);
+    pending_add(campaign->folder, lane, harvest.suspects, NULL);
+    g_autofree char *corpus = corpus_folder(campaign_commons(campaign), lane->target);
+    guint size = corpus_add(corpus, lane->target, harvest.gains);
     CAMPAIGN_LOCK(campaign);
     campaign->corpus_sizes[target_index(lane->target)] = size;
     return harvest.stability;
@@ -203,7 +205,7 @@ gboolean slice_run(Campaign *campaign, Lane *lane, int job, double seconds) {
     gint64 started = g_get_monotonic_time();
     g_autofree char *name = lane_name(lane);
     g_autofree char *folder = g_strdup_printf("%s/work/%s-%d", campaign->folder, name, job);
-    g_autofree char *corpus = corpus_folder(campaign->folder, lane->target);
+    g_autofree char *corpus = corpus_folder(campaign_commons(campaign), lane->target);
     g_autofree char *seeds = g_build_filename(folder, ENGINE_SEEDS, NULL);
     store_make_empty(folder);
     guint seed_count = corpus_sample(corpus, seeds, seed_allowance(campaign, lane, seconds));
@@ -221,17 +223,22 @@ gboolean slice_run(Campaign *campaign, Lane *lane, int job, double seconds) {
     double stability = take_in(campaign, lane, folder);
     folder_remove(folder);
     CAMPAIGN_LOCK(campaign);
-    seen_add(campaign->folder, lane, slice.gauge->seen);
+    seen_add(campaign_commons(campaign), lane, slice.gauge->seen);
     lane->edges = seen_count(lane->seen);
     if (stability > 0 && (lane->stability == 0 || stability < lane->stability))
         lane->stability = stability;
     return gained;
 }
 
-void slice_salvage(Campaign *campaign, const Lane *lane) {
+GPtrArray *slice_folders(const char *campaign, const Lane *lane) {
     g_autofree char *name = lane_name(lane), *pattern = g_strdup_printf("^%s-\\d+$", name);
-    g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
-    engine_collect(folders, campaign->folder, "work", pattern);
+    GPtrArray *folders = g_ptr_array_new_with_free_func(g_free);
+    engine_collect(folders, campaign, "work", pattern);
+    return folders;
+}
+
+void slice_salvage(Campaign *campaign, const Lane *lane) {
+    g_autoptr(GPtrArray) folders = slice_folders(campaign->folder, lane);
     for (guint i = 0; i < folders->len; i++) {
         take_in(campaign, lane, folders->pdata[i]);
         folder_remove(folders->pdata[i]);

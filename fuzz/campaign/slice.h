@@ -6,5 +6,9 @@
 
 /* Keeps the lane's figures up to date as it goes. Returns whether the lane gained edges. */
 gboolean slice_run(Campaign *campaign, Lane *lane, int job, double seconds);
+/* The folders of the lane's slices that are running, or were when they were killed. */
+GPtrArray *slice_folders(const char *campaign, const Lane *lane);
+/* What one has found. It changes nothing. */
+Harvest slice_harvest(const Lane *lane, const char *folder);
 /* Takes in what the lane's slices had found when an earlier campaign was killed. */
 void slice_salvage(Campaign *campaign, const Lane *lane);

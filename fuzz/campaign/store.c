@@ -10,6 +10,8 @@
 
 #define LOCK_FILE "campaign.lock"
 
+int store_writer;
+
 static void make_folder(const char *folder) {
     if (g_mkdir_with_parents(folder, 0777) != 0)
         cli_fail("cannot make %s (%s): make room, or choose another folder with --out", folder,
@@ -27,10 +29,10 @@ gboolean store_is_campaign(const char *folder) {
 }
 
 static void refuse_to_overwrite(const char *folder) {
-    static const char *const names[] = {"corpus",         "coverage",     "coverage.info", "engine.log",
-                                        "findings.sarif", "history.json", "index.html",    "junit.xml",
-                                        "pending",        "report",       "seen",          "work",
-                                        "summary.md",     "check.json"};
+    static const char *const names[] = {
+        "corpus",     "coverage",   "coverage.info", "engine.log", "findings.sarif", "history.json",
+        "index.html", "junit.xml",  "pending",       "report",     "seen",           "work",
+        "summary.md", "check.json", "stints",        "slurm",      "merged"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         if (store_holds(folder, names[i]))
             cli_fail("%s is no campaign's folder, and its %s would be overwritten: choose another with --out",
@@ -47,10 +49,34 @@ char *store_claim(const char *folder) {
     int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
     if (descriptor < 0)
         cli_fail("cannot write in %s (%s): choose another folder with --out", folder, g_strerror(errno));
-    if (fcntl(descriptor, F_OFD_SETLK, &(struct flock){.l_type = F_WRLCK}) != 0)
-        cli_fail("%s is in use by another campaign: wait for it, or choose another folder with --out",
-                 folder);
-    return g_canonicalize_filename(folder, NULL);
+    if (fcntl(descriptor, F_OFD_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0)
+        return g_canonicalize_filename(folder, NULL);
+    if (errno != EAGAIN && errno != EACCES)
+        cli_fail("cannot lock %s (%s): choose a folder on a file system that has locks", path,
+                 g_strerror(errno));
+    cli_fail("%s is in use by another campaign: wait for it, or choose another folder with --out", folder);
+}
+
+void store_break_lock(const char *folder) {
+    g_autofree char *path = g_build_filename(folder, LOCK_FILE, NULL);
+    if (g_remove(path) == 0)
+        g_file_set_contents(path, "", 0, NULL);
+}
+
+const char *store_stint(void) {
+    static gsize name;
+    if (g_once_init_enter(&name))
+        g_once_init_leave(&name, (gsize)g_strdup_printf("%08x%08x", g_random_int(), g_random_int()));
+    return (const char *)name;
+}
+
+void store_name_damaged(const char *path, const char *consequence) {
+    static GMutex lock;
+    static GHashTable *named;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    named = named ?: g_hash_table_new(g_str_hash, g_str_equal);
+    if (!g_hash_table_contains(named, path) && g_hash_table_add(named, g_strdup(path)))
+        cli_note("%s is damaged, so %s", path, consequence);
 }
 
 gboolean store_is_claimed(const char *folder) {
@@ -83,7 +109,7 @@ static void write_whole(const char *folder, const char *name, const char *bytes,
     if (!thread)
         thread = g_atomic_int_add(&threads, 1) + 1;
     make_folder(folder);
-    g_autofree char *partial = g_strdup_printf("%s/.partial-%d", folder, thread);
+    g_autofree char *partial = g_strdup_printf("%s/.partial-%d-%d", folder, store_writer, thread);
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autoptr(GError) error = NULL;
     g_remove(partial);

@@ -25,13 +25,21 @@ static const struct {
     {"exception_lines", "exception_lines", "lines"},
 };
 
+json_t *summary_new(void) {
+    return json_pack("{si s{} s[]}", "format", SUMMARY_FORMAT, "targets", "findings");
+}
+
+json_t *summary_read(const char *folder) {
+    json_auto_t *summary = store_read_json(folder, "summary.json");
+    gboolean is_sound = number_at(summary, "format") == SUMMARY_FORMAT &&
+                        json_is_object(json_object_get(summary, "targets")) &&
+                        json_is_array(json_object_get(summary, "findings"));
+    return is_sound ? json_incref(summary) : NULL;
+}
+
 json_t *summary_load(const char *folder) {
-    if (!store_holds(folder, "summary.json"))
-        return json_pack("{si s{} s[]}", "format", SUMMARY_FORMAT, "targets", "findings");
-    json_t *summary = store_read_json(folder, "summary.json");
-    if (number_at(summary, "format") != SUMMARY_FORMAT ||
-        !json_is_object(json_object_get(summary, "targets")) ||
-        !json_is_array(json_object_get(summary, "findings")))
+    json_t *summary = store_holds(folder, "summary.json") ? summary_read(folder) : summary_new();
+    if (!summary)
         cli_fail(
             "%s/summary.json is damaged, or from a later py27fuzz: move it away, or choose another folder "
             "with --out",
@@ -109,6 +117,31 @@ static void count_findings(json_t *summary) {
     }
 }
 
+json_t *summary_lane(json_t *summary, const char *target, const char *engine) {
+    return member(member(member(member(summary, "targets"), target), "engines"), engine);
+}
+
+void summary_add_counters(json_t *lane, const json_t *other, int sign) {
+    for (size_t i = 0; i < G_N_ELEMENTS(counter_names); i++)
+        put_count(lane, counter_names[i],
+                  number_at(lane, counter_names[i]) + sign * number_at(other, counter_names[i]));
+    json_object_set_new(lane, "seconds",
+                        json_real(number_at(lane, "seconds") + sign * number_at(other, "seconds")));
+}
+
+void summary_total(json_t *summary) {
+    const char *name;
+    json_t *target;
+    json_object_foreach(member(summary, "targets"), name, target) {
+        total_target(target);
+    }
+    count_findings(summary);
+}
+
+const char *summary_subject(const json_t *summary) {
+    return text_at(json_object_get(summary, "subject"), "path");
+}
+
 json_t *summary_snapshot(Campaign *campaign, const char *state) {
     CAMPAIGN_LOCK(campaign);
     json_t *summary = campaign->summary, *target;
@@ -118,11 +151,7 @@ json_t *summary_snapshot(Campaign *campaign, const char *state) {
         put_lane(target, lane);
         put_count(target, "corpus", campaign->corpus_sizes[target_index(lane->target)]);
     }
-    const char *name;
-    json_object_foreach(member(summary, "targets"), name, target) {
-        total_target(target);
-    }
-    count_findings(summary);
+    summary_total(summary);
     double left = g_str_equal(state, STATE_RUNNING) ? MAX(-seconds_since(campaign->end), 0) : 0;
     json_object_update_new(summary, json_pack("{ss sf sf so so}", "state", state, "seconds",
                                               campaign_seconds(campaign), "seconds_left", left, "reference",

@@ -8,12 +8,23 @@
 #define STATE_INTERRUPTED "interrupted"
 #define STATE_KILLED "killed" /* never saved: the file says "running", and nothing holds the folder */
 
+json_t *summary_new(void);
+/* NULL if it is missing or damaged. */
+json_t *summary_read(const char *folder);
 /* An empty summary if the folder has none. Fails if it is damaged. */
 json_t *summary_load(const char *folder);
 void summary_save(const char *folder, const json_t *summary);
 
 /* Starts the lane's figures from the summary's. */
 void summary_resume(const json_t *summary, Lane *lane);
+/* The entry of one target under one engine, which is made if it is missing. */
+json_t *summary_lane(json_t *summary, const char *target, const char *engine);
+/* Adds one such entry's counters and time to another's, or with a `sign` of -1 takes them away. */
+void summary_add_counters(json_t *lane, const json_t *other, int sign);
+/* Works out each target's figures from those of its engines. */
+void summary_total(json_t *summary);
+/* The path of another implementation, or "" for py27. */
+const char *summary_subject(const json_t *summary);
 /* Brings the campaign's summary up to date, and returns a copy. Takes the lock. */
 json_t *summary_snapshot(Campaign *campaign, const char *state);
 

@@ -36,6 +36,7 @@ typedef struct {
 
 extern gboolean cli_json;
 extern int cli_jobs; /* at least 1; by default, the number of cores */
+extern gboolean cli_jobs_given;
 
 /* Prints one line, which should name the fix, and exits with CLI_BROKEN. Both escape what they print. */
 _Noreturn void cli_fail(const char *format, ...) G_GNUC_PRINTF(1, 2);

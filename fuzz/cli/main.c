@@ -7,7 +7,7 @@
 
 enum { MAX_JOBS = 1024 };
 
-gboolean cli_json;
+gboolean cli_json, cli_jobs_given;
 int cli_jobs;
 
 static int compare_commands(gconstpointer a, gconstpointer b) {
@@ -59,7 +59,7 @@ static char **parse_options(const CliCommand *command, int argc, char **argv) {
         g_option_context_add_main_entries(context, jobs, NULL);
     if (command->json)
         g_option_context_add_main_entries(context, json, NULL);
-    cli_jobs = g_get_num_processors();
+    cli_jobs = G_MININT;
     /* GLib does not know make's -j2. */
     for (int i = 1; command->jobs && i < argc; i++)
         if (g_str_has_prefix(argv[i], "-j") && g_ascii_isdigit(argv[i][2]))
@@ -67,6 +67,8 @@ static char **parse_options(const CliCommand *command, int argc, char **argv) {
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse(context, &argc, &argv, &error))
         cli_fail("%s: see %s --help", error->message, name);
+    cli_jobs_given = cli_jobs != G_MININT;
+    cli_jobs = cli_jobs_given ? cli_jobs : (int)g_get_num_processors();
     if (cli_jobs < 1 || cli_jobs > MAX_JOBS)
         cli_fail("--jobs cannot be %d: give a number from 1 to %d", cli_jobs, MAX_JOBS);
 

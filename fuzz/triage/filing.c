@@ -1,13 +1,14 @@
 /* From a failing input to a finding. An input of a known cause costs one quick replay. The first of a cause
  * is confirmed and saved at once, and only then reduced and repeated. */
 #include "fuzz/campaign/campaign.h"
+#include "fuzz/campaign/store.h"
 #include "fuzz/triage/constructs.h"
 #include "fuzz/triage/evidence.h"
 #include "fuzz/triage/findings.h"
 #include "fuzz/triage/reduce.h"
 #include "fuzz/triage/shrink.h"
 
-enum { REDUCTION_SECONDS = 90, FLAKY_RUNS = 4, MOST_VARIANTS = 16, LONGEST_PRELUDE = 8 };
+enum { REDUCTION_SECONDS = 90, FLAKY_RUNS = 4, LONGEST_PRELUDE = 8 };
 
 typedef struct {
     const Suspect *suspect;
@@ -108,7 +109,8 @@ static bool puts_off(const Case *c) {
     if (!c->suspect->is_put_off || c->is_reduced || !is_named_by_input(c))
         return false;
     g_autoptr(Record) findings = findings_load(c->suspect->folder);
-    return *c->suspect->is_put_off = campaign_is_interrupted() || finding_fails(json_array_get(findings, 0));
+    return *c->suspect->is_put_off = campaign_is_interrupted() || c->suspect->is_for_task ||
+                                     finding_fails(json_array_get(findings, 0));
 }
 
 static char *constructs_of(const Case *c) {
@@ -185,18 +187,20 @@ static void count_variant(const Case *c, Record *record) {
                             json_pack("{so ss}", "text", cli_json_text(c->diagnosis.cause.variant, -1),
                                       "target", c->bench.target->name));
     }
-    record_add(json_object_get(variants, id), "count", 1);
+    record_count(json_object_get(variants, id), store_stint(), 1);
 }
 
 /* Hold the lock. Returns the record of the finding that it counts towards. */
 static Record *count(const Case *c, Record *record) {
     const char *folder = c->suspect->folder;
-    record_add(record, "count", 1);
+    record_count(record, store_stint(), 1);
+    if (c->suspect->input)
+        record_set_time(record, "last_seen");
     count_variant(c, record);
     Record *root = record_load_root(folder, record);
     bool is_back = record_is(root, STATUS_FIXED) && c->suspect->input;
     if (is_back)
-        record_set_text(root, "status", STATUS_OPEN);
+        record_decide(root, STATUS_OPEN);
     if (is_back && root != record)
         record_save(folder, root);
     record_save(folder, record);

@@ -19,6 +19,7 @@ typedef struct {
      * stopgap title. With this set, that is done only if the folder would otherwise pass for clean, and never
      * after an interrupt: the input is left unfiled, and this says so. */
     gboolean *is_put_off;
+    gboolean is_for_task; /* of a cluster: its folder is never the last word, so it may pass for clean */
 } Suspect;
 
 /* Replays the input, and files it under its cause. Returns the finding's record, or NULL if it is none.

@@ -29,6 +29,28 @@ void record_add(Record *record, const char *name, json_int_t more) {
     json_object_set_new(record, name, json_integer(record_number(record, name) + more));
 }
 
+void record_count(json_t *counted, const char *stint, json_int_t more) {
+    if (!json_is_object(json_object_get(counted, "counts")))
+        json_object_set_new(counted, "counts", json_object());
+    record_add(json_object_get(counted, "counts"), stint, more);
+    record_add(counted, "count", more);
+}
+
+void record_set_time(Record *record, const char *name) {
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    g_autofree char *time = g_date_time_format(now, "%FT%T.%fZ");
+    record_set_text(record, name, time);
+}
+
+void record_decide(Record *record, const char *status) {
+    record_set_text(record, "status", status);
+    record_set_time(record, "decided");
+}
+
+bool record_id_is_valid(const char *id) {
+    return strlen(id) == ID_DIGITS && strspn(id, "0123456789abcdef") == ID_DIGITS;
+}
+
 char *record_path(const char *folder, const Record *record, const char *name) {
     return g_build_filename(folder, "findings", text_at(record, "id"), name, NULL);
 }
@@ -41,7 +63,7 @@ static void set_command(Record *record, const char *folder) {
 }
 
 Record *record_load(const char *folder, const char *id) {
-    if (strlen(id) != ID_DIGITS || strspn(id, "0123456789abcdef") != ID_DIGITS)
+    if (!record_id_is_valid(id))
         return NULL;
     g_autofree char *path = g_build_filename(folder, "findings", id, NULL);
     g_autoptr(Record) record = store_read_json(path, "finding.json");
@@ -91,21 +113,16 @@ Record *record_load_root(const char *folder, Record *record) {
 }
 
 json_t *records_load(const char *folder) {
-    static GMutex lock;
-    static GHashTable *named;
     g_autoptr(GPtrArray) paths = list_folders(folder);
     json_t *records = json_array();
     for (guint i = 0; i < paths->len; i++) {
         Record *record = record_load(folder, strrchr(paths->pdata[i], '/') + 1);
         g_autofree char *path = g_build_filename(paths->pdata[i], "finding.json", NULL);
-        G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-        named = named ?: g_hash_table_new(g_str_hash, g_str_equal);
         /* A folder with no record is one that is being written, or was when its writer was killed. */
         if (record)
             json_array_append_new(records, record);
-        else if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_hash_table_contains(named, path) &&
-                 g_hash_table_add(named, g_strdup(path)))
-            cli_note("%s is damaged, so that finding is left out: give its input to py27fuzz triage", path);
+        else if (g_file_test(path, G_FILE_TEST_EXISTS))
+            store_name_damaged(path, "that finding is left out: give its input to py27fuzz triage");
     }
     return records;
 }

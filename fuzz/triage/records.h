@@ -12,11 +12,14 @@
 #define STATUS_MERGED "merged"
 #define STATUS_SPLIT "split"
 
+enum { MOST_VARIANTS = 16 };
+
 typedef json_t Record;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, json_decref)
 
 /* The ID of a finding or a variant with that key. */
 char *record_id_for(const char *key);
+bool record_id_is_valid(const char *id);
 
 /* `folder` is the campaign's, here and below. NULL if the record is missing or damaged. */
 Record *record_load(const char *folder, const char *id);
@@ -37,6 +40,12 @@ json_int_t record_number(const Record *record, const char *name);
 bool record_is(const Record *record, const char *status);
 void record_set_text(Record *record, const char *name, const char *text);
 void record_add(Record *record, const char *name, json_int_t more);
+/* Counts more inputs for a record or one of its variants, in the name of a stint (see store_stint). */
+void record_count(json_t *counted, const char *stint, json_int_t more);
+/* To the present, in a form that sorts as text. */
+void record_set_time(Record *record, const char *name);
+/* Sets the status, and notes when: of two folders that are merged, the later decision holds. */
+void record_decide(Record *record, const char *status);
 
 /* What the finding's inputs run on. Fails if they need a reference or a build that is missing. */
 Bench record_bench(const Record *record);

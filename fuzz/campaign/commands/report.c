@@ -1,11 +1,13 @@
 /* py27fuzz report */
 #include "fuzz/campaign/options.h"
 #include "fuzz/campaign/publish.h"
+#include "fuzz/cluster/cluster.h"
 
 static const GOptionEntry options[] = {OUT_OPTION, {0}};
 
 static CliStatus run(char **arguments) {
     g_autofree char *folder = store_claim(existing_campaign(arguments));
+    cluster_settle(folder);
     return publish_and_conclude(folder);
 }
 

@@ -7,9 +7,11 @@
 #include "fuzz/campaign/slice.h"
 #include "fuzz/campaign/summary.h"
 #include "fuzz/cli/sides.h"
+#include "fuzz/cluster/cluster.h"
+#include "fuzz/cluster/task.h"
 #include "reports/fields.h"
 
-static char *time_option = "90s", *engine_option, *seeds_option;
+static char *time_option = "90s", *engine_option, *seeds_option, *slurm_option, *task_option;
 static gboolean measure = TRUE, mutator = TRUE;
 
 static const GOptionEntry options[] = {
@@ -22,13 +24,13 @@ static const GOptionEntry options[] = {
     {"no-mutator", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &mutator, "Mutate Python as plain bytes"},
     {"no-coverage", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &measure,
      "Do not measure line and branch coverage"},
+    {"slurm", 0, 0, G_OPTION_ARG_STRING, &slurm_option,
+     "Run this many tasks on a Slurm cluster that shares the folder", "N"},
+    {TASK_OPTION, 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING, &task_option},
     CLI_SUBJECT_OPTION,
     CLI_REFERENCE_OPTION,
     {0},
 };
-
-static const Engine *const engines[] = {&libfuzzer_engine, &afl_engine, &msan_engine};
-enum { MAIN_ENGINES = 2 };
 
 static GPtrArray *choose_targets(char **names, const Interpreter *reference) {
     GPtrArray *targets = g_ptr_array_new();
@@ -83,7 +85,7 @@ static void choose_sides(Campaign *campaign, char **names) {
 
 /* Counters and findings of two subjects would be mixed beyond telling. */
 static void refuse_other_subject(const Campaign *campaign) {
-    const char *earlier = text_at(json_object_get(campaign->summary, "subject"), "path");
+    const char *earlier = summary_subject(campaign->summary);
     json_auto_t *subject = cli_interpreter_json(campaign->subject);
     if (*text_at(campaign->summary, "state") && !g_str_equal(earlier, text_at(subject, "path")))
         cli_fail("%s holds a campaign against %s: choose another folder with --out", campaign->folder,
@@ -91,24 +93,62 @@ static void refuse_other_subject(const Campaign *campaign) {
 }
 
 static void resume_target(Campaign *campaign, const TargetInfo *target, const GPtrArray *seeds) {
-    g_autofree char *corpus = corpus_folder(campaign->folder, target);
+    g_autofree char *corpus = corpus_folder(campaign_commons(campaign), target);
     g_autoptr(GPtrArray) present = store_list(corpus);
     /* What the lanes have seen is a promise that the corpus holds it. */
     const json_t *entry = json_object_get(json_object_get(campaign->summary, "targets"), target->name);
-    gboolean is_whole = present->len > 0 && present->len >= number_at(entry, "corpus");
-    campaign->corpus_sizes[target_index(target)] =
-        seeds ? corpus_add(corpus, target, seeds) : corpus_seed(corpus, target);
+    gboolean is_whole = campaign->cluster || (present->len > 0 && present->len >= number_at(entry, "corpus"));
+    campaign->corpus_sizes[target_index(target)] = campaign->cluster ? present->len
+                                                   : seeds           ? corpus_add(corpus, target, seeds)
+                                                                     : corpus_seed(corpus, target);
     for (guint i = 0; i < campaign->lanes->len; i++) {
         Lane *lane = &g_array_index(campaign->lanes, Lane, i);
         if (lane->target != target)
             continue;
         summary_resume(campaign->summary, lane);
-        seen_load(campaign->folder, lane, is_whole);
+        seen_load(campaign_commons(campaign), lane, is_whole);
         slice_salvage(campaign, lane);
     }
 }
 
+static void resume(Campaign *campaign, const GPtrArray *targets, const GPtrArray *seeds) {
+    campaign->earlier_seconds = number_at(campaign->summary, "seconds");
+    json_object_del(campaign->summary, "coverage"); /* the corpus is about to change */
+    for (guint i = 0; i < targets->len; i++)
+        resume_target(campaign, targets->pdata[i], seeds);
+}
+
+/* What a task is run with, beyond its folder and its jobs. */
+static GStrv task_arguments(const Campaign *campaign, const GPtrArray *targets) {
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    engine_add(words, "--time=%s", time_option);
+    g_strv_builder_add(words, "--no-coverage");
+    if (!mutator)
+        g_strv_builder_add(words, "--no-mutator");
+    if (engine_option)
+        engine_add(words, "--engine=%s", engine_option);
+    if (campaign->reference)
+        engine_add(words, "--reference=%s", campaign->reference->path);
+    if (campaign->subject)
+        engine_add(words, "--subject=%s", campaign->subject->path);
+    for (guint i = 0; i < targets->len; i++)
+        g_strv_builder_add(words, ((const TargetInfo *)targets->pdata[i])->name);
+    return g_strv_builder_end(words);
+}
+
+/* Its time counts over all its attempts. Findings do not make it a failed job. */
+static CliStatus run_task(Campaign *campaign, GPtrArray *targets) {
+    g_autofree char *folder = campaign->folder = task_claim(out_option, task_option);
+    campaign->summary = summary_load(folder);
+    campaign->cluster = out_option;
+    resume(campaign, targets, NULL);
+    campaign->end -= (gint64)(campaign->earlier_seconds * G_TIME_SPAN_SECOND);
+    campaign_run(campaign);
+    return CLI_CLEAN;
+}
+
 static CliStatus run(char **arguments) {
+    int tasks = slurm_option ? cluster_prepare(slurm_option, out_option) : 0;
     Campaign campaign = {.mutator = mutator,
                          .measures_coverage = measure,
                          .jobs = cli_jobs,
@@ -117,6 +157,8 @@ static CliStatus run(char **arguments) {
     char **names = cli_subject_option && !*arguments ? (char *[]){SUBJECT_TARGET, NULL} : arguments;
     choose_sides(&campaign, names);
     g_autoptr(GPtrArray) targets = choose_targets(names, campaign.reference);
+    if (task_option)
+        task_stagger(targets);
     campaign.lanes = choose_lanes(targets);
     g_autoptr(GPtrArray) seeds =
         seeds_option ? cli_collect_files((char *[]){seeds_option, NULL}, NULL) : NULL;
@@ -129,14 +171,22 @@ static CliStatus run(char **arguments) {
         cli_note("there is no reference, so nothing is compared with CPython: set PYTHON27, or run "
                  "py27fuzz reference --install");
 
+    if (task_option)
+        return run_task(&campaign, targets);
+
     g_autofree char *folder = campaign.folder = store_claim(out_option);
-    json_auto_t *summary = campaign.summary = summary_load(folder);
+    gboolean has_job = cluster_settle(folder);
+    campaign.summary = summary_load(folder);
     refuse_other_subject(&campaign);
-    campaign.earlier_seconds = number_at(summary, "seconds");
-    json_object_del(summary, "coverage"); /* the corpus is about to change */
-    for (guint i = 0; i < targets->len; i++)
-        resume_target(&campaign, targets->pdata[i], seeds);
-    campaign_run(&campaign);
+    if (has_job && !tasks)
+        cli_fail("a Slurm job is still at work in %s: add --slurm to watch it or to stop it", folder);
+    if (!has_job)
+        resume(&campaign, targets, seeds);
+    g_auto(GStrv) words = task_arguments(&campaign, targets);
+    if (tasks)
+        cluster_run(&campaign, has_job ? NULL : &(ClusterOrder){tasks, words});
+    else
+        campaign_run(&campaign);
     if (measure) {
         publish(folder); /* in case the rest is cut short */
         if (campaign_is_interrupted())

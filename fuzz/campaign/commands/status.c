@@ -2,6 +2,7 @@
 #include "fuzz/campaign/options.h"
 #include "fuzz/campaign/progress.h"
 #include "fuzz/campaign/summary.h"
+#include "fuzz/cluster/cluster.h"
 #include "reports/fields.h"
 
 static const GOptionEntry options[] = {OUT_OPTION, {0}};
@@ -16,7 +17,9 @@ static CliStatus run(char **arguments) {
     if (!cli_json && *text_at(summary, "state")) {
         g_autoptr(GString) table = progress_table(summary);
         g_autofree char *state = cli_escape(text_at(summary, "state"), -1);
-        printf("State: %s\n%s", state, table->str);
+        printf("State: %s\n", state);
+        cluster_print_job(folder, claimed);
+        fputs(table->str, stdout);
     }
     progress_conclude(folder, summary);
     return summary_status(summary);

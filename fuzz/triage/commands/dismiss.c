@@ -16,7 +16,7 @@ static CliStatus run(char **arguments) {
     size_t index;
     Record *finding;
     json_array_foreach(findings, index, finding) {
-        record_set_text(finding, "status", undo ? STATUS_OPEN : STATUS_DISMISSED);
+        record_decide(finding, undo ? STATUS_OPEN : STATUS_DISMISSED);
         record_set_text(finding, "note", undo ? NULL : reason);
         record_save(out_option, finding);
     }

@@ -15,10 +15,10 @@ static CliStatus run(char **arguments) {
     for (size_t i = 1; i < json_array_size(findings); i++) {
         Record *other = json_array_get(findings, i);
         if (record_is(other, STATUS_OPEN) && record_is(kept, STATUS_FIXED)) {
-            record_set_text(kept, "status", STATUS_OPEN);
+            record_decide(kept, STATUS_OPEN);
             record_save(out_option, kept);
         }
-        record_set_text(other, "status", STATUS_MERGED);
+        record_decide(other, STATUS_MERGED);
         record_set_text(other, "merged_into", text_at(kept, "id"));
         record_save(out_option, other);
     }

@@ -11,7 +11,7 @@ static void undo_merges(const Record *finding, json_t *parts) {
     json_array_foreach(records, index, record) {
         if (!record_is(record, STATUS_MERGED) || !g_str_equal(text_at(record, field), text_at(finding, "id")))
             continue;
-        record_set_text(record, "status", STATUS_OPEN);
+        record_decide(record, STATUS_OPEN);
         json_object_del(record, "merged_into");
         record_save(out_option, record);
         json_array_append(parts, record);
@@ -33,7 +33,7 @@ static bool file_variant(const Record *finding, const Bench *bench, const char *
     g_autoptr(Record) part = findings_file(&suspect, &is_new);
     if (!part)
         return false;
-    record_add(part, "count", record_number(variant, "count") - 1);
+    record_count(part, store_stint(), record_number(variant, "count") - 1);
     record_save(out_option, part);
     if (is_new)
         json_array_append(parts, part);
@@ -46,7 +46,7 @@ static void split_by_variant(Record *finding, json_t *parts) {
     if (json_object_size(variants) < 2 || !record_is(finding, STATUS_OPEN))
         cli_fail("%s cannot be split: name an open finding that has several variants in py27fuzz show", id);
     Bench bench = record_bench(finding);
-    record_set_text(finding, "status", STATUS_SPLIT);
+    record_decide(finding, STATUS_SPLIT);
     record_save(out_option, finding);
     bool filed = false;
     json_object_foreach(variants, variant_id, variant) {
@@ -54,7 +54,7 @@ static void split_by_variant(Record *finding, json_t *parts) {
     }
     if (filed)
         return;
-    record_set_text(finding, "status", STATUS_OPEN);
+    record_decide(finding, STATUS_OPEN);
     record_save(out_option, finding);
     cli_fail("no input of %s fails any more, so it is left whole: see py27fuzz verify", id);
 }

@@ -116,7 +116,7 @@ static CliStatus conclude(const Triage *triage) {
 /* An input would pass on py27 and seem harmless, so the folder of another implementation implies it. */
 static void choose_subject(const TargetInfo *target) {
     json_auto_t *summary = summary_load(out_option);
-    const char *earlier = text_at(json_object_get(summary, "subject"), "path");
+    const char *earlier = summary_subject(summary);
     cli_subject_option = cli_subject_option ?: *earlier ? g_strdup(earlier) : NULL;
     if (cli_subject_option && target && !g_str_equal(target->name, SUBJECT_TARGET))
         cli_fail("%s fuzzes py27 alone: for %s, give inputs of " SUBJECT_TARGET, target->name,

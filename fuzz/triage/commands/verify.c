@@ -35,7 +35,7 @@ static const char *id_with_key(const json_t *records, const char *key) {
 static void update_status(Record *finding, Standing standing) {
     const char *from = standing == STANDING_FIXED ? STATUS_OPEN : STATUS_FIXED;
     if (record_is(finding, from))
-        record_set_text(finding, "status", standing == STANDING_FIXED ? STATUS_FIXED : STATUS_OPEN);
+        record_decide(finding, standing == STANDING_FIXED ? STATUS_FIXED : STATUS_OPEN);
     if (standing == STANDING_FLAKY)
         json_object_set_new(finding, "flaky", json_true());
     record_save(out_option, finding);

@@ -1,0 +1,1 @@
+TESTS += $(wildcard fuzz/cluster/tests/*_test.sh)
