@@ -8,9 +8,10 @@
 
 static const char *const evidence_files[] = {"input", "reduced", "log"};
 static const char *const decision_fields[] = {"status", "decided", "note", "merged_into", NULL};
-/* All other fields describe the evidence. */
-static const char *const tally_fields[] = {"count",     "counts",  "variants", "first_seen",
-                                           "last_seen", "command", NULL};
+/* All other fields describe the evidence. The last two are a check's verdict, which holds in its own folder
+ * only. */
+static const char *const own_fields[] = {"count",   "counts", "variants", "first_seen", "last_seen",
+                                         "command", "excuse", "blame",    NULL};
 
 typedef struct {
     const char *from, *into;
@@ -52,7 +53,7 @@ static bool take_evidence(const Pair *pair) {
     const char *name;
     json_t *value;
     json_object_foreach(pair->theirs, name, value) {
-        if (!g_strv_contains(decision_fields, name) && !g_strv_contains(tally_fields, name))
+        if (!g_strv_contains(decision_fields, name) && !g_strv_contains(own_fields, name))
             json_object_set(pair->ours, name, value);
     }
     return true;

@@ -59,7 +59,7 @@ bool judge_earlier_findings(Gate *gate) {
             is_open ? verify_finding(gate->folder, record, &bench) : (Verification){STANDING_FAILING};
         g_free(verified.other_cause);
         if (verified.standing == STANDING_FIXED)
-            record_set_text(record, "status", STATUS_FIXED);
+            record_decide(record, STATUS_FIXED);
         record_save(gate->folder, record);
     }
     return judge_findings(gate);
