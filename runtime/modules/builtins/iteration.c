@@ -185,14 +185,15 @@ static PyObject *extreme(const char *name, const PyArgs *given, PyCompareOp bett
     Py_AUTO PyObject *key = given->kwargs ? Py_XNewRef(PyDict_LendQuietly(given->kwargs, PY_ID(key))) : NULL;
     if (given->kwargs && PyDict_Size(given->kwargs) > (key != NULL))
         return PyErr_Format(PyExc_TypeError, "%s() got an unexpected keyword argument", name);
-    Py_AUTO PyObject *items =
-        given->count > 1 ? PyTuple_FromArray(given->items, given->count) : Py_NewRef(given->items[0]);
-    Py_AUTO PyObject *iterator = items ? PyObject_GetIter(items) : NULL;
-    if (!iterator)
+    Py_AUTO PyObject *iterator = NULL;
+    if (given->count == 1 && !(iterator = PyObject_GetIter(given->items[0])))
         return NULL;
     Py_AUTO PyObject *best = NULL;
     Py_AUTO PyObject *best_value = NULL;
-    PY_FOR_EACH(item, iterator) {
+    for (Py_ssize_t i = 0; iterator || i < given->count; i++) {
+        Py_AUTO PyObject *item = iterator ? PyIter_Next(iterator) : Py_NewRef(given->items[i]);
+        if (!item)
+            break;
         Py_AUTO PyObject *value = key ? PyObject_Call(key, PY_ARGS(item)) : Py_NewRef(item);
         int wins = !value ? -1 : !best ? 1 : PyObject_RichCompareBool(value, best_value, better);
         if (wins < 0)

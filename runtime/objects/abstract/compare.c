@@ -5,6 +5,7 @@
 #include "runtime/objects/classic.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/special_methods.h"
+#include "runtime/objects/str.h"
 #include "runtime/objects/type.h"
 
 #include <string.h>
@@ -142,6 +143,8 @@ int PyObject_RichCompareBool(PyObject *left, PyObject *right, PyCompareOp op) {
         long a = PyInt_AS_LONG(left), b = PyInt_AS_LONG(right);
         return Py_Charge(1) < 0 ? -1 : Py_OrderSatisfies((a > b) - (a < b), op);
     }
+    if (op == Py_EQ && PyString_CheckExact(left) && PyString_CheckExact(right))
+        return Py_Charge(1 + Py_SIZE(left) / 16) < 0 ? -1 : PyString_Equal(left, right);
     Py_AUTO PyObject *answer = PyObject_RichCompare(left, right, op);
     return answer ? PyObject_IsTrue(answer) : -1;
 }

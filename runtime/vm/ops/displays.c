@@ -80,18 +80,23 @@ static int unpack_iterable(PyObject *iterable, Py_ssize_t count, PyObject **top)
     return -1;
 }
 
+PY_SLOW_HANDLER(unpack_any) {
+    PyObject *iterable = *--sp;
+    int status = unpack_iterable(iterable, op->arg, sp + op->arg);
+    sp += status == 0 ? op->arg : 0;
+    Py_DECREF(iterable);
+    PY_CONSUME(0, status);
+}
+
 PY_HANDLER(UNPACK_SEQUENCE) {
-    PyObject *sequence = *--sp;
+    PyObject *sequence = sp[-1];
     Py_ssize_t count = op->arg;
     Py_Feedback(UNPACK_SEQUENCE, sequence, NULL);
-    int status = 0;
-    if ((PyTuple_CheckExact(sequence) || PyList_CheckExact(sequence)) && Py_SIZE(sequence) == count) {
-        PyObject **items = PyTuple_CheckExact(sequence) ? PyTuple_ITEMS(sequence) : PyList_ITEMS(sequence);
-        while (count > 0)
-            *sp++ = Py_NewRef(items[--count]);
-    } else if ((status = unpack_iterable(sequence, count, sp + count)) == 0) {
-        sp += count;
-    }
-    Py_DECREF(sequence);
-    PY_CONSUME(0, status);
+    if (Py_UNLIKELY(!(PyTuple_CheckExact(sequence) || PyList_CheckExact(sequence)) ||
+                    Py_SIZE(sequence) != count))
+        PY_GO(unpack_any);
+    PyObject **items = PyTuple_CheckExact(sequence) ? PyTuple_ITEMS(sequence) : PyList_ITEMS(sequence);
+    for (sp--; count > 0;)
+        *sp++ = Py_NewRef(items[--count]);
+    PY_NEXT_RELEASING(sequence);
 }
