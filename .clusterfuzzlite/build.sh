@@ -63,7 +63,7 @@ if [ -z "${PY27FUZZ_NO_REFERENCE+set}" ]; then
 fi
 
 # The compiler is the service's, and may know warnings that the sources have not met.
-make --file=Makefile --file=.clusterfuzzlite/rules.mk BUILD="$build" WARNINGS= GLIB_FLAGS= oss-fuzz
+make --file=.clusterfuzzlite/rules.mk BUILD="$build" WARNINGS= GLIB_FLAGS= oss-fuzz
 
 sed -n 's/^TARGET(//p' fuzz/catalog.def | while IFS=', ' read -r name input _ largest needs_reference _; do
     rm -f "$out/$name"{,.dict,.options,_seed_corpus.zip}

@@ -1,4 +1,8 @@
-# Read after the Makefile, by build.sh: the release flavour, remade from the variables of OSS-Fuzz's contract.
+# The makefile of build.sh: the release flavour, remade from the variables of OSS-Fuzz's contract.
+
+# The tool that writes the generator's rules shares the fuzzer's objects.
+RELEASE_RUNTIME = $(call objects,release,$(RUNTIME_SOURCES))
+include Makefile
 
 CC_release := $(CC)
 FLAGS_release := $(CFLAGS) $(filter-out -fno-optimize-sibling-calls,$(CHECKED))

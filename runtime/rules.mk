@@ -10,8 +10,8 @@ CLI_SOURCES := $(sort $(wildcard runtime/cli/*.c))
 CC_lto := $(CLANG)
 FLAGS_lto := $(FLAGS_release) -flto=thin
 $(eval $(call flavour_rule,lto))
-RELEASE_RUNTIME := $(BUILD)/obj/lto/runtime.o
-$(RELEASE_RUNTIME): $(call objects,lto,$(RUNTIME_SOURCES))
+RELEASE_RUNTIME ?= $(BUILD)/obj/lto/runtime.o
+$(BUILD)/obj/lto/runtime.o: $(call objects,lto,$(RUNTIME_SOURCES))
 	$(Q)$(CLANG) -r -nostdlib -fuse-ld=lld -o $@ $^ -Wl,-mllvm,-slp-threshold=1000 \
 		-Wl,--thinlto-cache-dir=$(@D)/cache,--thinlto-cache-policy=cache_size_bytes=200m
 
