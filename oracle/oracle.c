@@ -56,7 +56,7 @@ static bool ask_both(Trial *trial, Action action) {
     side_ask(&oracle->subject, &request, ours);
     if (action == ACTION_RUN && (ours->end == END_STOPPED || ours->end == END_NEEDS_HOST)) {
         /* The reference may never end, or may be leaving its mark on the host. */
-        side_retire(&oracle->reference);
+        (ours->end == END_STOPPED ? side_abandon : side_retire)(&oracle->reference);
         outcome_clear(theirs);
         return false;
     }

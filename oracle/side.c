@@ -79,13 +79,9 @@ void side_submit(Side *side, const Request *request) {
     side->delivered = child_send(&side->worker, span_of(&message), deadline(side));
 }
 
-void side_collect(Side *side, Outcome *outcome) {
-    outcome_clear(outcome);
-    if (side->in_process)
-        return side->in_process(&side->request, outcome);
+static void await_reply(Side *side, double limit, Outcome *outcome) {
     if (!child_is_started(&side->worker))
         return set_end(outcome, END_STOPPED, "could not be started");
-    double limit = side->delivered ? deadline(side) : 0;
     ChildEvent event;
     MessageState state;
     bool spoiled = false;
@@ -103,6 +99,19 @@ void side_collect(Side *side, Outcome *outcome) {
     add_output(outcome, &side->worker);
     if (spoiled || event != CHILD_SPOKE)
         side_retire(side);
+}
+
+void side_collect(Side *side, Outcome *outcome) {
+    outcome_clear(outcome);
+    if (side->in_process)
+        side->in_process(&side->request, outcome);
+    else
+        await_reply(side, side->delivered ? deadline(side) : 0, outcome);
+}
+
+void side_abandon(Side *side) {
+    AUTO_OUTCOME unwanted = {0};
+    await_reply(side, 0, &unwanted);
 }
 
 void side_ask(Side *side, const Request *request, Outcome *outcome) {
