@@ -73,6 +73,8 @@ PY_UNTRACED static uint8_t plain_counts(const PyMethodDef *def, const PySignatur
 }
 
 PY_UNTRACED const PySignature *PySignature_Parse(PyMethodDef *def) {
+    if (def->ml_parsed)
+        return def->ml_parsed;
     size_t slots = 1;
     for (const char *c = def->ml_signature; *c; c++)
         slots += *c == ',';

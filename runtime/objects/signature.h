@@ -61,11 +61,12 @@ typedef struct PySignature {
     PyParameter parameters[];
 } PySignature;
 
+/* Parses it only once. */
 const PySignature *PySignature_Parse(PyMethodDef *def);
 
-/* A malformed signature is fatal. */
+/* A malformed signature is fatal. No engine may see whether an earlier run has parsed it. */
 static inline const PySignature *PySignature_Of(PyMethodDef *def) {
-    return def->ml_parsed ? def->ml_parsed : PySignature_Parse(def);
+    return !PY_IS_CHECKED && def->ml_parsed ? def->ml_parsed : PySignature_Parse(def);
 }
 
 /* The kind with this spelling. An unknown one is fatal. */
