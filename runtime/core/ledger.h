@@ -38,7 +38,6 @@ static inline PyRecord *PyRecord_Of(void *op) {
 }
 
 void PySite_Capture(PySite *site);
-void PySite_Print(const PySite *site, FILE *out);
 
 void PyLedger_Add(PyObject *op);
 void PyLedger_Remove(PyObject *op);

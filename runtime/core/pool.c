@@ -2,7 +2,6 @@
 
 #include "runtime/core/errors.h"
 #include "runtime/core/heap.h"
-#include "runtime/core/history.h"
 #include "runtime/core/hostility.h"
 #include "runtime/core/sanitizer.h"
 
@@ -19,15 +18,6 @@ typedef struct PyPoolBlock {
 } PyPoolBlock;
 
 _Static_assert(sizeof(PyPoolBlock) + PY_POOL_BLOCK_BYTES <= BLOCK_SIZE, "the slots fit in a block");
-
-/* Checked builds only: a ring of the latest freed objects. */
-typedef struct PyPoolQueue {
-    struct {
-        PyObject *object;
-        PySite freed;
-    } entries[PY_POOL_QUEUE];
-    unsigned next;
-} PyPoolQueue;
 
 PY_UNTRACED static size_t prefix_size(const PyPool *pool) {
     return PY_RECORD_SIZE + (pool->gc ? sizeof(PyGC_Head) : 0);
@@ -49,17 +39,6 @@ PY_UNTRACED static void unpoison(const PyPool *pool, PyObject *op) {
         __asan_unpoison_memory_region(op, pool->size);
 }
 
-/* A poisoned object cannot hold the link, so checked builds keep it in the record. */
-PY_UNTRACED static PyObject **link_of(PyObject *op) {
-    return PY_IS_CHECKED ? (PyObject **)&PyRecord_Of(op)->next : (PyObject **)&op->ob_type;
-}
-
-PY_UNTRACED static void push(PyPool *pool, PyObject *op) {
-    *link_of(op) = pool->free;
-    pool->free = op;
-    pool->free_count++;
-}
-
 PY_UNTRACED static void release_header(const PyPool *pool, PyObject *op) {
     unpoison(pool, op);
     PyHeap_Free((char *)op - prefix_size(pool));
@@ -69,7 +48,7 @@ PY_UNTRACED static void make_spare(PyPool *pool, PyObject *op) {
     if (pool->keep && pool->free_count >= pool->keep)
         release_header(pool, op);
     else
-        push(pool, op);
+        PyPool_Push(pool, op);
 }
 
 PY_UNTRACED static PyObject *object_in_slot(const PyPool *pool, char *slot) {
@@ -86,7 +65,7 @@ PY_UNTRACED static PyObject *new_header(const PyPool *pool) {
 
 PY_UNTRACED static void add_spare(PyPool *pool, PyObject *op) {
     poison(pool, op);
-    push(pool, op);
+    PyPool_Push(pool, op);
 }
 
 PY_UNTRACED static bool refill(PyPool *pool) {
@@ -111,9 +90,7 @@ PY_UNTRACED static bool refill(PyPool *pool) {
 PY_UNTRACED static PyObject *take_spare(PyPool *pool) {
     if (!pool->free && !refill(pool))
         return NULL;
-    PyObject *op = pool->free;
-    pool->free = *link_of(op);
-    pool->free_count--;
+    PyObject *op = PyPool_Pop(pool);
     unpoison(pool, op);
     if (__msan_allocated_memory)
         __msan_allocated_memory(op, pool->size);
@@ -124,11 +101,7 @@ PY_UNTRACED void *PyPool_AllocSlowly(PyPool *pool, PyTypeObject *type) {
     if (!PyMem_Admit(pool->size))
         return NULL;
     PyObject *op = Py_IS_HOSTILE(PY_HOSTILE_POOLS_OFF) ? new_header(pool) : take_spare(pool);
-    if (!op)
-        return PyErr_NoMemory();
-    if (pool->gc)
-        PyGC_CountAllocation();
-    return PyObject_Init(op, type);
+    return op ? PyPool_Issue(pool, op, type) : PyErr_NoMemory();
 }
 
 /* Puts `op` in the queue, and returns the object that has waited longest, if the queue was full. */
@@ -141,8 +114,6 @@ PY_UNTRACED static PyObject *enqueue(PyPool *pool, PyObject *op) {
 }
 
 PY_UNTRACED void PyPool_FreeSlowly(PyPool *pool, PyObject *op) {
-    if (pool->gc)
-        PyGC_CountRelease();
     if (PY_IS_CHECKED)
         PyLedger_Remove(op);
     if (Py_IS_HOSTILE(PY_HOSTILE_POOLS_OFF)) {
@@ -165,13 +136,13 @@ PY_UNTRACED static void release_empty_blocks(PyPool *pool) {
     size_t slots = PY_POOL_BLOCK_BYTES / slot_size(pool);
     for (PyPoolBlock *block = pool->blocks; block; block = block->next)
         block->free_slots = 0;
-    for (PyObject *op = pool->free; op; op = *link_of(op))
+    for (PyObject *op = pool->free; op; op = *PyPool_LinkOf(op))
         block_of(op)->free_slots++;
     for (PyObject **link = &pool->free; *link;) {
         if (block_of(*link)->free_slots == slots)
-            *link = *link_of(*link);
+            *link = *PyPool_LinkOf(*link);
         else
-            link = link_of(*link);
+            link = PyPool_LinkOf(*link);
     }
     for (PyPoolBlock **link = &pool->blocks; *link;) {
         if ((*link)->free_slots < slots) {
@@ -190,8 +161,8 @@ PY_UNTRACED void PyPool_TrimAll(void) {
             release_empty_blocks(pool);
             continue;
         }
-        for (; pool->free; pool->free_count--)
-            release_header(pool, Py_Exchange(&pool->free, *link_of(pool->free)));
+        while (pool->free)
+            release_header(pool, PyPool_Pop(pool));
     }
 }
 
@@ -201,27 +172,4 @@ const PyPool *PyPool_At(Py_ssize_t index) {
             return pool;
     }
     return NULL;
-}
-
-/* ASan calls this before it prints a report. It knows nothing of a pooled slot's past. */
-void __asan_on_error(void) {
-    char *address = __asan_get_report_address ? __asan_get_report_address() : NULL;
-    PY_FOR_TABLE(PyPool, pool, py_pools) {
-        for (int i = 0; PY_IS_CHECKED && pool->queue && i < PY_POOL_QUEUE; i++) {
-            char *object = (char *)pool->queue->entries[i].object;
-            if (!object || address < object || address >= object + pool->size)
-                continue;
-            fprintf(stderr, "py27: use of a pooled %s after its release; it was freed at:\n", pool->name);
-            PySite_Print(&pool->queue->entries[i].freed, stderr);
-            fputs("and allocated at:\n", stderr);
-            PySite_Print(&PyRecord_Of(object)->made, stderr);
-            PyHistory_Print(object, stderr);
-            return;
-        }
-    }
-    /* A freed object is nearly always first touched at its count or its type. */
-    if (address) {
-        PyHistory_Print(address, stderr);
-        PyHistory_Print(address - offsetof(PyObject, ob_type), stderr);
-    }
 }

@@ -9,16 +9,25 @@
 
 enum { PY_POOL_BLOCK_BYTES = 1000, PY_POOL_QUEUE = 128 };
 
+/* Checked builds only: a ring of the latest freed objects. */
+typedef struct {
+    struct {
+        PyObject *object;
+        PySite freed;
+    } entries[PY_POOL_QUEUE];
+    unsigned next;
+} PyPoolQueue;
+
 typedef struct PyPool {
     const char *name;
     size_t size; /* of the object alone */
     bool gc;     /* whether its type has Py_TPFLAGS_HAVE_GC */
     int keep;    /* how many spare objects to keep; 0 carves slots from blocks instead */
 
-    PyObject *free; /* linked through ob_type */
+    PyObject *free;
     Py_ssize_t free_count, block_count;
     struct PyPoolBlock *blocks;
-    struct PyPoolQueue *queue;
+    PyPoolQueue *queue;
 } PyPool;
 
 /* PY_POOL(list_pool) = {"list", sizeof(PyListObject), .gc = true, .keep = 80}; declares it static.
@@ -26,34 +35,49 @@ typedef struct PyPool {
 #define PY_POOL(name) static PyPool name PY_IN_TABLE(py_pools)
 #define PY_POOLS(name, count) static PyPool name[count] PY_IN_TABLE(py_pools)
 
-void *PyPool_AllocSlowly(PyPool *pool, PyTypeObject *type);
-void PyPool_FreeSlowly(PyPool *pool, PyObject *op);
+/* The link to the next spare object. A poisoned object cannot hold it, so checked builds keep it in the
+ * record. */
+static inline PyObject **PyPool_LinkOf(PyObject *op) {
+    return PY_IS_CHECKED ? (PyObject **)&PyRecord_Of(op)->next : (PyObject **)&op->ob_type;
+}
 
-/* An object with only its header set, which the collector does not track yet. */
-static inline void *PyPool_Alloc(PyPool *pool, PyTypeObject *type) {
+static inline void PyPool_Push(PyPool *pool, PyObject *op) {
+    *PyPool_LinkOf(op) = pool->free;
+    pool->free = op;
+    pool->free_count++;
+}
+
+static inline PyObject *PyPool_Pop(PyPool *pool) {
     PyObject *op = pool->free;
-    if (PY_IS_CHECKED || Py_UNLIKELY(!op))
-        return PyPool_AllocSlowly(pool, type);
-    if (!PyMem_Admit(pool->size))
-        return NULL;
-    pool->free = (PyObject *)op->ob_type;
+    pool->free = *PyPool_LinkOf(op);
     pool->free_count--;
+    return op;
+}
+
+static inline void *PyPool_Issue(const PyPool *pool, PyObject *op, PyTypeObject *type) {
     if (pool->gc)
         PyGC_CountAllocation();
     return PyObject_Init(op, type);
 }
 
+void *PyPool_AllocSlowly(PyPool *pool, PyTypeObject *type);
+void PyPool_FreeSlowly(PyPool *pool, PyObject *op);
+
+/* An object with only its header set, which the collector does not track yet. */
+static inline void *PyPool_Alloc(PyPool *pool, PyTypeObject *type) {
+    if (PY_IS_CHECKED || Py_UNLIKELY(!pool->free))
+        return PyPool_AllocSlowly(pool, type);
+    return PyMem_Admit(pool->size) ? PyPool_Issue(pool, PyPool_Pop(pool), type) : NULL;
+}
+
 /* In place of PyObject_Free. A pool of spare headers also takes an object of its size from PyType_Alloc. */
 static inline void PyPool_Free(PyPool *pool, PyObject *op) {
-    if (PY_IS_CHECKED || Py_UNLIKELY(pool->keep && pool->free_count >= pool->keep)) {
-        PyPool_FreeSlowly(pool, op);
-        return;
-    }
     if (pool->gc)
         PyGC_CountRelease();
-    op->ob_type = (PyTypeObject *)pool->free;
-    pool->free = op;
-    pool->free_count++;
+    if (PY_IS_CHECKED || Py_UNLIKELY(pool->keep && pool->free_count >= pool->keep))
+        PyPool_FreeSlowly(pool, op);
+    else
+        PyPool_Push(pool, op);
 }
 
 /* Gives spare headers and empty blocks back, as a full collection does. */

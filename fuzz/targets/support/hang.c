@@ -1,7 +1,7 @@
 #include "fuzz/targets/support/hang.h"
 
 #include "fuzz/catalog.h"
-#include "runtime/core/ledger.h"
+#include "runtime/core/autopsy.h"
 
 #include <execinfo.h>
 #include <signal.h>
