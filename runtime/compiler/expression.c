@@ -42,13 +42,7 @@ static void emit_arithmetic(Compiler *c, PyAstKind op, bool in_place) {
         Unit_Emit(c, in_place ? operators[op].in_place : operators[op].plain, 0);
 }
 
-/* For trees that no parser would make. */
-static void refuse(Compiler *c, PyObject *type, const char *message) {
-    if (!failed())
-        PyErr_Format(type, "%s", message);
-}
-
-static void compile_subscript_key(Compiler *c, const PyAst *key, bool nested) {
+static void compile_subscript_key(Compiler *c, const PyAst *key) {
     if (key->kind == AST_Index) {
         Compile_Expression(c, key->Index.value);
     } else if (key->kind == AST_Ellipsis) {
@@ -59,11 +53,9 @@ static void compile_subscript_key(Compiler *c, const PyAst *key, bool nested) {
         if (!Compile_Maybe(c, key->Slice.upper))
             Unit_EmitConstant(c, Py_None);
         Unit_Emit(c, BUILD_SLICE, 2 + Compile_Maybe(c, key->Slice.step));
-    } else if (nested) {
-        refuse(c, PyExc_SystemError, "extended slice invalid in nested slice");
     } else {
         for (Py_ssize_t i = 0; i < key->ExtSlice.dims->count; i++)
-            compile_subscript_key(c, key->ExtSlice.dims->items[i], true);
+            compile_subscript_key(c, key->ExtSlice.dims->items[i]);
         Unit_Emit(c, BUILD_TUPLE, key->ExtSlice.dims->count);
     }
 }
@@ -81,7 +73,7 @@ static Place compile_place(Compiler *c, const PyAst *node) {
         return (Place){1, {LOAD_ATTR, STORE_ATTR, DELETE_ATTR}, node->Attribute.attr};
     const PyAst *key = node->Subscript.slice;
     if (key->kind != AST_Slice || key->Slice.step) {
-        compile_subscript_key(c, key, false);
+        compile_subscript_key(c, key);
         return (Place){2, {BINARY_SUBSCR, STORE_SUBSCR, DELETE_SUBSCR}};
     }
     bool lower = Compile_Maybe(c, key->Slice.lower), upper = Compile_Maybe(c, key->Slice.upper);
@@ -90,11 +82,7 @@ static Place compile_place(Compiler *c, const PyAst *node) {
 }
 
 static void emit_access(Compiler *c, Place place, PyAstKind context) {
-    if (context > AST_Del)
-        refuse(c, PyExc_SystemError,
-               place.attribute ? "param invalid in attribute expression"
-                               : "param invalid in subscript expression");
-    else if (place.attribute)
+    if (place.attribute)
         Unit_EmitName(c, place.opcodes[context - AST_Load], place.attribute);
     else
         Unit_Emit(c, place.opcodes[context - AST_Load], 0);
@@ -108,11 +96,6 @@ void Compile_AugmentedAssignment(Compiler *c, const PyAst *node) {
         Compile_Expression(c, node->AugAssign.value);
         emit_arithmetic(c, node->AugAssign.op, true);
         return Unit_EmitVariable(c, target->Name.id, AST_Store);
-    }
-    if (target->kind != AST_Attribute && target->kind != AST_Subscript) {
-        PyErr_Format(PyExc_SystemError, "invalid node type (%d) for augmented assignment",
-                     target->kind - AST_BoolOp + 1);
-        return;
     }
     Unit_ReachLine(c, target->lineno);
     Compile_Expression(c, Chain_Next(target));
@@ -129,8 +112,6 @@ static void compile_call(Compiler *c, const PyAst *node) {
     static const uint8_t calls[2][2] = {{CALL_FUNCTION, CALL_FUNCTION_KW},
                                         {CALL_FUNCTION_VAR, CALL_FUNCTION_VAR_KW}};
     const PyAstList *arguments = node->Call.args, *keywords = node->Call.keywords;
-    if (arguments->count > UINT8_MAX || keywords->count > UINT8_MAX)
-        return Unit_Error(c, "more than 255 arguments");
     Compile_Expressions(c, arguments);
     for (Py_ssize_t i = 0; i < keywords->count; i++) {
         Unit_EmitConstant(c, keywords->items[i]->keyword.arg);
@@ -164,8 +145,6 @@ static void compile_chain(Compiler *c, PyAst *node) {
 
 static void compile_boolean(Compiler *c, const PyAst *node) {
     const PyAstList *values = node->BoolOp.values;
-    if (values->count == 0)
-        return refuse(c, PyExc_ValueError, "BoolOp with no values");
     Label end = Unit_NewLabel(c);
     for (Py_ssize_t i = 0; i < values->count; i++) {
         if (i > 0)
@@ -177,8 +156,6 @@ static void compile_boolean(Compiler *c, const PyAst *node) {
 
 static void compile_comparison(Compiler *c, const PyAst *node) {
     const PyAstTags *ops = node->Compare.ops;
-    if (ops->count == 0 || ops->count > node->Compare.comparators->count)
-        return refuse(c, PyExc_ValueError, "Compare lacks an operator or an operand");
     Py_ssize_t last = ops->count - 1;
     Label refuted = last > 0 ? Unit_NewLabel(c) : 0;
     Compile_Expression(c, node->Compare.left);
@@ -214,8 +191,6 @@ static void compile_conditional(Compiler *c, const PyAst *node) {
 
 static void compile_dict(Compiler *c, const PyAst *node) {
     const PyAstList *values = node->Dict.values;
-    if (values->count > node->Dict.keys->count)
-        return refuse(c, PyExc_ValueError, "Dict has fewer keys than values");
     Unit_Emit(c, BUILD_MAP, Py_MIN(values->count, UINT16_MAX));
     for (Py_ssize_t i = 0; i < values->count; i++) {
         Compile_Expression(c, values->items[i]);

@@ -83,8 +83,6 @@ static int warn(Walker *w, int lineno, const char *message) {
 static int define_parameters(Walker *w, const PyAstList *parameters, bool outermost) {
     for (Py_ssize_t i = 0; i < parameters->count; i++) {
         const PyAst *parameter = parameters->items[i];
-        if (parameter->kind != AST_Name && parameter->kind != AST_Tuple)
-            return PyTree_ScopeError(w->tree, w->scope->lineno, "invalid expression in parameter list");
         if (parameter->kind == AST_Name && define(w, parameter->Name.id, DEF_PARAM) < 0)
             return -1;
         if (parameter->kind == AST_Tuple && outermost &&
@@ -148,8 +146,6 @@ static int visit_class(Walker *w, const PyAst *node) {
 /* `value` is a dict comprehension's, or NULL. */
 static int visit_comprehension(Walker *w, const PyAst *node, PyObject *name, const PyAstList *loops,
                                PyAst *element, PyAst *value) {
-    if (loops->count == 0)
-        return PyErr_Fail(PyExc_ValueError, "comprehension with no generators");
     const PyAst *first = loops->items[0];
     if (visit(w, first->comprehension.iter) < 0 || enter(w, node, TYPE_FUNCTION, name, 0) < 0 ||
         define(w, Name_LendHidden(w->tree, 0), DEF_PARAM) < 0)
@@ -297,8 +293,6 @@ static int visit(void *walker, PyAst *node) {
 }
 
 int Scopes_Build(Scopes *scopes, PyTree *tree) {
-    if (tree->root->kind == AST_Suite)
-        return PyErr_Fail(PyExc_RuntimeError, "this compiler does not handle Suites");
     Walker w = {tree, scopes};
     if (enter(&w, tree->root, TYPE_MODULE, PY_ID(top), 0) < 0)
         return -1;

@@ -132,13 +132,7 @@ void Unit_EmitVariable(Compiler *c, PyObject *name, PyAstKind context) {
     bool in_cell = home == CELL || home == FREE, is_fast = home == LOCAL && scope->type == TYPE_FUNCTION;
     bool is_global = home == GLOBAL_EXPLICIT ||
                      (home == GLOBAL_IMPLICIT && scope->type == TYPE_FUNCTION && !scope->unoptimized);
-    if (context > AST_Del)
-        PyErr_Format(PyExc_SystemError, "param invalid for %s variable",
-                     in_cell     ? "deref"
-                     : is_fast   ? "local"
-                     : is_global ? "global"
-                                 : "name");
-    else if (in_cell && context == AST_Del)
+    if (in_cell && context == AST_Del)
         PyErr_Format(PyExc_SyntaxError, "can not delete variable '%s' referenced in nested scope",
                      PyString_AS_STRING(name));
     else if (in_cell)

@@ -36,7 +36,7 @@ static PyObject *partial_call(PyObject *op, const PyArgs *args) {
     if (PyDict_Size(self->keywords) > 0) {
         Py_AUTO PyObject *defaults = Py_NewRef(self->keywords);
         Py_STEAL_INTO(keywords, PyDict_Copy(defaults));
-        if (!keywords || (args->kwargs && PyDict_Merge(keywords, args->kwargs, true) < 0))
+        if (!keywords || (args->kwargs && PyDict_Merge(keywords, args->kwargs) < 0))
             return NULL;
     }
     Py_ssize_t count = Py_SIZE(stored) + args->count;

@@ -45,7 +45,7 @@ int PyDict_SetItemString(PyObject *self, const char *key, PyObject *value);
 int PyDict_DelItem(PyObject *self, PyObject *key);
 void PyDict_Clear(PyObject *self);
 /* `other` is a dict, or has keys() and items by subscript. */
-int PyDict_Merge(PyObject *self, PyObject *other, bool override);
+int PyDict_Merge(PyObject *self, PyObject *other);
 
 /* The slot of an exact str, so that the caller may cache it: -1 if it is absent, -2 if the dict is general
  * and only PyDict_Lend can tell. Never raises, and runs no Python code. */

@@ -59,7 +59,7 @@ PY_HOOK(PY_AT_START_TYPES, make_pattern) {
 
 PyObject *PyBuiltins_Create(void) {
     Py_AUTO PyObject *module = PyModule_New("__builtin__");
-    if (!module || PyDict_Merge(PyModule_LendDict(module), PyModule_LendDict(pattern), true) < 0 ||
+    if (!module || PyDict_Merge(PyModule_LendDict(module), PyModule_LendDict(pattern)) < 0 ||
         (py_config.optimize && PyModule_Add(module, "__debug__", Py_False) < 0))
         return NULL;
     /* Its order is not CPython's, and shows wherever globals are printed (corpus/known/built_in_modules.py).

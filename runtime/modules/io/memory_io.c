@@ -313,8 +313,8 @@ static PyObject *memory_setstate(PyObject *op, const PyArg *args) {
         return NULL;
     Py_AUTO PyObject *done = start_with(op, &(PyArg){state[0]}, text ? text_restore : bytes_write);
     if (done && !PyIndex_Check(position))
-        return PyErr_Format(PyExc_TypeError, "%s item of state must be an integer, not %.200s",
-                            text ? "third" : "second", Py_TYPE_NAME(position));
+        return PyErr_Format(PyExc_TypeError, "%s item of state must be an integer, %s %.200s",
+                            text ? "third" : "second", text ? "got" : "not", Py_TYPE_NAME(position));
     Py_ssize_t at = done ? PyNumber_AsSsize_t(position, PyExc_OverflowError) : -1;
     if (at < 0)
         return PyErr_Occurred() ? NULL : PyErr_Format(PyExc_ValueError, "position value cannot be negative");
@@ -323,7 +323,7 @@ static PyObject *memory_setstate(PyObject *op, const PyArg *args) {
         return PyErr_Format(PyExc_TypeError, "%s item of state should be a dict, got a %.200s",
                             text ? "fourth" : "third", Py_TYPE_NAME(dict));
     Py_AUTO PyObject *own = dict == Py_None ? NULL : PyObject_GenericGetDict(op, NULL);
-    return Py_NoneUnlessFailed(own ? PyDict_Merge(own, dict, true) : dict == Py_None ? 0 : -1);
+    return Py_NoneUnlessFailed(own ? PyDict_Merge(own, dict) : dict == Py_None ? 0 : -1);
 }
 
 #define SHARED_METHODS(unit)                                                                                 \

@@ -13,7 +13,7 @@ static int add_class(PyObject *names, PyObject *cls) {
     if (Py_CheckStack() < 0 || Py_Charge(1) < 0)
         return -1;
     Py_AUTO PyObject *dict = PyObject_FindAttr(cls, PY_ID(__dict__));
-    if (dict ? PyDict_Merge(names, dict, true) < 0 : PyErr_Occurred())
+    if (dict ? PyDict_Merge(names, dict) < 0 : PyErr_Occurred())
         return -1;
     Py_AUTO PyObject *bases = PyObject_FindAttr(cls, PY_ID(__bases__));
     if (!bases)
@@ -43,7 +43,7 @@ static int add_listed(PyObject *names, PyObject *op, PyObject *attribute) {
 
 static int add_instance(PyObject *names, PyObject *op) {
     Py_AUTO PyObject *dict = PyObject_FindAttr(op, PY_ID(__dict__));
-    if (dict ? PyDict_Check(dict) && PyDict_Merge(names, dict, true) < 0 : PyErr_Occurred())
+    if (dict ? PyDict_Check(dict) && PyDict_Merge(names, dict) < 0 : PyErr_Occurred())
         return -1;
     if (add_listed(names, op, PY_ID(__members__)) < 0 || add_listed(names, op, PY_ID(__methods__)) < 0)
         return -1;

@@ -31,7 +31,7 @@ void PyDict_Dealloc(PyObject *self) {
 
 PyObject *PyDict_Copy(PyObject *self) {
     Py_AUTO PyObject *copy = PyDict_New();
-    return copy && PyDict_Merge(copy, self, true) == 0 ? take(copy) : NULL;
+    return copy && PyDict_Merge(copy, self) == 0 ? take(copy) : NULL;
 }
 
 PyObject *PyDict_Lend(PyObject *self, PyObject *key) {
@@ -125,32 +125,27 @@ void PyDict_Clear(PyObject *self) {
     PyTable_Clear(self);
 }
 
-static int merge_dict(PyObject *self, PyObject *other, bool override) {
+static int merge_dict(PyObject *self, PyObject *other) {
     if (other == self || PyDict_Size(other) == 0)
         return 0;
-    override |= PyDict_Size(self) == 0;
     if (PyTable_Reserve((PyTable *)self, PyDict_Size(other)) < 0)
         return -1;
     PY_WALK_TABLE(walk, other) {
-        if (!override && PyDict_LendQuietly(self, walk.key.object))
-            continue;
         if (PyDict_Store(self, PyDict_Find(self, &walk.key), &walk.key, walk.value, PY_GROW_WHEN_FULL) < 0)
             return -1;
     }
     return PyErr_Occurred() ? -1 : 0;
 }
 
-int PyDict_Merge(PyObject *self, PyObject *other, bool override) {
+int PyDict_Merge(PyObject *self, PyObject *other) {
     if (PyDict_Check(other))
-        return merge_dict(self, other, override);
+        return merge_dict(self, other);
     Py_AUTO PyObject *keys = PyObject_CallMethod(other, PY_ID(keys), PY_NO_ARGS);
     Py_AUTO PyObject *iterator = keys ? PyObject_GetIter(keys) : NULL;
     if (!iterator)
         return -1;
     Py_CLEAR(keys);
     PY_FOR_EACH(key, iterator) {
-        if (!override && PyDict_LendQuietly(self, key))
-            continue;
         Py_AUTO PyObject *value = PyObject_GetItem(other, key);
         if (!value || PyDict_SetItem(self, key, value) < 0)
             return -1;

@@ -129,7 +129,7 @@ PyObject *PyImport_LoadNative(const char *name) {
     if (original) {
         Py_AUTO PyObject *module = Py_XNewRef(PyImport_LendModule(name));
         PyObject *dict = module ? PyModule_LendDict(module) : NULL;
-        return dict && PyDict_Merge(dict, original, true) == 0 ? take(module) : NULL;
+        return dict && PyDict_Merge(dict, original) == 0 ? take(module) : NULL;
     }
     const PyModuleDef *def =
         strcmp(name, py_future_stand_in.name) == 0 ? &py_future_stand_in : definition_of(name);

@@ -170,7 +170,7 @@ static PyObject *as_dict(PyObject *callable, PyObject *mapping) {
     if (PyDict_Check(mapping))
         return Py_NewRef(mapping);
     Py_AUTO PyObject *dict = PyDict_New();
-    if (dict && PyDict_Merge(dict, mapping, true) == 0)
+    if (dict && PyDict_Merge(dict, mapping) == 0)
         return take(dict);
     return PyErr_Catch(PyExc_AttributeError) ? wrong_star(callable, "**", "a mapping", mapping) : NULL;
 }
