@@ -47,9 +47,7 @@ static PyObject *punctuation(PyObject *given, const char *fallback, bool unicode
 static PyObject *print_with_options(PyObject *values, const PyArg *options) {
     static const char *const names[] = {"sep", "end"};
     PyObject *chosen = options[2].o && options[2].o != Py_None ? options[2].o : PySys_Lend(PY_ID(stdout));
-    if (!chosen)
-        return PyErr_Format(PyExc_RuntimeError, "lost sys.stdout");
-    Py_AUTO PyObject *file = Py_NewRef(chosen);
+    Py_AUTO PyObject *file = Py_XNewRef(chosen);
     if (file == Py_None)
         Py_RETURN_NONE;
     bool unicode = false;

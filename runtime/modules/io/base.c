@@ -1,4 +1,5 @@
 /* The abstract streams: _IOBase, _RawIOBase, _BufferedIOBase and _TextIOBase. */
+#include "runtime/core/known.h"
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/buffer_protocol.h"
 #include "runtime/objects/bytearray.h"
@@ -208,10 +209,12 @@ static PyObject *raw_read(PyObject *self, const PyArg *args) {
     Py_ssize_t count = PyNumber_AsSsize_t(result, PyExc_ValueError);
     if (PyErr_Occurred())
         return NULL;
-    if (count < 0 || count > Py_SIZE(room))
+    if (count < 0 || count > Py_SIZE(room)) {
+        Py_KNOWN_DIFFERENCE(reference_crashes);
         return PyErr_Format(PyExc_IOError,
                             "raw readinto() returned invalid length %zd (should have been between 0 and %zd)",
                             count, Py_SIZE(room));
+    }
     return PyString_FromStringAndSize(PyByteArray_AS_STRING(room), count);
 }
 
@@ -253,10 +256,12 @@ static PyObject *buffered_readinto(PyObject *self, const PyArg *args) {
     Py_AUTO_BUFFER room = {0};
     if (PyObject_GetBuffer(args[0].o, &room, PY_BUFFER_WRITE | PY_BUFFER_VIEW) < 0)
         return NULL;
-    if (Py_SIZE(bytes) > room.size)
+    if (Py_SIZE(bytes) > room.size) {
+        Py_KNOWN_DIFFERENCE(reference_crashes);
         return PyErr_Format(PyExc_ValueError,
                             "read() returned too much data: %zd bytes requested, %zd returned", room.size,
                             Py_SIZE(bytes));
+    }
     if (Py_SIZE(bytes) > 0)
         memcpy(room.data, PyString_AS_STRING(bytes), (size_t)Py_SIZE(bytes));
     return PyLong_FromLong(Py_SIZE(bytes));

@@ -1,5 +1,6 @@
 /* The module _io: open() and the exceptions. */
 #include "runtime/objects/module.h"
+#include "runtime/core/known.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/dict.h"
@@ -16,7 +17,9 @@ void *io_unsupported(const char *what) {
     return PyErr_Format(unsupported_operation ? unsupported_operation : PyExc_IOError, "%s", what);
 }
 
+/* CPython reports whatever an earlier call has left in errno. */
 void *io_would_block(Py_ssize_t written) {
+    Py_KNOWN_DIFFERENCE(reference_crashes);
     Py_AUTO PyObject *args =
         Py_BuildValue("isl", EAGAIN, "write could not complete without blocking", written);
     return args ? PyErr_SetObject((PyObject *)&PyBlockingIOError_Type, args) : NULL;

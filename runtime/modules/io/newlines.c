@@ -137,11 +137,13 @@ static PyObject *get_newlines(PyObject *self, void *closure) {
     Py_AUTO PyObject *seen = PyTuple_New(__builtin_popcount((unsigned)AS_DECODER(self)->seen));
     for (int i = 0, count = 0; seen && i < Py_COUNT(kinds); i++) {
         if (AS_DECODER(self)->seen & 1 << i &&
-            !(PyTuple_ITEMS(seen)[count++] = PyUnicode_FromLatin1(kinds[i], (Py_ssize_t)strlen(kinds[i]))))
+            !(PyTuple_ITEMS(seen)[count++] = PyString_FromString(kinds[i])))
             return NULL;
     }
-    return !seen || Py_SIZE(seen) > 1 ? take(seen)
-                                      : Py_NewRef(Py_SIZE(seen) ? PyTuple_ITEMS(seen)[0] : Py_None);
+    if (!seen || Py_SIZE(seen) > 1)
+        return take(seen);
+    /* Only one that stands alone is unicode. */
+    return Py_SIZE(seen) ? PyUnicode_FromObject(PyTuple_ITEMS(seen)[0]) : Py_NewRef(Py_None);
 }
 
 static PyMethodDef methods[] = {

@@ -131,7 +131,7 @@ static int suppressed(const PyWarning *warning, PyObject *text, PyObject *key, P
     }
     if (PyString_EqualsText(action, "module"))
         return warning->registry
-                   ? seen_before_stealing(warning->registry, Py_BuildValue("OOi", text, warning->category, 0))
+                   ? seen_before_stealing(warning->registry, PyTuple_Of(text, warning->category))
                    : 0;
     if (PyString_EqualsText(action, "default"))
         return 0;

@@ -1,0 +1,5 @@
+import _io
+decoder = _io.IncrementalNewlineDecoder(None, False)
+for text in u'\n', u'\r\n', u'\ra':
+    decoder.decode(text)
+    print repr(decoder.newlines)
