@@ -72,6 +72,7 @@ static void attempt_program(Attempt *attempt, Span source, long nth, bool from_t
     attempt->finished = open && execute(source);
     note_ending(attempt, span_of(&written));
     PyInterpreter_Conclude(attempt->finished);
+    PyLedger_CheckObjects();
     PyInterpreter_Close();
     attempt->allocations = PyMem_AllocationCount();
     PyCore_Reset();

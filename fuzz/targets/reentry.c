@@ -10,6 +10,7 @@
 #include "fuzz/targets/target.h"
 #include "runtime/compiler/compile.h"
 #include "runtime/core/errors.h"
+#include "runtime/core/ledger.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/vm/eval.h"
 #include "runtime/vm/interpreter.h"
@@ -281,6 +282,7 @@ static void run(Span input) {
     script_translate(&grammar, input, &(int){0}, &program);
     PyCore_BeginRun(TARGET_LIMITS);
     run_after_prelude(program.data);
+    PyLedger_CheckObjects();
     PyInterpreter_Close();
     PyCore_Reset();
 }

@@ -94,8 +94,15 @@ static const Native *find_native(const char *encoding) {
     return NULL;
 }
 
-/* The package registers the first search function. Without a library there is none. */
+/* The package registers the first search function. Without a library there is none. A program that has no
+ * host can put a stand-in in sys.modules, and so reach what uses the registry, but CPython has the real one
+ * by then. */
 static int import_encodings(void) {
+    if (!py_budget.host && PyInterpreter_IsOpen() &&
+        PyDict_LendQuietly(PyImport_LendModules(), PY_ID(encodings))) {
+        Py_Mark(PY_MARK_INSTALLATION);
+        return 0;
+    }
     if (Py_RequireHost() < 0)
         return -1;
     if (imported_encodings || !PyInterpreter_IsOpen())

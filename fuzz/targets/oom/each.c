@@ -3,6 +3,7 @@
 #include "fuzz/targets/target.h"
 #include "runtime/compiler/compile.h"
 #include "runtime/core/errors.h"
+#include "runtime/core/ledger.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/vm/eval.h"
 #include "runtime/vm/interpreter.h"
@@ -107,6 +108,7 @@ void fail_each_place(Span source) {
             continue;
     }
     target_counters->valid += !Py_IsStopped();
+    PyLedger_CheckObjects();
     PyInterpreter_Close();
     PyCore_Reset();
 }
