@@ -1,0 +1,122 @@
+import cmath
+import operator
+import sys
+inf = float('inf')
+nan = float('nan')
+maxint = sys.maxint
+class UnicodeChild(unicode): pass
+def named(kind):
+    kind.__repr__ = lambda self: kind.__name__ + '()'
+    kind.__hash__ = lambda self: len(kind.__name__)
+    return kind
+def answering(name, base, **answers):
+    def method(answer):
+        def give(self, *arguments):
+            if isinstance(answer, Exception):
+                raise answer
+            return answer
+        return give
+    methods = dict(('__%s__' % key, method(answer)) for key, answer in answers.items())
+    return type(base)(name, (base,), methods)
+@named
+class New(object):
+    pass
+@named
+class Old:
+    pass
+class Mapping(New):
+    def keys(self):
+        return ['a']
+    def __getitem__(self, key):
+        return {'a': 1, 97: u'b'}[key]
+SPECIAL = ('int long float complex index len iter nonzero str unicode hash cmp eq lt gt contains getitem call '
+           'coerce oct hex format reversed trunc length_hint').split()
+OldNumber = answering('OldNumber', Old, int=2, long=2L, float=2.5, index=2, complex=1j, trunc=2)
+Raiser = answering('Raiser', New, **dict.fromkeys(SPECIAL, ZeroDivisionError('raised')))
+Liar = answering('Liar', New, **dict.fromkeys(SPECIAL, ()))
+OldLiar = answering('OldLiar', Old, **dict.fromkeys(SPECIAL, ()))
+def show(v):
+    kind = type(v)
+    for name in 'getvalue', 'tell', 'hexdigest', 'tobytes', 'random':
+        if hasattr(kind, name):
+            return getattr(v, name)()
+    if hasattr(kind, 'next'):
+        return [show(item) for _, item in zip(range(5), v)]
+    if callable(v) or kind.__name__ in 'object code cell frame property Struct UCD tzinfo classmethod staticmethod':
+        return kind
+    return (str(v) if kind is buffer else repr(v))[:300]
+def call(o, name, *a, **k):
+    try:
+        print show(getattr(o, name)(*a, **k)),
+        print [show(v) for v in (o,) + a if type(v).__name__ not in 'module str unicode int long float']
+    except Exception as e:
+        print type(e).__name__, e.args
+call(cmath, 'atanh', None)
+call(cmath, 'atanh', 0)
+call(cmath, 'atanh', 1)
+call(cmath, 'cos', None)
+call(cmath, 'cos', 0)
+call(cmath, 'cos', inf)
+call(cmath, 'cos', 1e308 + 1e308j)
+call(cmath, 'cosh', None)
+call(cmath, 'cosh', 0)
+call(cmath, 'cosh', maxint)
+call(cmath, 'exp', None)
+call(cmath, 'exp', 0)
+call(cmath, 'exp', maxint)
+call(cmath, 'exp', inf)
+call(cmath, 'isinf', None)
+call(cmath, 'isinf', 0)
+call(cmath, 'isnan', None)
+call(cmath, 'isnan', 0)
+call(cmath, 'log', None)
+call(cmath, 'log', 0)
+call(cmath, 'log', 1)
+call(cmath, 'log', 3)
+call(cmath, 'log', 1e308)
+call(cmath, 'log', '\xff', complex(inf, nan))
+call(cmath, 'log', 0L, 5L)
+call(cmath, 'log', 1e308, 10 ** 400)
+call(cmath, 'log', -170.5, -7)
+call(cmath, 'log', complex(nan, 0), -1 - 0j)
+call(cmath, 'log', inf, 1)
+call(cmath, 'log', -1.0, 0)
+call(cmath, 'log', complex(inf, nan), complex(inf, nan))
+call(cmath, 'log10', None)
+call(cmath, 'log10', 0)
+call(cmath, 'log10', 1)
+call(cmath, 'phase', None)
+call(cmath, 'phase', 0)
+call(cmath, 'phase', nan)
+call(cmath, 'polar', None)
+call(cmath, 'polar', 0)
+call(cmath, 'polar', nan)
+call(cmath, 'polar', complex(-0.0, -inf))
+call(cmath, 'rect', 0.5, -1)
+call(cmath, 'sin', None)
+call(cmath, 'sin', 0)
+call(cmath, 'sin', inf)
+call(cmath, 'sinh', None)
+call(cmath, 'sinh', 0)
+call(cmath, 'sinh', maxint)
+call(cmath, 'sqrt', None)
+call(cmath, 'sqrt', 0)
+call(cmath, 'sqrt', 1)
+call(cmath, 'tan', None)
+call(cmath, 'tan', 0)
+call(cmath, 'tan', inf)
+call(cmath, 'tan', complex(inf, nan))
+call(cmath, 'tan', complex(-0.0, -inf))
+call(cmath, 'tan', 1e308 + 1e308j)
+call(cmath, 'tanh', None)
+call(cmath, 'tanh', 0)
+call(cmath, 'tanh', complex(-0.0, -inf))
+call(operator, '__abs__', None)
+call(operator, '__add__', 0.0, inf)
+call(operator, '__add__', Raiser(), buffer('ab'))
+call(operator, '__add__', 'a', '\xff')
+call(operator, '__add__', u'\xe9', '')
+call(operator, '__and__', 3, Mapping())
+call(operator, '__and__', xrange(3), Liar())
+call(operator, '__and__', OldNumber(), UnicodeChild('a'))
+call(operator, '__and__', OldLiar(), frozenset('a'))

@@ -1,0 +1,67 @@
+# py27: each
+import __builtin__
+class DictChild(dict): pass
+def show(v):
+    kind = type(v)
+    for name in 'getvalue', 'tell', 'hexdigest', 'tobytes', 'random':
+        if hasattr(kind, name):
+            return getattr(v, name)()
+    if hasattr(kind, 'next'):
+        return [show(item) for _, item in zip(range(5), v)]
+    if callable(v) or kind.__name__ in 'object code cell frame property Struct UCD tzinfo classmethod staticmethod':
+        return kind
+    return (str(v) if kind is buffer else repr(v))[:300]
+def call(o, name, *a, **k):
+    try:
+        print show(getattr(o, name)(*a, **k)),
+        print [show(v) for v in (o,) + a if type(v).__name__ not in 'module str unicode int long float']
+    except Exception as e:
+        print type(e).__name__, e.args
+def attribute(o, name, *a):
+    call(__builtin__, ('getattr', 'setattr', 'delattr')[len(a)], o, name, *a[:len(a) % 2])
+    call(__builtin__, 'getattr', o, name)
+call({}, 'values')
+call({}, 'viewitems')
+call({}, 'viewkeys')
+call({}, 'viewvalues')
+call({'a': 1, 1: [], (): 3}, '__contains__', None)
+call({'a': 1, 1: [], (): 3}, '__contains__', 2 ** 64)
+call({'a': 1, 1: [], (): 3}, '__init__', item=1)
+call({'a': 1, 1: [], (): 3}, 'clear')
+call({'a': 1, 1: [], (): 3}, 'get', None)
+call({'a': 1, 1: [], (): 3}, 'get', 1)
+call({'a': 1, 1: [], (): 3}, 'items')
+call({'a': 1, 1: [], (): 3}, 'iteritems')
+call({'a': 1, 1: [], (): 3}, 'itervalues')
+call({'a': 1, 1: [], (): 3}, 'keys')
+call({'a': 1, 1: [], (): 3}, 'pop', None)
+call({'a': 1, 1: [], (): 3}, 'pop', 0)
+call({'a': 1, 1: [], (): 3}, 'pop', 1)
+call({'a': 1, 1: [], (): 3}, 'pop', '')
+call({'a': 1, 1: [], (): 3}, 'pop', [3, 1, 2])
+call({'a': 1, 1: [], (): 3}, 'popitem')
+call({'a': 1, 1: [], (): 3}, 'setdefault', 0)
+call({'a': 1, 1: [], (): 3}, 'setdefault', 1)
+call(DictChild(a=1), '__cmp__', {'a': 1})
+call(DictChild(a=1), '__eq__', {'a': 1})
+call(DictChild(a=1), 'fromkeys', 1, 1)
+attribute({'a': 1, 1: 2}.viewkeys(), '__and__')
+call({'a': 1, 1: 2}.viewkeys(), '__and__', None)
+call({'a': 1, 1: 2}.viewkeys(), '__and__', '')
+call({'a': 1, 1: 2}.viewkeys(), '__and__', 'a')
+call({'a': 1, 1: 2}.viewkeys(), '__and__', u'\xe9')
+call({'a': 1, 1: 2}.viewkeys(), '__and__', [3, 1, 2])
+call({'a': 1, 1: 2}.viewkeys(), '__and__', 'a\0b')
+call({'a': 1, 1: 2}.viewkeys(), '__and__', {1, 2})
+call({'a': 1, 1: 2}.viewkeys(), '__contains__', None)
+call({'a': 1, 1: 2}.viewkeys(), '__eq__', None)
+call({'a': 1, 1: 2}.viewkeys(), '__eq__', {1, 2})
+call({'a': 1, 1: 2}.viewkeys(), '__eq__', frozenset('a'))
+call({'a': 1, 1: 2}.viewkeys(), '__eq__', {1: 2}.viewkeys())
+call({'a': 1, 1: 2}.viewkeys(), '__ge__', {1, 2})
+call({'a': 1, 1: 2}.viewkeys(), '__ge__', frozenset('a'))
+call({'a': 1, 1: 2}.viewkeys(), '__or__', None)
+call({'a': 1, 1: 2}.viewkeys(), '__or__', '')
+call({'a': 1, 1: 2}.viewkeys(), '__or__', 'a')
+call({'a': 1, 1: 2}.viewkeys(), '__or__', u'\xe9')
+call({'a': 1, 1: 2}.viewkeys(), '__or__', {'a': 1})

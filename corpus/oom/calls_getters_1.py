@@ -1,0 +1,79 @@
+# py27: each
+import __builtin__
+import _collections
+import _functools
+import _struct
+import array
+import operator
+def function(*arguments):
+    return arguments
+def generator(fails=False):
+    try:
+        yield 1
+    except KeyError:
+        yield 'caught'
+    yield 2 / (not fails)
+def show(v):
+    kind = type(v)
+    for name in 'getvalue', 'tell', 'hexdigest', 'tobytes', 'random':
+        if hasattr(kind, name):
+            return getattr(v, name)()
+    if hasattr(kind, 'next'):
+        return [show(item) for _, item in zip(range(5), v)]
+    if callable(v) or kind.__name__ in 'object code cell frame property Struct UCD tzinfo classmethod staticmethod':
+        return kind
+    return (str(v) if kind is buffer else repr(v))[:300]
+def call(o, name, *a, **k):
+    try:
+        print show(getattr(o, name)(*a, **k)),
+        print [show(v) for v in (o,) + a if type(v).__name__ not in 'module str unicode int long float']
+    except Exception as e:
+        print type(e).__name__, e.args
+def attribute(o, name, *a):
+    call(__builtin__, ('getattr', 'setattr', 'delattr')[len(a)], o, name, *a[:len(a) % 2])
+    call(__builtin__, 'getattr', o, name)
+call(_collections.defaultdict(list, a=1), '__getitem__', 0)
+attribute(_functools.partial(function, 1), '__call__')
+call(_functools.partial(function, 1), '__call__')
+call(_functools.partial(function, 1), '__call__', None)
+call(_functools.partial(function, 1), '__class__')
+call(_functools.partial(function, 1), '__class__', None)
+attribute(_functools.partial(function, 1), '__dict__', 0, 0)
+attribute(_functools.partial(function, 1), '__dict__', None)
+attribute(_functools.partial(function, 1), '__dict__', {'a': 1})
+call(_functools.partial(function, 1), '__setstate__', None)
+call(_functools.partial(function, 1), '__setstate__', ())
+call(_functools.partial(function, 1), '__setstate__', (len, (), None, None))
+attribute(_functools.partial(dict, a=1), '__call__')
+call(_functools.partial(dict, a=1), '__call__')
+call(_functools.partial(dict, a=1), '__call__', generator(True))
+call(_functools.partial(dict, a=1), '__reduce__')
+attribute(operator.itemgetter(0, -1), '__call__')
+call(operator.itemgetter(0, -1), '__call__')
+call(operator.itemgetter(0, -1), '__call__', None)
+call(operator.itemgetter(0, -1), '__call__', 'a')
+call(operator.itemgetter(0, -1), '__call__', xrange(3))
+call(operator.itemgetter(0, -1), '__call__', array.array('i', [1, 2]))
+call(operator.itemgetter(0, -1), '__call__', nonsense=1)
+call(operator.itemgetter(0, -1), '__class__')
+call(operator.attrgetter('real.imag'), '__call__')
+call(operator.attrgetter('real.imag'), '__call__', None)
+call(operator.attrgetter('real.imag'), '__call__', 0)
+call(operator.attrgetter('real.imag'), '__call__', nonsense=1)
+call(operator.methodcaller('count', 1), '__call__')
+call(operator.methodcaller('count', 1), '__call__', None)
+call(operator.methodcaller('count', 1), '__call__', '')
+call(operator.methodcaller('count', 1), '__call__', array.array('i', [1, 2]))
+call(operator.methodcaller('count', 1), '__call__', nonsense=1)
+call(operator.methodcaller('count', 1), '__class__')
+call(operator.methodcaller('count', 1), '__class__', 1, days=1)
+attribute(_struct.Struct('<bH'), '__class__')
+call(_struct.Struct('<bH'), '__class__', None)
+call(_struct.Struct('<bH'), '__class__', 'a')
+call(_struct.Struct('<bH'), '__class__', u'\xe9')
+call(_struct.Struct('<bH'), '__class__', ' 12 ')
+call(_struct.Struct('<bH'), '__class__', '\xff')
+call(_struct.Struct('<bH'), '__class__', '2s')
+call(_struct.Struct('<bH'), '__class__', '3p')
+call(_struct.Struct('<bH'), '__class__', '!d?')
+call(_struct.Struct('<bH'), '__class__', 'cP')
