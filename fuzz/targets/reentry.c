@@ -187,7 +187,7 @@ static const Rule rules[] = {
              "r = sorted($any, $any, $any)", "x.sort(key=lambda i: hook(i))", "x.sort(lambda a, b: hook(-1))",
              "del kept[:]; r = None", "gc.collect()",
              "r = D(); r.cycle = r, W(), steps(); r = None; gc.collect()", "r = {$any: $any, $any: $any}",
-             "r = $text.$coding('ascii', 'hook')", "r = compile($any, 'a', 'eval')", "r = next(x)")},
+             "r = ($text).$coding('ascii', 'hook')", "r = compile($any, 'a', 'eval')", "r = next(x)")},
     {"mischief", 32,
      CHOICES("empty()", "grow()", "shrink()", "close()", "strip()", "empty(); grow()", "$statement",
              "$statement", "raise KeyError", "empty(); raise KeyError",
