@@ -17,8 +17,9 @@ static bool is_verdict_on_source(void) {
 
 static void parse(Span input, PyParseMode mode, PySourceOrigin origin) {
     Py_AUTO_TREE tree = {0};
-    int status =
-        PyParser_Parse(&(PySource){input.data, input.size, PROGRAM_NAME, mode, origin}, &(int){0}, &tree);
+    PySource source = {input.data, input.size, PROGRAM_NAME,
+                       mode,       origin,     .encoding = input.size % 8 ? "utf-8" : NULL};
+    int status = PyParser_Parse(&source, &(int){0}, &tree);
     if (status < 0 && !is_verdict_on_source())
         target_finding("wrong error",
                        PyErr_Occurred() ? ((PyTypeObject *)py_thread.raised.type)->tp_name : "none is raised",

@@ -1,0 +1,3 @@
+# -*- coding: latin-1 -*-
+s = u"é"
+# py27: each

@@ -1,0 +1,3 @@
+# coding: ascii
+a = (
+b,
