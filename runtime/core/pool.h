@@ -37,17 +37,17 @@ typedef struct PyPool {
 
 /* The link to the next spare object. A poisoned object cannot hold it, so checked builds keep it in the
  * record. */
-static inline PyObject **PyPool_LinkOf(PyObject *op) {
+PY_UNTRACED static inline PyObject **PyPool_LinkOf(PyObject *op) {
     return PY_IS_CHECKED ? (PyObject **)&PyRecord_Of(op)->next : (PyObject **)&op->ob_type;
 }
 
-static inline void PyPool_Push(PyPool *pool, PyObject *op) {
+PY_UNTRACED static inline void PyPool_Push(PyPool *pool, PyObject *op) {
     *PyPool_LinkOf(op) = pool->free;
     pool->free = op;
     pool->free_count++;
 }
 
-static inline PyObject *PyPool_Pop(PyPool *pool) {
+PY_UNTRACED static inline PyObject *PyPool_Pop(PyPool *pool) {
     PyObject *op = pool->free;
     pool->free = *PyPool_LinkOf(op);
     pool->free_count--;
