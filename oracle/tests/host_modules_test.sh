@@ -93,3 +93,14 @@ for text in 'T\xff\xff\xff\xff.', 'g0\n.', 'h\1.', 'Pa\n.', 'N)\x81.', 'csys\nx\
 whole = cPickle.dumps([{u'a': (1.5, 2 ** 70)}, ValueError('x'), 'text'], 2)
 for size in range(len(whole) + 1): load(whole[:size])
 PYTHON
+
+each "a text stream holds back what is written, until a chunk is full or another use needs it" "^wrote 'abcd'" <<'PYTHON'
+import io
+Loud = type('Loud', (io.BytesIO,), {'write': lambda self, data: sys.stdout.write('wrote %r\n' % data)})
+text = io.TextIOWrapper(Loud('abcdef'), 'ascii'); text._CHUNK_SIZE = 3
+for piece in u'a', u'bc', u'd', u'', u'efghi', u'j\n': text.write(piece)
+for use in 'read(1)', 'readline(1)', 'read()', 'tell()', 'seek(0)', 'truncate()', 'close()': text.write(u'k'), eval('text.' + use)
+text = io.TextIOWrapper(Loud(), 'ascii', line_buffering=True)
+for piece in u'a', u'b\rc', u'd': text.write(piece)
+text.__init__(io.BytesIO('\xff\xfea\0'), 'utf-16'); text.seek(0, 2); text.write(u'b'); text.detach().getvalue()
+PYTHON

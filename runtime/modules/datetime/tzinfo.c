@@ -88,7 +88,7 @@ static PyObject *tzinfo_fromutc(PyObject *self, const PyArg *args) {
     PyMicroseconds instant = PyFields_Instant(FIELDS(utc)) + offset.amount - saving.amount;
     Py_AUTO PyObject *standard = PyMoment_FromInstant(&PyDateTime_Type, instant, self);
     if (!standard || require_offset(standard, PY_ID(dst), &saving,
-                                    "tz.dst() gave inconsistent results; cannot convert") < 0)
+                                    "tz.dst() gaveinconsistent results; cannot convert") < 0)
         return NULL;
     return saving.amount ? PyMoment_FromInstant(&PyDateTime_Type, instant + saving.amount, self)
                          : take(standard);

@@ -4,7 +4,9 @@
  * to decode and characters to skip from it. At a character boundary with a clean decoder it is just the
  * offset. */
 #include "runtime/codecs/codecs.h"
+#include "runtime/core/known.h"
 #include "runtime/modules/io/io.h"
+#include "runtime/objects/list.h"
 #include "runtime/objects/long.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/tuple.h"
@@ -18,8 +20,9 @@ typedef struct {
     PyObject *encoding, *errors, *encoder, *decoder;
     PyObject *decoded;  /* NULL, or the last chunk as text */
     PyObject *snapshot; /* NULL, or the bytes that gave it, starting with those that the decoder held */
+    PyObject *pending;  /* NULL, or a list of the bytes that wait to be written */
     unsigned long snapshot_flags;
-    Py_ssize_t used, chunk_size;
+    Py_ssize_t used, chunk_size, pending_size;
     LineEnds ends;
     bool line_buffering, seekable, telling;
 } TextIO;
@@ -34,6 +37,16 @@ typedef struct {
 static PyObject *open_buffer(TextIO *self) {
     Py_AUTO PyObject *buffer = layer_below(self);
     return !buffer || io_require_open(buffer) < 0 ? NULL : take(buffer);
+}
+
+/* The buffer, once it has been given what waits. */
+static PyObject *drained_buffer(TextIO *self) {
+    Py_AUTO PyObject *buffer = open_buffer(self);
+    if (!buffer || !self->pending)
+        return take(buffer);
+    Py_AUTO PyObject *pieces = take(self->pending);
+    Py_AUTO PyObject *bytes = PyObject_CallMethod(PY_STR(""), PY_ID(join), PY_ARGS(pieces));
+    return !bytes || io_do(buffer, PY_ID(write), PY_ARGS(bytes)) < 0 ? NULL : take(buffer);
 }
 
 static PyObject *call_stealing(PyObject *stream, PyObject *method, PyObject *stolen) {
@@ -66,6 +79,9 @@ static PyObject *decode(TextIO *self, PyObject *bytes, bool final) {
 /* The bytes that the decoder holds. */
 static PyObject *decoder_state(TextIO *self, unsigned long *flags) {
     Py_AUTO PyObject *state = io_call(self->decoder, PY_ID(getstate), PY_NO_ARGS);
+    if (state && !PyTuple_Check(state) && !PyList_Check(state))
+        return PyErr_Format(PyExc_TypeError, "argument must be 2-item sequence, not %.50s",
+                            state == Py_None ? "None" : Py_TYPE_NAME(state));
     if (state && (!PyTuple_Check(state) || Py_SIZE(state) != 2 || !PyString_Check(PyTuple_ITEMS(state)[0])))
         return PyErr_Format(PyExc_TypeError, "illegal decoder state");
     *flags = state ? PyInt_AsUnsignedLongMask(PyTuple_ITEMS(state)[1]) : 0;
@@ -126,7 +142,7 @@ static Py_ssize_t rest_of_line(TextIO *self, const PyBuilder *out, Py_ssize_t re
 /* Up to `limit` characters, which is none if negative, and with `by_line` no further than the end of a line.
  */
 static PyObject *read_text(TextIO *self, Py_ssize_t limit, bool by_line) {
-    Py_AUTO PyObject *buffer = open_buffer(self);
+    Py_AUTO PyObject *buffer = drained_buffer(self);
     Py_AUTO_BUILDER out = {0};
     Py_ssize_t left = limit < 0 ? PY_SSIZE_T_MAX : limit;
     for (int more = buffer ? 1 : -1; more != 0; more = read_chunk(self, buffer)) {
@@ -147,7 +163,7 @@ static PyObject *text_read(PyObject *op, const PyArg *args) {
         return NULL;
     if (size >= 0)
         return read_text(self, size, false);
-    Py_AUTO PyObject *buffer = open_buffer(self);
+    Py_AUTO PyObject *buffer = drained_buffer(self);
     if (buffer && !self->decoder)
         return PyErr_Format(PyExc_IOError, "not readable");
     Py_AUTO PyObject *bytes = buffer ? io_call(buffer, PY_ID(read), PY_NO_ARGS) : NULL;
@@ -187,6 +203,16 @@ static bool has_line_end(PyObject *text) {
                           Py_SIZE(text)) >= 0;
 }
 
+static int add_pending(TextIO *self, PyObject *bytes) {
+    if (!PyString_Check(bytes)) {
+        Py_KNOWN_DIFFERENCE(reference_crashes);
+        return PyErr_Fail(PyExc_TypeError, "encoder should return a bytes object, not '%.200s'",
+                          Py_TYPE_NAME(bytes));
+    }
+    self->pending_size = (self->pending ? self->pending_size : 0) + Py_SIZE(bytes);
+    return self->pending || (self->pending = PyList_New(0)) ? PyList_Append(self->pending, bytes) : -1;
+}
+
 static PyObject *text_write(PyObject *op, const PyArg *args) {
     TextIO *self = AS_TEXT(op);
     Py_AUTO PyObject *buffer = open_buffer(self);
@@ -194,11 +220,12 @@ static PyObject *text_write(PyObject *op, const PyArg *args) {
         return PyErr_Format(PyExc_IOError, "not writable");
     Py_AUTO PyObject *text = buffer ? line_ends_expand(&self->ends, args[0].o) : NULL;
     Py_AUTO PyObject *bytes = text ? io_call(self->encoder, PY_ID(encode), PY_ARGS(text)) : NULL;
-    if (bytes && !PyString_Check(bytes))
-        return PyErr_Format(PyExc_TypeError, "encoder should return a bytes object, not '%.200s'",
-                            Py_TYPE_NAME(bytes));
-    if (!bytes || io_do(buffer, PY_ID(write), PY_ARGS(bytes)) < 0 ||
-        (self->line_buffering && has_line_end(text) && io_do(buffer, PY_ID(flush), PY_NO_ARGS) < 0))
+    if (!bytes || add_pending(self, bytes) < 0)
+        return NULL;
+    bool flushes = self->line_buffering && has_line_end(text);
+    if (flushes || self->pending_size > self->chunk_size)
+        Py_STEAL_INTO(buffer, drained_buffer(self));
+    if (!buffer || (flushes && io_do(buffer, PY_ID(flush), PY_NO_ARGS) < 0))
         return NULL;
     forget_chunk(self);
     if (self->decoder && io_do(self->decoder, PY_ID(reset), PY_NO_ARGS) < 0)
@@ -207,7 +234,7 @@ static PyObject *text_write(PyObject *op, const PyArg *args) {
 }
 
 static PyObject *text_flush(PyObject *op, const PyArg *args) {
-    Py_AUTO PyObject *buffer = open_buffer(AS_TEXT(op));
+    Py_AUTO PyObject *buffer = drained_buffer(AS_TEXT(op));
     AS_TEXT(op)->telling = AS_TEXT(op)->seekable;
     return buffer ? io_call(buffer, PY_ID(flush), PY_NO_ARGS) : NULL;
 }
@@ -297,7 +324,10 @@ static int seek_cookie(TextIO *self, PyObject *buffer, PyObject *given) {
         (self->decoder && start_decoder(self, &cookie) < 0))
         return -1;
     forget_chunk(self);
-    if (self->decoder) {
+    if (self->decoder && !cookie.characters_to_skip) {
+        self->snapshot_flags = cookie.flags;
+        Py_STEAL_INTO(self->snapshot, Py_NewRef(PY_STR("")));
+    } else if (self->decoder) {
         Py_AUTO PyObject *bytes =
             read_bytes(buffer, PY_ID(read), Py_BuildValue("(l)", (long)cookie.bytes_to_feed));
         Py_AUTO PyObject *text = bytes ? decode(self, bytes, cookie.final) : NULL;
@@ -313,9 +343,7 @@ static PyObject *seek_end(TextIO *self, PyObject *buffer) {
     forget_chunk(self);
     if (self->decoder && io_do(self->decoder, PY_ID(reset), PY_NO_ARGS) < 0)
         return NULL;
-    Py_AUTO PyObject *position = call_stealing(buffer, PY_ID(seek), Py_BuildValue("ii", 0, SEEK_END));
-    int moved = position ? PyObject_IsTrue(position) : -1;
-    return moved < 0 || start_encoder(self, !moved) < 0 ? NULL : take(position);
+    return call_stealing(buffer, PY_ID(seek), Py_BuildValue("ii", 0, SEEK_END));
 }
 
 static PyObject *text_seek(PyObject *op, const PyArg *args) {
@@ -377,6 +405,7 @@ static PyObject *text_init(PyObject *op, const PyArg *args) {
     PyObject *buffer = args[0].o;
     layer_uninitialize(op);
     forget_chunk(self);
+    Py_CLEAR(self->pending);
     if (line_ends_choose(&self->ends, args[3].data) < 0)
         return NULL;
     self->chunk_size = IO_BUFFER_SIZE;
@@ -460,7 +489,7 @@ PY_TYPE(PyTextIOWrapper_Type) = {
     .tp_doc = "Text over a buffered stream of bytes.",
     .tp_fields = PY_FIELDS(offsetof(IOLayer, below), offsetof(TextIO, encoding), offsetof(TextIO, errors),
                            offsetof(TextIO, encoder), offsetof(TextIO, decoder), offsetof(TextIO, decoded),
-                           offsetof(TextIO, snapshot)),
+                           offsetof(TextIO, snapshot), offsetof(TextIO, pending)),
     .tp_dealloc = io_dealloc,
     .tp_init = PY_NATIVE("fileio", text_init, PY_KEYWORDS,
                          "(buffer: any, encoding: cstr|None = _, errors: cstr|None = _, newline: cstr|None = "
