@@ -16,7 +16,7 @@ class Coder(object):
     def setstate(self, state):
         self.held = state[0] if state else ''
     def encode(self, text, final=False):
-        return text.encode('utf-8')
+        return _codecs.utf_8_encode(text)[0]
     def decode(self, data, final=False):
         data = self.held + data
         text, used = _codecs.utf_8_decode(data, 'replace', final)

@@ -40,4 +40,6 @@ t(pattern.sub, u'\\1', u'bab')
 t(pattern.match('a').groupdict)
 found = pattern.match('a')
 print found.regs is found.regs, _sre.getcodesize()
+module('_strptime', _strptime=lambda text, form: ((2001, 2, 3, 4, 5, len(text)), len(form)))
+t(datetime.datetime.strptime, 'a', 'bc'), t(datetime.datetime.strptime, 'a' * 60, '')
 # py27: each
