@@ -213,9 +213,12 @@ static int put_directive(Percent *percent) {
     if ((code >= 'e' && code <= 'g') || (code >= 'E' && code <= 'G'))
         return percent_put_float(&percent->out, &directive, value);
     bool narrow = directive.kind == TEXT_STR;
+    /* CPython shows a byte as signed, unless it follows the digits of a width or precision. */
+    bool follows_count =
+        text_at(percent->format, percent->at - 2) - '0' < 10 && (directive.width || directive.precision >= 0);
     return PyErr_Fail(PyExc_ValueError, "unsupported format character '%c' (0x%x) at index %zd",
                       narrow || (code >= 31 && code <= '~') ? code : '?',
-                      narrow ? (Py_UNICODE)(signed char)code : code, percent->at - 1);
+                      narrow && !follows_count ? (Py_UNICODE)(signed char)code : code, percent->at - 1);
 }
 
 /* Formats again from the directive at `start`, when `used` values of a tuple had been taken. */
