@@ -75,6 +75,7 @@ static void report(void *context, guint item) {
         add_to(tallies[i], "mutants", true);
         add_to(tallies[i], "caught", caught);
         add_to(tallies[i], "survived", !caught);
+        add_to(tallies[i], "caught_without_oracle", flag_at(result, "caught_without_oracle"));
     }
     if (caught)
         add_to(json_object_get(score, "detectors"), text_at(result, "detector"), true);
@@ -93,6 +94,8 @@ static void print_totals(const json_t *score) {
         printf("by %-15s %.0f\n", name, json_number_value(entry));
     printf("Caught %.0f of %.0f mutants, %s the oracle.\n", number_at(score, "caught"),
            number_at(score, "mutants"), no_oracle ? "without" : "with");
+    if (!no_oracle)
+        printf("Without it, %.0f.\n", number_at(score, "caught_without_oracle"));
 }
 
 static void list(const GArray *sites) {

@@ -4,6 +4,7 @@
 #include "fuzz/campaign/engine.h"
 #include "fuzz/campaign/store.h"
 #include "fuzz/triage/pattern.h"
+#include "reports/fields.h"
 
 #include <string.h>
 
@@ -165,6 +166,17 @@ static void pursue(Chase *chase, bool may_be_used) {
     }
 }
 
+/* The oracle ended the chase early, so it is taken up again with no reference. */
+static bool is_caught_without_oracle(const Chase *chase) {
+    if (!g_str_equal(text_at(chase->result, "detector"), "oracle"))
+        return flag_at(chase->result, "caught");
+    Hunt alone = *chase->hunt;
+    alone.reference = NULL;
+    json_auto_t *result = json_object();
+    pursue(&(Chase){&alone, chase->site, chase->tree, chase->ranking, .result = result}, true);
+    return flag_at(result, "caught");
+}
+
 json_t *hunt_mutant(const Hunt *hunt, const Site *site) {
     g_autofree char *root = tree_path(hunt->sound, "."), *build = tree_path(hunt->sound, "build");
     g_autofree char *diff = site_diff(site);
@@ -176,5 +188,7 @@ json_t *hunt_mutant(const Hunt *hunt, const Site *site) {
     Chase chase = {hunt, site, tree, ranking, .result = site_json(site)};
     json_object_update_new(chase.result, json_pack("{sb sb}", "covered", runs > 0, "caught", false));
     pursue(&chase, runs != 0);
+    json_object_set_new(chase.result, "caught_without_oracle",
+                        json_boolean(is_caught_without_oracle(&chase)));
     return chase.result;
 }

@@ -32,12 +32,12 @@ all_of() {
 }
 
 all_of drop-release runtime/modules/sre/program.c --target regex
-expect "a block that is never freed is caught" 0 'drop-release: caught by refcount in regex \(corpus, ' '^Caught 2 of 2 '
+expect "a block that is never freed is caught" 0 'drop-release: caught by refcount in regex \(corpus, ' '^Caught 2 of 2 ' '^Without it, 2\.$'
 all_of drop-increment runtime/modules/sre/scanner.c --target regex --json
 expect "a dropped increment is caught" 0 '"mutants": 2,' '"caught": 2,' '"detector": "(asan|refcount)"'
 
 score --count 1 --time 0 --kind flip-comparison --target regex runtime/modules/sre/characters.c
-expect "a wrong answer is the oracle's catch" 0 'caught by oracle in regex' '^by oracle +1$'
+expect "a wrong answer is the oracle's catch" 0 'caught by oracle in regex' '^by oracle +1$' '^Without it, 0\.$'
 score --count 1 --time 1s --kind flip-comparison --target regex runtime/modules/sre/characters.c --no-oracle
 expect "without the oracle it survives, and its diff is shown" 0 ': survived, on a covered line$' \
     '^    \+\+\+ b/runtime/modules/sre/characters.c' '^Caught 0 of 1 mutants, without the oracle'
