@@ -58,8 +58,10 @@ expect() {
     check "$1" ran "${@:2}"
 }
 
+# The notice of another reference, or of none, is not counted.
 refused() {
-    ran 2 "$@" && [ "$(grep -avc 'the reference is .*CPython' <<<"$output")" = 1 ]
+    local notices='the reference is .*CPython|comparing with recorded output only|compares nothing with CPython'
+    ran 2 "$@" && [ "$(grep -aEvc "$notices" <<<"$output")" = 1 ]
 }
 
 # expect_refusal WHAT PATTERN...: the last run gave one line and status 2.

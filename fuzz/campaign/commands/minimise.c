@@ -5,6 +5,7 @@
 #include "oracle/files.h"
 
 #include <string.h>
+#include <unistd.h>
 
 static char *target_option, *into;
 
@@ -41,11 +42,16 @@ static GPtrArray *list_part(const char *part, const char *pattern) {
 /* libFuzzer goes through the offered inputs from the smallest up, and keeps each that adds an edge or, in
  * this build, a boundary. */
 static void merge(const TargetInfo *target) {
-    g_autofree char *program = target_program(target, msan_engine.name);
+    /* It starts itself again through a shell, and quotes nothing. */
+    g_autofree char *path = target_program(target, msan_engine.name);
+    g_autofree char *program = g_strconcat(".", strrchr(path, '/'), NULL);
+    g_autofree char *link = g_build_filename(scratch, program, NULL);
+    if (symlink(path, link) != 0)
+        cli_fail("cannot write %s (%m): set TMPDIR to a folder with room", link);
     g_autofree char *largest = g_strdup_printf("-max_len=%u", target->largest_input);
     g_autofree char *timeout = g_strdup_printf("-timeout=%d", INPUT_SECONDS);
-    const char *argv[] = {
-        program, "-merge=1", "-use_counters=0", "-detect_leaks=0", largest, timeout, "kept", "offered", NULL};
+    const char *argv[] = {"env",   program, "-merge=1", "-use_counters=0", "-detect_leaks=0",
+                          largest, timeout, "kept",     "offered",         NULL};
     if (target_finishes(scratch, argv, NULL, NO_TIME_LIMIT))
         return;
     g_autoptr(GString) log = target_read_log(scratch);
