@@ -2,6 +2,7 @@
 # Each target can fail: with a fault planted in the runtime, its seeds give a finding.
 #
 # A patch in faults/ opens with a line "Target: NAME" and lines "Report: PATTERN", which the log must match.
+# A line "Seed: NAME" chooses among the seeds.
 # shellcheck source=ci/testlib.sh
 . "$(dirname "$0")/../../ci/testlib.sh"
 need_reference
@@ -20,7 +21,7 @@ for patch in fuzz/tests/faults/${FAULT:-*}.patch; do
     mapfile -t reports < <(field Report "$patch")
     plant "$fault" targets-replay
     # What a campaign added goes by its hash, and may meet the fault in another way.
-    mapfile -t seeds < <(printf '%s\n' "corpus/$target"/* | grep -Ev '/[0-9a-f]{40}[^/]*$')
+    mapfile -t seeds < <(find "corpus/$target" -name "$(field Seed "$patch")*" -type f | sort | grep -Ev '/[0-9a-f]{12,}[^/]*$')
     replay "$PLANTED" "$target" "${seeds[@]}"
     # An input on its own is replayed with the history of its references.
     replay "$PLANTED" "$target" "$(sed -n 's/^Running //p' <<<"$output" | tail -n 1)"

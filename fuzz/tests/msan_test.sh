@@ -26,8 +26,8 @@ kept() {
 }
 kept 113 115
 expect "inputs that take the same path are one to this build" 0 '^Added 1 of 2 '
-kept 113 133
-expect "unless one of them lies on a boundary" 0 '^Added 2 of 2 '
+kept 132 133
+expect "unless they lie differently to a boundary" 0 '^Added 2 of 2 '
 
 need_reference
 run "$PY27FUZZ" confine --fuzzer --enter -- "$BUILD/targets/diff-msan" -seed=1 -runs=100
