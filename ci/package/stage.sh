@@ -16,7 +16,7 @@ install -m 644 ci/package/completion.sh "$stage/share/bash-completion/completion
 
 # Reports, coverage pages and gdb show the sources' lines.
 {
-    find corpus -type f -not -name '*.py[co]' -print0
+    find corpus -xtype f -not -name '*.py[co]' -print0
     find runtime oracle fuzz -name tests -prune -o -regex '.*\.\(c\|h\|def\|inc\)' -print0
 } | copy_listed . "$stage/share/py27fuzz"
 find README.md docs -type f -print0 | copy_listed . "$stage/share/doc/py27fuzz"

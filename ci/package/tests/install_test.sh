@@ -32,6 +32,7 @@ make_here install DESTDIR="$stage" PREFIX="$prefix"
 umask 022
 expect "make install takes DESTDIR and PREFIX" 0 "^Installed py27fuzz [0-9]+\.[0-9]+\.[0-9]+ in $stage$prefix"
 check "it removes what only the earlier copy had" test ! -e "$stage$prefix/share/py27fuzz/corpus/dict/stale"
+check "the whole corpus is there" diff -r -x "*.py[co]" corpus "$stage$prefix/share/py27fuzz/corpus"
 run find "$stage$prefix" -not -type l \( -not -perm -o=r -o -perm /go=w -o -perm -u=x -not -perm -o=x \)
 expect "everyone can use it, whatever the umask" 0 '!.'
 
