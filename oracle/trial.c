@@ -171,7 +171,8 @@ static bool decide_failures(Trial *trial, double reference_seconds) {
         return decide(trial, VERDICT_INCONCLUSIVE, "it sends itself a fatal signal");
     if (ours->end == END_CRASHED && (theirs->end != END_CRASHED || oracle_judges_py27(oracle)))
         return decide_difference(trial, DIFFERENCE_CRASH);
-    if (theirs->end == END_CRASHED && excuse_by_marks(trial, trial->marks & PY_MARK_INTERNALS))
+    if (theirs->end == END_CRASHED &&
+        excuse_by_marks(trial, trial->marks & (PY_MARK_INTERNALS | PY_MARK_RELEASE)))
         return true;
     if (theirs->end == END_CRASHED && reference_repeats(trial))
         return decide(trial, VERDICT_REFERENCE_CRASH, "");

@@ -100,8 +100,10 @@ static int move(PyFrameObject *frame, PyOp *to, PyJumpPlan plan) {
 }
 
 int PyFrame_SetLineNumber(PyFrameObject *frame, PyObject *value) {
-    if (!value)
+    if (!value) {
+        Py_Mark(PY_MARK_RELEASE); /* it used to crash */
         return PyErr_Fail(PyExc_AttributeError, "cannot delete attribute");
+    }
     if (!PyInt_Check(value))
         return refuse("lineno must be an integer");
     long line = PyInt_AS_LONG(value);

@@ -26,6 +26,8 @@ static int byte_of(PyObject *op) {
         return bytearray_require_byte(value);
     if (PyErr_Catch(PyExc_TypeError))
         PyErr_Format(PyExc_TypeError, "an integer or string of size 1 is required");
+    else
+        Py_Mark(PY_MARK_RELEASE); /* it used to replace any error */
     return -1;
 }
 
