@@ -2,6 +2,7 @@
  *
  * It outlives a run, so a run must leave no trace in it. A deletion shifts its neighbours back and leaves no
  * tombstone, a grown table gives way to the first one when it empties, and engines do not see the probing. */
+#include "runtime/core/errors.h"
 #include "runtime/core/history.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/str/private.h"
@@ -56,6 +57,9 @@ int PyString_InternInPlace(PyObject **string) {
         Py_STEAL_INTO(*string, Py_NewRef(slots[at]));
         return 0;
     }
+    /* The table seldom grows, so a saboteur may fail any insertion. */
+    if (PY_IS_CHECKED && py_saboteur && py_saboteur(true))
+        return PyErr_NoMemory(), -1;
     if (count > mask / 2) {
         PyObject **larger = PyMem_Calloc(2 * (mask + 1), sizeof *larger);
         if (!larger)
