@@ -18,7 +18,7 @@ cp "$ROOT"/corpus/*.dict corpus
 cp "$ROOT/.gitignore" .
 cp "$ROOT"/corpus/list/{items,slices} corpus/list
 printf 'import future_builtins\nprint future_builtins.hex(255)\n' >corpus/conformance/hex.py
-build/py27fuzz record corpus/conformance >/dev/null 2>&1
+"$REFERENCE" corpus/conformance/hex.py >corpus/conformance/hex.expected
 
 gate() {
     run build/py27fuzz check --jobs 1 --out "$out" "$@"

@@ -26,7 +26,7 @@ PY27FUZZ=$sound fuzz --subject "$faulty_py27" --seeds "$WORK/seeds" --engine lib
 expect "a faulty subject is found out" 1 'new finding .* diff '
 id=$(figure '.findings[0].id')
 check "its finding names it" holds ".subject == \"$faulty_py27\"" "findings/$id/finding.json"
-run bash -c "$(jq -r .command "$out/findings/$id/finding.json" | sed "s|^py27fuzz|$sound|")"
+run bash -c "$(jq -r .command "$out/findings/$id/finding.json" | sed "s|^py27fuzz|'$sound'|")"
 expect "and the command in its record reproduces it" 1 '-3$'
 run "$sound" triage --no-reduce --out "$out" "$WORK/seeds/floor.py"
 expect "triage in its folder judges the same subject" 1 'findings: 1'

@@ -94,6 +94,7 @@ whole = cPickle.dumps([{u'a': (1.5, 2 ** 70)}, ValueError('x'), 'text'], 2)
 for size in range(len(whole) + 1): load(whole[:size])
 PYTHON
 
+is_specified_release || { skip "text streams" "a write changed what is read next, after 2.7.15"; exit; }
 each "a text stream holds back what is written, until a chunk is full or another use needs it" "^wrote 'abcd'" <<'PYTHON'
 import io
 Loud = type('Loud', (io.BytesIO,), {'write': lambda self, data: sys.stdout.write('wrote %r\n' % data)})
