@@ -237,7 +237,11 @@ static PyObject *builtin_sorted(PyObject *self, const PyArg *args) {
     /* CPython hands its keywords on to list.sort(), which does not know this one. */
     if (list && args[0].i)
         return PyErr_Format(PyExc_TypeError, "'iterable' is an invalid keyword argument for this function");
-    return !list || PyList_Sort(list, args[1].o, args[2].o, args[3].i) < 0 ? NULL : take(list);
+    /* And that converts `reverse` again. */
+    PyArg reverse = args[3];
+    if (list && reverse.o && PyNative_Convert("int", reverse.o, &reverse) < 0)
+        return NULL;
+    return !list || PyList_Sort(list, args[1].o, args[2].o, reverse.i) < 0 ? NULL : take(list);
 }
 
 /* CPython's reduce() imports functools, and a trace function sees that. */

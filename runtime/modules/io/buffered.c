@@ -314,18 +314,20 @@ static PyObject *buffered_repr(PyObject *self) {
 }
 
 #define POSITION_METHODS                                                                                     \
-    LAYER_METHODS, {"seek", buffered_seek, PY_PARSE, "(offset: integer, whence: int = 0) -> long"},          \
+    LAYER_METHODS,                                                                                           \
+        {"seek", buffered_seek, PY_PARSE, "(offset: integer, whence: int = 0) -> long",                      \
+         layer_require_below},                                                                               \
         {"tell", buffered_tell, PY_FIXED, "() -> long"}, {                                                   \
-        "truncate", buffered_truncate, PY_PARSE, "(size: integer = _) -> long"                               \
+        "truncate", buffered_truncate, PY_PARSE, "(size: integer = _) -> long", layer_require_below          \
     }
 #define READ_METHODS                                                                                         \
-    {"read", buffered_read, PY_PARSE, "(size: integer = _) -> str"},                                         \
-        {"peek", buffered_peek, PY_PARSE, "(size: ssize = 0) -> str"},                                       \
-        {"read1", buffered_read1, PY_PARSE, "(size: ssize) -> str"}, {                                       \
-        "readline", buffered_readline, PY_PARSE, "(limit: integer = _) -> str"                               \
+    {"read", buffered_read, PY_PARSE, "(size: integer = _) -> str", layer_require_below},                    \
+        {"peek", buffered_peek, PY_PARSE, "(size: ssize = 0) -> str", layer_require_below},                  \
+        {"read1", buffered_read1, PY_PARSE, "(size: ssize) -> str", layer_require_below}, {                  \
+        "readline", buffered_readline, PY_PARSE, "(limit: integer = _) -> str", layer_require_below          \
     }
 #define WRITE_METHODS                                                                                        \
-    {"write", buffered_write, PY_PARSE, "(data: bytes) -> long"}, {                                          \
+    {"write", buffered_write, PY_PARSE, "(data: bytes) -> long", layer_require_below}, {                     \
         "flush", buffered_flush, PY_FIXED, "() -> None"                                                      \
     }
 

@@ -76,6 +76,8 @@ typedef struct {
 int layer_uninitialize(PyObject *self);
 /* The stream below, or ValueError. */
 PyObject *layer_below(void *op);
+/* The same as a guard. */
+int layer_require_below(PyObject *self);
 /* Methods and attributes that a layer leaves to the stream below it. The attribute's name is the closure. */
 PyObject *layer_close(PyObject *self, const PyArg *args);
 PyObject *layer_detach(PyObject *self, const PyArg *args);

@@ -17,6 +17,11 @@ PyObject *layer_below(void *op) {
                         PyObject_TypeCheck(op, &PyTextIOBase_Type) ? "underlying buffer" : "raw stream");
 }
 
+int layer_require_below(PyObject *self) {
+    Py_AUTO PyObject *below = layer_below(self);
+    return below ? 0 : -1;
+}
+
 /* The stream below is closed even if flushing fails. */
 PyObject *layer_close(PyObject *self, const PyArg *args) {
     Py_AUTO PyObject *below = layer_below(self);

@@ -458,13 +458,13 @@ static int set_chunk_size(PyObject *op, PyObject *value, void *closure) {
 
 static PyMethodDef methods[] = {
     LAYER_METHODS,
-    {"write", text_write, PY_PARSE, "(text: unicode!) -> long"},
-    {"read", text_read, PY_PARSE, "(size: integer = _) -> unicode"},
-    {"readline", text_readline, PY_PARSE, "(limit: integer = _) -> unicode"},
+    {"write", text_write, PY_PARSE, "(text: unicode!) -> long", layer_require_below},
+    {"read", text_read, PY_PARSE, "(size: integer = _) -> unicode", layer_require_below},
+    {"readline", text_readline, PY_PARSE, "(limit: integer = _) -> unicode", layer_require_below},
     {"flush", text_flush, PY_FIXED, "() -> None"},
-    {"seek", text_seek, PY_PARSE, "(cookie: integer, whence: int = 0) -> long"},
+    {"seek", text_seek, PY_PARSE, "(cookie: integer, whence: int = 0) -> long", layer_require_below},
     {"tell", text_tell, PY_FIXED, "() -> long"},
-    {"truncate", text_truncate, PY_PARSE, "(size: integer = _) -> long"},
+    {"truncate", text_truncate, PY_PARSE, "(size: integer = _) -> long", layer_require_below},
     {0},
 };
 

@@ -26,7 +26,7 @@ static PyObject *refuse_abstract(PyTypeObject *type) {
     if (!names || PyList_Sort(names, NULL, NULL, false) < 0)
         return NULL;
     Py_AUTO PyObject *joined = PyString_Join(PY_STR(", "), names);
-    const char *text = joined ? PyString_LendBytes(joined, NULL) : NULL;
+    const char *text = joined ? PyString_LendBytes(joined, &(Py_ssize_t){0}) : NULL;
     return text
                ? PyErr_Format(PyExc_TypeError, "Can't instantiate abstract class %s with abstract methods %s",
                               type->tp_name, text)

@@ -1,0 +1,6 @@
+class Class2:
+    def __index__(self):
+        print
+        return 1
+    __int__ = __index__
+sorted('', reverse=Class2())
