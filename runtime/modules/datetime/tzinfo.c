@@ -87,6 +87,7 @@ static PyObject *tzinfo_fromutc(PyObject *self, const PyArg *args) {
         return NULL;
     PyMicroseconds instant = PyFields_Instant(FIELDS(utc)) + offset.amount - saving.amount;
     Py_AUTO PyObject *standard = PyMoment_FromInstant(&PyDateTime_Type, instant, self);
+    /* The missing space is CPython's. */
     if (!standard || require_offset(standard, PY_ID(dst), &saving,
                                     "tz.dst() gaveinconsistent results; cannot convert") < 0)
         return NULL;

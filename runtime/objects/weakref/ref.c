@@ -30,11 +30,19 @@ static Rank rank_of(PyTypeObject *type, PyObject *callback) {
     return type == &PyWeakref_RefType ? PLAIN_REF : is_proxy_type(type) ? PLAIN_PROXY : UNSHARED;
 }
 
-static PyWeakReference *lend_shared(PyObject *op, Rank rank) {
-    PyWeakReference *ref = rank != UNSHARED && Py_TYPE(op)->tp_weaklistoffset ? *PyWeakref_ListOf(op) : NULL;
-    while (ref && rank_of(Py_TYPE(ref), ref->wr_callback) < rank)
-        ref = ref->wr_next;
-    return ref && rank_of(Py_TYPE(ref), ref->wr_callback) == rank && Py_REFCNT(ref) > 0 ? ref : NULL;
+/* Where a reference of some rank belongs in an object's list. */
+typedef struct {
+    PyWeakReference *prev, *next;
+    bool is_shared; /* whether `next` serves in place of a new one */
+} Place;
+
+static Place place_for(PyObject *op, Rank rank) {
+    PyWeakReference *prev = NULL, *next = *PyWeakref_ListOf(op);
+    for (; next && rank_of(Py_TYPE(next), next->wr_callback) < rank; next = next->wr_next)
+        prev = next;
+    return (Place){prev, next,
+                   next && rank != UNSHARED && rank_of(Py_TYPE(next), next->wr_callback) == rank &&
+                       Py_REFCNT(next) > 0};
 }
 
 static PyObject *new_reference(PyTypeObject *type, PyObject *op, PyObject *callback) {
@@ -42,13 +50,10 @@ static PyObject *new_reference(PyTypeObject *type, PyObject *op, PyObject *callb
         return PyErr_Format(PyExc_TypeError, "cannot create weak reference to '%s' object", Py_TYPE_NAME(op));
     if (callback == Py_None)
         callback = NULL;
-    Rank rank = rank_of(type, callback);
-    PyWeakReference *shared = lend_shared(op, rank);
-    if (shared)
-        return Py_NewRef(shared);
-    PyWeakReference *prev = NULL, *next = *PyWeakref_ListOf(op);
-    for (; next && rank_of(Py_TYPE(next), next->wr_callback) < rank; next = next->wr_next)
-        prev = next;
+    Place place = place_for(op, rank_of(type, callback));
+    PyWeakReference *prev = place.prev, *next = place.next;
+    if (place.is_shared)
+        return Py_NewRef(next);
     PyWeakReference *self = PyType_Alloc(type, 0);
     if (!self)
         return NULL;
@@ -65,10 +70,11 @@ PyObject *PyWeakref_NewRef(PyObject *op, PyObject *callback) {
 
 PyObject *PyWeakref_NewProxy(PyObject *op, PyObject *callback) {
     /* Asking may run a __getattr__, so only a proxy that is not shared yet asks. */
-    PyWeakReference *shared =
-        lend_shared(op, rank_of(&PyWeakref_ProxyType, callback == Py_None ? NULL : callback));
-    if (shared)
-        return Py_NewRef(shared);
+    if (Py_TYPE(op)->tp_weaklistoffset && (!callback || callback == Py_None)) {
+        Place place = place_for(op, PLAIN_PROXY);
+        if (place.is_shared)
+            return Py_NewRef(place.next);
+    }
     return new_reference(PyCallable_Check(op) ? &PyWeakref_CallableProxyType : &PyWeakref_ProxyType, op,
                          callback);
 }
