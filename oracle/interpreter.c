@@ -114,7 +114,7 @@ bool interpreter_probe(Interpreter *interpreter, const char *path, const Interpr
         if (reference) {
             memcpy(interpreter->prefix, reference->prefix, sizeof interpreter->prefix);
             memcpy(interpreter->library, reference->library, sizeof interpreter->library);
-            memcpy(interpreter->search_path, reference->library, sizeof interpreter->search_path);
+            memcpy(interpreter->search_path, reference->search_path, sizeof interpreter->search_path);
         }
     }
     return true;

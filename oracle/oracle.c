@@ -55,8 +55,8 @@ static bool ask_both(Trial *trial, Action action) {
     side_submit(&oracle->reference, &request);
     side_ask(&oracle->subject, &request, ours);
     if (action == ACTION_RUN && (ours->end == END_STOPPED || ours->end == END_NEEDS_HOST)) {
-        /* The reference may never end, or may be leaving its mark on the host. */
-        (ours->end == END_STOPPED ? side_abandon : side_retire)(&oracle->reference);
+        /* The reference may never end. */
+        side_abandon(&oracle->reference);
         outcome_clear(theirs);
         return false;
     }
@@ -120,13 +120,15 @@ static bool compares_code(const Oracle *oracle) {
 
 /* Takes in what py27 learnt of the program. Returns whether that decides. */
 static bool heed(Trial *trial, const Outcome *native) {
-    trial->marks = native->marks;
+    /* Loading a module earns marks of its own, so the program's are asked for again if they matter. */
+    bool imported = native->marks & PY_MARK_IMPORTED;
+    trial->marks = imported ? 0 : native->marks;
     trial->trusted = native->trusted;
     trial->sure = native->sure;
-    trial->script.host = native->end == END_NEEDS_HOST;
-    if (native->end == END_STOPPED || (trial->script.host && trial->oracle->config.in_process))
+    trial->script.host = imported || native->end == END_NEEDS_HOST;
+    if (trial->script.host ? trial->oracle->config.in_process != NULL : native->end == END_STOPPED)
         return decide_unfinished(trial, "py27", native);
-    return excuse_by_marks(trial, native->marks & PY_MARK_UNSUPPORTED);
+    return excuse_by_marks(trial, trial->marks & PY_MARK_UNSUPPORTED);
 }
 
 /* Returns whether the warm sides have decided. */
@@ -144,6 +146,13 @@ static bool judge_warm(Trial *trial) {
     }
     if (theirs->end == END_TIMED_OUT || theirs->end == END_STOPPED)
         return decide_unfinished(trial, "the reference", theirs);
+    if (finished && trial->script.host) {
+        if (outcome_same_run(theirs, ours) && !theirs->syntax.size && !difference_in_compiling(theirs, ours))
+            return decide_difference(trial, DIFFERENCE_NONE);
+        /* What an earlier program left in the library's modules may be to blame. */
+        side_retire(&oracle->reference);
+        return false;
+    }
     if (!finished)
         return false;
     Difference in_compiling = difference_in_compiling(theirs, ours);
@@ -154,7 +163,7 @@ static bool judge_warm(Trial *trial) {
         return oracle->config.in_process && decide_difference(trial, DIFFERENCE_NONE);
     decide_difference(trial, classify_runs(trial));
     /* The other marks are left until fresh processes differ too, since the imitation is weakest there. */
-    if (judgement->verdict != VERDICT_DIFFERENT || excuse_by_marks(trial, trial->marks & PY_MARK_ADDRESS) ||
+    if (judgement->verdict != VERDICT_DIFFERENT || excuse_by_marks(trial, trial->marks & PY_MARKS_TIMELY) ||
         excuse_by_build(trial))
         return true;
     if (oracle->config.hasty) {

@@ -15,6 +15,9 @@ IS_CPYTHON = sys.subversion[0] == 'CPython'
 # The frames of this file that lie under a program's.
 DEPTH = 4
 MOST_DROPPED = 5000
+EXTENSIONS = sys.path[-1]
+# What a program does with these can outlast it.
+LASTING = frozenset(['posix', 'thread', '_ctypes', '_locale', 'resource', 'fcntl'])
 LAST_EXCEPTION = ('last_type', 'last_value', 'last_traceback')
 # Programs patch __builtin__, so this file has copies.
 globals().update([item for item in vars(__builtin__).items() if not item[0].startswith('__')])
@@ -45,6 +48,12 @@ class Collector(object):
         self.counts = gc.get_count()[1:]
 
 
+def is_native(name, module):
+    if not IS_CPYTHON or type(module) is not Module:
+        return False
+    return name in sys.builtin_module_names or vars(module).get('__file__') == '%s/%s.so' % (EXTENSIONS, name)
+
+
 class State(object):
     """The interpreter as every program should find it."""
 
@@ -66,13 +75,19 @@ class State(object):
                 if isinstance(module, Module) and module is not worker]
 
     def adopt_imports(self):
-        """Keeps codecs for later programs. Any other module will be imported again, from a copy that is not patched."""
-        for name in [name for name in modules if name not in self.modules]:
-            if name.startswith('encodings.'):
-                self.modules[name] = modules[name]
-            else:
+        """Keeps codecs and native modules for later programs. Any other module will be imported again."""
+        names = [name for name in modules if name not in self.modules]
+        if LASTING.intersection(names):
+            return False
+        for name in names:
+            if not name.startswith('encodings.'):
                 # A module that dies clears its globals, which native code may still use.
                 self.dropped.append(modules.pop(name))
+                if is_native(name, self.dropped[-1]):
+                    # The program may have patched that one. CPython makes this one from a copy that it has kept.
+                    __import__(name)
+            if name in modules:
+                self.modules[name] = modules[name]
         self.dicts = self.copy_dicts()
         return len(self.dropped) < MOST_DROPPED
 

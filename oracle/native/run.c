@@ -119,7 +119,7 @@ void native_run(const Request *request, Outcome *outcome) {
     PyConfig config = {
         .argc = 1,
         .argv = (char *[]){PROGRAM_NAME, NULL},
-        .library = host ? native_library : NULL,
+        .library = native_library,
         .no_site = request->action != ACTION_MARKS,
         .no_user_site = true,
         .dont_write_bytecode = true,

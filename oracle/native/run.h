@@ -4,8 +4,8 @@
 
 #include "oracle/outcome.h"
 
-/* The folder of the pure-Python library, or NULL. With one, compiling may load codecs, and ACTION_MARKS may
- * import; set it only in a confined process. */
+/* The folder of the pure-Python library, or NULL. With one, a program may import from files, and compiling
+ * and ACTION_MARKS have the host; set it only in a confined process. */
 extern const char *native_library;
 
 /* Does the request in a run of its own, from PyCore_BeginRun to PyCore_Reset. `outcome` starts clear. */

@@ -98,12 +98,12 @@ static const Native *find_native(const char *encoding) {
  * host can put a stand-in in sys.modules, and so reach what uses the registry, but CPython has the real one
  * by then. */
 static int import_encodings(void) {
-    if (!py_budget.host && PyInterpreter_IsOpen() &&
+    if (!PyImport_MayReadFiles() && PyInterpreter_IsOpen() &&
         PyDict_LendQuietly(PyImport_LendModules(), PY_ID(encodings))) {
         Py_Mark(PY_MARK_INSTALLATION);
         return 0;
     }
-    if (Py_RequireHost() < 0)
+    if (PyImport_RequireFiles() < 0)
         return -1;
     if (imported_encodings || !PyInterpreter_IsOpen())
         return 0;
@@ -113,7 +113,7 @@ static int import_encodings(void) {
 }
 
 int PyCodec_Register(PyObject *search_function) {
-    if (py_budget.host && import_encodings() < 0)
+    if (PyImport_MayReadFiles() && import_encodings() < 0)
         return -1;
     if (!PyCallable_Check(search_function))
         return PyErr_Fail(PyExc_TypeError, "argument must be callable");

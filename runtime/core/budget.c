@@ -47,7 +47,7 @@ const char *PyStop_Name(PyStop reason) {
 }
 
 int Py_ChargeOutput(Py_ssize_t bytes) {
-    if (bytes > py_budget.output || Py_IsSabotaged())
+    if (bytes > py_budget.output || Py_IsSabotaged(false))
         return Py_Stop(PY_STOP_OUTPUT);
     py_budget.output -= bytes;
     return 0;

@@ -25,6 +25,7 @@ typedef enum {
     PY_MARK_COLLECTED = 16,     /* an automatic collection freed something */
     PY_MARK_RELEASE = 256,      /* it saw something that changed between the releases of CPython 2.7 */
     PY_MARK_INSTALLATION = 512, /* it looked at where or how the interpreter is installed */
+    PY_MARK_IMPORTED = 1024,    /* with no host, it looked for a module in files */
 } PyMark;                       /* unpromised.h has more */
 
 /* Those that make a run's result more than a function of the program's text. */
@@ -73,8 +74,8 @@ static inline bool Py_IsStopped(void) {
  * if it says so. */
 extern bool (*py_saboteur)(bool is_allocation);
 
-static inline bool Py_IsSabotaged(void) {
-    return PY_IS_CHECKED && py_saboteur && py_saboteur(false);
+static inline bool Py_IsSabotaged(bool is_allocation) {
+    return PY_IS_CHECKED && py_saboteur && py_saboteur(is_allocation);
 }
 
 int Py_StepsExhausted(void);
@@ -82,7 +83,7 @@ int Py_StepsExhausted(void);
 /* Charges work that allocates nothing in proportion: searching, comparing, hashing, multiplying, iterating.
  * Charge before the work. For work on bytes or limbs, a step is worth about 16 of them. */
 static inline int Py_Charge(long steps) {
-    if (Py_UNLIKELY(steps > py_budget.steps) || Py_IsSabotaged())
+    if (Py_UNLIKELY(steps > py_budget.steps) || Py_IsSabotaged(false))
         return Py_StepsExhausted();
     py_budget.steps -= steps;
     return 0;
@@ -108,5 +109,5 @@ static inline bool Py_StackIsLow(void) {
 /* Guards C recursion that Python's recursion limit does not count. Fails with RuntimeError, or stops a run
  * that has limits. */
 static inline int Py_CheckStack(void) {
-    return Py_UNLIKELY(Py_StackIsLow()) || Py_IsSabotaged() ? Py_StackExhausted() : 0;
+    return Py_UNLIKELY(Py_StackIsLow()) || Py_IsSabotaged(false) ? Py_StackExhausted() : 0;
 }

@@ -31,7 +31,7 @@ PY_UNTRACED bool PyMem_AdmitSlowly(size_t size) {
         py_attention = true;
     bool planned = fail_at && (fail_from_then_on ? allocations >= fail_at : allocations == fail_at);
     size_t largest = PY_IS_CHECKED && !py_budget.limited ? LARGEST_CHECKED : PY_SSIZE_T_MAX;
-    if (planned || size > largest || (py_saboteur && py_saboteur(true))) {
+    if (planned || size > largest || Py_IsSabotaged(true)) {
         PyErr_NoMemory();
         return false;
     }

@@ -1,6 +1,7 @@
 /* Import: the table of modules, and finding and loading those that are not in it yet.
  *
- * With no host only native modules can be loaded, and asking for any other stops the run. */
+ * With no host, modules come from files only if there is a library, and asking for one that is not found
+ * stops the run. */
 #pragma once
 
 #include "runtime/core/object.h"
@@ -16,6 +17,10 @@ int PyImport_InstallHooks(void);
 void PyImport_Cleanup(void);
 
 /* The table that sys.modules starts as, or NULL while no interpreter is open. */
+bool PyImport_MayReadFiles(void);
+/* Stops a run that may not, and marks one that does so with no host. */
+int PyImport_RequireFiles(void);
+
 PyObject *PyImport_LendModules(void);
 /* The dict of the __builtin__ module, or NULL likewise. */
 PyObject *PyImport_LendBuiltins(void);

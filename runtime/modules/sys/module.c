@@ -78,21 +78,6 @@ static PyObject *list_of_strings(char *const *strings, int count) {
     return take(list);
 }
 
-static PyObject *search_path(void) {
-    static const char *const library_parts[] = {"", "/plat-linux2", "/lib-tk", "/lib-old"};
-    Py_AUTO PyObject *list = PyList_New(0);
-    for (const char *entry = py_config.path, *end; list && entry; entry = *end ? end + 1 : NULL) {
-        end = strchrnul(entry, ':');
-        if (PyList_AppendStealing(list, PyString_FromStringAndSize(entry, end - entry)) < 0)
-            return NULL;
-    }
-    for (int i = 0; list && py_config.library && i < Py_COUNT(library_parts); i++) {
-        if (PyList_AppendStealing(list, PyString_FromFormat("%s%s", py_config.library, library_parts[i])) < 0)
-            return NULL;
-    }
-    return take(list);
-}
-
 /* The library is PREFIX/lib/python2.7. */
 static PyObject *prefix(void) {
     const char *library = py_config.library ? py_config.library : "";
@@ -100,6 +85,26 @@ static PyObject *prefix(void) {
     for (int slashes = 0; size > 0 && slashes < 2;)
         slashes += library[--size] == '/';
     return PyString_FromStringAndSize(library, size);
+}
+
+static PyObject *search_path(void) {
+    static const char *const library_parts[] = {"", "/plat-linux2", "/lib-tk", "/lib-old", "/lib-dynload"};
+    Py_AUTO PyObject *list = PyList_New(0);
+    for (const char *entry = py_config.path, *end; list && entry; entry = *end ? end + 1 : NULL) {
+        end = strchrnul(entry, ':');
+        if (PyList_AppendStealing(list, PyString_FromStringAndSize(entry, end - entry)) < 0)
+            return NULL;
+    }
+    Py_AUTO PyObject *home = list ? prefix() : NULL;
+    if (!home ||
+        (py_config.library && PyList_AppendStealing(list, PyString_FromFormat("%s/lib/python27.zip",
+                                                                              PyString_AS_STRING(home))) < 0))
+        return NULL;
+    for (int i = 0; py_config.library && i < Py_COUNT(library_parts); i++) {
+        if (PyList_AppendStealing(list, PyString_FromFormat("%s%s", py_config.library, library_parts[i])) < 0)
+            return NULL;
+    }
+    return take(list);
 }
 
 static int add_streams(PyObject *module) {

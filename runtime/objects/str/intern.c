@@ -58,7 +58,7 @@ int PyString_InternInPlace(PyObject **string) {
         return 0;
     }
     /* The table seldom grows, so a saboteur may fail any insertion. */
-    if (PY_IS_CHECKED && py_saboteur && py_saboteur(true))
+    if (Py_IsSabotaged(true))
         return PyErr_NoMemory(), -1;
     if (count > mask / 2) {
         PyObject **larger = PyMem_Calloc(2 * (mask + 1), sizeof *larger);

@@ -15,6 +15,17 @@
 /* Each search below returns one of these, or -1. */
 enum { ABSENT, FOUND };
 
+bool PyImport_MayReadFiles(void) {
+    return py_budget.host || py_config.library;
+}
+
+int PyImport_RequireFiles(void) {
+    if (py_budget.host || !PyImport_MayReadFiles())
+        return Py_RequireHost();
+    Py_Mark(PY_MARK_IMPORTED);
+    return 0;
+}
+
 PyModuleFormat PyImport_Format(int index) {
     return index == 0 ? (PyModuleFormat){".py", "U", PY_SOURCE}
                       : (PyModuleFormat){py_config.optimize ? ".pyo" : ".pyc", "rb", PY_COMPILED};
@@ -106,7 +117,7 @@ static int search_files(PyObject *stem, const char *more, PyModuleOrigin *origin
 static int search_directory(const char *directory, const char *name, PyModuleOrigin *origin) {
     bool needs_slash = *directory && directory[strlen(directory) - 1] != '/';
     Py_AUTO PyObject *stem = PyString_FromFormat("%s%s%s", directory, needs_slash ? "/" : "", name);
-    if (!stem || Py_RequireHost() < 0)
+    if (!stem || PyImport_RequireFiles() < 0)
         return -1;
     if (is_directory(PyString_AS_STRING(stem))) {
         Py_AUTO_ORIGIN init = {0};
@@ -138,7 +149,7 @@ static int search_entry(PyObject *given, const char *name, PyObject *fullname, P
 static int search_path(const char *name, PyObject *fullname, PyObject *path, PyModuleOrigin *origin) {
     Py_AUTO PyObject *entries =
         require_list(path ? path : PySys_Lend(PY_ID(path)), "path", "directory names");
-    if (!entries || Py_RequireHost() < 0)
+    if (!entries || PyImport_RequireFiles() < 0)
         return -1;
     int outcome = ABSENT;
     for (Py_ssize_t i = 0, count = Py_SIZE(entries); outcome == ABSENT && i < Py_MIN(count, Py_SIZE(entries));
@@ -159,12 +170,17 @@ int PyImport_Find(const char *name, PyObject *fullname, PyObject *path, PyModule
         outcome = found_stealing(origin, C_BUILTIN, PyString_FromString(name));
     if (outcome == ABSENT)
         outcome = search_path(name, fullname, path, origin);
+    /* With the host, the path is longer. */
+    if (outcome == ABSENT && !path && Py_RequireHost() < 0)
+        return -1;
     if (outcome == ABSENT)
         return PyErr_Fail(PyExc_ImportError, "No module named %.200s", name);
     return outcome < 0 ? -1 : 0;
 }
 
 static PyObject *null_importer_init(PyObject *self, const PyArg *args) {
+    if (PyImport_RequireFiles() < 0)
+        return NULL;
     if (args[0].size == 0)
         return PyErr_Format(PyExc_ImportError, "empty pathname");
     if (is_directory(args[0].data))
@@ -187,7 +203,7 @@ PY_TYPE(PyNullImporter_Type) = {
     .tp_doc = "The importer of a path entry that is no directory: it finds nothing.",
     .tp_basicsize = sizeof(PyObject),
     .tp_new = &PyType_GenericNew,
-    .tp_init = PY_NATIVE("NullImporter", null_importer_init, PY_PARSE | PY_REFUSES_KEYWORDS | PY_HOST,
+    .tp_init = PY_NATIVE("NullImporter", null_importer_init, PY_PARSE | PY_REFUSES_KEYWORDS,
                          "(path: cstr) -> None"),
     .tp_methods = null_importer_methods,
 };

@@ -102,7 +102,7 @@ static bool is_in_library(const char *path) {
 static int write_cache(PyObject *cache, PyObject *source, PyObject *code, const struct stat *status) {
     Py_AUTO PyObject *flag = Py_XNewRef(PySys_Lend(PY_ID(dont_write_bytecode)));
     int forbidden = flag ? PyObject_IsTrue(flag) : 0;
-    if (forbidden || is_in_library(PyString_AS_STRING(source)))
+    if (forbidden || !py_budget.host || is_in_library(PyString_AS_STRING(source)))
         return Py_MIN(forbidden, 0);
     Py_AUTO PyObject *bytes = PyPyc_Write(code, (uint32_t)status->st_mtime);
     Py_AUTO PyObject *draft = bytes ? PyString_FromFormat("%s.XXXXXX", PyString_AS_STRING(cache)) : NULL;
