@@ -55,7 +55,7 @@ static bool ask_both(Trial *trial, Action action) {
     side_submit(&oracle->reference, &request);
     side_ask(&oracle->subject, &request, ours);
     if (action == ACTION_RUN && (ours->end == END_STOPPED || ours->end == END_NEEDS_HOST)) {
-        /* The reference may never end. */
+        /* The reference may never end, or may be leaving its mark on the host. */
         side_abandon(&oracle->reference);
         outcome_clear(theirs);
         return false;

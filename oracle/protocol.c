@@ -50,7 +50,7 @@ MessageState request_decode(Span message, long *serial, Request *request) {
     return state;
 }
 
-enum { SERIAL, SPOILED, END, STATUS, MARKS, TRUSTED, SURE, REPLY_NUMBERS, REPLY_PARTS = 5 };
+enum { SERIAL, HEALTH, END, STATUS, MARKS, TRUSTED, SURE, REPLY_NUMBERS, REPLY_PARTS = 5 };
 #define PARTS_OF(outcome)                                                                                    \
     { &(outcome)->note, &(outcome)->syntax, &(outcome)->code, &(outcome)->out, &(outcome)->err }
 
@@ -66,7 +66,7 @@ void reply_encode(Bytes *message, long serial, const Outcome *outcome) {
         bytes_add(message, span_of(parts[i]));
 }
 
-MessageState reply_decode(Span message, long serial, bool *spoiled, Outcome *outcome) {
+MessageState reply_decode(Span message, long serial, WorkerHealth *health, Outcome *outcome) {
     long numbers[REPLY_NUMBERS];
     Span contents[REPLY_PARTS];
     MessageState state = decode(message, numbers, REPLY_NUMBERS, contents, REPLY_PARTS);
@@ -74,7 +74,7 @@ MessageState reply_decode(Span message, long serial, bool *spoiled, Outcome *out
         return state;
     if (numbers[SERIAL] != serial || numbers[END] > END_NEEDS_HOST || numbers[STATUS] > UCHAR_MAX)
         return MESSAGE_GARBLED;
-    *spoiled = numbers[SPOILED];
+    *health = (WorkerHealth)Py_MIN(numbers[HEALTH], WORKER_SPOILED);
     outcome->end = (End)numbers[END];
     outcome->status = (int)numbers[STATUS];
     outcome->marks = numbers[MARKS];

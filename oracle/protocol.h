@@ -2,13 +2,19 @@
  * it.
  *
  *     request:  SERIAL ACTION STEPS MEMORY OUTPUT SOURCE
- *     reply:    SERIAL SPOILED END STATUS MARKS TRUSTED SURE NOTE SYNTAX CODE OUT ERR
+ *     reply:    SERIAL HEALTH END STATUS MARKS TRUSTED SURE NOTE SYNTAX CODE OUT ERR
  *
  * The serial number shows a reply to be the worker's, and not something that a program wrote. What arrives on
- * the worker's own standard streams is added to OUT and ERR. A worker that says it is spoiled is replaced. */
+ * the worker's own standard streams is added to OUT and ERR. */
 #pragma once
 
 #include "oracle/outcome.h"
+
+typedef enum {
+    WORKER_SOUND = 0,
+    WORKER_EXPOSED = 1, /* the run loaded a module that can reach the host, perhaps only for another module */
+    WORKER_SPOILED = 2, /* it left something that the worker cannot undo */
+} WorkerHealth;
 
 typedef enum { MESSAGE_PARTIAL, MESSAGE_WHOLE, MESSAGE_GARBLED } MessageState;
 
@@ -17,4 +23,4 @@ void request_encode(Bytes *message, long serial, const Request *request);
 MessageState request_decode(Span message, long *serial, Request *request);
 
 void reply_encode(Bytes *message, long serial, const Outcome *outcome);
-MessageState reply_decode(Span message, long serial, bool *spoiled, Outcome *outcome);
+MessageState reply_decode(Span message, long serial, WorkerHealth *health, Outcome *outcome);

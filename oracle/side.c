@@ -79,15 +79,16 @@ void side_submit(Side *side, const Request *request) {
     side->delivered = child_send(&side->worker, span_of(&message), deadline(side));
 }
 
-static void await_reply(Side *side, double limit, Outcome *outcome) {
+/* Keeps the worker if its health is no worse than `bearable`. */
+static void await_reply(Side *side, double limit, WorkerHealth bearable, Outcome *outcome) {
     if (!child_is_started(&side->worker))
         return set_end(outcome, END_STOPPED, "could not be started");
     ChildEvent event;
     MessageState state;
-    bool spoiled = false;
+    WorkerHealth health = WORKER_SOUND;
     do {
         event = child_listen(&side->worker, limit);
-        state = reply_decode(span_of(&side->worker.received[CHILD_REPLIES]), side->serial, &spoiled, outcome);
+        state = reply_decode(span_of(&side->worker.received[CHILD_REPLIES]), side->serial, &health, outcome);
     } while (state == MESSAGE_PARTIAL && event == CHILD_SPOKE);
     if (state != MESSAGE_WHOLE || event == CHILD_FLOODED) {
         conclude(&side->worker, event, outcome);
@@ -97,7 +98,7 @@ static void await_reply(Side *side, double limit, Outcome *outcome) {
         return;
     }
     add_output(outcome, &side->worker);
-    if (spoiled || event != CHILD_SPOKE)
+    if (health > bearable || event != CHILD_SPOKE)
         side_retire(side);
 }
 
@@ -106,12 +107,12 @@ void side_collect(Side *side, Outcome *outcome) {
     if (side->in_process)
         side->in_process(&side->request, outcome);
     else
-        await_reply(side, side->delivered ? deadline(side) : 0, outcome);
+        await_reply(side, side->delivered ? deadline(side) : 0, WORKER_EXPOSED, outcome);
 }
 
 void side_abandon(Side *side) {
     AUTO_OUTCOME unwanted = {0};
-    await_reply(side, 0, &unwanted);
+    await_reply(side, 0, WORKER_SOUND, &unwanted);
 }
 
 void side_ask(Side *side, const Request *request, Outcome *outcome) {

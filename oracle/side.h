@@ -28,7 +28,8 @@ typedef struct {
 void side_submit(Side *side, const Request *request);
 void side_collect(Side *side, Outcome *outcome);
 void side_ask(Side *side, const Request *request, Outcome *outcome);
-/* Gives up on the request without waiting. A worker that has answered already is kept. */
+/* Gives up on the request without waiting. A worker that has answered already is kept, unless the program
+ * may have used the host. */
 void side_abandon(Side *side);
 /* Ends the worker, and with it any request. The next request starts another. */
 void side_retire(Side *side);

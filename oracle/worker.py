@@ -10,6 +10,7 @@ import sys
 
 NAME = 'program.py'
 FINISHED = 0
+SOUND, EXPOSED, SPOILED = range(3)
 RAISE_VARARGS = chr(130)
 IS_CPYTHON = sys.subversion[0] == 'CPython'
 # The frames of this file that lie under a program's.
@@ -17,7 +18,7 @@ DEPTH = 4
 MOST_DROPPED = 5000
 EXTENSIONS = sys.path[-1]
 # What a program does with these can outlast it.
-LASTING = frozenset(['posix', 'thread', '_ctypes', '_locale', 'resource', 'fcntl'])
+HOST_MODULES = frozenset(['posix', 'thread', '_ctypes', '_locale', 'resource', 'fcntl'])
 LAST_EXCEPTION = ('last_type', 'last_value', 'last_traceback')
 # Programs patch __builtin__, so this file has copies.
 globals().update([item for item in vars(__builtin__).items() if not item[0].startswith('__')])
@@ -54,6 +55,10 @@ def is_native(name, module):
     return name in sys.builtin_module_names or vars(module).get('__file__') == '%s/%s.so' % (EXTENSIONS, name)
 
 
+def with_copy(names):
+    return names, dict(names)
+
+
 class State(object):
     """The interpreter as every program should find it."""
 
@@ -61,6 +66,7 @@ class State(object):
         self.lists = [(items, items[:]) for items in (sys.argv, sys.path, sys.meta_path, sys.path_hooks)]
         self.modules = dict(modules)
         self.dropped = []
+        self.natives = {}
         self.dicts = self.copy_dicts()
         self.settings = self.read_settings()
 
@@ -71,34 +77,37 @@ class State(object):
                     gc.get_threshold(), gc.get_debug(), len(gc.garbage), stdout.closed, stderr.closed)
 
     def copy_dicts(self):
-        return [(vars(module), dict(vars(module))) for module in self.modules.values()
-                if isinstance(module, Module) and module is not worker]
+        return [with_copy(vars(module)) for name, module in self.modules.items()
+                if isinstance(module, Module) and module is not worker and name not in self.natives]
 
     def adopt_imports(self):
         """Keeps codecs and native modules for later programs. Any other module will be imported again."""
-        names = [name for name in modules if name not in self.modules]
-        if LASTING.intersection(names):
-            return False
-        for name in names:
+        for name in [name for name in modules if name not in self.modules]:
             if not name.startswith('encodings.'):
                 # A module that dies clears its globals, which native code may still use.
                 self.dropped.append(modules.pop(name))
-                if is_native(name, self.dropped[-1]):
+                if name not in HOST_MODULES and is_native(name, self.dropped[-1]):
                     # The program may have patched that one. CPython makes this one from a copy that it has kept.
-                    __import__(name)
+                    self.natives[name] = with_copy(vars(__import__(name)))
             if name in modules:
                 self.modules[name] = modules[name]
         self.dicts = self.copy_dicts()
         return len(self.dropped) < MOST_DROPPED
 
-    def is_intact(self):
+    def is_intact(self, source):
         imported = len(modules) != len(self.modules)
-        for current, saved in self.dicts + self.lists:
+        # To check every native module would take a tenth of a small program's time.
+        named = [self.natives[name] for name in self.natives if name in source]
+        for current, saved in self.dicts + self.lists + named:
             # Importing a codec adds it to its package.
             if current != saved and not (imported and current is getattr(modules.get('encodings'), '__dict__', None)):
                 return False
         return (self.read_settings() == self.settings and (not imported or self.adopt_imports()) and
                 modules == self.modules)
+
+    def restore(self, source):
+        is_exposed = not HOST_MODULES.isdisjoint(modules)
+        return SPOILED if not self.is_intact(source) else EXPOSED if is_exposed else SOUND
 
 
 def describe(error):
@@ -234,7 +243,7 @@ def serve(requests, replies):
         stderr.flush()
         parts = ['\n'.join(messages), syntax, marshalled, '', '']
         exc_clear()
-        numbers = [serial, not state.is_intact(), FINISHED, status, 0, 0, 0] + map(len, parts)
+        numbers = [serial, state.restore(source), FINISHED, status, 0, 0, 0] + map(len, parts)
         replies.write(' '.join(['%d' % number for number in numbers]) + '\n' + ''.join(parts))
         replies.flush()
 

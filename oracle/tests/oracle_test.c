@@ -102,13 +102,13 @@ static void a_reply_is_whole_only_at_its_end(void **state) {
     AUTO_OUTCOME sent = {.status = 3};
     AUTO_OUTCOME received = {0};
     AUTO_BYTES message = {0};
-    bool spoiled;
+    WorkerHealth health;
     bytes_set(&sent.out, (Span){"a\0\n", 3});
     reply_encode(&message, 5, &sent);
     for (size_t size = 0; size < message.size; size++)
-        assert_int_equal(reply_decode((Span){message.data, size}, 5, &spoiled, &received), MESSAGE_PARTIAL);
-    assert_int_equal(reply_decode(span_of(&message), 6, &spoiled, &received), MESSAGE_GARBLED);
-    assert_int_equal(reply_decode(span_of(&message), 5, &spoiled, &received), MESSAGE_WHOLE);
+        assert_int_equal(reply_decode((Span){message.data, size}, 5, &health, &received), MESSAGE_PARTIAL);
+    assert_int_equal(reply_decode(span_of(&message), 6, &health, &received), MESSAGE_GARBLED);
+    assert_int_equal(reply_decode(span_of(&message), 5, &health, &received), MESSAGE_WHOLE);
     assert_true(outcome_same_run(&sent, &received));
 }
 

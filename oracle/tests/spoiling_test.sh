@@ -26,6 +26,8 @@ spoiler huge "print len('a' * 10 ** 12)"
 spoiler recursion 'def f(): f()\nf()'
 spoiler builtins 'import __builtin__\n__builtin__.len = lambda x: 99\ndel __builtin__.globals\nleftover = 1'
 spoiler module 'import math\nmath.pi = 3'
+spoiler module_by_another_name '__import__("ma" + "th").pi = 3'
+spoiler library 'import encodings.utf_8, types\nencodings.utf_8.encode = types.IntType = None'
 spoiler sys 'import sys\nsys.argv.append(1)\nsys.setrecursionlimit(50)\nsys.stdout = None\nsys.excepthook = None'
 spoiler modules 'import sys\nsys.modules["math"] = sys'
 spoiler closed 'import sys\nsys.stdout.close()'
@@ -46,7 +48,7 @@ for subject in "$BUILD/py27" "$REFERENCE"; do
     for unjudged in address loop flood memory random; do
         expect "$name: $unjudged is inconclusive" 0 "/$unjudged.py: inconclusive"
     done
-    expect "$name: the others match" 0 '!/(builtins|module|modules|sys|closed|trace|softspace|exit|kill|files).py'
+    expect "$name: the others match" 0 '!/(builtins|module|module_by_another_name|library|modules|sys|closed|trace|softspace|exit|kill|files).py'
 done
 
 # Fresh processes would give the same verdicts, so only counting them shows that the workers do their job.
@@ -73,6 +75,14 @@ def fail(held):
 fail(Loud('in the traceback'))
 PYTHON
 echo 'raise SystemExit("words")' >"$WORK/plain/exit.py"
-cp "$WORK"/programs/{builtins,module,softspace,trace}*.py "$WORK/plain"
+echo 'import bisect, types; print bisect.bisect([1, 3], 2), types.IntType, "a".encode("hex")' >"$WORK/plain/library.py"
+cp "$WORK"/programs/{builtins,module,softspace,trace}{,_then_plain}.py "$WORK/plain"
 run "$PY27FUZZ" diff --jobs 1 --reference "$WORK/counting" "$WORK/plain"
-expect "the worker's imitation of a script needs no fresh process" 0 '^12 programs: 12 match'
+expect "the worker's imitation of a script needs no fresh process" 0 '^11 programs: 11 match'
+
+# Neither worker has the program's folder on its path, and that they fail alike must not count as a match.
+mkdir "$WORK/siblings"
+echo 'import sibling' >"$WORK/siblings/importer.py"
+echo 'import sys; print sys.version' >"$WORK/siblings/sibling.py"
+run "$PY27FUZZ" diff "$WORK/siblings/importer.py"
+expect "a module beside the program is run" 1 ' 1 different'

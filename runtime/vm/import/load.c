@@ -76,7 +76,11 @@ static int relocate(PyCodeObject *code, PyObject *from, PyObject *to) {
 
 /* NULL with no exception set if the file is missing or stale. */
 static PyObject *read_cache(PyObject *cache, PyObject *source, uint32_t mtime) {
-    Py_AUTO PyObject *bytes = PyFile_ReadPath(PyString_AS_STRING(cache));
+    FILE *stream = fopen(PyString_AS_STRING(cache), "re");
+    if (!stream)
+        return NULL;
+    Py_AUTO PyObject *bytes = PyFile_ReadAll(stream);
+    fclose(stream);
     if (!bytes)
         PyErr_Catch(PyExc_IOError);
     if (!bytes || !PyPyc_IsCurrent(PyString_AS_STRING(bytes), Py_SIZE(bytes), mtime))
