@@ -103,13 +103,6 @@ static bool is_subclass(PyObject *given, PyObject *wanted) {
 bool PyErr_GivenExceptionMatches(PyObject *given, PyObject *wanted) {
     if (!given || Py_IsStopped())
         return false;
-    if (PyTuple_Check(wanted)) {
-        for (Py_ssize_t i = 0; i < Py_SIZE(wanted) && !Py_StackIsLow(); i++) {
-            if (PyErr_GivenExceptionMatches(given, PyTuple_ITEMS(wanted)[i]))
-                return true;
-        }
-        return false;
-    }
     if (PyExceptionInstance_Check(given))
         given = PyExceptionInstance_LendClass(given);
     if (PyExceptionClass_Check(given) && PyExceptionClass_Check(wanted))

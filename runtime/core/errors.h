@@ -37,7 +37,7 @@ static inline bool PyErr_Occurred(void) {
     return py_thread.raised.type != NULL;
 }
 
-/* `wanted` is a class or a tuple of them. Nothing matches in a stopped run. */
+/* `wanted` is a class. Nothing matches in a stopped run. */
 bool PyErr_GivenExceptionMatches(PyObject *given, PyObject *wanted);
 bool PyErr_ExceptionMatches(PyObject *wanted);
 void PyErr_Clear(void);

@@ -48,6 +48,18 @@ PY_INLINE int compare_directly(PyObject *left, PyObject *right, uint32_t how) {
     return UNDECIDED;
 }
 
+/* `wanted` is a class, or a tuple of classes and further tuples. Returns 1, 0 or -1. */
+static int matches_any(PyObject *raised, PyObject *wanted) {
+    if (!PyTuple_Check(wanted))
+        return PyErr_GivenExceptionMatches(raised, wanted);
+    int found = Py_Charge(Py_SIZE(wanted));
+    for (Py_ssize_t i = 0; !found && i < Py_SIZE(wanted); i++) {
+        PyObject *item = PyTuple_ITEMS(wanted)[i];
+        found = PyTuple_Check(item) && Py_CheckStack() < 0 ? -1 : matches_any(raised, item);
+    }
+    return found;
+}
+
 static PyObject *match_exception(PyObject *raised, PyObject *wanted) {
     bool several = PyTuple_Check(wanted);
     for (Py_ssize_t i = 0; i < (several ? Py_SIZE(wanted) : 1); i++) {
@@ -55,7 +67,7 @@ static PyObject *match_exception(PyObject *raised, PyObject *wanted) {
             PyErr_Warn(PyExc_DeprecationWarning, 1, "catching of string exceptions is deprecated") < 0)
             return NULL;
     }
-    return PyBool_FromLong(PyErr_GivenExceptionMatches(raised, wanted));
+    return PyBool_UnlessFailed(matches_any(raised, wanted));
 }
 
 PY_SLOW_HANDLER(compare_fully) {

@@ -9,8 +9,11 @@
 
 /* Turns the operands of a raise statement into a class and its instance. */
 static int instantiate(PyErrState *error) {
-    while (PyTuple_Check(error->type) && Py_SIZE(error->type) > 0)
+    while (PyTuple_Check(error->type) && Py_SIZE(error->type) > 0) {
+        if (Py_Charge(1) < 0)
+            return -1;
         Py_STEAL_INTO(error->type, Py_NewRef(PyTuple_ITEMS(error->type)[0]));
+    }
     if (PyExceptionClass_Check(error->type)) {
         PyErr_Normalize(error);
         if (Py_IsStopped() || PyExceptionInstance_Check(error->value))
