@@ -20,8 +20,19 @@ static long string_hash(PyObject *string) {
     return hash != -1 ? hash : PyString_Hash(string);
 }
 
-/* Leaves out addresses, so that the same source always takes the same path. Recurses no deeper than the code
- * generator did to make the constant. */
+static unsigned long constant_hash(PyObject *constant);
+
+/* A hand-made tree can hold tuples of any depth. */
+static unsigned long mix_constants(unsigned long hash, PyObject *const *items, Py_ssize_t count) {
+    if (Py_CheckStack() < 0 || Py_Charge(count) < 0)
+        return 0;
+    for (Py_ssize_t i = 0; i < count && !PyErr_Occurred(); i++)
+        hash = hash * 1000003 + constant_hash(items[i]);
+    return hash;
+}
+
+/* Leaves out addresses, so that the same source always takes the same path. The caller checks PyErr_Occurred.
+ */
 static unsigned long constant_hash(PyObject *constant) {
     if (PyString_CheckExact(constant))
         return string_hash(constant);
@@ -29,17 +40,10 @@ static unsigned long constant_hash(PyObject *constant) {
         PyCodeObject *code = (PyCodeObject *)constant;
         PyObject *parts[] = {code->co_name,  code->co_code,     code->co_consts,
                              code->co_names, code->co_varnames, code->co_freevars};
-        unsigned long hash = code->co_firstlineno;
-        for (int i = 0; i < Py_COUNT(parts); i++)
-            hash = hash * 1000003 + constant_hash(parts[i]);
-        return hash;
+        return mix_constants(code->co_firstlineno, parts, Py_COUNT(parts));
     }
-    if (PyTuple_CheckExact(constant)) {
-        unsigned long hash = 0;
-        for (Py_ssize_t i = 0; i < Py_SIZE(constant); i++)
-            hash = hash * 1000003 + constant_hash(PyTuple_ITEMS(constant)[i]);
-        return hash;
-    }
+    if (PyTuple_CheckExact(constant))
+        return mix_constants(0, PyTuple_ITEMS(constant), Py_SIZE(constant));
     bool is_opaque = constant == Py_None || constant == Py_Ellipsis ||
                      PyType_HasFlag(Py_TYPE(constant), Py_TPFLAGS_HEAPTYPE);
     return is_opaque ? 0 : PyObject_Hash(constant);
