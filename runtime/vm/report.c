@@ -154,6 +154,19 @@ void PyErr_Display(PyObject *type, PyObject *value, PyObject *traceback) {
     PyErr_Clear();
 }
 
+/* The message is not lost with sys.stderr. */
+static void write_exit_message(PyObject *value) {
+    PyObject *file = PySys_Lend(PY_ID(stderr));
+    if (file && file != Py_None) {
+        PyFile_WriteObject(file, value, PY_PRINT_STR);
+    } else {
+        Py_AUTO PyObject *text = PyObject_Str(value);
+        if (text)
+            PySys_WriteRealStderr(PyString_AS_STRING(text));
+    }
+    PySys_WriteStderr("\n");
+}
+
 static int exit_status(void) {
     Py_AUTO_ERROR error = PyErr_Fetch();
     flush_stdout();
@@ -165,10 +178,8 @@ static int exit_status(void) {
     if (!value || value == Py_None)
         return 0;
     int status = PyInteger_Check(value) ? (int)PyInt_AsLong(value) : 1;
-    if (!PyInteger_Check(value)) {
-        PyFile_WriteObject(PySys_Lend(PY_ID(stderr)), value, PY_PRINT_STR);
-        PySys_WriteStderr("\n");
-    }
+    if (!PyInteger_Check(value))
+        write_exit_message(value);
     PyErr_Clear();
     return status;
 }
