@@ -216,6 +216,8 @@ static int scan_number(Scanner *s) {
 static int scan_operator(Scanner *s, Token *token) {
     int kind = next(s);
     switch (kind) {
+    case '\0': /* only the prompt lets one through */
+        return TOKEN_STRAY;
     case '(':
     case '[':
     case '{':
