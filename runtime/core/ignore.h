@@ -3,9 +3,14 @@
 
 #include "runtime/core/errors.h"
 
-/* Clears what is raised, if anything. Returns -1 instead if that is a MemoryError, or the run is stopped. */
+/* Whether the run is stopped, or a MemoryError is raised. */
+static inline bool PyErr_IsExhaustion(void) {
+    return Py_IsStopped() || PyErr_ExceptionMatches(PyExc_MemoryError);
+}
+
+/* Clears what is raised, if anything. Returns -1 instead if that is exhaustion. */
 static inline int PyErr_Ignore(void) {
-    if (PyErr_Occurred() && (Py_IsStopped() || PyErr_ExceptionMatches(PyExc_MemoryError)))
+    if (PyErr_Occurred() && PyErr_IsExhaustion())
         return -1;
     PyErr_Clear();
     return 0;

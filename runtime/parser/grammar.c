@@ -1,5 +1,6 @@
 #include "runtime/parser/grammar.h"
 
+#include "runtime/core/ignore.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/str.h"
@@ -118,7 +119,7 @@ void parser_fault(Parser *p, Place place, const char *format, ...) {
 }
 
 void parser_fault_from_exception(Parser *p, Place place) {
-    if (Py_IsStopped() || PyErr_ExceptionMatches(PyExc_MemoryError)) {
+    if (PyErr_IsExhaustion()) {
         parser_fail(p, NULL, NULL);
         return;
     }

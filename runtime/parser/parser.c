@@ -1,4 +1,5 @@
 /* The three start rules, and raising the verdict on bad source. */
+#include "runtime/core/ignore.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/str.h"
@@ -31,7 +32,7 @@ static PyAst *parse_interactive(Parser *p) {
 
 /* Why the source could not be decoded, from the raised exception. NULL if that must pass as it is. */
 static PyObject *decoding_message(void) {
-    if (Py_IsStopped() || PyErr_ExceptionMatches(PyExc_MemoryError))
+    if (PyErr_IsExhaustion())
         return NULL;
     Py_AUTO_ERROR error = PyErr_Fetch();
     return error.value ? PyObject_Str(error.value) : PyString_FromString("unknown decode error");

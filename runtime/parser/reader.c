@@ -2,6 +2,7 @@
 
 #include "runtime/codecs/codecs.h"
 #include "runtime/codecs/foreign.h"
+#include "runtime/core/ignore.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/exceptions.h"
 
@@ -104,13 +105,9 @@ static int recode(Reader *reader, Py_ssize_t kept, const char *bytes, const char
     return 0;
 }
 
-static bool is_fault_of_source(void) {
-    return !Py_IsStopped() && !PyErr_ExceptionMatches(PyExc_MemoryError);
-}
-
 /* Keeps the raised exception for when a file's line is reached. */
 static int fail_at_line(Reader *reader, int lineno) {
-    if (reader->source->origin != PY_FROM_FILE || !is_fault_of_source())
+    if (reader->source->origin != PY_FROM_FILE || PyErr_IsExhaustion())
         return -1;
     reader->failure = PyErr_Fetch();
     reader->failure_line = lineno;
@@ -326,9 +323,8 @@ PyObject *reader_error_text(const Reader *reader, const char *cursor, Py_ssize_t
     if (reader->encoding) {
         Py_AUTO PyObject *text = restore_encoding(reader, size);
         Py_AUTO PyObject *before = text && *offset > 1 ? restore_encoding(reader, *offset - 1) : NULL;
-        if (PyErr_Occurred() && !is_fault_of_source())
+        if (PyErr_Ignore() < 0)
             return NULL;
-        PyErr_Clear();
         if (before)
             *offset = Py_SIZE(before) + 1;
         if (text)

@@ -1,18 +1,18 @@
 #include "runtime/vm/frame.h"
 
-#include "runtime/core/unpromised.h"
-#include "runtime/objects/readonly.h"
-
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/pool.h"
+#include "runtime/core/unpromised.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/cell.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/module.h"
+#include "runtime/objects/readonly.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type.h"
 
+#include "runtime/core/ignore.h"
 #include "runtime/vm/call.h"
 #include "runtime/vm/namespace.h"
 
@@ -153,11 +153,8 @@ int PyFrame_FastToLocals(PyFrameObject *frame) {
             (!*variable && PyDict_CheckExact(frame->f_locals) && !PyDict_LendQuietly(frame->f_locals, name)))
             continue;
         Py_AUTO PyObject *value = Py_XNewRef(*variable);
-        if (PyObject_SetItem(frame->f_locals, name, value) == 0)
-            continue;
-        if (Py_IsStopped() || PyErr_ExceptionMatches(PyExc_MemoryError))
+        if (PyObject_SetItem(frame->f_locals, name, value) < 0 && PyErr_Ignore() < 0)
             return -1;
-        PyErr_Clear();
     }
     PyErr_RestoreStealing(&raised);
     return 0;

@@ -1,5 +1,6 @@
 /* From an import statement to the modules that it names: packages, relative imports, from-lists and reload.
  */
+#include "runtime/core/ignore.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
@@ -34,8 +35,8 @@ static void place_release(Place *place) {
 /* NULL with no exception set if there is no such attribute, or if looking for it fails harmlessly. */
 static PyObject *try_attribute(PyObject *module, PyObject *name) {
     PyObject *value = PyObject_FindAttr(module, name);
-    if (!value && !Py_IsStopped() && !PyErr_ExceptionMatches(PyExc_MemoryError))
-        PyErr_Clear();
+    if (!value)
+        PyErr_Ignore();
     return value;
 }
 

@@ -1,4 +1,5 @@
 /* Ops on variables: fast locals, cells, globals, and the names of modules and class bodies. */
+#include "runtime/core/ignore.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/cell.h"
 #include "runtime/objects/sequence.h"
@@ -78,7 +79,7 @@ PY_HANDLER(STORE_DEREF) {
 /* Running out of memory or of a budget is not to be mistaken for a missing name. */
 PY_SLOW_HANDLER(undefined) {
     bool global = op->opcode == LOAD_GLOBAL || op->opcode == DELETE_GLOBAL;
-    if (!Py_IsStopped() && !PyErr_ExceptionMatches(PyExc_MemoryError))
+    if (!PyErr_IsExhaustion())
         PyErr_Format(PyExc_NameError, "%sname '%.200s' is not defined", global ? "global " : "",
                      PyString_AS_STRING(op->object));
     else if (!PyErr_Occurred())
