@@ -1,7 +1,7 @@
 #include "runtime/core/autopsy.h"
 
-#include "runtime/core/blocks.h"
 #include "runtime/core/history.h"
+#include "runtime/core/memory.h"
 #include "runtime/core/pool.h"
 #include "runtime/core/sanitizer.h"
 

@@ -1,9 +1,9 @@
 #include "runtime/core/ledger.h"
 
 #include "runtime/core/autopsy.h"
-#include "runtime/core/blocks.h"
 #include "runtime/core/errors.h"
 #include "runtime/core/history.h"
+#include "runtime/core/memory.h"
 #include "runtime/vm/frame.h"
 
 PyTotals py_totals;

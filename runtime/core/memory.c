@@ -1,7 +1,6 @@
 #include "runtime/core/memory.h"
 
 #include "runtime/core/attention.h"
-#include "runtime/core/blocks.h"
 #include "runtime/core/errors.h"
 #include "runtime/core/heap.h"
 #include "runtime/core/hostility.h"

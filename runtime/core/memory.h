@@ -10,6 +10,9 @@ void PyMem_FailAt(long nth, bool from_then_on);
 /* The allocations asked for since PyMem_FailAt or the start of the run. Checked builds only. */
 long PyMem_AllocationCount(void);
 
+/* How many blocks are live beyond the baseline, objects aside, which the ledger sees. Checked builds only. */
+extern long py_plain_blocks;
+
 bool PyMem_AdmitSlowly(size_t size);
 
 /* Whether `size` more bytes may be allocated. */

@@ -1,5 +1,4 @@
 /* The life of an object: allocation, references, and release. */
-#include "runtime/core/blocks.h"
 #include "runtime/core/errors.h"
 #include "runtime/core/gc.h"
 #include "runtime/core/history.h"
