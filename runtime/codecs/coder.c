@@ -27,10 +27,10 @@ PyObject *PyCoder_Encode(PyCoder *coder, PyObject *unicode) {
 }
 
 static bool is_ascii(const char *bytes, Py_ssize_t size) {
-    char all = 0;
+    unsigned char all = 0;
     for (Py_ssize_t i = 0; i < size; i++)
         all |= bytes[i];
-    return all >= 0;
+    return all < 0x80;
 }
 
 PyObject *PyNativeCodec_Decode(const PyNativeCodec *codec, const char *bytes, Py_ssize_t size,
