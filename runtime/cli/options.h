@@ -5,8 +5,8 @@
 
 typedef struct {
     PyConfig config;
-    const char *command, *module,
-        *script; /* at most one is set; with none, the program is the standard input */
+    /* At most one is set. With none, the program is the standard input. */
+    const char *command, *module, *script;
     bool skip_first_line;
 } Options;
 

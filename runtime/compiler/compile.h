@@ -1,8 +1,9 @@
 /* From source or a syntax tree to a code object that equals CPython's in every field. Needs no open
  * interpreter.
  *
- * scope.c and resolve.c decide where each name lives. statement.c, expression.c and definition.c emit the
- * instructions of one unit (unit.h) at a time, which assemble.c lays out and peephole.c improves. */
+ * scope.c and resolve.c decide where each name lives. statement.c, control.c, import.c, expression.c and
+ * definition.c emit the instructions of one unit (unit.h) at a time, which assemble.c lays out and peephole.c
+ * improves. */
 #pragma once
 
 #include "runtime/parser/parser.h"

@@ -7,8 +7,8 @@
  *   - The arguments, `*` and `**` included, fit in co_nlocals, and co_varnames names every local.
  *   - No path meets an invalid opcode, runs off the end, holds more than co_stacksize values, opens more than
  *     CO_MAXBLOCKS blocks, or touches a value below the innermost block's level. Only generators yield.
- *   - POP_BLOCK has a block. BREAK_LOOP and CONTINUE_LOOP have a loop, and after the unwinding the stack is
- * as their target expects.
+ *   - POP_BLOCK has a block. BREAK_LOOP and CONTINUE_LOOP have a loop, and after the unwinding the stack
+ *     is as their target expects.
  *   - A handler is entered with a *reason* of up to three values, in any form that the VM likes, except that
  *     an exception is (traceback, value, type) and a normal end is one None. END_FINALLY and WITH_CLEANUP
  *     find a reason on top that nothing has tampered with, and must remove or replace all of it.

@@ -21,8 +21,8 @@ static bool is_page[PAGE_COUNT];
 static Page *with_room[LARGEST / GRAIN];
 static Page *spares[SPARE_PAGES];
 static int spare_count;
-static size_t
-    given_back; /* the bytes of the pages that went back to malloc, and have not been asked for again */
+/* The bytes of the pages that went back to malloc, and have not been asked for again. */
+static size_t given_back;
 
 static Page *page_of(void *block) {
     uintptr_t number = (uintptr_t)block / PAGE_SIZE;

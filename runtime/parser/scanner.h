@@ -73,8 +73,8 @@ typedef struct {
     bool inside_token, at_line_start;
     bool needs_newline; /* whether the end of the source must first be given as the end of a line */
     int brackets, tab_size;
-    int depth,
-        pending; /* of indentation; `pending` counts the indents (or, below 0, dedents) still to give */
+    int depth;   /* of indentation */
+    int pending; /* the indents or, below 0, the dedents still to give */
     Indentation indents[MAX_INDENTS];
 } Scanner;
 

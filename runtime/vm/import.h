@@ -16,11 +16,12 @@ int PyImport_InstallHooks(void);
 /* Tears the modules down in CPython's order, and drops the table. */
 void PyImport_Cleanup(void);
 
-/* The table that sys.modules starts as, or NULL while no interpreter is open. */
+/* True with the host, or with a library. */
 bool PyImport_MayReadFiles(void);
 /* Stops a run that may not, and marks one that does so with no host. */
 int PyImport_RequireFiles(void);
 
+/* The table that sys.modules starts as, or NULL while no interpreter is open. */
 PyObject *PyImport_LendModules(void);
 /* The dict of the __builtin__ module, or NULL likewise. */
 PyObject *PyImport_LendBuiltins(void);

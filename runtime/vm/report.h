@@ -7,7 +7,6 @@
 void PyErr_Display(PyObject *type, PyObject *value, PyObject *traceback);
 
 /* Clears the raised exception and reports it through sys.excepthook. Returns whether the program asked to
- * exit.
- * `*status` is then the status that it asked for, and otherwise 1. While py_config.inspect is set, SystemExit
- * is an exception like any other. */
+ * exit. `*status` is then the status that it asked for, and otherwise 1. While py_config.inspect is set,
+ * SystemExit is an exception like any other. */
 bool PyErr_Report(int *status);
