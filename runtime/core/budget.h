@@ -102,12 +102,9 @@ static inline void Py_Mark(PyMark mark) {
 
 int Py_StackExhausted(void);
 
-static inline bool Py_StackIsLow(void) {
-    return (uintptr_t)__builtin_frame_address(0) < py_budget.stack_floor;
-}
-
 /* Guards C recursion that Python's recursion limit does not count. Fails with RuntimeError, or stops a run
  * that has limits. */
 static inline int Py_CheckStack(void) {
-    return Py_UNLIKELY(Py_StackIsLow()) || Py_IsSabotaged(false) ? Py_StackExhausted() : 0;
+    bool is_low = (uintptr_t)__builtin_frame_address(0) < py_budget.stack_floor;
+    return Py_UNLIKELY(is_low) || Py_IsSabotaged(false) ? Py_StackExhausted() : 0;
 }

@@ -1,5 +1,6 @@
 #include "runtime/vm/frame.h"
 
+#include "runtime/core/ignore.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/pool.h"
 #include "runtime/core/unpromised.h"
@@ -11,8 +12,6 @@
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type.h"
-
-#include "runtime/core/ignore.h"
 #include "runtime/vm/call.h"
 #include "runtime/vm/namespace.h"
 
