@@ -1,4 +1,5 @@
 /* The numeric directives of the % operator. */
+#include "runtime/core/known.h"
 #include "runtime/objects/float.h"
 #include "runtime/objects/float_text.h"
 #include "runtime/objects/int.h"
@@ -75,9 +76,16 @@ static int put_long(PyBuilder *out, const Directive *directive, PyObject *value)
     Py_UNICODE code = directive->code == 'i' ? 'd' : directive->code;
     int base = code == 'o' ? 8 : code == 'x' || code == 'X' ? 16 : 10;
     PyTypeObject *type = Py_TYPE(value);
-    Py_AUTO PyObject *shown = (base == 10  ? type->tp_str
-                               : base == 8 ? type->tp_as_number->nb_oct
-                                           : type->tp_as_number->nb_hex)(value);
+    unaryfunc show = base == 10  ? type->tp_str
+                     : base == 8 ? type->tp_as_number->nb_oct
+                                 : type->tp_as_number->nb_hex;
+    /* A custom mro() may have left `long` out. */
+    if (!show) {
+        Py_KNOWN_DIFFERENCE(reference_crashes);
+        return PyErr_Fail(PyExc_TypeError, "%%%c format: a number is required, not %.200s", code,
+                          type->tp_name);
+    }
+    Py_AUTO PyObject *shown = show(value);
     Numeral numeral = {.least = directive->precision};
     if (!shown || !(numeral.digits = PyString_LendBytes(shown, &numeral.size)))
         return -1;
@@ -99,7 +107,9 @@ static int put_long(PyBuilder *out, const Directive *directive, PyObject *value)
 }
 
 int percent_put_integer(PyBuilder *out, const Directive *directive, PyObject *value) {
-    Py_AUTO PyObject *integer = PyInteger_Check(value) ? Py_NewRef(value) : NULL;
+    Py_AUTO PyObject *integer = PyInt_CheckExact(value) || (PyInteger_Check(value) && PyNumber_Check(value))
+                                    ? Py_NewRef(value)
+                                    : NULL;
     if (!integer && PyNumber_Check(value) && !(integer = PyNumber_Int(value)) && percent_replace_error())
         integer = PyNumber_Long(value);
     if (integer)

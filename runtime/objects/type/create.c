@@ -1,5 +1,6 @@
 /* type(name, bases, dict): making a class. */
 #include "runtime/core/gc.h"
+#include "runtime/core/known.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
@@ -97,6 +98,10 @@ static PyObject *create_class(PyObject *self, const PyArg *args) {
     if (!winner)
         return NULL;
     Py_AUTO PyObject *metaclass = Py_NewRef(winner);
+    if (metaclass != self && !winner->tp_new) {
+        Py_KNOWN_DIFFERENCE(reference_crashes);
+        return PyErr_Format(PyExc_TypeError, "cannot create '%.100s' instances", winner->tp_name);
+    }
     if (metaclass != self && winner->tp_new != &PyType_New)
         return PyNative_Call(winner->tp_new, metaclass, PY_ARGS(name, args[1].o, args[2].o));
     if (PyType_CheckName(name) < 0)

@@ -5,6 +5,7 @@
 #include "runtime/objects/iterator.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/sequence.h"
+#include "runtime/objects/str.h"
 #include "runtime/objects/type/heap_type.h"
 #include "runtime/objects/type/slots.h"
 
@@ -105,6 +106,12 @@ static int assign(PyObject *self, PyObject *setter, PyObject *deleter, PyObject 
 
 int PySlot_SetAttr(PyObject *self, PyObject *name, PyObject *value) {
     return assign(self, PY_ID(__setattr__), PY_ID(__delattr__), name, value);
+}
+
+int PySlot_RefuseSetAttr(PyObject *self, PyObject *name, PyObject *value) {
+    return PyErr_Fail(PyExc_TypeError, "'%.100s' object has %s attributes (%s .%.100s)", Py_TYPE_NAME(self),
+                      Py_TYPE(self)->tp_getattro == PyObject_NoAttribute ? "no" : "only read-only",
+                      value ? "assign to" : "del", PyString_AS_STRING(name));
 }
 
 static int compare_one_way(PyObject *self, PyObject *other) {

@@ -60,14 +60,14 @@ PyObject *PyObject_GenericFindAttr(PyObject *op, PyObject *name) {
     return inherited ? PyDescr_Bind(inherited, op, Py_TYPE(op)) : NULL;
 }
 
-static PyObject *no_attribute(PyObject *op, PyObject *name) {
+PyObject *PyObject_NoAttribute(PyObject *op, PyObject *name) {
     return PyErr_Format(PyExc_AttributeError, "'%.50s' object has no attribute '%.400s'", Py_TYPE_NAME(op),
                         PyString_AS_STRING(name));
 }
 
 PyObject *PyObject_GenericGetAttr(PyObject *op, PyObject *name) {
     PyObject *value = PyObject_GenericFindAttr(op, name);
-    return value || PyErr_Occurred() ? value : no_attribute(op, name);
+    return value || PyErr_Occurred() ? value : PyObject_NoAttribute(op, name);
 }
 
 static int store(PyObject *dict, PyObject *name, PyObject *value) {

@@ -112,6 +112,8 @@ PyObject *PyType_QualifiedName(PyTypeObject *type);
 
 /* PyObject_GenericGetAttr, but NULL with no exception set if nothing has that name. */
 PyObject *PyObject_GenericFindAttr(PyObject *op, PyObject *name);
+/* Raises the AttributeError for that case. */
+PyObject *PyObject_NoAttribute(PyObject *op, PyObject *name);
 /* Stores into the dict of a heap type, or deletes if `value` is NULL. */
 int PyType_Store(PyTypeObject *type, PyObject *name, PyObject *value);
 

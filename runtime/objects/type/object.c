@@ -59,8 +59,7 @@ static PyObject *object_repr(PyObject *self) {
 }
 
 static PyObject *object_str(PyObject *self) {
-    unaryfunc repr = Py_TYPE(self)->tp_repr;
-    return repr ? repr(self) : object_repr(self);
+    return Py_TYPE(self)->tp_repr(self);
 }
 
 static long object_hash(PyObject *self) {

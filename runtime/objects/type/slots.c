@@ -169,6 +169,22 @@ static void consider(Choice *choice, PyTypeObject *type, const PySlot *slot) {
     }
 }
 
+/* Callers count on these slots being filled, even where a custom mro() leaves `object` out. */
+static void *last_resort(Py_ssize_t offset) {
+    switch (offset) {
+    case TP(repr):
+        return PySlot_Repr;
+    case TP(str):
+        return PySlot_Str;
+    case TP(getattro):
+        return PyObject_NoAttribute;
+    case TP(setattro):
+        return PySlot_RefuseSetAttr;
+    default:
+        return NULL;
+    }
+}
+
 /* `slot` is the first of its slot's names. Returns the first of the next slot's. */
 static const PySlot *update_slot(PyTypeObject *type, const PySlot *slot) {
     Py_ssize_t offset = slot->offset;
@@ -179,8 +195,8 @@ static const PySlot *update_slot(PyTypeObject *type, const PySlot *slot) {
      */
     if (choice.native == PyObject_GenericSetAttr && PyType_HasFlag(type, Py_TPFLAGS_TYPE_SUBCLASS))
         choice.native = PyType_Type.tp_setattro;
-    *(void **)((char *)type + offset) =
-        choice.native && !choice.must_dispatch ? choice.native : choice.dispatcher;
+    void *function = choice.native && !choice.must_dispatch ? choice.native : choice.dispatcher;
+    *(void **)((char *)type + offset) = function ? function : last_resort(offset);
     return slot;
 }
 

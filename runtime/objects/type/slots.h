@@ -81,6 +81,7 @@ long PySlot_Hash(PyObject *self);
 PyObject *PySlot_Call(PyObject *self, const PyArgs *args);
 PyObject *PySlot_GetAttr(PyObject *self, PyObject *name);
 int PySlot_SetAttr(PyObject *self, PyObject *name, PyObject *value);
+int PySlot_RefuseSetAttr(PyObject *self, PyObject *name, PyObject *value);
 PyObject *PySlot_RichCompare(PyObject *self, PyObject *other, PyCompareOp op);
 PyObject *PySlot_Iter(PyObject *self);
 PyObject *PySlot_Next(PyObject *self);
