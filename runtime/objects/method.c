@@ -85,7 +85,9 @@ static PyObject *name_in_message(PyObject *op) {
 static PyObject *class_name_of(PyObject *instance) {
     Py_AUTO PyObject *cls = PyObject_GetAttr(instance, PY_ID(__class__));
     PyErr_Clear();
-    return name_in_message(cls ? cls : (PyObject *)Py_TYPE(instance));
+    if (!cls)
+        cls = Py_NewRef(Py_TYPE(instance));
+    return name_in_message(cls);
 }
 
 static PyObject *wrong_instance(PyMethodObject *self, PyObject *given) {
@@ -118,6 +120,8 @@ static PyObject *method_call(PyObject *op, const PyArgs *args) {
 /* A bound method stays as it is, and so does an unbound one that is found in a class unrelated to its own. */
 static PyObject *method_bind(PyObject *op, PyObject *instance, PyObject *owner) {
     PyMethodObject *self = AS_METHOD(op);
+    /* Held, because __subclasscheck__ may give the instance another class. */
+    Py_AUTO PyObject *held = Py_XNewRef(owner);
     int binds = self->im_self ? 0 : self->im_class && owner ? PyObject_IsSubclass(owner, self->im_class) : 1;
     if (binds <= 0)
         return binds < 0 ? NULL : Py_NewRef(op);

@@ -94,7 +94,7 @@ static int put_long(PyBuilder *out, const Directive *directive, PyObject *value)
                           base == 10  ? "str"
                           : base == 8 ? "oct"
                                       : "hex",
-                          type->tp_name);
+                          Py_TYPE_NAME(value));
     Py_AUTO_BUILDER capitals = {0};
     if (code == 'X') {
         if (!PyBuilder_Extend(&capitals, numeral.size))
