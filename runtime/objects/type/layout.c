@@ -189,6 +189,9 @@ static PyTypeObject *layout_origin(PyTypeObject *type) {
 static bool add_the_same(PyTypeObject *a, PyTypeObject *b) {
     if (!PyType_IsHeap(a) || !PyType_IsHeap(b) || a->tp_base != b->tp_base || !same_sizes(a, b))
         return false;
+    /* Each has put a dict after the items, which CPython does not take for the same addition. */
+    if (a->tp_itemsize)
+        return false;
     PyObject *ours = PyType_AsHeap(a)->ht_slots, *theirs = PyType_AsHeap(b)->ht_slots;
     for (Py_ssize_t i = 0; ours && i < Py_SIZE(ours); i++) {
         if (!PyString_Equal(PyTuple_ITEMS(ours)[i], PyTuple_ITEMS(theirs)[i]))
