@@ -1,6 +1,7 @@
 /* The type bytearray, and its iterator. The methods that it shares with str are in text/. */
 #include "runtime/objects/type.h"
 #include "runtime/codecs/codecs.h"
+#include "runtime/core/ignore.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bytearray/private.h"
@@ -97,7 +98,7 @@ static int bytearray_contains(PyObject *self, PyObject *item) {
         return text_contains(self, item);
     Py_ssize_t byte = PyNumber_AsSsize_t(item, PyExc_ValueError);
     if (byte == -1 && PyErr_Occurred())
-        return PyErr_Catch(PyExc_BaseException) ? text_contains(self, item) : -1;
+        return PyErr_Ignore() < 0 ? -1 : text_contains(self, item);
     if (bytearray_require_byte(byte) < 0 || text_charge(Py_SIZE(self)) < 0)
         return -1;
     return text_find_char(text_of(self), (Py_UNICODE)byte, 0) >= 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/core/errors.h"
+#include "runtime/core/ignore.h"
 #include "runtime/objects/buffer_protocol.h"
 #include "runtime/objects/native.h"
 
@@ -70,10 +71,6 @@ static inline double Py_NaN(void) {
     return infinity * 0;
 }
 
-/* For where CPython drops whatever was raised. Keeps a MemoryError or a stop, and says whether it dropped. */
 static inline bool PyErr_Disregard(void) {
-    if (Py_IsStopped() || PyErr_ExceptionMatches(PyExc_MemoryError))
-        return false;
-    PyErr_Clear();
-    return true;
+    return PyErr_Ignore() == 0;
 }

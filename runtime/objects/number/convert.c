@@ -1,4 +1,5 @@
 /* Turns any object into a number. */
+#include "runtime/core/ignore.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/float.h"
@@ -121,7 +122,7 @@ static PyObject *truncate_with(PyObject *method) {
     Py_AUTO PyObject *to_int = PyObject_GetAttr(result, PY_ID(__int__));
     if (to_int)
         Py_STEAL_INTO(result, PyObject_Call(to_int, PY_NO_ARGS));
-    else if (!PyErr_Disregard())
+    else if (PyErr_Ignore() < 0)
         return NULL;
     if (!result || PyInteger_Check(result))
         return take(result);
@@ -140,7 +141,7 @@ static PyObject *integer_without_slot(PyTypeObject *type, PyObject *op) {
         Py_AUTO PyObject *method = PyObject_GetAttr(op, PY_ID(__trunc__));
         if (method)
             return truncate_with(method);
-        if (!PyErr_Disregard())
+        if (PyErr_Ignore() < 0)
             return NULL;
     }
     Py_AUTO_BUFFER text = {0};

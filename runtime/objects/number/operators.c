@@ -1,5 +1,6 @@
 /* Finds the slot that carries an operator out: the operands' own, then coercion, then the sequence suite. */
 #include "runtime/core/errors.h"
+#include "runtime/core/ignore.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/number/attempt.h"
 #include "runtime/objects/number/common.h"
@@ -173,7 +174,7 @@ static PyObject *coerced_power(PyObject *base, PyObject *exponent, PyObject *mod
     ternaryfunc function = status == 0 ? slot_of(first, slot) : NULL;
     if (function)
         return function(first, second, third);
-    if (status < 0 && !PyErr_Disregard())
+    if (status < 0 && PyErr_Ignore() < 0)
         return NULL;
     return refuse_power(named_base, named_exponent, modulus);
 }

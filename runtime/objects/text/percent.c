@@ -1,6 +1,7 @@
 /* The % operator of str and unicode. A str that meets a unicode value hands the rest of its work to unicode.
  */
 #include "runtime/objects/text/percent.h"
+#include "runtime/core/ignore.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/native.h"
@@ -179,7 +180,7 @@ static long wide_character(PyObject *value) {
     }
     long ordinal = PyBaseString_Check(value) ? -1 : PyInt_AsLong(value);
     if (ordinal == -1 && (PyBaseString_Check(value) || PyErr_Occurred()))
-        return percent_replace_error() ? PyErr_Fail(PyExc_TypeError, "%%c requires int or char") : -1;
+        return PyErr_Ignore() == 0 ? PyErr_Fail(PyExc_TypeError, "%%c requires int or char") : -1;
     if (ordinal < 0 || ordinal > PY_UNICODE_MAX)
         return PyErr_Fail(PyExc_OverflowError, "%%c arg not in range(0x110000) (wide Python build)");
     return ordinal;

@@ -14,10 +14,3 @@ typedef struct {
 
 int percent_put_integer(PyBuilder *out, const Directive *directive, PyObject *value);
 int percent_put_float(PyBuilder *out, const Directive *directive, PyObject *value);
-
-/* Where a conversion failed, CPython raises its own error whatever the cause. This clears the cause, unless
- * it is a lack of memory or a stop, and says whether the way is clear. */
-static inline bool percent_replace_error(void) {
-    return !PyErr_Occurred() ||
-           (!PyErr_ExceptionMatches(PyExc_MemoryError) && PyErr_Catch(PyExc_BaseException));
-}

@@ -1,4 +1,5 @@
 /* The numeric directives of the % operator. */
+#include "runtime/core/ignore.h"
 #include "runtime/core/known.h"
 #include "runtime/objects/float.h"
 #include "runtime/objects/float_text.h"
@@ -110,12 +111,12 @@ int percent_put_integer(PyBuilder *out, const Directive *directive, PyObject *va
     Py_AUTO PyObject *integer = PyInt_CheckExact(value) || (PyInteger_Check(value) && PyNumber_Check(value))
                                     ? Py_NewRef(value)
                                     : NULL;
-    if (!integer && PyNumber_Check(value) && !(integer = PyNumber_Int(value)) && percent_replace_error())
+    if (!integer && PyNumber_Check(value) && !(integer = PyNumber_Int(value)) && PyErr_Ignore() == 0)
         integer = PyNumber_Long(value);
     if (integer)
         return PyInt_Check(integer) ? put_int(out, directive, PyInt_AS_LONG(integer))
                                     : put_long(out, directive, integer);
-    if (percent_replace_error())
+    if (PyErr_Ignore() == 0)
         PyErr_Format(PyExc_TypeError, "%%%c format: a number is required, not %.200s",
                      directive->code == 'i' ? 'd' : directive->code, Py_TYPE_NAME(value));
     return -1;
@@ -124,7 +125,7 @@ int percent_put_integer(PyBuilder *out, const Directive *directive, PyObject *va
 int percent_put_float(PyBuilder *out, const Directive *directive, PyObject *value) {
     double number = PyFloat_AsDouble(value);
     if (number == -1 && PyErr_Occurred()) {
-        if (directive->kind == TEXT_STR && percent_replace_error())
+        if (directive->kind == TEXT_STR && PyErr_Ignore() == 0)
             PyErr_Format(PyExc_TypeError, "float argument required, not %.200s", Py_TYPE_NAME(value));
         return -1;
     }

@@ -1,4 +1,5 @@
 /* From a slot to a special method: the dispatchers of a class, other than the arithmetic ones. */
+#include "runtime/core/ignore.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/function.h"
 #include "runtime/objects/int.h"
@@ -40,8 +41,8 @@ static PyObject *find_quietly(PyObject *self, PyObject *name, PyObject **first) 
     if (!method || *first)
         return Py_XNewRef(method);
     PyObject *bound = PyDescr_Bind(method, self, Py_TYPE(self));
-    if (!bound && !PyErr_ExceptionMatches(PyExc_MemoryError) && !Py_IsStopped())
-        PyErr_Clear();
+    if (!bound)
+        PyErr_Ignore();
     return bound;
 }
 
