@@ -6,9 +6,4 @@
 
 extern PyTypeObject PyBuffer_Type;
 
-#define PyBuffer_Check(op) (Py_TYPE(op) == &PyBuffer_Type)
-
 enum { Py_END_OF_BUFFER = -1 };
-
-/* A read-only window. `size` may be Py_END_OF_BUFFER. */
-PyObject *PyBuffer_FromObject(PyObject *base, Py_ssize_t offset, Py_ssize_t size);

@@ -13,7 +13,6 @@ typedef struct {
 extern PyTypeObject PyByteArray_Type;
 
 #define PyByteArray_Check(op) PyObject_TypeCheck(op, &PyByteArray_Type)
-#define PyByteArray_CheckExact(op) (Py_TYPE(op) == &PyByteArray_Type)
 
 /* Never NULL. Valid until Python code runs. */
 static inline char *PyByteArray_AS_STRING(const void *op) {

@@ -61,7 +61,7 @@ static int convert_buffer(PyArg *arg, PyBuffer *held, unsigned uses, const char 
 static int convert_bytes(bool readonly, PyArg *arg, PyBuffer *held, const char **expected) {
     if (PyBaseString_Check(arg->o))
         return convert_text(arg);
-    if (readonly && (PyByteArray_Check(arg->o) || Py_TYPE(arg->o) == &PyMemoryView_Type))
+    if (readonly && (PyByteArray_Check(arg->o) || PyMemoryView_Check(arg->o)))
         return mismatch(expected, "string or read-only buffer");
     const char *words = readonly                                               ? "string or read-only buffer"
                         : PyType_HasFlag(Py_TYPE(arg->o), Py_TPFLAGS_HEAPTYPE) ? "convertible to a buffer"

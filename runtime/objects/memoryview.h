@@ -6,5 +6,3 @@
 extern PyTypeObject PyMemoryView_Type;
 
 #define PyMemoryView_Check(op) (Py_TYPE(op) == &PyMemoryView_Type)
-
-PyObject *PyMemoryView_FromObject(PyObject *base);

@@ -58,7 +58,6 @@ enum {
     PY_STYLE_MASK = 3,
 
     PY_CLASSMETHOD = 1 << 2,
-    PY_STATICMETHOD = 1 << 3,
     PY_COEXIST = 1 << 4,   /* goes into the type's dict in place of the slot wrapper of that name */
     PY_HOST = 1 << 5,      /* touches the host: calling it stops a run that has none */
     PY_INTERNALS = 1 << 6, /* tells of the implementation: calling it sets PY_MARK_INTERNALS */

@@ -14,7 +14,6 @@ bool PyMapping_Check(PyObject *op);
 Py_ssize_t PySequence_Size(PyObject *op);
 /* A negative index or bound counts from the end. */
 PyObject *PySequence_GetItem(PyObject *op, Py_ssize_t index);
-int PySequence_SetItem(PyObject *op, Py_ssize_t index, PyObject *value);
 PyObject *PySequence_GetSlice(PyObject *op, Py_ssize_t low, Py_ssize_t high);
 int PySequence_SetSlice(PyObject *op, Py_ssize_t low, Py_ssize_t high, PyObject *value);
 PyObject *PySequence_Concat(PyObject *left, PyObject *right);

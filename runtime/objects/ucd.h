@@ -36,10 +36,6 @@ static inline Py_UNICODE Py_UNICODE_TOLOWER(Py_UNICODE c) {
     return c + (Py_UNICODE)PyUCD_Record(c)->lower;
 }
 
-static inline Py_UNICODE Py_UNICODE_TOUPPER(Py_UNICODE c) {
-    return c + (Py_UNICODE)PyUCD_Record(c)->upper;
-}
-
 enum { PY_UCD_NAME_SIZE = 96 };
 
 /* Writes the character's name with a NUL, if it has one. */

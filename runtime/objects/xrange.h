@@ -15,8 +15,6 @@ typedef struct {
 
 extern PyTypeObject PyRange_Type, PyRangeIter_Type;
 
-#define PyRange_Check(op) (Py_TYPE(op) == &PyRange_Type)
-
 /* How many values lie in [start, stop) by `step`, which is not 0. It may exceed LONG_MAX. */
 unsigned long PyRange_Count(long start, long stop, long step);
 

@@ -86,7 +86,7 @@ PyObject *PySequence_GetItem(PyObject *op, Py_ssize_t index) {
     return count_from_end(op, &index, NULL) < 0 ? NULL : item(op, index);
 }
 
-int PySequence_SetItem(PyObject *op, Py_ssize_t index, PyObject *value) {
+static int set_at_index(PyObject *op, Py_ssize_t index, PyObject *value) {
     __auto_type assign = SEQUENCE_SLOT(op, sq_ass_item);
     if (assign)
         return count_from_end(op, &index, NULL) < 0 ? -1 : assign(op, index, value);
@@ -120,7 +120,7 @@ int PyObject_SetItem(PyObject *op, PyObject *key, PyObject *value) {
         return -1;
     }
     Py_ssize_t index = 0;
-    return index_from_key(key, &index) < 0 ? -1 : PySequence_SetItem(op, index, value);
+    return index_from_key(key, &index) < 0 ? -1 : set_at_index(op, index, value);
 }
 
 PyObject *PySequence_GetSlice(PyObject *op, Py_ssize_t low, Py_ssize_t high) {

@@ -14,7 +14,9 @@ typedef struct {
     long hash; /* -1 until computed; it then stays, even if the bytes change */
 } Buffer;
 
-PyObject *PyBuffer_FromObject(PyObject *base, Py_ssize_t offset, Py_ssize_t size) {
+static PyObject *buffer_new(PyObject *type, const PyArg *args) {
+    PyObject *base = args[0].o;
+    Py_ssize_t offset = args[1].i, size = args[2].i;
     if (!PyObject_HasBuffer(base, PY_BUFFER_READ))
         return PyErr_Format(PyExc_TypeError, "buffer object expected");
     if (offset < 0)
@@ -25,10 +27,6 @@ PyObject *PyBuffer_FromObject(PyObject *base, Py_ssize_t offset, Py_ssize_t size
     if (self)
         self->hash = -1;
     return (PyObject *)self;
-}
-
-static PyObject *buffer_new(PyObject *type, const PyArg *args) {
-    return PyBuffer_FromObject(args[0].o, args[1].i, args[2].i);
 }
 
 static int refuse_change(void) {

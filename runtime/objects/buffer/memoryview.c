@@ -29,15 +29,12 @@ static PyObject *new_view(PyObject *base, Py_ssize_t offset, Py_ssize_t size) {
     return (PyObject *)take(self);
 }
 
-PyObject *PyMemoryView_FromObject(PyObject *base) {
+static PyObject *view_new(PyObject *type, const PyArg *args) {
+    PyObject *base = args[0].o;
     if (!PyObject_HasBuffer(base, PY_BUFFER_VIEW))
         return PyErr_Format(PyExc_TypeError,
                             "cannot make memory view because object does not have the buffer interface");
     return new_view(base, 0, Py_END_OF_BUFFER);
-}
-
-static PyObject *view_new(PyObject *type, const PyArg *args) {
-    return PyMemoryView_FromObject(args[0].o);
 }
 
 static void view_dealloc(PyObject *self) {

@@ -14,7 +14,7 @@ static PyObject *lend_method(PyObject *self, PyObject *name) {
     return PyType_LendAttribute(Py_TYPE(self), name);
 }
 
-PyObject *PySlot_CallFound(PyObject *method, PyObject *self, const PyArgs *args) {
+static PyObject *call_found(PyObject *method, PyObject *self, const PyArgs *args) {
     Py_AUTO PyObject *held = Py_NewRef(method);
     if (PyFunction_Check(method))
         return PyFunction_Call(method, self, args);
@@ -26,12 +26,12 @@ PyObject *PySlot_CallFound(PyObject *method, PyObject *self, const PyArgs *args)
 
 PyObject *PySlot_CallNamed(PyObject *self, PyObject *name, const PyArgs *args) {
     PyObject *method = lend_method(self, name);
-    return method ? PySlot_CallFound(method, self, args) : PyErr_SetObject(PyExc_AttributeError, name);
+    return method ? call_found(method, self, args) : PyErr_SetObject(PyExc_AttributeError, name);
 }
 
 PyObject *PySlot_TryNamed(PyObject *self, PyObject *name, const PyArgs *args) {
     PyObject *method = lend_method(self, name);
-    return method ? PySlot_CallFound(method, self, args) : Py_NewRef(Py_NotImplemented);
+    return method ? call_found(method, self, args) : Py_NewRef(Py_NotImplemented);
 }
 
 /* For the few slots that take a method whose binding fails to be missing. A function comes back unbound. */
@@ -92,12 +92,11 @@ PyObject *PySlot_GetAttr(PyObject *self, PyObject *name) {
     if (!fallback)
         return PySlot_CallNamed(self, PY_ID(__getattribute__), PY_ARGS(name));
     PyObject *getter = lend_method(self, PY_ID(__getattribute__));
-    PyObject *value = !getter || wraps_generic_getattr(getter)
-                          ? PyObject_GenericFindAttr(self, name)
-                          : PySlot_CallFound(getter, self, PY_ARGS(name));
+    PyObject *value = !getter || wraps_generic_getattr(getter) ? PyObject_GenericFindAttr(self, name)
+                                                               : call_found(getter, self, PY_ARGS(name));
     if (value || (PyErr_Occurred() && !PyErr_Catch(PyExc_AttributeError)))
         return value;
-    return PySlot_CallFound(fallback, self, PY_ARGS(name));
+    return call_found(fallback, self, PY_ARGS(name));
 }
 
 static int assign(PyObject *self, PyObject *setter, PyObject *deleter, PyObject *key, PyObject *value) {
@@ -233,6 +232,6 @@ int PySlot_AssignSlice(PyObject *self, Py_ssize_t low, Py_ssize_t high, PyObject
 
 int PySlot_Contains(PyObject *self, PyObject *item) {
     PyObject *method = lend_method(self, PY_ID(__contains__));
-    return method ? Py_TruthStealing(PySlot_CallFound(method, self, PY_ARGS(item)))
+    return method ? Py_TruthStealing(call_found(method, self, PY_ARGS(item)))
                   : PySequence_IterContains(self, item);
 }

@@ -73,8 +73,6 @@ PyHeapTypeObject *PyType_ListFamily(PyTypeObject *type);
 PyObject *PyType_Linearize(PyObject *type, const PyArg *unused);
 /* Sets tp_mro, through the metaclass's mro() if it has its own, and tp_version. */
 int PyType_UpdateMro(PyTypeObject *type);
-/* The __name__ of any kind of class, for a message. Swallows exceptions, and then gives NULL. */
-PyObject *PyType_NameOfClass(PyObject *cls);
 
 /* layout.c */
 

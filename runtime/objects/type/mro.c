@@ -29,7 +29,8 @@ static bool holds(Order order, Py_ssize_t from, PyObject *cls) {
     return false;
 }
 
-PyObject *PyType_NameOfClass(PyObject *cls) {
+/* The __name__ of any kind of class, for a message. Swallows exceptions, and then gives NULL. */
+static PyObject *name_of_class(PyObject *cls) {
     Py_AUTO PyObject *name = PyObject_GetAttr(cls, PY_ID(__name__));
     if (!name) {
         PyErr_Clear();
@@ -72,7 +73,7 @@ static int refuse_duplicates(PyObject *bases) {
         if (Py_Charge(Py_SIZE(bases)) < 0)
             return -1;
         if (holds(order_of(bases), i + 1, base)) {
-            Py_AUTO PyObject *name = PyType_NameOfClass(base);
+            Py_AUTO PyObject *name = name_of_class(base);
             return PyErr_Fail(PyExc_TypeError, "duplicate base class %s",
                               name ? PyString_AS_STRING(name) : "?");
         }
@@ -91,7 +92,7 @@ static int refuse_inconsistent(const Order *orders, Py_ssize_t count) {
     Py_Mark(PY_MARK_ADDRESS);
     Py_AUTO_BUILDER names = {0};
     for (Py_ssize_t i = 0; heads && i < Py_SIZE(heads); i++) {
-        Py_AUTO PyObject *name = PyType_NameOfClass(PyList_ITEMS(heads)[i]);
+        Py_AUTO PyObject *name = name_of_class(PyList_ITEMS(heads)[i]);
         if (PyBuilder_AppendFormat(&names, "%s %s", i ? "," : "", name ? PyString_AS_STRING(name) : "?") < 0)
             return -1;
     }

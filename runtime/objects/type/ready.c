@@ -94,16 +94,10 @@ int PyType_AddGetSets(PyTypeObject *type, const PyGetSetDef *getsets) {
     return 0;
 }
 
-static PyObject *new_static_method(PyMethodDef *method) {
-    Py_AUTO PyObject *function = PyCFunction_New(method, NULL, NULL);
-    return function ? PyStaticMethod_New(function) : NULL;
-}
-
 static int add_method(PyTypeObject *type, PyMethodDef *method) {
-    if (!(method->ml_flags & (PY_STATICMETHOD | PY_COEXIST)))
-        return PyType_AddDescriptorStealing(type, PyDescr_NewMethod(type, method));
-    Py_AUTO PyObject *entry =
-        method->ml_flags & PY_STATICMETHOD ? new_static_method(method) : PyDescr_NewMethod(type, method);
+    Py_AUTO PyObject *entry = PyDescr_NewMethod(type, method);
+    if (!(method->ml_flags & PY_COEXIST))
+        return PyType_AddDescriptorStealing(type, take(entry));
     return entry ? PyDict_SetItemString(type->tp_dict, method->ml_name, entry) : -1;
 }
 

@@ -68,9 +68,7 @@ extern PyMethodDef PyWrap_New;
 
 /* dispatch.c */
 
-/* Calls what `self`'s type has under some name as a method of `self`. */
-PyObject *PySlot_CallFound(PyObject *method, PyObject *self, const PyArgs *args);
-/* Looks it up first; AttributeError if there is none. */
+/* Calls what `self`'s type has under that name as a method of `self`; AttributeError if there is none. */
 PyObject *PySlot_CallNamed(PyObject *self, PyObject *name, const PyArgs *args);
 /* The same, but NotImplemented if there is none. */
 PyObject *PySlot_TryNamed(PyObject *self, PyObject *name, const PyArgs *args);
