@@ -61,11 +61,9 @@ static int print(PyFileObject *file, PyObject *value, PyPrintForm form) {
         return print_container(file, value, "[", "]", "[...]");
     if (PyTuple_CheckExact(value))
         return print_container(file, value, "(", Py_SIZE(value) == 1 ? ",)" : ")", NULL);
-    if (PyDict_CheckExact(value) || PyAnySet_CheckExact(value)) {
-        if (((PyDictObject *)value)->ma_address_keys && PyDict_Size(value) > 1)
-            Py_Mark(PY_MARK_ADDRESS);
-        if (PyDict_CheckExact(value))
-            return print_container(file, value, "{", "}", "{...}");
+    if (PyDict_CheckExact(value))
+        return print_container(file, value, "{", "}", "{...}");
+    if (PyAnySet_CheckExact(value)) {
         bool frozen = PyFrozenSet_Check(value);
         return print_container(file, value, frozen ? "frozenset([" : "set([", "])",
                                frozen ? "frozenset(...)" : "set(...)");

@@ -38,8 +38,6 @@ static PyObject *list_repr(PyObject *self) {
 static PyObject *list_richcompare(PyObject *self, PyObject *other, PyCompareOp op) {
     if (!PyList_Check(self) || !PyList_Check(other))
         Py_RETURN_NOTIMPLEMENTED;
-    if (Py_SIZE(self) != Py_SIZE(other) && (op == Py_EQ || op == Py_NE))
-        return PyBool_FromLong(op == Py_NE);
     return PyItems_RichCompare(self, other, op);
 }
 

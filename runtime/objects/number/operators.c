@@ -4,6 +4,7 @@
 #include "runtime/objects/number.h"
 #include "runtime/objects/number/attempt.h"
 #include "runtime/objects/number/common.h"
+#include "runtime/objects/special_methods.h"
 
 #define NB(slot) offsetof(PyNumberMethods, nb_##slot)
 
@@ -18,14 +19,6 @@ static bool takes_any_operand(PyObject *op) {
 
 static void *uncoerced_slot_of(PyObject *op, size_t slot) {
     return takes_any_operand(op) ? slot_of(op, slot) : NULL;
-}
-
-/* Whether a slot gave a result or failed. NotImplemented is released. */
-static bool is_answer(PyObject *result) {
-    if (result != Py_NotImplemented)
-        return true;
-    Py_DECREF(result);
-    return false;
 }
 
 int PyNumber_CoerceEx(PyObject **left, PyObject **right) {
@@ -78,7 +71,7 @@ static PyObject *try_binary(PyObject *left, PyObject *right, size_t slot) {
     order_slots(left, right, slot, order);
     PyObject *result;
     for (int i = 0; i < 2; i++) {
-        if (order[i] && is_answer(result = ((binaryfunc)order[i])(left, right)))
+        if (order[i] && !Py_DeclinedStealing(result = ((binaryfunc)order[i])(left, right)))
             return result;
     }
     if (takes_any_operand(left) && takes_any_operand(right))
@@ -115,19 +108,20 @@ static PyObject *fall_back(PyObject *left, PyObject *right, size_t slot, bool in
 
 static PyObject *binary(PyObject *left, PyObject *right, size_t slot, const char *symbol) {
     PyObject *result = try_binary(left, right, slot);
-    return is_answer(result) ? result : fall_back(left, right, slot, false, symbol);
+    return Py_DeclinedStealing(result) ? fall_back(left, right, slot, false, symbol) : result;
 }
 
 static PyObject *try_in_place(PyObject *left, PyObject *right, size_t own_slot, size_t slot) {
     binaryfunc function = slot_of(left, own_slot);
     PyObject *result;
-    return function && is_answer(result = function(left, right)) ? result : try_binary(left, right, slot);
+    return function && !Py_DeclinedStealing(result = function(left, right)) ? result
+                                                                            : try_binary(left, right, slot);
 }
 
 static PyObject *binary_in_place(PyObject *left, PyObject *right, size_t own_slot, size_t slot,
                                  const char *symbol) {
     PyObject *result = try_in_place(left, right, own_slot, slot);
-    return is_answer(result) ? result : fall_back(left, right, slot, true, symbol);
+    return Py_DeclinedStealing(result) ? fall_back(left, right, slot, true, symbol) : result;
 }
 
 PyObject *PyNumber_TryAdd(PyObject *left, PyObject *right, bool in_place) {
@@ -187,7 +181,7 @@ static PyObject *power(PyObject *base, PyObject *exponent, PyObject *modulus, si
         order[2] = NULL;
     PyObject *result;
     for (int i = 0; i < 3; i++) {
-        if (order[i] && is_answer(result = ((ternaryfunc)order[i])(base, exponent, modulus)))
+        if (order[i] && !Py_DeclinedStealing(result = ((ternaryfunc)order[i])(base, exponent, modulus)))
             return result;
     }
     if (takes_any_operand(base) && takes_any_operand(exponent) &&
