@@ -5,6 +5,5 @@
 #include "runtime/objects/signature.h"
 
 /* Fills `arg` from arg->o. `held` keeps its bytes alive. On failure it either raises, or raises nothing and
- * sets
- * `*expected` to the words for what it wanted, which the caller puts into a TypeError. */
+ * sets `*expected` to the words for what it wanted, which the caller puts into a TypeError. */
 int PyParameter_Convert(const PyParameter *parameter, PyArg *arg, PyBuffer *held, const char **expected);

@@ -25,10 +25,13 @@
  *     chars                       data, size a character buffer
  *     writable                    data, size a writable buffer
  *     NAME!                       o          an instance of the static type with that tp_name: "list!".
- * Errors call "str!" a string, and "bytes!", which is the same type, a str Kinds that take any object, and
- * only tell the generator what is likely to work: any integer number real text iterable sequence mapping
- * callable class name format encoding errors self (an object of the method's own type) The result after "->"
- * is for the generator too: a type's name, "None", "iterator", "self" or "any". */
+ *                                            Errors call "str!" a string, and its twin "bytes!" a str.
+ *
+ * Kinds that take any object, and only tell the generator what is likely to work:
+ *     any integer number real text iterable sequence mapping callable class name format encoding errors
+ *     self (an object of the method's own type)
+ *
+ * The result after "->" is for the generator too: a type's name, "None", "iterator", "self" or "any". */
 #pragma once
 
 #include "runtime/core/object.h"

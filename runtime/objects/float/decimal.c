@@ -104,8 +104,7 @@ static void lay_out(PyBuilder *builder, const Decimal *decimal, char exponent_le
 }
 
 /* CPython shows the zeros at the end of a whole number of up to 15 digits that it rounds down from exactly
- * halfway:
- * '%.2g' % 105 is 1.0e+02. `dropped` is how many of its digits go. */
+ * halfway: '%.2g' % 105 is 1.0e+02. `dropped` is how many of its digits go. */
 static bool keeps_last_zeros(double magnitude, long dropped) {
     if (magnitude >= 1e15 || dropped < 1)
         return false;
