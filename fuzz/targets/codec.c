@@ -1,6 +1,5 @@
 /* The native codecs and their error handlers equal the reference's. */
 #include "fuzz/targets/support/script.h"
-#include "fuzz/targets/target.h"
 
 /* The handler 'own' shows what it is given, and answers as the input says. It gives up in the end, because an
  * answer may send the codec backwards. */
@@ -77,14 +76,4 @@ static const Rule rules[] = {
 
 static const Grammar grammar = {prelude, SCRIPT_SHOWING_ERRORS, rules};
 
-static void describe(Span input, Bytes *program) {
-    script_translate(&grammar, input, NULL, program);
-}
-
-static void run(Span input) {
-    AUTO_BYTES program = {0};
-    describe(input, &program);
-    target_judge(STAGE_RUN, span_of(&program));
-}
-
-FUZZ_TARGET("codec", run, describe);
+SCRIPT_TARGET("codec", grammar);

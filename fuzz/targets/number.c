@@ -1,6 +1,5 @@
 /* Parsing, arithmetic and formatting of int, long, float and complex equal the reference's. */
 #include "fuzz/targets/support/script.h"
-#include "fuzz/targets/target.h"
 
 #include <math.h>
 #include <string.h>
@@ -103,14 +102,4 @@ static const Rule rules[] = {
 static const Grammar grammar = {"import _struct, marshal, math\na, b, c, d, s = 7, -3L, .1, 2j, '10'\n",
                                 SCRIPT_SHOWING_ERRORS, rules};
 
-static void describe(Span input, Bytes *program) {
-    script_translate(&grammar, input, NULL, program);
-}
-
-static void run(Span input) {
-    AUTO_BYTES program = {0};
-    describe(input, &program);
-    target_judge(STAGE_RUN, span_of(&program));
-}
-
-FUZZ_TARGET("number", run, describe);
+SCRIPT_TARGET("number", grammar);

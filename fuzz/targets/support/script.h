@@ -10,10 +10,11 @@
  *
  * This is a stored format. A rule's `codes` never changes, and neither does a choice: a new one is appended,
  * and takes a spare code. Until then a spare code means the first choice, which must not lead back to its
- * own rule. */
+ * own rule. That is why it shares nothing with fuzz/generator/, whose choices follow weights, the scope and
+ * the runtime's tables, and may change at any time. */
 #pragma once
 
-#include "oracle/bytes.h"
+#include "fuzz/targets/target.h"
 
 #include <stdint.h>
 
@@ -51,6 +52,18 @@ struct ScriptWriter {
 #define SCRIPT_SHOWING_ERRORS "try: $statement\nexcept Exception as e: print type(e).__name__ + ':', e\n"
 
 void script_translate(const Grammar *grammar, Span input, void *context, Bytes *program);
+
+/* A target that judges the input's program against the reference, and does nothing else. */
+#define SCRIPT_TARGET(name, grammar)                                                                         \
+    static void describe(Span input, Bytes *program) {                                                       \
+        script_translate(&grammar, input, NULL, program);                                                    \
+    }                                                                                                        \
+    static void run(Span input) {                                                                            \
+        AUTO_BYTES program = {0};                                                                            \
+        describe(input, &program);                                                                           \
+        target_judge(STAGE_RUN, span_of(&program));                                                          \
+    }                                                                                                        \
+    FUZZ_TARGET(name, run, describe)
 
 /* For a rule's `write`. */
 void script_expand(ScriptWriter *script, const char *text);
