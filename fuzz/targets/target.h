@@ -31,6 +31,7 @@ void target_run(const Target *target, Span input);
 /* What one input may use. Each is far beyond what a sound input needs, and takes well under a second. */
 enum { TARGET_STEPS = 200000, TARGET_MEMORY = 32 << 20, TARGET_OUTPUT = 256 << 10 };
 #define TARGET_LIMITS (&(PyLimits){TARGET_STEPS, TARGET_MEMORY, TARGET_OUTPUT})
+#define TARGET_BUDGET ((Budget){TARGET_STEPS, TARGET_MEMORY, TARGET_OUTPUT})
 
 extern TargetCounters *target_counters;
 /* Only the replay server sets it, before a process has its first input. */

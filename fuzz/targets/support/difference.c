@@ -15,8 +15,6 @@ enum { CHANGE_WIDTH = 70 };
 
 bool difference_prints_outputs, difference_skips_blame;
 
-static const Budget budget = {TARGET_STEPS, TARGET_MEMORY, TARGET_OUTPUT};
-
 typedef struct {
     const char *kind;
     Bytes title, variant;
@@ -76,7 +74,7 @@ static void blame_operation(Cause *cause, const Judgement *judgement, Span sourc
 /* Whatever wrong code does when it runs, the code is the cause. */
 static bool blame_compiler(Cause *cause, Span source) {
     AUTO_JUDGEMENT sides = {0};
-    oracle_ask(target_oracle(), &(Request){ACTION_COMPILE, source, budget}, &sides);
+    oracle_ask(target_oracle(), &(Request){ACTION_COMPILE, source, TARGET_BUDGET}, &sides);
     if (sides.reference.end != END_FINISHED || sides.subject.end != END_FINISHED ||
         difference_in_compiling(&sides.reference, &sides.subject) != DIFFERENCE_CODE)
         return false;
@@ -92,7 +90,7 @@ static bool blame_compiler(Cause *cause, Span source) {
 /* Code counts as different even if the run depends on addresses, which the probe would blame. */
 static bool run_is_marked(Span source) {
     AUTO_OUTCOME outcome = {0};
-    native_run(&(Request){ACTION_RUN, source, budget}, &outcome);
+    native_run(&(Request){ACTION_RUN, source, TARGET_BUDGET}, &outcome);
     return outcome.marks & PY_MARKS_UNSURE || outcome.end != END_FINISHED;
 }
 

@@ -79,13 +79,11 @@ void target_finding(const char *kind, const char *cause, const char *details) {
     abort();
 }
 
-static const Budget budget = {TARGET_STEPS, TARGET_MEMORY, TARGET_OUTPUT};
-
 Oracle *target_oracle(void) {
     static Oracle *oracle;
     if (!oracle && has_reference && target_mode != REPLAY_ALONE)
         oracle =
-            oracle_new(&(OracleConfig){&reference, .in_process = native_run, .budget = budget,
+            oracle_new(&(OracleConfig){&reference, .in_process = native_run, .budget = TARGET_BUDGET,
                                        .seconds = REFERENCE_SECONDS, .hasty = target_mode == REPLAY_HASTY});
     return oracle;
 }
@@ -115,7 +113,7 @@ static const Outcome *count_if_valid(const Outcome *ours) {
 const Outcome *target_run_alone(Action action, Span source) {
     static Outcome outcome;
     outcome_clear(&outcome);
-    native_run(&(Request){action, source, budget}, &outcome);
+    native_run(&(Request){action, source, TARGET_BUDGET}, &outcome);
     return count_if_valid(&outcome);
 }
 
@@ -123,7 +121,7 @@ const Outcome *target_run_alone(Action action, Span source) {
 static const Outcome *judge_subject(const char *path, Span source, Judgement *judgement) {
     static Oracle *oracle;
     Problem problem;
-    if (!oracle && !(oracle = subject_oracle(path, &reference, budget, &problem)))
+    if (!oracle && !(oracle = subject_oracle(path, &reference, TARGET_BUDGET, &problem)))
         target_give_up(problem.text);
     const Outcome *ours = target_run_alone(ACTION_RUN, source);
     if (ours->end != END_FINISHED) {
