@@ -66,5 +66,8 @@ typedef struct {
 /* If set, libFuzzer mutates the bytes of a program, and knows nothing of its structure. */
 #define NO_MUTATOR_VARIABLE "PY27FUZZ_NO_MUTATOR"
 
+/* Starts the line in which a program asks for hostile modes (targets/modes.h). */
+#define MODES_MARK "# py27:"
+
 /* A target that sees a fault of its own accord prints this, then "KIND: CAUSE" and a newline, and aborts. */
 #define FINDING_MARK "py27fuzz: finding: "

@@ -1,7 +1,7 @@
 /* Makes Python 2.7 programs that run, show their state, and touch no file, process or clock; and changes any
  * Python text into a related program. The same seed gives the same result.
  *
- * It depends on no other part of the project but oracle/bytes.h, and serves one thread. */
+ * It links with none of the runtime and none of the targets, and serves one thread. */
 #pragma once
 
 #include "oracle/bytes.h"

@@ -4,10 +4,9 @@
  *     # py27: collect pools-off tiny */
 #pragma once
 
+#include "fuzz/catalog.h"
 #include "oracle/bytes.h"
 #include "runtime/core/hostility.h"
-
-#define MODES_MARK "# py27:"
 
 /* That line, or an empty span. */
 Span modes_line(Span source);

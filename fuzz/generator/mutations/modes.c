@@ -1,5 +1,5 @@
 /* Ask for other hostile modes, or for none. */
-#include "fuzz/targets/modes.h"
+#include "fuzz/catalog.h"
 #include "fuzz/generator/mutation.h"
 
 static bool change_modes(Edit *edit) {
