@@ -14,15 +14,14 @@ typedef enum {
 typedef struct {
     const char *name;
     InputKind input;
-    unsigned operation_size; /* in bytes, counted from the start of the input; 0 for text */
+    unsigned operation_size; /* in bytes, counted from the start of the input; 0 if there is none */
     unsigned largest_input;
     bool needs_reference;
-    const char *summary;
 } TargetInfo;
 
 static const TargetInfo target_catalog[] = {
 #define TARGET(name, input, operation_size, largest, needs_reference, summary)                               \
-    {#name, INPUT_##input, operation_size, largest, needs_reference, summary},
+    {#name, INPUT_##input, operation_size, largest, needs_reference},
 #include "fuzz/catalog.def"
 #undef TARGET
 };

@@ -206,7 +206,7 @@ static void load(void) {
     }
 }
 
-const Sort *grammar_find(Span name) {
+static const Sort *find(Span name) {
     if (!sort_count)
         load();
     const Sort *sort = place_of(name);
@@ -214,19 +214,19 @@ const Sort *grammar_find(Span name) {
 }
 
 const Sort *grammar_sort(const char *name) {
-    const Sort *sort = grammar_find(span_of_text(name));
+    const Sort *sort = find(span_of_text(name));
     if (!sort)
         refuse("lost a sort", span_of_text(name));
     return sort;
 }
 
 const Sort *grammar_sort_of_variable(Span name) {
-    const Sort *sort = grammar_find(name);
+    const Sort *sort = find(name);
     if (!sort) {
         while (name.size > 1 && isdigit(name.data[name.size - 1]))
             name.size--;
         name.size -= name.data[name.size - 1] == '_';
-        sort = grammar_find(name);
+        sort = find(name);
     }
     return sort && sort->has_variables ? sort : NULL;
 }

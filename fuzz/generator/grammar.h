@@ -65,9 +65,8 @@ struct Sort {
     bool has_variables; /* whether any rule makes or asks for one */
 };
 
-/* NULL if there is none. The first call reads the rules, and aborts on a faulty one. */
-const Sort *grammar_find(Span name);
-/* For a sort that must be there. */
+/* The first call of either reads the rules, and aborts on a faulty one. This is for a sort that must exist.
+ */
 const Sort *grammar_sort(const char *name);
 /* The sort that a variable is named for, as in `list3` or `md5_3`, or NULL. */
 const Sort *grammar_sort_of_variable(Span name);

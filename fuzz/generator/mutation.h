@@ -15,13 +15,12 @@ typedef struct {
 } Edit;
 
 typedef struct {
-    const char *name;
     int weight;
     /* Returns false if it found nothing to change. */
     bool (*apply)(Edit *edit);
 } Mutation;
 
-#define MUTATION(name, weight) static Mutation name##_entry PY_IN_TABLE(mutations) = {#name, weight, name}
+#define MUTATION(name, weight) static Mutation name##_entry PY_IN_TABLE(mutations) = {weight, name}
 
 /* The first line of a statement that the test accepts, or -1. With NULL, any will do. */
 int edit_choose_statement(Edit *edit, bool (*accepts)(const Edit *edit, int line));
