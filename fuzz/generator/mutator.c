@@ -6,10 +6,9 @@
 #include <stdlib.h>
 
 enum {
-    FRESH_PERCENT = 8,
+    FRESH_PERCENT = 8, /* of mutations give a new program */
     TRIES = 8,
-    USUAL_BYTES =
-        3000, /* a program that has grown past this loses statements, since a run costs by the byte */
+    USUAL_BYTES = 3000, /* beyond which a program loses statements, since a run costs by the byte */
     NAME_DIGITS = 6,
 };
 

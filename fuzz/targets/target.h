@@ -14,7 +14,7 @@ typedef struct {
     const char *name;
     /* Makes its own runs, from PyCore_BeginRun to PyCore_Reset, which finds the leaks. */
     void (*run)(Span input);
-    /* For an input that is not text: prints what it stands for. May be NULL. */
+    /* For an input that is not text: adds what it stands for. May be NULL. */
     void (*describe)(Span input, Bytes *text);
     const char *prelude; /* see prelude.h; may be NULL */
     unsigned modes;      /* the hostile modes that a Python input may ask for: see modes.h */

@@ -10,7 +10,7 @@
  * The sorts native.variable, native.value, native.slot and native.module are statements that show a member
  * of any owner. The third goes straight to the type, past all that an object could put in the way. An
  * argument has the first sort that there is of OWNER.NAME/PARAMETER, NAME/PARAMETER, OWNER/PARAMETER,
- * /PARAMETER, OWNER@KIND, @KIND and KIND. The parameters of a slot are called 1, 2 and 3. */
+ * /PARAMETER, OWNER@KIND, @KIND, KIND and any. The parameters of a slot are called 1, 2 and 3. */
 #include "runtime/core/lifecycle.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/module.h"
@@ -24,11 +24,10 @@
 #include <ctype.h>
 #include <string.h>
 
-/* What tells of the implementation can never match, so it only needs to be sound. */
 enum {
     METHOD_WEIGHT = 60,
     SLOT_WEIGHT = 15,
-    INTERNALS_WEIGHT = 8,
+    INTERNALS_WEIGHT = 8, /* what tells of the implementation can never match, and need only be sound */
     MODULE_WEIGHT = 4,
     MOST_EXTRA_ARGUMENTS = 2
 };

@@ -50,6 +50,9 @@ void calls_run(CallTable table, Span input);
 /* Adds a Python program that makes the same calls. */
 void calls_describe(CallTable table, Span input, Bytes *text);
 
+/* The codes from here on mean the same in every table. */
+enum { CALL_CODES = 56 };
+
 #define CALLS_TARGET(name, calls)                                                                            \
     _Static_assert(Py_COUNT(calls) <= CALL_CODES, "the later codes are taken");                              \
     static void run(Span input) {                                                                            \
@@ -59,6 +62,3 @@ void calls_describe(CallTable table, Span input, Bytes *text);
         calls_describe((CallTable){calls, Py_COUNT(calls)}, input, text);                                    \
     }                                                                                                        \
     FUZZ_TARGET(name, run, describe, .prelude = fuzz_targets_calls_keys_py)
-
-/* The codes from here on mean the same in every table. */
-enum { CALL_CODES = 56 };

@@ -43,7 +43,7 @@ void contents_add(Contents *contents, Entry entry);
 void contents_add_all(Contents *contents, const Contents *more);
 /* The first place in [from, to) whose key equals this one, or -1. */
 int contents_find(const Contents *contents, Item key, int from, int to);
-/* Whether both have the same parts, types included. With `any_order`, it sorts them. */
+/* Whether both have the same parts, types included. It may sort them. */
 bool contents_match(Contents *a, Contents *b, bool any_order);
 
 bool item_equal(Item a, Item b);

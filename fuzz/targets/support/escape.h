@@ -1,3 +1,4 @@
+/* Makes any bytes safe to show as lines of text. */
 #pragma once
 
 #include "oracle/bytes.h"
