@@ -65,8 +65,7 @@ struct Sort {
     bool has_variables; /* whether any rule makes or asks for one */
 };
 
-/* The first call of either reads the rules, and aborts on a faulty one. This is for a sort that must exist.
- */
+/* For a sort that must be there. The first look-up reads the rules, and aborts on a faulty one. */
 const Sort *grammar_sort(const char *name);
 /* The sort that a variable is named for, as in `list3` or `md5_3`, or NULL. */
 const Sort *grammar_sort_of_variable(Span name);
