@@ -64,6 +64,8 @@ typedef struct {
 #define NO_REFERENCE_VARIABLE "PY27FUZZ_NO_REFERENCE"
 /* If set, libFuzzer mutates the bytes of a program, and knows nothing of its structure. */
 #define NO_MUTATOR_VARIABLE "PY27FUZZ_NO_MUTATOR"
+/* If set, libFuzzer does not learn where the edges are, and is faster for it. */
+#define NO_PC_TABLE_VARIABLE "PY27FUZZ_NO_PC_TABLE"
 
 /* Starts the line in which a program asks for hostile modes (targets/modes.h). */
 #define MODES_MARK "# py27:"

@@ -1,7 +1,7 @@
 # The fuzz targets: an executable for each build, and a link to it for each target (see target.h).
 
 TARGET_NAMES := $(basename $(notdir $(wildcard fuzz/targets/*.c)))
-TARGET_ENTRIES := $(addprefix fuzz/targets/support/,engine_entry.c replay_main.c boundaries.c)
+TARGET_ENTRIES := $(addprefix fuzz/targets/support/,engine_entry.c replay_main.c boundaries.c pc_table.c)
 HARNESS_SOURCES := $(filter-out $(TARGET_ENTRIES),$(call sources,fuzz/targets)) $(ORACLE_SOURCES) $(ORACLE_NATIVE_SOURCES) \
 	$(call embedded,$(wildcard fuzz/targets/*/*.py))
 TARGET_LIBS := $(RUNTIME_LIBS) $(ORACLE_LIBS)
@@ -13,9 +13,11 @@ $(BUILD)/obj/coverage/fuzz/%.o $(BUILD)/obj/coverage/oracle/%.o: EDGES_coverage 
 ENGINE_SOURCES := $(HARNESS_SOURCES) fuzz/targets/support/engine_entry.c
 ENGINE_OBJECTS := $(call objects,asan,$(ENGINE_SOURCES))
 REPLAY_SOURCES := $(HARNESS_SOURCES) fuzz/targets/support/replay_main.c
+LIBFUZZER_SOURCES := $(RUNTIME_SOURCES) $(ENGINE_SOURCES) fuzz/targets/support/pc_table.c
+LIBFUZZER := -fsanitize=fuzzer -Xlinker --wrap=__sanitizer_cov_pcs_init
 
-$(BUILD)/targets/libfuzzer: $(call objects,asan,$(RUNTIME_SOURCES)) $(ENGINE_OBJECTS)
-	$(call link,asan,-fsanitize=fuzzer $(TARGET_LIBS))
+$(BUILD)/targets/libfuzzer: $(call objects,asan,$(LIBFUZZER_SOURCES))
+	$(call link,asan,$(LIBFUZZER) $(TARGET_LIBS))
 
 $(BUILD)/targets/afl: $(call objects,afl,$(RUNTIME_SOURCES)) $(ENGINE_OBJECTS)
 	$(call link,afl,-fsanitize=fuzzer $(TARGET_LIBS))
@@ -25,8 +27,8 @@ $(BUILD)/targets/replay: $(call objects,asan,$(RUNTIME_SOURCES) $(REPLAY_SOURCES
 
 COMPARISON_HOOKS := $(foreach hook,$(foreach size,1 2 4 8,cmp$(size) const_cmp$(size)) switch, \
 	-Xlinker --wrap=__sanitizer_cov_trace_$(hook))
-$(BUILD)/targets/msan: $(call objects,msan,$(RUNTIME_SOURCES) $(ENGINE_SOURCES) fuzz/targets/support/boundaries.c)
-	$(call link,msan,-fsanitize=fuzzer $(COMPARISON_HOOKS) $(TARGET_LIBS))
+$(BUILD)/targets/msan: $(call objects,msan,$(LIBFUZZER_SOURCES) fuzz/targets/support/boundaries.c)
+	$(call link,msan,$(LIBFUZZER) $(COMPARISON_HOOKS) $(TARGET_LIBS))
 
 $(BUILD)/targets/msan-replay: $(call objects,msan,$(RUNTIME_SOURCES) $(REPLAY_SOURCES))
 	$(call link,msan,$(TARGET_LIBS))
