@@ -118,11 +118,14 @@ static int drain_or_raise(Use *use) {
     return status < 0 ? -1 : 0;
 }
 
-/* One raw read of up to `size` more bytes ahead. */
+/* One raw read of up to `size` more bytes ahead, after dropping those that were consumed. */
 static Py_ssize_t fill(Use *use, Py_ssize_t size) {
     Buffered *self = use->self;
-    if (unread(self) == 0)
-        self->ahead.size = self->consumed = 0;
+    if (self->consumed > 0) {
+        memmove(self->ahead.data, self->ahead.data + self->consumed, (size_t)unread(self));
+        self->ahead.size -= self->consumed;
+        self->consumed = 0;
+    }
     Py_AUTO PyObject *room = PyByteArray_FromStringAndSize(NULL, size);
     if (room)
         memset(PyByteArray_AS_STRING(room), 0, (size_t)size);
