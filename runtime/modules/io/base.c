@@ -245,13 +245,7 @@ PY_TYPE(PyRawIOBase_Type) = {
     .tp_methods = raw_methods,
 };
 
-static int guard_readinto(PyObject *self) {
-    bool is_layer =
-        PyObject_TypeCheck(self, &PyBufferedReader_Type) || PyObject_TypeCheck(self, &PyBufferedRandom_Type);
-    return is_layer ? layer_require_below(self) : 0;
-}
-
-static PyObject *buffered_readinto(PyObject *self, const PyArg *args) {
+PyObject *io_readinto(PyObject *self, const PyArg *args) {
     Py_AUTO PyObject *size = PyInt_FromLong(args[0].size);
     Py_AUTO PyObject *bytes = size ? io_call(self, PY_ID(read), PY_ARGS(size)) : NULL;
     if (!bytes)
@@ -278,7 +272,7 @@ static PyMethodDef buffered_methods[] = {
     UNSUPPORTED_METHOD(read),
     UNSUPPORTED_METHOD(read1),
     UNSUPPORTED_METHOD(write),
-    {"readinto", buffered_readinto, PY_PARSE, "(room: writable) -> long", guard_readinto},
+    {"readinto", io_readinto, PY_PARSE, "(room: writable) -> long"},
     {0},
 };
 

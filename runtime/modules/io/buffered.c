@@ -337,7 +337,13 @@ static PyObject *buffered_repr(PyObject *self) {
 static PyMethodDef reader_methods[] = {
     POSITION_METHODS, READ_METHODS, {"flush", reader_flush, PY_FIXED, "() -> None"}, {0}};
 static PyMethodDef writer_methods[] = {POSITION_METHODS, WRITE_METHODS, {0}};
-static PyMethodDef random_methods[] = {POSITION_METHODS, READ_METHODS, WRITE_METHODS, {0}};
+static PyMethodDef random_methods[] = {
+    POSITION_METHODS,
+    READ_METHODS,
+    WRITE_METHODS,
+    {"readinto", io_readinto, PY_PARSE, "(room: writable) -> long", layer_require_below},
+    {0},
+};
 static const PyMemberDef members[] = {{"raw", T_OBJECT, offsetof(IOLayer, below), READONLY}, {0}};
 static const PyGetSetDef getset[] = {{"closed", layer_get, NULL, "closed"},
                                      {"name", layer_get, NULL, "name"},

@@ -51,6 +51,8 @@ int io_require(PyObject *stream, PyObject *ability);
 int io_size(PyObject *given, Py_ssize_t *size);
 /* "<type name=...MORE>", with the name only if it has one. */
 PyObject *io_repr(PyObject *self, const char *more);
+/* The method readinto(), by way of read(). */
+PyObject *io_readinto(PyObject *self, const PyArg *args);
 
 /* Line ends in text: which ones a stream's `newline` argument recognises. */
 typedef struct {
