@@ -119,7 +119,7 @@ static PyObject *file_close(PyObject *self, const PyArg *args) {
 
 /* None where the call would have blocked. */
 static PyObject *transferred(ssize_t count) {
-    return count >= 0 ? PyInt_FromLong(count) : errno == EAGAIN ? Py_NewRef(Py_None) : failure();
+    return count >= 0 ? PyLong_FromLong(count) : errno == EAGAIN ? Py_NewRef(Py_None) : failure();
 }
 
 static PyObject *file_readinto(PyObject *self, const PyArg *args) {
@@ -234,8 +234,8 @@ static PyObject *get_mode(PyObject *self, void *closure) {
 static PyMethodDef methods[] = {
     {"read", file_read, PY_PARSE, "?(size: integer = _) -> str", require_open},
     {"readall", file_readall, PY_FIXED, "() -> str"},
-    {"readinto", file_readinto, PY_PARSE, "?(room: writable) -> int", require_open},
-    {"write", file_write, PY_PARSE, "?(data: bytes) -> int", require_open},
+    {"readinto", file_readinto, PY_PARSE, "?(room: writable) -> long", require_open},
+    {"write", file_write, PY_PARSE, "?(data: bytes) -> long", require_open},
     {"seek", file_seek, PY_PARSE, "?(offset: long, whence: int = 0) -> long", require_open},
     {"tell", file_tell, PY_FIXED, "() -> long"},
     {"truncate", file_truncate, PY_PARSE, "?(size: integer = _) -> long", require_open},
