@@ -5,8 +5,6 @@
 #include "runtime/modules/marshal.h"
 #include "runtime/objects/code.h"
 
-#include <stdio.h>
-
 enum {
     TAG_NULL = '0', /* ends a dict */
     TAG_NONE = 'N',
@@ -50,4 +48,4 @@ enum { MARSHAL_MAX_DEPTH = 2000, MARSHAL_DIGIT_BITS = 15 };
     X(object, co_filename) X(object, co_name) X(number, co_firstlineno) X(object, co_lnotab)
 
 /* Reads no further than the value's end. */
-PyObject *PyMarshal_ReadObjectFromFile(FILE *stream);
+PyObject *PyMarshal_ReadObjectFromFile(PyObject *file);

@@ -25,7 +25,7 @@ static PyObject *marshal_dump(PyObject *self, const PyArg *args) {
 
 static PyObject *marshal_load(PyObject *self, const PyArg *args) {
     FILE *stream = lend_stream(args[0].o, "marshal.load() arg");
-    return stream ? PyMarshal_ReadObjectFromFile(stream) : NULL;
+    return stream ? PyMarshal_ReadObjectFromFile(args[0].o) : NULL;
 }
 
 static PyObject *marshal_dumps(PyObject *self, const PyArg *args) {

@@ -5,6 +5,7 @@
 #include "runtime/objects/bool.h"
 #include "runtime/objects/complex.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/file.h"
 #include "runtime/objects/float.h"
 #include "runtime/objects/float_text.h"
 #include "runtime/objects/list.h"
@@ -18,8 +19,8 @@
 
 typedef struct {
     const char *at, *end;
-    FILE *stream;       /* read in place of those, if there is one */
-    PyBuilder scratch;  /* the last bytes taken from the stream */
+    PyObject *file;     /* read in place of those, if there is one */
+    PyBuilder scratch;  /* the last bytes taken from the file */
     PyObject *interned; /* a list */
     PyObject **parts;   /* owned: the items of all unfinished containers */
     Py_ssize_t part_count, part_capacity;
@@ -37,8 +38,12 @@ static void *bad_data(const char *fault) {
     return PyErr_Format(PyExc_ValueError, "bad marshal data (%s)", fault);
 }
 
+/* Comparing keys can warn, and so run code that closes the file. Its data then ends. */
 static int read_byte(Reader *r) {
-    return r->stream ? getc(r->stream) : r->at < r->end ? (uint8_t)*r->at++ : EOF;
+    if (!r->file)
+        return r->at < r->end ? (uint8_t)*r->at++ : EOF;
+    FILE *stream = PyFile_LendStream(r->file);
+    return stream ? getc(stream) : EOF;
 }
 
 /* Signed. Beyond the end of the data all bits are set, and it is no error yet. */
@@ -60,14 +65,15 @@ static Py_ssize_t read_size(Reader *r, const char *what) {
 
 /* Valid until the next read. */
 static const char *lend_bytes(Reader *r, Py_ssize_t size) {
-    if (!r->stream)
+    if (!r->file)
         return size <= r->end - r->at ? (r->at += size) - size : cut_short();
+    FILE *stream = PyFile_LendStream(r->file);
     for (r->scratch.size = 0; r->scratch.size < size;) {
         size_t chunk = Py_MIN(size - r->scratch.size, BUFSIZ);
         char *room = PyBuilder_Extend(&r->scratch, chunk);
         if (!room)
             return NULL;
-        if (fread(room, 1, chunk, r->stream) < chunk)
+        if (!stream || fread(room, 1, chunk, stream) < chunk)
             return cut_short();
     }
     return size > 0 ? r->scratch.data : "";
@@ -285,8 +291,8 @@ PyObject *PyMarshal_ReadObjectFromString(const char *bytes, Py_ssize_t size) {
     return size > 0 ? read_whole((Reader){bytes, bytes + size}) : cut_short();
 }
 
-PyObject *PyMarshal_ReadObjectFromFile(FILE *stream) {
-    return read_whole((Reader){.stream = stream});
+PyObject *PyMarshal_ReadObjectFromFile(PyObject *file) {
+    return read_whole((Reader){.file = file});
 }
 
 bool PyPyc_HasMagic(const char *bytes, Py_ssize_t size) {
