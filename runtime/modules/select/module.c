@@ -1,4 +1,5 @@
 /* The module select: select() and poll objects, both over ppoll(). */
+#include "runtime/core/gc.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/memory.h"
 #include "runtime/modules/constants.h"
@@ -55,25 +56,28 @@ static PyObject *select_select(PyObject *self, const PyArg *args) {
         return PyErr_Format(PyExc_TypeError, "timeout must be a float or None");
     double seconds = timed ? PyFloat_AsDouble(args[KINDS].o) : 0;
     Py_AUTO PyObject *files = PyErr_Occurred() ? NULL : PyList_New(0);
+    if (!files)
+        return NULL;
+    /* It must stay in step with the entries, so the module gc must not find it. */
+    PyGC_Untrack(files);
     Py_AUTO_BUILDER entries = {0};
     Py_ssize_t ends[KINDS];
     for (int kind = 0; kind < KINDS; kind++) {
-        if (!files || gather(args[kind].o, asked[kind], files, &entries) < 0)
+        if (gather(args[kind].o, asked[kind], files, &entries) < 0)
             return NULL;
         ends[kind] = Py_SIZE(files);
     }
-    Py_AUTO PyObject *fixed = PyList_AsTuple(files);
     struct pollfd *watched = (void *)entries.data;
-    if (!fixed || wait_for(watched, Py_SIZE(fixed), timed ? &seconds : NULL) < 0)
+    if (wait_for(watched, Py_SIZE(files), timed ? &seconds : NULL) < 0)
         return NULL;
     Py_AUTO PyObject *result = Py_BuildValue("[][][]");
-    for (Py_ssize_t i = 0; result && i < Py_SIZE(fixed); i++) {
+    for (Py_ssize_t i = 0; result && i < Py_SIZE(files); i++) {
         int kind = (i >= ends[0]) + (i >= ends[1]);
         errno = EBADF;
         if (watched[i].revents & POLLNVAL)
             return PyErr_SetFromErrno(select_error, NULL);
         if (watched[i].revents & ready[kind] &&
-            PyList_Append(PyTuple_ITEMS(result)[kind], PyTuple_ITEMS(fixed)[i]) < 0)
+            PyList_Append(PyTuple_ITEMS(result)[kind], PyList_ITEMS(files)[i]) < 0)
             return NULL;
     }
     return take(result);
