@@ -6,10 +6,10 @@
 
 /* Rounded up, so that a short wait is not none. A duration out of range gives one that the system refuses. */
 static inline struct timeval Py_TimevalOf(double seconds) {
-    if (!(fabs(seconds) < 0x1p40))
+    if (!(fabs(seconds) < 0x1p63))
         return (struct timeval){-1, -1};
-    long microseconds = (long)ceil(seconds * 1e6);
-    return (struct timeval){microseconds / 1000000, microseconds % 1000000};
+    long whole = (long)seconds, microseconds = (long)ceil((seconds - (double)whole) * 1e6);
+    return (struct timeval){whole + microseconds / 1000000, microseconds % 1000000};
 }
 
 static inline double Py_SecondsOf(struct timeval time) {

@@ -55,6 +55,8 @@ static PyObject *select_select(PyObject *self, const PyArg *args) {
     if (timed && !PyNumber_Check(args[KINDS].o))
         return PyErr_Format(PyExc_TypeError, "timeout must be a float or None");
     double seconds = timed ? PyFloat_AsDouble(args[KINDS].o) : 0;
+    if (seconds > 0x1p63)
+        return PyErr_Format(PyExc_OverflowError, "timeout period too long");
     Py_AUTO PyObject *files = PyErr_Occurred() ? NULL : PyList_New(0);
     if (!files)
         return NULL;
