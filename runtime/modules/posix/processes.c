@@ -7,6 +7,7 @@
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
+#include "runtime/objects/unicode.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -55,27 +56,52 @@ POSIX_CALL(waitpid, wait_for(args[0].i, args[1].i, false))
 POSIX_CALL(wait3, wait_for(-1, args[0].i, true))
 POSIX_CALL(wait4, wait_for(args[0].i, args[1].i, true))
 
-/* The strings' bytes, which last as long as the tuple, and NULL after them. */
-static char **string_array(PyObject *tuple, const char *function) {
-    Py_AUTO_MEM char **array = PyMem_Calloc((size_t)Py_SIZE(tuple) + 1, sizeof *array);
-    for (Py_ssize_t i = 0; array && i < Py_SIZE(tuple); i++) {
-        if (!(array[i] = (char *)PyString_LendBytes(PyTuple_ITEMS(tuple)[i], NULL)))
-            return PyErr_Format(PyExc_TypeError, "%s() arg 2 must contain only strings", function);
+/* Of a tuple of strs: their bytes, which last as long as it does, and NULL after them. */
+static char **string_array(PyObject *tuple) {
+    char **array = PyMem_Calloc((size_t)Py_SIZE(tuple) + 1, sizeof *array);
+    for (Py_ssize_t i = 0; array && i < Py_SIZE(tuple); i++)
+        array[i] = PyString_AS_STRING(PyTuple_ITEMS(tuple)[i]);
+    return array;
+}
+
+/* A tuple of what `convert` makes of each item. */
+static PyObject *convert_each(PyObject *sequence, PyObject *(*convert)(PyObject *, const char *),
+                              const char *function) {
+    Py_AUTO PyObject *items = PySequence_Tuple(sequence);
+    Py_AUTO PyObject *results = items ? PyTuple_New(Py_SIZE(items)) : NULL;
+    for (Py_ssize_t i = 0; results && i < Py_SIZE(items); i++) {
+        if (!(PyTuple_ITEMS(results)[i] = convert(PyTuple_ITEMS(items)[i], function)))
+            return NULL;
     }
-    return take(array);
+    return take(results);
 }
 
-static PyObject *execute(const char *function, const PyArg *args, char **variables) {
-    if (!PyList_Check(args[1].o) && !PyTuple_Check(args[1].o))
-        return PyErr_Format(PyExc_TypeError, "%s() arg 2 must be a tuple or list", function);
-    Py_AUTO PyObject *words = PySequence_Tuple(args[1].o);
+/* One argument of the new program, as a str. */
+static PyObject *word(PyObject *given, const char *function) {
+    Py_AUTO PyObject *bytes = PyUnicode_Check(given) ? PyUnicode_EncodeFileSystem(given) : Py_NewRef(given);
+    if (!bytes || !PyString_Check(bytes) || !PyString_LendBytes(bytes, NULL))
+        return PyErr_Format(PyExc_TypeError, "%s() arg 2 must contain only strings", function);
+    return take(bytes);
+}
+
+static int check_words(PyObject *given, const char *function) {
+    return PyList_Check(given) || PyTuple_Check(given)
+               ? 0
+               : PyErr_Fail(PyExc_TypeError, "%s() arg 2 must be a tuple or list", function);
+}
+
+static PyObject *execute(const char *path, PyObject *words, char **variables) {
+    Py_AUTO_MEM char **argv = string_array(words);
+    return argv ? posix_done(execve(path, argv, variables), NULL) : NULL;
+}
+
+static PyObject *posix_execv(PyObject *self, const PyArg *args) {
+    Py_AUTO PyObject *words =
+        check_words(args[1].o, "execv") < 0 ? NULL : convert_each(args[1].o, word, "execv");
     if (words && Py_SIZE(words) == 0)
-        return PyErr_Format(PyExc_ValueError, "%s() arg 2 must not be empty", function);
-    Py_AUTO_MEM char **argv = words ? string_array(words, function) : NULL;
-    return argv ? posix_done(execve(args[0].data, argv, variables), NULL) : NULL;
+        return PyErr_Format(PyExc_ValueError, "execv() arg 2 must not be empty");
+    return words ? execute(args[0].data, words, environ) : NULL;
 }
-
-POSIX_CALL(execv, execute("execv", args, environ))
 
 static int check_variable(const char *name) {
     return *name && !strchr(name, '=') ? 0
@@ -83,30 +109,31 @@ static int check_variable(const char *name) {
 }
 
 /* "NAME=VALUE" from a pair. */
-static PyObject *assignment(PyObject *pair) {
+static PyObject *assignment(PyObject *pair, const char *function) {
     static const char *const parts[] = {"key", "value"};
     const char *texts[2];
     if (!PyTuple_Check(pair) || Py_SIZE(pair) != 2)
-        return PyErr_Format(PyExc_TypeError, "execve() arg 3 must be a mapping object");
+        return PyErr_Format(PyExc_TypeError, "%s() arg 3 must be a mapping object", function);
     for (int i = 0; i < 2; i++) {
         if (!(texts[i] = PyString_LendBytes(PyTuple_ITEMS(pair)[i], NULL)))
-            return PyErr_Format(PyExc_TypeError, "execve() arg 3 contains a non-string %s", parts[i]);
+            return PyErr_Catch(PyExc_TypeError)
+                       ? PyErr_Format(PyExc_TypeError, "%s() arg 3 contains a non-string %s", function,
+                                      parts[i])
+                       : NULL;
     }
     return check_variable(texts[0]) < 0 ? NULL : PyString_FromFormat("%s=%s", texts[0], texts[1]);
 }
 
 static PyObject *posix_execve(PyObject *self, const PyArg *args) {
+    if (check_words(args[1].o, "execve") < 0)
+        return NULL;
     if (!PyMapping_Check(args[2].o))
         return PyErr_Format(PyExc_TypeError, "execve() arg 3 must be a mapping object");
-    Py_AUTO PyObject *items = PyObject_CallMethod(args[2].o, PY_ID(items), PY_NO_ARGS);
-    Py_AUTO PyObject *pairs = items ? PySequence_Tuple(items) : NULL;
-    Py_AUTO PyObject *entries = pairs ? PyTuple_New(Py_SIZE(pairs)) : NULL;
-    for (Py_ssize_t i = 0; entries && i < Py_SIZE(pairs); i++) {
-        if (!(PyTuple_ITEMS(entries)[i] = assignment(PyTuple_ITEMS(pairs)[i])))
-            return NULL;
-    }
-    Py_AUTO_MEM char **variables = entries ? string_array(entries, "execve") : NULL;
-    return variables ? execute("execve", args, variables) : NULL;
+    Py_AUTO PyObject *words = convert_each(args[1].o, word, "execve");
+    Py_AUTO PyObject *items = words ? PyObject_CallMethod(args[2].o, PY_ID(items), PY_NO_ARGS) : NULL;
+    Py_AUTO PyObject *entries = items ? convert_each(items, assignment, "execve") : NULL;
+    Py_AUTO_MEM char **variables = entries ? string_array(entries) : NULL;
+    return variables ? execute(args[0].data, words, variables) : NULL;
 }
 
 static PyObject *posix_putenv(PyObject *self, const PyArg *args) {
