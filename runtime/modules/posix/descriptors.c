@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <string.h>
 #include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -92,7 +93,9 @@ static PyObject *posix_fdopen(PyObject *self, const PyArg *args) {
 }
 
 static PyObject *posix_popen(PyObject *self, const PyArg *args) {
-    const char *mode = args[1].o && args[1].data[0] == 'w' ? "w" : "r";
+    const char *given = args[1].o ? args[1].data : "r";
+    /* The C library knows no "b" here. */
+    const char *mode = strcmp(given, "rb") == 0 ? "r" : strcmp(given, "wb") == 0 ? "w" : given;
     return file_from(popen(args[0].data, mode), args[0].data, mode, args[2].i, pclose);
 }
 
