@@ -5,6 +5,7 @@
 #include "runtime/objects/file.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/str.h"
+#include "runtime/objects/unicode.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -35,6 +36,8 @@ static PyObject *control(bool is_ioctl, const PyArg *args, bool mutate) {
                    ? NULL
                    : outcome(call(is_ioctl, descriptor, args[1].i, number.i));
     }
+    if (PyUnicode_Check(given) && !(given = PyUnicode_LendDefaultEncoded(given)))
+        return NULL;
     mutate = mutate && PyObject_HasBuffer(given, PY_BUFFER_WRITE);
     Py_AUTO_BUFFER buffer = {0};
     if (PyObject_GetBuffer(given, &buffer, mutate ? PY_BUFFER_WRITE : PY_BUFFER_READ) < 0)
