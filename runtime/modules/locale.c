@@ -8,11 +8,15 @@
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/str.h"
+#include "runtime/objects/unicode.h"
 
 #include <langinfo.h>
 #include <limits.h>
 #include <locale.h>
 #include <string.h>
+#include <wchar.h>
+
+#define C PY_C_CONSTANT
 
 static PyObject *locale_error PY_ROOT;
 static locale_t chosen;
@@ -22,19 +26,44 @@ PY_HOOK(PY_AT_RESET, forget_locale) {
         freelocale(take(chosen));
 }
 
-static PyObject *locale_setlocale(PyObject *self, const PyArg *args) {
-    long category = args[0].i;
-    if (category < 0 || category > LC_ALL)
-        return PyErr_Format(locale_error,
-                            args[1].data ? "unsupported locale setting" : "locale query failed");
-    locale_t changed = args[1].data
-                           ? newlocale(category == LC_ALL ? LC_ALL_MASK : 1 << category, args[1].data, chosen)
-                           : chosen;
+static const char *name_of(int category) {
+    return nl_langinfo_l(_NL_LOCALE_NAME(category), chosen);
+}
+
+/* Where the categories differ it names each one, in the form that newlocale() takes back. */
+static PyObject *name_of_all(void) {
+    static const PyIntConstant categories[] = {
+        C(LC_CTYPE), C(LC_NUMERIC), C(LC_TIME),    C(LC_COLLATE),   C(LC_MONETARY),    C(LC_MESSAGES),
+        C(LC_PAPER), C(LC_NAME),    C(LC_ADDRESS), C(LC_TELEPHONE), C(LC_MEASUREMENT), C(LC_IDENTIFICATION),
+    };
+    Py_AUTO_BUILDER text = {0};
+    bool mixed = false;
+    for (int i = 0; i < Py_COUNT(categories); i++) {
+        const char *name = name_of((int)categories[i].value);
+        mixed |= strcmp(name, name_of(LC_CTYPE)) != 0;
+        PyBuilder_AppendFormat(&text, "%s%s=%s", i ? ";" : "", categories[i].name, name);
+    }
+    return mixed || text.failed ? PyBuilder_Finish(&text) : PyString_FromString(name_of(LC_CTYPE));
+}
+
+static bool choose(int category, const char *name) {
+    /* glibc leaks a base of which it keeps nothing. */
+    locale_t changed =
+        category == LC_ALL ? newlocale(LC_ALL_MASK, name, NULL) : newlocale(1 << category, name, chosen);
     if (!changed)
-        return PyErr_Format(locale_error, "unsupported locale setting");
+        return false;
+    if (category == LC_ALL)
+        freelocale(chosen);
     chosen = changed;
-    return PyString_FromString(
-        nl_langinfo_l(_NL_LOCALE_NAME(category == LC_ALL ? LC_CTYPE : (int)category), chosen));
+    return true;
+}
+
+static PyObject *locale_setlocale(PyObject *self, const PyArg *args) {
+    int category = (int)args[0].i;
+    const char *name = args[1].data;
+    if (category < 0 || category > LC_ALL || (name && !choose(category, name)))
+        return PyErr_Format(locale_error, name ? "unsupported locale setting" : "locale query failed");
+    return category == LC_ALL ? name_of_all() : PyString_FromString(name_of(category));
 }
 
 static PyObject *locale_nl_langinfo(PyObject *self, const PyArg *args) {
@@ -44,7 +73,14 @@ static PyObject *locale_nl_langinfo(PyObject *self, const PyArg *args) {
 }
 
 static PyObject *locale_strcoll(PyObject *self, const PyArg *args) {
-    return PyInt_FromLong(strcoll_l(args[0].data, args[1].data, chosen));
+    if (PyString_Check(args[0].o) && PyString_Check(args[1].o))
+        return PyInt_FromLong(
+            strcoll_l(PyString_AS_STRING(args[0].o), PyString_AS_STRING(args[1].o), chosen));
+    Py_AUTO PyObject *left = PyUnicode_FromObject(args[0].o);
+    Py_AUTO PyObject *right = left ? PyUnicode_FromObject(args[1].o) : NULL;
+    return right ? PyInt_FromLong(wcscoll_l((wchar_t *)PyUnicode_AS_UNICODE(left),
+                                            (wchar_t *)PyUnicode_AS_UNICODE(right), chosen))
+                 : NULL;
 }
 
 static PyObject *locale_strxfrm(PyObject *self, const PyArg *args) {
@@ -86,12 +122,11 @@ static PyMethodDef functions[] = {
     {"setlocale", locale_setlocale, PY_PARSE, "(category: int, name: cstr|None = _) -> str"},
     {"localeconv", locale_localeconv, PY_FIXED, "() -> dict"},
     {"nl_langinfo", locale_nl_langinfo, PY_PARSE, "(item: int) -> str"},
-    {"strcoll", locale_strcoll, PY_PARSE, "(left: cstr, right: cstr) -> int"},
+    {"strcoll", locale_strcoll, PY_UNPACK, "(left: text, right: text) -> int"},
     {"strxfrm", locale_strxfrm, PY_PARSE, "(text: cstr) -> str"},
     {0},
 };
 
-#define C PY_C_CONSTANT
 static const PyIntConstant constants[] = {
     C(LC_CTYPE), C(LC_TIME),  C(LC_COLLATE), C(LC_MESSAGES), C(LC_MONETARY), C(LC_NUMERIC),
     C(LC_ALL),   C(CHAR_MAX), C(CODESET),    C(RADIXCHAR),   C(THOUSEP),     {0},
