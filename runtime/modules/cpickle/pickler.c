@@ -28,7 +28,9 @@ static PyObject *pickler_make(PyObject *file, long protocol) {
 static int dump(Pickler *self, PyObject *value) {
     if ((self->protocol >= 2 && pickler_emit_number(self, PROTO, self->protocol, 1) < 0) ||
         pickler_save(self, value, 0) < 0 || pickler_emit(self, STOP) < 0) {
-        PyBuilder_Discard(&self->out);
+        /* With no file, earlier pickles still wait there. */
+        if (self->write || self->out.failed)
+            PyBuilder_Discard(&self->out);
         return -1;
     }
     if (!self->write)
