@@ -1,8 +1,11 @@
-/* Fills a native module from tables of constants and functions. */
+/* Fills a native module with its exceptions, and from tables of constants and functions. */
 #pragma once
 
+#include "runtime/objects/exceptions.h"
 #include "runtime/objects/module.h"
 #include "runtime/objects/native_function.h"
+
+#include <string.h>
 
 typedef struct {
     const char *name;
@@ -29,4 +32,12 @@ static inline int PyModule_AddFunctions(PyObject *module, PyMethodDef *table, Py
             return -1;
     }
     return 0;
+}
+
+/* Makes the class once in a run, and keeps it in `root`, which is a PY_ROOT. */
+static inline int PyModule_AddException(PyObject *module, PyObject **root, const char *dotted_name,
+                                        PyObject *base) {
+    if (!*root && !(*root = PyErr_NewException(dotted_name, base)))
+        return -1;
+    return PyModule_Add(module, strchr(dotted_name, '.') + 1, *root);
 }

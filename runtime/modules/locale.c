@@ -4,7 +4,6 @@
 #include "runtime/modules/constants.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
-#include "runtime/objects/exceptions.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/str.h"
@@ -137,8 +136,7 @@ static int populate(PyObject *module) {
         PyErr_NoMemory();
         return -1;
     }
-    Py_STEAL_INTO(locale_error, PyErr_NewException("locale.Error", PyExc_Exception));
-    return !locale_error || PyModule_Add(module, "Error", locale_error) < 0
+    return PyModule_AddException(module, &locale_error, "locale.Error", PyExc_Exception) < 0
                ? -1
                : PyModule_AddConstants(module, constants);
 }

@@ -4,7 +4,6 @@
 #include "runtime/modules/constants.h"
 #include "runtime/modules/timeval.h"
 #include "runtime/objects/abstract.h"
-#include "runtime/objects/exceptions.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/structseq.h"
@@ -96,8 +95,7 @@ static const PyIntConstant constants[] = {
 };
 
 static int populate(PyObject *module) {
-    Py_STEAL_INTO(resource_error, PyErr_NewException("resource.error", PyExc_Exception));
-    if (!resource_error || PyModule_Add(module, "error", resource_error) < 0 ||
+    if (PyModule_AddException(module, &resource_error, "resource.error", PyExc_Exception) < 0 ||
         PyModule_AddType(module, &PyUsage_Type) < 0)
         return -1;
     return PyModule_AddConstants(module, constants);

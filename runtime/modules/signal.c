@@ -7,7 +7,6 @@
 #include "runtime/modules/timeval.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
-#include "runtime/objects/exceptions.h"
 #include "runtime/objects/int.h"
 #include "runtime/vm/import.h"
 
@@ -212,8 +211,7 @@ static int learn_handlers(PyObject *module) {
 }
 
 static int populate(PyObject *module) {
-    Py_STEAL_INTO(timer_error, PyErr_NewException("signal.ItimerError", PyExc_IOError));
-    if (!timer_error || PyModule_Add(module, "ItimerError", timer_error) < 0 ||
+    if (PyModule_AddException(module, &timer_error, "signal.ItimerError", PyExc_IOError) < 0 ||
         PyModule_AddConstants(module, constants) < 0 || PyModule_AddInt(module, "SIGRTMIN", SIGRTMIN) < 0 ||
         PyModule_AddInt(module, "SIGRTMAX", SIGRTMAX) < 0)
         return -1;

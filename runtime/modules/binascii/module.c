@@ -2,7 +2,7 @@
 #include "runtime/objects/module.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/modules/binascii/binascii.h"
-#include "runtime/objects/exceptions.h"
+#include "runtime/modules/constants.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/text/text.h"
 
@@ -79,16 +79,10 @@ static PyMethodDef functions[] = {
     BINASCII_FUNCTIONS(ROW){0},
 };
 
-static int add_class(PyObject *module, PyObject **root, const char *dotted_name) {
-    if (!*root && !(*root = PyErr_NewException(dotted_name, PyExc_Exception)))
-        return -1;
-    return PyModule_Add(module, strchr(dotted_name, '.') + 1, *root);
-}
-
 static int populate(PyObject *module) {
-    if (add_class(module, &error_class, "binascii.Error") < 0)
+    if (PyModule_AddException(module, &error_class, "binascii.Error", PyExc_Exception) < 0)
         return -1;
-    return add_class(module, &incomplete_class, "binascii.Incomplete");
+    return PyModule_AddException(module, &incomplete_class, "binascii.Incomplete", PyExc_Exception);
 }
 
 PY_MODULE(binascii) = {"binascii", "Bytes to and from printable text.", functions, populate};

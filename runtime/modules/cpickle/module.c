@@ -2,11 +2,11 @@
 #include "runtime/modules/constants.h"
 #include "runtime/modules/cpickle/pickle.h"
 #include "runtime/objects/dict.h"
-#include "runtime/objects/exceptions.h"
 #include "runtime/vm/import.h"
 
 PyObject *pickle_saving_error PY_ROOT, *pickle_loading_error PY_ROOT, *pickle_bad_get PY_ROOT;
 PyObject *pickle_reducers PY_ROOT, *pickle_extension_codes PY_ROOT, *pickle_extension_names PY_ROOT;
+static PyObject *base_error PY_ROOT, *unpickleable_error PY_ROOT;
 
 int pickle_set_memo(PyObject *self, PyObject *value, void *offset) {
     if (!value || !PyDict_Check(value))
@@ -25,23 +25,16 @@ static int fetch_table(PyObject **kept, PyObject *name) {
     return 0;
 }
 
-static int add_error(PyObject *module, const char *name, PyObject *base, PyObject **kept) {
-    Py_AUTO PyObject *dotted = PyString_FromFormat("cPickle.%s", name);
-    Py_STEAL_INTO(*kept, dotted ? PyErr_NewException(PyString_AS_STRING(dotted), base) : NULL);
-    return *kept ? PyModule_Add(module, name, *kept) : -1;
-}
-
 static int populate(PyObject *module) {
-    Py_AUTO PyObject *base = NULL;
-    Py_AUTO PyObject *unpickleable = NULL;
     if (fetch_table(&pickle_reducers, PY_ID(dispatch_table)) < 0 ||
         fetch_table(&pickle_extension_codes, PY_ID(_extension_registry)) < 0 ||
         fetch_table(&pickle_extension_names, PY_ID(_inverted_registry)) < 0 ||
-        add_error(module, "PickleError", PyExc_Exception, &base) < 0 ||
-        add_error(module, "PicklingError", base, &pickle_saving_error) < 0 ||
-        add_error(module, "UnpickleableError", pickle_saving_error, &unpickleable) < 0 ||
-        add_error(module, "UnpicklingError", base, &pickle_loading_error) < 0 ||
-        add_error(module, "BadPickleGet", pickle_loading_error, &pickle_bad_get) < 0 ||
+        PyModule_AddException(module, &base_error, "cPickle.PickleError", PyExc_Exception) < 0 ||
+        PyModule_AddException(module, &pickle_saving_error, "cPickle.PicklingError", base_error) < 0 ||
+        PyModule_AddException(module, &unpickleable_error, "cPickle.UnpickleableError", pickle_saving_error) <
+            0 ||
+        PyModule_AddException(module, &pickle_loading_error, "cPickle.UnpicklingError", base_error) < 0 ||
+        PyModule_AddException(module, &pickle_bad_get, "cPickle.BadPickleGet", pickle_loading_error) < 0 ||
         PyModule_AddFunctions(module, pickle_loading_functions, PY_ID(cPickle)) < 0 ||
         PyModule_AddInt(module, "HIGHEST_PROTOCOL", HIGHEST_PROTOCOL) < 0 ||
         PyModule_AddString(module, "__version__", "1.71") < 0 ||

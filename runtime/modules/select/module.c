@@ -7,7 +7,6 @@
 #include "runtime/modules/timeval.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
-#include "runtime/objects/exceptions.h"
 #include "runtime/objects/file.h"
 #include "runtime/objects/float.h"
 #include "runtime/objects/int.h"
@@ -179,8 +178,8 @@ static const PyIntConstant constants[] = {
 };
 
 static int populate(PyObject *module) {
-    Py_STEAL_INTO(select_error, PyErr_NewException("select.error", PyExc_Exception));
-    return !select_error || PyModule_Add(module, "error", select_error) < 0 || PyEpoll_AddTo(module) < 0
+    return PyModule_AddException(module, &select_error, "select.error", PyExc_Exception) < 0 ||
+                   PyEpoll_AddTo(module) < 0
                ? -1
                : PyModule_AddConstants(module, constants);
 }
