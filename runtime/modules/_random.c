@@ -216,4 +216,4 @@ static int populate(PyObject *module) {
     return PyModule_AddType(module, &PyRandom_Type);
 }
 
-PY_MODULE(_random) = {"_random", "The generator behind the module random.", (PyMethodDef[]){{0}}, populate};
+PY_MODULE(_random) = {"_random", "The generator behind the module random.", NULL, populate};

@@ -380,4 +380,4 @@ static int populate(PyObject *module) {
                                                                 : PyModule_AddType(module, &PyArray_Type);
 }
 
-PY_MODULE(array) = {"array", "Compact sequences of numbers or characters.", (PyMethodDef[]){{0}}, populate};
+PY_MODULE(array) = {"array", "Compact sequences of numbers or characters.", NULL, populate};

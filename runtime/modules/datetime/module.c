@@ -39,4 +39,4 @@ static int populate(PyObject *module) {
     return PyModule_AddType(module, &PyDelta_Type) < 0 ? -1 : PyModule_AddType(module, &PyTZInfo_Type);
 }
 
-PY_MODULE(datetime) = {"datetime", "Dates, times of day and durations.", (PyMethodDef[]){{0}}, populate};
+PY_MODULE(datetime) = {"datetime", "Dates, times of day and durations.", NULL, populate};

@@ -204,8 +204,7 @@ static PyObject *math_factorial(PyObject *module, const PyArg *args) {
     return Py_Charge(count) < 0 ? NULL : product_from(1, count);
 }
 
-/* An exact sum, by Shewchuk's method: doubles that share no bit position, the smallest first. Each covers at
- * least one of the positions that a double can have. */
+/* An exact sum, by Shewchuk's method: doubles that share no bit position, the smallest first. */
 typedef struct {
     double *parts;
     Py_ssize_t count, capacity;
