@@ -89,6 +89,11 @@ static inline int Py_Charge(long steps) {
     return 0;
 }
 
+/* For a search that has no way to fail: it is the next charge that stops the run. */
+static inline void Py_ChargeLater(long steps) {
+    py_budget.steps -= Py_MIN(steps, py_budget.steps);
+}
+
 int Py_ChargeOutput(Py_ssize_t bytes);
 
 /* Call before touching the host. Functions flagged PY_HOST need not. */

@@ -68,22 +68,18 @@ static PyObject *load(const char *name, PyModuleKind kind, const char *path, PyO
     return PyImport_Load(name, &origin);
 }
 
-static const char *kind_of(PyObject *value) {
-    return value == Py_None ? "None" : Py_TYPE_NAME(value);
-}
-
 static const char *lend_text(PyObject *description, int index) {
     PyObject *item = PyTuple_ITEMS(description)[index];
     if (PyBaseString_Check(item))
         return PyString_LendBytes(item, NULL);
     return PyErr_Format(PyExc_TypeError, "load_module() argument 4, item %d must be string, not %.50s", index,
-                        kind_of(item));
+                        PyArg_KindOf(item));
 }
 
 static int read_description(PyObject *description, PyModuleKind *kind) {
     if (!PySequence_Check(description) || PyString_Check(description))
         return PyErr_Fail(PyExc_TypeError, "load_module() argument 4 must be 3-item sequence, not %.50s",
-                          kind_of(description));
+                          PyArg_KindOf(description));
     Py_ssize_t size = PySequence_Size(description);
     if (size != 3)
         return size < 0 ? -1

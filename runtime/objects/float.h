@@ -27,6 +27,5 @@ long Py_HashDouble(double value);
 int PyFloat_Pack(double value, unsigned char *bytes, int size, bool little_endian);
 double PyFloat_Unpack(const unsigned char *bytes, int size, bool little_endian);
 
-/* sys.float_info and sys.long_info. */
+/* sys.float_info. */
 PyObject *PyFloat_GetInfo(void);
-PyObject *PyLong_GetInfo(void);

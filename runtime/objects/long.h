@@ -62,3 +62,6 @@ int PyLong_CompareDouble(PyObject *integer, double value);
 PyObject *PyLong_Digits(PyObject *integer, int base);
 /* A str of the sign, the prefix, the digits and the suffix. */
 PyObject *PyLong_Format(PyObject *integer, int base, const char *prefix, const char *suffix);
+
+/* sys.long_info. */
+PyObject *PyLong_GetInfo(void);

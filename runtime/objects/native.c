@@ -114,8 +114,7 @@ static int convert(const PySignature *signature, int index, PyArg *arg, Held *he
         return status;
     const char *name = signature->error_name;
     return PyErr_Fail(PyExc_TypeError, "%s%sargument %d must be %.50s, not %.50s", name ? name : "",
-                      name ? "() " : "", index + 1, expected,
-                      arg->o == Py_None ? "None" : Py_TYPE_NAME(arg->o));
+                      name ? "() " : "", index + 1, expected, PyArg_KindOf(arg->o));
 }
 
 /* `kwargs` is NULL unless the function takes keywords and got some. */

@@ -131,3 +131,8 @@ typedef struct {
 
 /* The native modules, ending with NULL. */
 const PyModuleDef *PyModuleDef_At(Py_ssize_t index);
+
+/* What an error calls an argument of the wrong type. */
+static inline const char *PyArg_KindOf(PyObject *argument) {
+    return argument == Py_None ? "None" : Py_TYPE_NAME(argument);
+}

@@ -5,11 +5,6 @@
 #include "runtime/core/budget.h"
 #include "runtime/core/object.h"
 
-/* For a search that has no way to fail: it is the next charge that stops the run. */
-static inline void Py_ChargeLater(long steps) {
-    py_budget.steps -= Py_MIN(steps, py_budget.steps);
-}
-
 /* X(Name, slot, stem): PyNumber_Name and nb_slot go with __stem__ and __rstem__, and PyNumber_InPlaceName and
  * nb_inplace_slot with __istem__. */
 // clang-format off

@@ -121,10 +121,10 @@ static inline void PyTable_ShowOrder(const PyTable *self) {
         Py_Mark(PY_MARK_ADDRESS);
 }
 
-/* Charges a long walk over entries. It cannot fail: the next Py_Charge does. */
+/* Charges a long walk over entries. */
 static inline void PyTable_ChargeWalk(Py_ssize_t entries) {
     if (Py_UNLIKELY(entries > 2 * PyDict_MINSIZE))
-        py_budget.steps -= Py_MIN(entries / 2, py_budget.steps);
+        Py_ChargeLater(entries / 2);
 }
 
 /* The next active entry from *position on, or NULL. */

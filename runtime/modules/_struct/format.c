@@ -1,5 +1,6 @@
 #include "runtime/modules/_struct/format.h"
 
+#include "runtime/core/ignore.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/arithmetic.h"
 #include "runtime/objects/bool.h"
@@ -159,7 +160,7 @@ static int pack_string(const Cursor *at, PyObject *value, unsigned char *field) 
 static int pack_real(const Cursor *at, PyObject *value, unsigned char *field) {
     double real = PyFloat_AsDouble(value);
     if (real == -1 && PyErr_Occurred())
-        return PyErr_Disregard() ? PyStruct_Fail("required argument is not a float") : -1;
+        return PyErr_Ignore() == 0 ? PyStruct_Fail("required argument is not a float") : -1;
     /* A native float overflows to an infinity. */
     return PyFloat_Pack(at->native && at->code == 'f' ? (float)real : real, field, (int)at->size,
                         at->little_endian);

@@ -175,7 +175,7 @@ static PyObject *bytes_of(PyObject *op) {
     if (!PyObject_HasBuffer(op, PY_BUFFER_READ) || PyByteArray_Check(op))
         return PyErr_Format(PyExc_TypeError,
                             "fromstring() argument 1 must be string or read-only buffer, not %.50s",
-                            op == Py_None ? "None" : Py_TYPE_NAME(op));
+                            PyArg_KindOf(op));
     Py_AUTO_BUFFER buffer = {0};
     return PyObject_GetBuffer(op, &buffer, PY_BUFFER_READ) < 0
                ? NULL
@@ -205,7 +205,7 @@ static PyObject *array_fromunicode(PyObject *self, const PyArg *args) {
     if (!PyUnicode_Check(text))
         return PyErr_Format(PyExc_TypeError,
                             "fromunicode() argument 1 must be cannot convert raw buffers, not %.50s",
-                            text == Py_None ? "None" : Py_TYPE_NAME(text));
+                            PyArg_KindOf(text));
     if (require_unicode_kind(self, "fromunicode") < 0)
         return NULL;
     return Py_NoneUnlessFailed(append_items((Array *)self, PyUnicode_AS_UNICODE(text), Py_SIZE(text)));

@@ -86,7 +86,7 @@ static PyObject *decoder_decode(PyObject *op, const PyArg *args) {
 static PyObject *split_state(PyObject *state, unsigned long *flags) {
     if (!PySequence_Check(state) || PyString_Check(state))
         return PyErr_Format(PyExc_TypeError, "argument must be 2-item sequence, not %.50s",
-                            state == Py_None ? "None" : Py_TYPE_NAME(state));
+                            PyArg_KindOf(state));
     Py_ssize_t size = PySequence_Size(state);
     if (size != 2)
         return size < 0
@@ -98,7 +98,7 @@ static PyObject *split_state(PyObject *state, unsigned long *flags) {
         return NULL;
     if (!PyInteger_Check(number))
         return PyErr_Format(PyExc_TypeError, "argument 2 must be an integer, not %.50s",
-                            number == Py_None ? "None" : Py_TYPE_NAME(number));
+                            PyArg_KindOf(number));
     *flags = PyInt_AsUnsignedLongMask(number);
     return take(pending);
 }

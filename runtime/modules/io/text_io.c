@@ -81,7 +81,7 @@ static PyObject *decoder_state(TextIO *self, unsigned long *flags) {
     Py_AUTO PyObject *state = io_call(self->decoder, PY_ID(getstate), PY_NO_ARGS);
     if (state && !PyTuple_Check(state) && !PyList_Check(state))
         return PyErr_Format(PyExc_TypeError, "argument must be 2-item sequence, not %.50s",
-                            state == Py_None ? "None" : Py_TYPE_NAME(state));
+                            PyArg_KindOf(state));
     if (state && (!PyTuple_Check(state) || Py_SIZE(state) != 2 || !PyString_Check(PyTuple_ITEMS(state)[0])))
         return PyErr_Format(PyExc_TypeError, "illegal decoder state");
     *flags = state ? PyInt_AsUnsignedLongMask(PyTuple_ITEMS(state)[1]) : 0;

@@ -1,3 +1,4 @@
+#include "runtime/core/ignore.h"
 #include "runtime/modules/sre/objects.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
@@ -27,7 +28,7 @@ static Py_ssize_t find_group(Match *self, PyObject *key) {
         Py_AUTO PyObject *number = PyObject_GetItem(self->pattern->groupindex, key);
         if (number && PyInteger_Check(number))
             PyLong_FitsLong(number, &group);
-        if (!number && (PyErr_ExceptionMatches(PyExc_MemoryError) || !PyErr_Catch(PyExc_BaseException)))
+        if (!number && PyErr_Ignore() < 0)
             return -1;
     }
     return group >= 0 && group < Py_SIZE(self) ? group : PyErr_Fail(PyExc_IndexError, "no such group");

@@ -5,6 +5,7 @@
 #include "runtime/objects/float.h"
 #include "runtime/objects/hash_secret.h"
 #include "runtime/objects/list.h"
+#include "runtime/objects/long.h"
 #include "runtime/objects/module.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/structseq.h"

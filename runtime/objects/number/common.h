@@ -2,7 +2,6 @@
 #pragma once
 
 #include "runtime/core/errors.h"
-#include "runtime/core/ignore.h"
 #include "runtime/objects/buffer_protocol.h"
 #include "runtime/objects/native.h"
 
@@ -69,8 +68,4 @@ static inline int PyNumber_CoercedStealing(PyObject **self, PyObject **other, Py
 static inline double Py_NaN(void) {
     volatile double infinity = __builtin_inf();
     return infinity * 0;
-}
-
-static inline bool PyErr_Disregard(void) {
-    return PyErr_Ignore() == 0;
 }
