@@ -23,16 +23,33 @@ gboolean store_holds(const char *folder, const char *name) {
     return g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
+static gboolean holds_summary(const char *folder) {
+    json_auto_t *summary = store_read_json(folder, "summary.json");
+    return json_object_get(summary, "format") && json_object_get(summary, "targets");
+}
+
+/* Whether its findings/ has a record, or is empty. */
+static gboolean holds_findings(const char *folder) {
+    g_autofree char *parent = g_build_filename(folder, "findings", NULL);
+    g_autoptr(GPtrArray) paths = store_list(parent);
+    for (guint i = 0; i < paths->len; i++) {
+        if (store_holds(paths->pdata[i], "finding.json"))
+            return TRUE;
+    }
+    return paths->len == 0 && g_file_test(parent, G_FILE_TEST_IS_DIR);
+}
+
+/* A user's own folder may well have a summary.json or a findings, so the names alone prove nothing. */
 gboolean store_is_campaign(const char *folder) {
-    return store_holds(folder, LOCK_FILE) || store_holds(folder, "summary.json") ||
-           store_holds(folder, "findings");
+    return store_holds(folder, LOCK_FILE) || holds_summary(folder) || holds_findings(folder);
 }
 
 static void refuse_to_overwrite(const char *folder) {
-    static const char *const names[] = {
-        "corpus",     "coverage",   "coverage.info", "engine.log", "findings.sarif", "history.json",
-        "index.html", "junit.xml",  "pending",       "report",     "seen",           "work",
-        "summary.md", "check.json", "stints",        "slurm",      "merged"};
+    static const char *const names[] = {"corpus",         "coverage",     "coverage.info", "engine.log",
+                                        "findings.sarif", "history.json", "index.html",    "junit.xml",
+                                        "pending",        "report",       "seen",          "work",
+                                        "summary.md",     "check.json",   "stints",        "slurm",
+                                        "merged",         "summary.json", "findings"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         if (store_holds(folder, names[i]))
             cli_fail("%s is no campaign's folder, and its %s would be overwritten: choose another with --out",

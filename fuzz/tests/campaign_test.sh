@@ -96,6 +96,10 @@ refuses "another subject in a campaign's folder" 'campaign against py27' run --s
 refuses "the status of no campaign" 'holds no campaign' status "$WORK/seeds"
 mkdir -p "$WORK/mine/work"
 refuses "a folder with the user's own files" 'its work would be overwritten' run dict --out "$WORK/mine"
+mkdir -p "$WORK/notes"/{findings,report}
+touch "$WORK/notes"/{findings,report}/mine
+echo '{"format": "A4"}' >"$WORK/notes/summary.json"
+refuses "one with a findings and a summary.json of their own" 'its report would be overwritten' run dict --out "$WORK/notes"
 echo '{' >"$out/summary.json"
 refuses "a damaged summary" 'summary.json is damaged' run dict --out "$out"
 
