@@ -1,5 +1,6 @@
 #include "fuzz/gate/replaying.h"
 
+#include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/store.h"
 #include "fuzz/cli/parallel.h"
 #include "fuzz/gate/judge.h"
@@ -36,8 +37,9 @@ static Record *file_input(Replaying *replaying, const TargetInfo *target, const 
                                     &(gboolean){0});
     if (finding && finding_fails(finding))
         g_atomic_int_set(&replaying->halted, TRUE);
+    g_autofree char *corpus = corpus_folder(gate->folder, target), *parent = g_path_get_dirname(path);
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&replaying->lock);
-    if (finding && g_str_has_prefix(path, gate->folder))
+    if (finding && g_str_equal(parent, corpus))
         g_ptr_array_add(gate->failing, g_strdup(path));
     return finding;
 }

@@ -129,6 +129,10 @@ only replay --base HEAD
 expect "a finding that the base has too is reported, and passes" 0 'leak: .*\(the base commit has it too\)' '^replay +passed'
 check "SARIF has it as a note" holds '[.runs[0].results[].level] | unique == ["note"]' findings.sarif
 check "and so has the summary" summary_has 'It fails nothing: the base commit has it too'
+mkdir -p corpus/regressions/diff
+cp corpus/conformance/hex.py corpus/regressions/diff
+out=${tree% clone} only 'replay|fuzzing' --base HEAD --time 0.1s
+check "a regression that fails is kept, though its path starts as the folder's does" test -e corpus/regressions/diff/hex.py
 
 rm -r "$out"
 without=(env -u PYTHON27 PATH=/usr/bin:/bin PYENV_ROOT=/nonexistent HOME=/nonexistent XDG_DATA_HOME=/nonexistent)
