@@ -6,8 +6,12 @@
 #include "reports/fields.h"
 
 Stint stint_begin(const Campaign *campaign) {
+    /* A check runs several campaigns in one process. */
+    static int count;
+    g_autofree char *name =
+        count++ ? g_strdup_printf("%s-%d", store_stint(), count) : g_strdup(store_stint());
     gint64 started = g_get_real_time() - (g_get_monotonic_time() - campaign->started);
-    return (Stint){campaign, g_build_filename(campaign->folder, "stints", store_stint(), NULL),
+    return (Stint){campaign, g_build_filename(campaign->folder, "stints", name, NULL),
                    json_deep_copy(campaign->summary), json_array(), started / G_TIME_SPAN_MILLISECOND};
 }
 

@@ -111,9 +111,9 @@ static void require_builds(const Change *change) {
 
 /* Of an earlier check, only the findings and the inputs that await triage stay. */
 static char *claim_afresh(const char *folder) {
-    static const char *const stale[] = {"summary.json", "history.json",  "conformance.json",
-                                        "suite.json",   "coverage.info", "coverage",
-                                        "corpus",       "seen",          "work"};
+    static const char *const stale[] = {"summary.json",  "history.json", "conformance.json", "suite.json",
+                                        "coverage.info", "coverage",     "corpus",           "seen",
+                                        "work",          "stints"};
     if (store_is_campaign(folder) && !store_holds(folder, CHECK_FILE))
         cli_fail("%s holds a campaign, whose corpus would be lost: choose another folder with OUT or --out",
                  folder);

@@ -90,6 +90,8 @@ expect "a harmless change passes" 0 '^replay +passed' '^programs +passed.* 1 of 
 check "the summary has the coverage of its lines" summary_has "$module \`: 2 of 3 run; never: \` $((line + 2)) \`"
 check "fuzzing starts with the targets that reach them" holds \
     '.steps[-1].text | test("first .*oom") and (test("parser|compiler|regex") | not)' check.json
+check "its stints add up to its runs" holds \
+    "([.targets[].execs] | add) == $(jq -s '[.[].targets[].execs] | add' "$out"/stints/*/summary.json)"
 check "a commit's subject stays text" summary_has "\`\` first \` | <script> \`\`"
 check "JUnit has the steps" junit_has '/*/*[@failures=0]/*[@classname="check"][@name="suite"]/skipped'
 check "the tree is left as it was" test "$(git status --porcelain)" = " M $module"
