@@ -50,6 +50,11 @@ on "$faulty" list
 expect "split undoes a join" 1 "^$center.*\[2\]" "^$shift.*\[2\]"
 on "$faulty" split "$shift"
 expect_refusal "one variant cannot be split" 'several variants'
+cp -r "$out" damaged
+rm "damaged/findings/$center"/variants/*
+run "$faulty" split --out damaged "$center"
+run "$faulty" list --out damaged
+expect "a split that cannot be made leaves the finding whole" 1 "^$center"
 cp -r "$out" parts
 run "$faulty" split --out parts "$center"
 run "$faulty" triage --out parts unicode.py

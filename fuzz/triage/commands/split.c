@@ -1,3 +1,4 @@
+#include "fuzz/campaign/campaign.h"
 #include "fuzz/triage/commands/options.h"
 
 static const GOptionEntry options[] = {OUT_OPTION, CLI_REFERENCE_OPTION, {0}};
@@ -18,11 +19,15 @@ static void undo_merges(const Record *finding, json_t *parts) {
     }
 }
 
+static GBytes *read_variant(const Record *finding, const char *id) {
+    g_autofree char *base = g_path_get_basename(id), *name = g_build_filename("variants", base, NULL);
+    return record_read_input(out_option, finding, name);
+}
+
 /* Returns whether its input still fails. */
 static bool file_variant(const Record *finding, const Bench *bench, const char *id, const json_t *variant,
                          json_t *parts) {
-    g_autofree char *base = g_path_get_basename(id), *name = g_build_filename("variants", base, NULL);
-    g_autoptr(GBytes) input = record_read_input(out_option, finding, name);
+    g_autoptr(GBytes) input = read_variant(finding, id);
     Suspect suspect = {out_option,
                        target_named(text_at(variant, "target")),
                        bench->reference,
@@ -46,6 +51,12 @@ static void split_by_variant(Record *finding, json_t *parts) {
     if (json_object_size(variants) < 2 || !record_is(finding, STATUS_OPEN))
         cli_fail("%s cannot be split: name an open finding that has several variants in py27fuzz show", id);
     Bench bench = record_bench(finding);
+    /* A finding that is split shows only through its parts, so nothing may end this half-way. */
+    json_object_foreach(variants, variant_id, variant) {
+        g_bytes_unref(read_variant(finding, variant_id));
+        g_free(target_program(target_named(text_at(variant, "target")), sanitizer_build(SANITIZER_ADDRESS)));
+    }
+    campaign_catch_interrupts();
     record_decide(finding, STATUS_SPLIT);
     record_save(out_option, finding);
     bool filed = false;
