@@ -43,6 +43,8 @@ on "$faulty" join "$center" "$shift"
 on "$faulty" triage shift.py
 on "$faulty" list
 expect "after join, later inputs count towards the first" 1 "^$center.*\[4\]" "!^$shift"
+on "$faulty" verify "$shift"
+expect "a merged finding that still fails is no success" 1 "^$shift +still failing"
 on "$faulty" join "$shift" "$center"
 expect_refusal "findings cannot be joined in a ring" 'is merged'
 on "$faulty" split "$center"

@@ -104,6 +104,8 @@ triage --out logs report.txt
 expect "a log alone gets the same ID, whatever its paths and lines" 1 "^$(id_of 'in dict_pop')"
 run "$PY27FUZZ" repro --out logs "$(id_of 'in dict_pop')"
 expect_refusal "but cannot be run" 'known only by its log'
+run "$PY27FUZZ" verify --out logs "$(id_of 'in dict_pop')"
+expect_refusal "nor verified" 'known only by its log'
 triage --json --out logs inputs/4.py
 check "until its input comes" holds '.findings[0] | .count == 2 and (.log_only | not) and .is_reduced'
 

@@ -134,9 +134,13 @@ void record_save(const char *folder, Record *record) {
     store_write_json(path, "finding.json", record);
 }
 
-GBytes *record_read_input(const char *folder, const Record *record, const char *name) {
+static void require_input(const Record *record) {
     if (flag_at(record, "log_only"))
         cli_fail("%s is known only by its log: give its input to py27fuzz triage", text_at(record, "id"));
+}
+
+GBytes *record_read_input(const char *folder, const Record *record, const char *name) {
+    require_input(record);
     g_autofree char *path = record_path(folder, record, name);
     GBytes *content = store_read(path);
     if (!content)
@@ -160,6 +164,7 @@ Sanitizer record_sanitizer(const Record *record) {
 
 Bench record_bench(const Record *record) {
     static const Interpreter *reference;
+    require_input(record);
     bool compares = json_is_object(json_object_get(record, "outputs"));
     reference = reference ?: cli_reference(compares);
     Bench bench = {target_named(text_at(record, "target")), reference,

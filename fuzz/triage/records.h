@@ -47,6 +47,7 @@ void record_set_time(Record *record, const char *name);
 /* Sets the status, and notes when: of two folders that are merged, the later decision holds. */
 void record_decide(Record *record, const char *status);
 
-/* What the finding's inputs run on. Fails if they need a reference or a build that is missing. */
+/* What the finding's inputs run on. Fails if it has none, or they need a reference or a build that is
+ * missing. */
 Bench record_bench(const Record *record);
 Sanitizer record_sanitizer(const Record *record);

@@ -48,7 +48,8 @@ static void report(void *context, guint index) {
     g_autofree char *cause = item->result.other_cause;
     const char *id = text_at(item->finding, "id"), *hider = id_with_key(batch->records, cause);
     update_status(item->finding, standing);
-    batch->all_fixed &= standing == STANDING_FIXED || !finding_fails(item->finding);
+    g_autoptr(Record) root = record_load_root(out_option, item->finding);
+    batch->all_fixed &= standing == STANDING_FIXED || !finding_fails(root);
     json_array_append_new(batch->results,
                           json_pack("{ss ss ss? ss?}", "id", id, "verdict", standing_name(standing),
                                     "hidden_by", hider, "other_cause", cause));
