@@ -8,6 +8,7 @@ set -uo pipefail
 export BUILD=$1 CMOCKA_MESSAGE_OUTPUT=TAP
 jobs=$2
 shift 2
+[ $# -gt 0 ] || { echo "There is no test to run: give ONLY a part of a test's path" >&2 && exit 2; }
 logs=$BUILD/tests/logs
 rm -rf "$logs"
 mkdir -p "$logs"

@@ -35,3 +35,6 @@ CALLS
 
 run "$PY27FUZZ" $'\e[2Jtwo\nlines'
 expect_refusal "untrusted text is escaped" '\\x1b\[2Jtwo\\nlines'
+
+run ci/run-tests.sh "$WORK" 1
+expect_refusal "a choice of no tests is no pass" 'no test to run'
