@@ -1,6 +1,6 @@
 # Set-up, tests and lint.
 
-.PHONY: setup reference test run-tests lint lint-format lint-shell lint-workflows
+.PHONY: setup reference test run-tests lint lint-format lint-shell lint-workflows lint-tidy
 
 # A goal that sets up comes first, and builds in a second make, once the tools are there.
 ifeq ($(MAKELEVEL)$(filter setup test fuzz check nightly lint clean uninstall dist deb oss-fuzz,$(MAKECMDGOALS)),0)
@@ -26,11 +26,10 @@ run-tests: $(PROGRAMS) $(TESTS)
 	$(Q)ci/run-tests.sh $(BUILD) $(JOBS) $(CHOSEN_TESTS)
 
 LINTED = $(shell find runtime oracle fuzz reports ci .ci .clusterfuzzlite -path reports/out -prune -o $(1) -print 2>/dev/null)
-TIDIED = $(patsubst %,$(BUILD)/lint/%.ok,$(call LINTED,-name '*.c'))
 
 lint:
 	$(Q)ci/setup.sh build test lint
-	$(Q)$(MAKE) --keep-going lint-format lint-shell lint-workflows $(TIDIED)
+	$(Q)$(MAKE) --keep-going lint-format lint-shell lint-workflows lint-tidy
 
 lint-format:
 	$(Q)clang-format --dry-run -Werror $(call LINTED,-name '*.[ch]')
@@ -40,6 +39,10 @@ lint-shell:
 
 lint-workflows:
 	$(Q)ci/lint-workflows.sh $(BUILD)
+
+# With no recipe, make would say that there is nothing to be done.
+lint-tidy: $(patsubst %,$(BUILD)/lint/%.ok,$(call LINTED,-name '*.c'))
+	@true
 
 $(BUILD)/lint/%.c.ok: %.c .clang-tidy $(call LINTED,-name '*.h')
 	$(Q)mkdir -p $(@D)
