@@ -29,9 +29,9 @@ fuzz:
 	$(Q)echo "Building the runtime under sanitizers, for both engines and for coverage"
 	$(Q)$(MAKE) all
 	$(Q)mkdir -p '$(OUT)'
-	$(Q)$(BUILD)/py27fuzz diff --json corpus/conformance > '$(OUT)/conformance.json' || \
+	$(Q)$(BUILD)/py27fuzz diff --json --jobs $(JOBS) corpus/conformance > '$(OUT)/conformance.json' || \
 		echo "Some conformance programs do not match: see the report"
-	$(Q)$(BUILD)/py27fuzz run --time '$(TIME)' --out '$(OUT)'
+	$(Q)$(BUILD)/py27fuzz run --jobs $(JOBS) --time '$(TIME)' --out '$(OUT)'
 
 TESTS += $(BUILD)/tests/schedule
 $(BUILD)/tests/schedule: $(call objects,release,fuzz/campaign/schedule.c fuzz/campaign/tests/schedule_test.c)
