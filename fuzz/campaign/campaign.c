@@ -9,29 +9,10 @@
 #include "fuzz/campaign/slice.h"
 #include "fuzz/campaign/stint.h"
 #include "fuzz/campaign/summary.h"
-
-#include <signal.h>
+#include "fuzz/cli/interrupt.h"
 
 /* Hundreds of tasks may share one file server. */
 enum { SAVE_SECONDS = 1, TASK_SAVE_SECONDS = 3 };
-
-static volatile sig_atomic_t interrupted;
-
-static void interrupt(int number) {
-    interrupted = TRUE;
-    signal(number, SIG_DFL);
-}
-
-void campaign_catch_interrupts(void) {
-    signal(SIGINT, interrupt);
-    signal(SIGTERM, interrupt);
-    if (signal(SIGHUP, interrupt) == SIG_IGN)
-        signal(SIGHUP, SIG_IGN); /* under nohup */
-}
-
-gboolean campaign_is_interrupted(void) {
-    return interrupted;
-}
 
 /* When fuzzing must end, for the coverage to be measured in time. Hold the lock. */
 static gint64 fuzzing_end(const Campaign *campaign) {
@@ -53,7 +34,7 @@ static Turn next_turn(Campaign *campaign, gint64 *deadline) {
     CAMPAIGN_LOCK(campaign);
     *deadline = fuzzing_end(campaign);
     double left = -seconds_since(*deadline), whole = left + seconds_since(campaign->started);
-    return interrupted || g_atomic_int_get(&campaign->halted)
+    return cli_is_interrupted() || g_atomic_int_get(&campaign->halted)
                ? (Turn){0}
                : schedule_next(&(Timetable){campaign->lanes, campaign->jobs, whole, left});
 }
@@ -90,7 +71,7 @@ static void save_and_show(Campaign *campaign, json_t *history, Stint *stint, con
 }
 
 void campaign_run(Campaign *campaign) {
-    campaign_catch_interrupts();
+    cli_catch_interrupts();
     json_auto_t *history = history_load(campaign->folder);
     g_auto(Stint) stint = stint_begin(campaign);
     save_and_show(campaign, history, &stint, STATE_RUNNING);
@@ -115,5 +96,5 @@ void campaign_run(Campaign *campaign) {
     }
     for (int i = 0; i < campaign->jobs; i++)
         g_thread_join(threads[i]);
-    save_and_show(campaign, history, &stint, interrupted ? STATE_INTERRUPTED : STATE_FINISHED);
+    save_and_show(campaign, history, &stint, cli_is_interrupted() ? STATE_INTERRUPTED : STATE_FINISHED);
 }

@@ -33,9 +33,6 @@ enum { PUBLISH_SECONDS = 300 };
 
 /* Returns when the time for fuzzing is up, or soon after SIGINT, SIGTERM or SIGHUP. */
 void campaign_run(Campaign *campaign);
-/* From then on, the first of those signals only sets the flag. */
-void campaign_catch_interrupts(void);
-gboolean campaign_is_interrupted(void);
 
 /* The folder that holds the corpus, and what the lanes have seen. The tasks of a cluster share it. */
 static inline const char *campaign_commons(const Campaign *campaign) {

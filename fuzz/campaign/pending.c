@@ -4,6 +4,7 @@
 #include "fuzz/campaign/progress.h"
 #include "fuzz/campaign/store.h"
 #include "fuzz/campaign/summary.h"
+#include "fuzz/cli/interrupt.h"
 #include "fuzz/triage/findings.h"
 
 #include <glib/gstdio.h>
@@ -101,7 +102,7 @@ void pending_triage(Campaign *campaign, Lane *lane, gint64 deadline) {
     gint64 grace = g_get_monotonic_time() + GRACE_SECONDS * G_TIME_SPAN_SECOND;
     g_autoptr(GPtrArray) paths = pending_list(campaign->folder, lane);
     for (guint i = 0; i < paths->len && has_room(campaign); i++) {
-        gint64 end = campaign_is_interrupted() ? grace : MAX(deadline, grace);
+        gint64 end = cli_is_interrupted() ? grace : MAX(deadline, grace);
         if (i > 0 && g_get_monotonic_time() > end)
             break;
         file_input(campaign, lane, paths->pdata[i], end);

@@ -5,6 +5,7 @@
 #include "fuzz/campaign/progress.h"
 #include "fuzz/campaign/seen.h"
 #include "fuzz/campaign/store.h"
+#include "fuzz/cli/interrupt.h"
 #include "fuzz/gauge.h"
 #include "oracle/files.h"
 
@@ -119,15 +120,14 @@ static SliceEnd watch(Slice *slice, const Confined *process, double seconds) {
             seconds = 0;
         gboolean moved = count(slice), due = seconds_since(started) >= seconds;
         gboolean has_paid = slice->counted.execs > slice->owed || slice->gauge->deaths;
-        if (campaign_is_interrupted() || g_atomic_int_get(&slice->campaign->halted) ||
-            (due && moved && has_paid))
+        if (cli_is_interrupted() || g_atomic_int_get(&slice->campaign->halted) || (due && moved && has_paid))
             return SLICE_OVER;
         moved_at = moved ? slice->counted_at : moved_at;
         if (due && seconds_since(moved_at) > (slice->counted.execs ? STUCK_SECONDS : START_SECONDS))
             return SLICE_STUCK;
     }
     /* A scheduler, or a machine that shuts down, signals every process at once. */
-    return campaign_is_interrupted() ? SLICE_OVER : SLICE_ENDED_EARLY;
+    return cli_is_interrupted() ? SLICE_OVER : SLICE_ENDED_EARLY;
 }
 
 Harvest slice_harvest(const Lane *lane, const char *folder) {

@@ -5,6 +5,7 @@
 #include "fuzz/campaign/publish.h"
 #include "fuzz/campaign/store.h"
 #include "fuzz/campaign/summary.h"
+#include "fuzz/cli/interrupt.h"
 #include "fuzz/cluster/merge.h"
 #include "fuzz/cluster/slurm.h"
 #include "fuzz/cluster/stints.h"
@@ -143,7 +144,7 @@ static void tell(Watch *watch, const char *queue) {
 static gboolean has_ended(Watch *watch) {
     const char *name = text_at(watch->job, "name");
     g_autofree char *complaint = NULL;
-    if (campaign_is_interrupted() && !watch->is_cancelled) {
+    if (cli_is_interrupted() && !watch->is_cancelled) {
         watch->is_cancelled = slurm_cancel(name, &complaint);
         watch->changed = g_get_monotonic_time();
     }
@@ -168,8 +169,8 @@ static void watch_job(Watch *watch) {
             publish(watch->campaign->folder);
             published = g_get_monotonic_time();
         }
-        for (gboolean was_interrupted = campaign_is_interrupted();
-             seconds_since(start) < pause && campaign_is_interrupted() == was_interrupted;)
+        for (gboolean was_interrupted = cli_is_interrupted();
+             seconds_since(start) < pause && cli_is_interrupted() == was_interrupted;)
             g_usleep(NAP_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
     }
 }
@@ -220,7 +221,7 @@ static void start_job(Campaign *campaign, const ClusterOrder *order) {
 }
 
 void cluster_run(Campaign *campaign, const ClusterOrder *order) {
-    campaign_catch_interrupts();
+    cli_catch_interrupts();
     if (order)
         start_job(campaign, order);
     json_auto_t *job = task_job(campaign->folder), *stints = json_object(), *announced = json_object();
@@ -234,13 +235,13 @@ void cluster_run(Campaign *campaign, const ClusterOrder *order) {
     read_findings(&watch, FALSE);
     watch_job(&watch);
 
-    gboolean has_failed = !campaign_is_interrupted() && count_finished_tasks(&watch) == 0;
+    gboolean has_failed = !cli_is_interrupted() && count_finished_tasks(&watch) == 0;
     gather(campaign->folder, campaign->summary, TRUE);
     read_findings(&watch, TRUE);
     cli_jobs = MIN(cli_jobs, MOST_OWN_JOBS);
     for (guint i = 0; i < campaign->lanes->len; i++)
         pending_triage(campaign, &g_array_index(campaign->lanes, Lane, i), 0);
-    set_state(campaign, has_failed || campaign_is_interrupted() ? STATE_INTERRUPTED : STATE_FINISHED);
+    set_state(campaign, has_failed || cli_is_interrupted() ? STATE_INTERRUPTED : STATE_FINISHED);
     merge_totals(campaign->folder, campaign->summary);
     if (has_failed) {
         publish(campaign->folder);

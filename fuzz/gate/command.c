@@ -4,6 +4,7 @@
 #include "fuzz/campaign/options.h"
 #include "fuzz/campaign/publish.h"
 #include "fuzz/campaign/summary.h"
+#include "fuzz/cli/interrupt.h"
 #include "fuzz/cli/sides.h"
 #include "fuzz/gate/judge.h"
 #include "fuzz/triage/findings.h"
@@ -185,7 +186,7 @@ static void print_findings(const Gate *gate) {
 }
 
 static CliStatus conclude(Gate *gate, bool passes) {
-    bool is_cut_short = passes && campaign_is_interrupted();
+    bool is_cut_short = passes && cli_is_interrupted();
     if (!is_cut_short)
         record_set_text(gate->report, "verdict", passes ? STEP_PASSED : STEP_FAILED);
     write_reports(gate);

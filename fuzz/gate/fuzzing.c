@@ -4,6 +4,7 @@
 #include "fuzz/campaign/seen.h"
 #include "fuzz/campaign/store.h"
 #include "fuzz/campaign/summary.h"
+#include "fuzz/cli/interrupt.h"
 #include "fuzz/gate/aim.h"
 #include "fuzz/gate/judge.h"
 #include "fuzz/gate/replaying.h"
@@ -58,12 +59,12 @@ static double run_campaign(Gate *gate, const GPtrArray *targets, double seconds)
 
 /* Returns whether it used all the time, with no finding against the change. */
 static bool fuzz_for(Gate *gate, const GPtrArray *targets, double seconds) {
-    while (seconds > 0 && targets->len > 0 && !campaign_is_interrupted()) {
+    while (seconds > 0 && targets->len > 0 && !cli_is_interrupted()) {
         seconds = run_campaign(gate, targets, seconds);
         if (judge_findings(gate))
             return false;
     }
-    return !campaign_is_interrupted();
+    return !cli_is_interrupted();
 }
 
 static void move(const char *from, const char *to) {
@@ -149,7 +150,7 @@ void step_fuzzing(Gate *gate, json_t *entry) {
         aim_add_gains(gate, &gains);
     json_auto_t *summary = summary_load(gate->folder);
     const char *state = !is_clean ? STEP_FAILED : total_of(summary, "execs") ? STEP_PASSED : STEP_SKIPPED;
-    step_ends(entry, campaign_is_interrupted() ? STEP_NOT_RUN : state,
+    step_ends(entry, cli_is_interrupted() ? STEP_NOT_RUN : state,
               "%.0f runs, of which %.0f were compared with CPython%s", total_of(summary, "execs"),
               total_of(summary, "compared"), aimed->str);
 }

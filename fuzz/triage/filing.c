@@ -1,7 +1,7 @@
 /* From a failing input to a finding. An input of a known cause costs one quick replay. The first of a cause
  * is confirmed and saved at once, and only then reduced and repeated. */
-#include "fuzz/campaign/campaign.h"
 #include "fuzz/campaign/store.h"
+#include "fuzz/cli/interrupt.h"
 #include "fuzz/triage/constructs.h"
 #include "fuzz/triage/evidence.h"
 #include "fuzz/triage/findings.h"
@@ -109,8 +109,8 @@ static bool puts_off(const Case *c) {
     if (!c->suspect->is_put_off || c->is_reduced || !is_named_by_input(c))
         return false;
     g_autoptr(Record) findings = findings_load(c->suspect->folder);
-    return *c->suspect->is_put_off = campaign_is_interrupted() || c->suspect->is_for_task ||
-                                     finding_fails(json_array_get(findings, 0));
+    return *c->suspect->is_put_off =
+               cli_is_interrupted() || c->suspect->is_for_task || finding_fails(json_array_get(findings, 0));
 }
 
 static char *constructs_of(const Case *c) {

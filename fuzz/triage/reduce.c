@@ -1,6 +1,6 @@
 #include "fuzz/triage/reduction.h"
 
-#include "fuzz/campaign/campaign.h"
+#include "fuzz/cli/interrupt.h"
 
 /* A line weighs more than its bytes, so that two may become a longer one. */
 enum { LINE_WEIGHT = 32 };
@@ -13,7 +13,7 @@ static size_t weight(const Reduction *reduction, Span input) {
 }
 
 bool reduce_has_time(gint64 deadline) {
-    return g_get_monotonic_time() < deadline && !campaign_is_interrupted();
+    return g_get_monotonic_time() < deadline && !cli_is_interrupted();
 }
 
 bool reduction_is_over(const Reduction *reduction) {

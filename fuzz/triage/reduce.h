@@ -13,7 +13,7 @@ typedef struct {
     gint64 deadline; /* as g_get_monotonic_time() counts */
 } Property;
 
-/* Whether the deadline is still ahead, and no campaign has been interrupted. */
+/* Whether the deadline is still ahead, and the command has not been interrupted. */
 bool reduce_has_time(gint64 deadline);
 /* Gives the smallest input that was found by the deadline. */
 GBytes *reduce(const TargetInfo *target, Span input, const Property *property);

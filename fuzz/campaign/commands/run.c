@@ -6,6 +6,7 @@
 #include "fuzz/campaign/seen.h"
 #include "fuzz/campaign/slice.h"
 #include "fuzz/campaign/summary.h"
+#include "fuzz/cli/interrupt.h"
 #include "fuzz/cli/sides.h"
 #include "fuzz/cluster/cluster.h"
 #include "fuzz/cluster/task.h"
@@ -189,7 +190,7 @@ static CliStatus run(char **arguments) {
         campaign_run(&campaign);
     if (measure) {
         publish(folder); /* in case the rest is cut short */
-        if (campaign_is_interrupted())
+        if (cli_is_interrupted())
             cli_note("the report is written: wait for its coverage, or press Ctrl-C again");
         coverage_measure(folder);
     }

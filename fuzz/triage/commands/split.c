@@ -1,4 +1,4 @@
-#include "fuzz/campaign/campaign.h"
+#include "fuzz/cli/interrupt.h"
 #include "fuzz/triage/commands/options.h"
 
 static const GOptionEntry options[] = {OUT_OPTION, CLI_REFERENCE_OPTION, {0}};
@@ -56,7 +56,7 @@ static void split_by_variant(Record *finding, json_t *parts) {
         g_bytes_unref(read_variant(finding, variant_id));
         g_free(target_program(target_named(text_at(variant, "target")), sanitizer_build(SANITIZER_ADDRESS)));
     }
-    campaign_catch_interrupts();
+    cli_catch_interrupts();
     record_decide(finding, STATUS_SPLIT);
     record_save(out_option, finding);
     bool filed = false;

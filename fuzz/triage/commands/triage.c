@@ -1,4 +1,5 @@
 #include "fuzz/campaign/summary.h"
+#include "fuzz/cli/interrupt.h"
 #include "fuzz/cli/parallel.h"
 #include "fuzz/triage/commands/options.h"
 #include "fuzz/triage/inputs.h"
@@ -49,7 +50,7 @@ static const TargetInfo *choose_target(const GPtrArray *paths) {
 
 static void work(void *context, guint item, int job) {
     Triage *triage = context;
-    if ((triage->left[item] = campaign_is_interrupted()))
+    if ((triage->left[item] = cli_is_interrupted()))
         return;
     g_autoptr(GBytes) content = read_file(triage->paths->pdata[item]);
     Span text = span_of_bytes(content);
@@ -106,7 +107,7 @@ static CliStatus conclude(const Triage *triage) {
                                  "findings", findings));
     else
         printf("inputs: %u, passed: %u, findings: %zu\n", done, triage->passed, count);
-    if (campaign_is_interrupted())
+    if (cli_is_interrupted())
         cli_fail("interrupted with %u of %u inputs filed, and any reduction cut short: run the same command "
                  "to finish",
                  done, triage->paths->len);
@@ -138,7 +139,7 @@ static CliStatus run(char **arguments) {
                        .subject = cli_subject_option ? cli_subject(reference)->path : NULL};
     g_autofree gboolean *left = g_new0(gboolean, paths->len);
     Triage triage = {pattern, paths, ids, left, findings, verdicts};
-    campaign_catch_interrupts();
+    cli_catch_interrupts();
     cli_run_batch(&(CliBatch){paths->len, &triage, work, report});
     publish(out_option);
     return conclude(&triage);
