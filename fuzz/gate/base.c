@@ -1,7 +1,7 @@
 #include "fuzz/gate/base.h"
 
 #include "fuzz/campaign/store.h"
-#include "fuzz/gate/spawn.h"
+#include "fuzz/cli/spawn.h"
 
 const char *base_sources(Base *base) {
     if (base->sources)

@@ -1,6 +1,7 @@
 #include "fuzz/score/tree.h"
 
 #include "fuzz/campaign/store.h"
+#include "fuzz/cli/spawn.h"
 
 #include <string.h>
 
@@ -25,18 +26,7 @@ GString *tree_run(const Tree *tree, const char *const *argv, const Interpreter *
     return log;
 }
 
-/* Copying and compiling run nothing of a mutant, and must set the times of files, which confinement forbids.
- * Returns NULL, or the tool's complaint. */
-static char *run_tool(const Tree *tree, const char *const *argv) {
-    g_autofree char *complaint = NULL;
-    g_autoptr(GError) error = NULL;
-    int status;
-    if (!g_spawn_sync(tree->folder, (char **)argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
-                      NULL, NULL, NULL, &complaint, &status, &error))
-        cli_fail("%s: run py27fuzz doctor", error->message);
-    return status ? g_steal_pointer(&complaint) : NULL;
-}
-
+/* Copying and compiling are not confined: they run nothing of a mutant, and must set the times of files. */
 Tree tree_plant(const char *root, const char *build, const char *diff) {
     Problem problem;
     Tree tree = {0};
@@ -47,10 +37,9 @@ Tree tree_plant(const char *root, const char *build, const char *diff) {
     g_autoptr(GBytes) patch = g_bytes_new(diff, strlen(diff));
     store_write(tree.folder, "patch", patch);
     /* Nothing is made yet: a mutant needs only the builds that it gets as far as. */
-    g_autofree char *complaint =
-        run_tool(&tree, (const char *[]){script, build, "tree", "patch", "--", "Makefile", NULL});
-    if (complaint)
-        cli_fail("cannot copy the sources: make room in %s (%.300s)", g_get_tmp_dir(), complaint);
+    g_auto(Spawned) copy = SPAWN(tree.folder, script, build, "tree", "patch", "--", "Makefile");
+    if (!copy.succeeded)
+        cli_fail("cannot copy the sources: make room in %s (%.300s)", g_get_tmp_dir(), copy.errors);
     return tree;
 }
 
@@ -58,11 +47,10 @@ bool tree_build(const Tree *tree, const char *build) {
     g_autofree char *goal = g_strconcat("targets-", build, NULL);
     g_autofree char *jobs = g_strdup_printf("JOBS=%d", cli_jobs);
     /* Warnings stop no mutant, and the generator keeps the rules that it learnt from the sound runtime. */
-    g_autofree char *complaint =
-        run_tool(tree, (const char *[]){"env", "-u", "MAKEFLAGS", "-u", "MAKELEVEL", "make", "-C", "tree",
-                                        "BUILD=build", jobs, "WARNINGS=-w",
-                                        "--old-file=build/generated/natives.stamp", goal, NULL});
-    return !complaint;
+    g_auto(Spawned) make =
+        SPAWN(tree->folder, "env", "-u", "MAKEFLAGS", "-u", "MAKELEVEL", "make", "-C", "tree", "BUILD=build",
+              jobs, "WARNINGS=-w", "--old-file=build/generated/natives.stamp", goal);
+    return make.succeeded;
 }
 
 char *tree_program(const Tree *tree, const TargetInfo *target, const char *build) {

@@ -1,19 +1,16 @@
 #include "fuzz/triage/commit.h"
 
+#include "fuzz/cli/spawn.h"
 #include "fuzz/triage/cause.h"
 #include "fuzz/triage/pattern.h"
 
 enum { FLAKY_RUNS = 20, REPLAY_SECONDS = 60, REPLAY_MEGABYTES = 6144 };
 
 static bool builds(const char *tree, const char *command) {
-    const char *argv[] = {"sh", "-c", command, NULL};
-    g_autofree char *errors = NULL;
-    int status = -1;
-    g_spawn_sync(tree, (char **)argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL,
-                 NULL, &errors, &status, NULL);
-    if (status == 0)
+    g_auto(Spawned) build = SPAWN(tree, "sh", "-c", command);
+    if (build.succeeded)
         return true;
-    g_autoptr(GMatchInfo) error = pattern_find("^.*error.*$|.+\\s*\\z", errors ?: "");
+    g_autoptr(GMatchInfo) error = pattern_find("^.*error.*$|.+\\s*\\z", build.errors);
     g_autofree char *line = error ? g_strstrip(g_match_info_fetch(error, 0)) : g_strdup(command);
     cli_note("this commit does not build: %s", line);
     return false;

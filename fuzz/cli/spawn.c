@@ -1,4 +1,4 @@
-#include "fuzz/gate/spawn.h"
+#include "fuzz/cli/spawn.h"
 
 #include "fuzz/cli/cli.h"
 
