@@ -1,7 +1,6 @@
 #include "fuzz/campaign/coverage.h"
 
-#include "fuzz/campaign/corpus.h"
-#include "fuzz/campaign/launch.h"
+#include "fuzz/campaign/batches.h"
 #include "fuzz/campaign/lcov.h"
 #include "fuzz/campaign/store.h"
 #include "fuzz/campaign/summary.h"
@@ -11,7 +10,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-enum { BATCH_INPUTS = 200, BATCH_SECONDS = 120 };
+enum { BATCH_SECONDS = 120 };
 
 void coverage_require_tools(void) {
     require_tool("llvm-profdata");
@@ -21,15 +20,9 @@ void coverage_require_tools(void) {
 }
 
 typedef struct {
-    const TargetInfo *target;
-    char **paths;
-    guint count, failed;
-} Batch;
-
-typedef struct {
     const char *work;
     GArray *batches;
-    guint failed;
+    int failed; /* atomic */
 } Replay;
 
 static guint count_begun(const char *folder) {
@@ -44,7 +37,7 @@ static guint count_begun(const char *folder) {
  * The reference adds nothing to the runtime's coverage, so it is left out. */
 static void replay_batch(void *context, guint item, int job) {
     Replay *replay = context;
-    Batch *batch = &g_array_index(replay->batches, Batch, item);
+    const InputBatch *batch = &g_array_index(replay->batches, InputBatch, item);
     g_autofree char *folder = g_strdup_printf("%s/%d", replay->work, job);
     g_autofree char *program = target_program(batch->target, "coverage");
     g_mkdir(folder, 0777);
@@ -54,32 +47,19 @@ static void replay_batch(void *context, guint item, int job) {
         if (target_finishes(folder, argv, (const char *[]){"LLVM_PROFILE_FILE=%c%m.profraw", NULL},
                             BATCH_SECONDS))
             return;
-        batch->failed++;
+        g_atomic_int_inc(&replay->failed);
     }
-}
-
-static void count_failures(void *context, guint item) {
-    Replay *replay = context;
-    replay->failed += g_array_index(replay->batches, Batch, item).failed;
 }
 
 static void replay_corpora(const char *campaign, const char *work) {
-    g_autoptr(GPtrArray) corpora = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-    g_autoptr(GArray) batches = g_array_new(FALSE, FALSE, sizeof(Batch));
-    for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {
-        g_autofree char *corpus = corpus_folder(campaign, target);
-        GPtrArray *paths = store_list(corpus);
-        g_ptr_array_add(corpora, paths);
-        for (guint i = 0; i < paths->len; i += BATCH_INPUTS)
-            g_array_append_val(
-                batches, ((Batch){target, (char **)paths->pdata + i, MIN(paths->len - i, BATCH_INPUTS)}));
-    }
+    g_auto(Inputs) inputs = inputs_of_corpus(campaign, NULL);
+    g_autoptr(GArray) batches = batches_of(&inputs);
     if (batches->len == 0)
         cli_fail("%s/corpus holds no input to measure: run a campaign there first", campaign);
     Replay replay = {work, batches};
-    cli_run_batch(&(CliBatch){batches->len, &replay, replay_batch, count_failures});
+    cli_run_batch(&(CliBatch){batches->len, &replay, replay_batch});
     if (replay.failed)
-        cli_note("%u of the corpus's inputs failed as coverage was measured: give %s/corpus/TARGET to "
+        cli_note("%d of the corpus's inputs failed as coverage was measured: give %s/corpus/TARGET to "
                  "py27fuzz triage",
                  replay.failed, campaign);
 }

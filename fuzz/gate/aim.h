@@ -5,7 +5,7 @@
  * few inputs can reach a mark are halved. */
 #pragma once
 
-#include "fuzz/gate/batches.h"
+#include "fuzz/campaign/batches.h"
 #include "fuzz/gate/gate.h"
 
 typedef struct Aim Aim;

@@ -1,7 +1,7 @@
 /* How often some inputs run each line of the changed files. */
 #pragma once
 
-#include "fuzz/gate/batches.h"
+#include "fuzz/campaign/batches.h"
 #include "fuzz/gate/gate.h"
 
 enum { NO_CODE = -1 };

@@ -1,12 +1,12 @@
 #include "fuzz/score/reach.h"
 
+#include "fuzz/campaign/batches.h"
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/store.h"
 
 #include <string.h>
 
-/* An export of the counts costs about as much as replaying this many inputs. */
-enum { BATCH_INPUTS = 128, BATCH_SECONDS = 180 };
+enum { BATCH_SECONDS = 180 };
 
 GString *batch_replay(const Batch *batch, const Tree *tree, const char *program,
                       const Interpreter *reference) {

@@ -1,10 +1,10 @@
-#include "fuzz/gate/batches.h"
+#include "fuzz/campaign/batches.h"
 
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/store.h"
 #include "oracle/files.h"
 
-enum { BATCH_INPUTS = 128, BATCH_SECONDS = 900 };
+enum { BATCH_SECONDS = 900 };
 
 Inputs inputs_of_regressions(void) {
     Inputs inputs;

@@ -3,6 +3,9 @@
 
 #include "fuzz/campaign/launch.h"
 
+/* An export of the counts costs about as much as replaying this many inputs. */
+enum { BATCH_INPUTS = 128 };
+
 typedef struct {
     const TargetInfo *target;
     char **paths; /* borrowed from an Inputs */
