@@ -8,6 +8,8 @@
 #include <glib.h>
 #include <jansson.h>
 
+#define KIND_REFERENCE_CRASH "reference crash"
+
 typedef struct {
     const json_t *summary, *history;
     const json_t *findings; /* their records, each with "fails" */

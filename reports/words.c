@@ -8,7 +8,7 @@ char *report_page_stem(const json_t *finding) {
 }
 
 gboolean report_blames_reference(const json_t *finding) {
-    return g_str_equal(text_at(finding, "kind"), "reference crash");
+    return g_str_equal(text_at(finding, "kind"), KIND_REFERENCE_CRASH);
 }
 
 const char *report_excuse(const json_t *finding) {

@@ -84,8 +84,7 @@ static void merge_profiles(const char *work) {
 
 static void move_out(const char *work, const char *campaign, const char *name) {
     g_autofree char *from = g_build_filename(work, name, NULL), *to = g_build_filename(campaign, name, NULL);
-    if (g_rename(from, to) != 0)
-        cli_fail("cannot write %s (%s): move it away", to, g_strerror(errno));
+    store_move(from, to);
 }
 
 void coverage_measure(const char *folder) {

@@ -112,6 +112,11 @@ void store_make_empty(const char *folder) {
     folder_empty(folder);
 }
 
+void store_move(const char *from, const char *to) {
+    if (g_rename(from, to) != 0)
+        cli_fail("cannot move %s to %s (%s): check the folder's permissions", from, to, g_strerror(errno));
+}
+
 GBytes *store_read(const char *path) {
     char *content;
     gsize size;
@@ -156,10 +161,6 @@ json_t *store_read_json(const char *folder, const char *name) {
     return json_load_file(path, JSON_ALLOW_NUL, NULL);
 }
 
-static int by_name(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 GPtrArray *store_list(const char *folder) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
@@ -167,6 +168,6 @@ GPtrArray *store_list(const char *folder) {
         if (*name != '.')
             g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
     }
-    g_ptr_array_sort(paths, by_name);
+    cli_sort_strings(paths);
     return paths;
 }

@@ -13,6 +13,7 @@ gboolean store_is_campaign(const char *folder);
 gboolean store_holds(const char *folder, const char *name);
 /* Makes a folder and its parents, and empties it. */
 void store_make_empty(const char *folder);
+void store_move(const char *from, const char *to);
 
 /* Processes that write to one folder at once must each set this to a number of their own. */
 extern int store_writer;

@@ -97,8 +97,12 @@ char *cli_find_program(const char *name) {
     return g_canonicalize_filename(path, NULL);
 }
 
-static int compare_paths(gconstpointer a, gconstpointer b) {
+static int compare_strings(gconstpointer a, gconstpointer b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void cli_sort_strings(GPtrArray *strings) {
+    g_ptr_array_sort(strings, compare_strings);
 }
 
 static void collect_folder(GPtrArray *files, const char *folder, const char *suffix) {
@@ -109,7 +113,7 @@ static void collect_folder(GPtrArray *files, const char *folder, const char *suf
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; (name = g_dir_read_name(listing));)
         g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
-    g_ptr_array_sort(paths, compare_paths);
+    cli_sort_strings(paths);
     for (guint i = 0; i < paths->len; i++) {
         const char *path = paths->pdata[i];
         if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {

@@ -63,6 +63,7 @@ char *cli_shipped(const char *name);
 /* The absolute path of a program named by the user, looked up in PATH. Fails if there is none. */
 char *cli_find_program(const char *name);
 
+void cli_sort_strings(GPtrArray *strings);
 /* The files that `paths` name: each file itself, and in order those below each folder that end in `suffix`
  * (NULL for all). Fails on a path that does not exist. */
 GPtrArray *cli_collect_files(char **paths, const char *suffix);

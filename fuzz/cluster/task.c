@@ -6,7 +6,6 @@
 #include "oracle/files.h"
 #include "reports/fields.h"
 
-#include <errno.h>
 #include <glib/gstdio.h>
 
 #define TASKS_FOLDER SLURM_FOLDER "/tasks"
@@ -41,11 +40,6 @@ char *task_folder(const char *campaign, int index) {
     return folders->len ? g_strdup(folders->pdata[folders->len - 1]) : NULL;
 }
 
-static void move(const char *from, const char *to) {
-    if (g_rename(from, to) != 0)
-        cli_fail("cannot move %s to %s (%s): check the folder's permissions", from, to, g_strerror(errno));
-}
-
 void task_hand_over(const char *campaign) {
     if (!store_holds(campaign, "pending"))
         return;
@@ -54,7 +48,7 @@ void task_hand_over(const char *campaign) {
                     *from = g_build_filename(campaign, "pending", NULL),
                     *to = g_build_filename(first, "pending", NULL);
     store_make_empty(findings); /* which makes it a campaign's folder */
-    move(from, to);
+    store_move(from, to);
 }
 
 void task_remove_all(const char *campaign) {
@@ -84,7 +78,7 @@ char *task_claim(const char *campaign, const char *job) {
     g_autofree char *earlier = task_folder(campaign, index),
                     *own = attempt_folder(campaign, index, setting("SLURM_RESTART_COUNT"));
     if (earlier) {
-        move(earlier, own);
+        store_move(earlier, own);
         store_break_lock(own);
     }
     char *folder = store_claim(own);

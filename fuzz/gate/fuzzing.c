@@ -67,11 +67,6 @@ static bool fuzz_for(Gate *gate, const GPtrArray *targets, double seconds) {
     return !cli_is_interrupted();
 }
 
-static void move(const char *from, const char *to) {
-    if (g_rename(from, to) != 0)
-        cli_fail("cannot move %s (%s): choose another folder with --out", from, g_strerror(errno));
-}
-
 /* Leaves in the target's corpus only the inputs that are aimed. Returns how many. */
 static guint narrow_corpus(const Gate *gate, const TargetInfo *target) {
     g_autoptr(GPtrArray) inputs = aim_inputs(gate->aim, target);
@@ -80,8 +75,8 @@ static guint narrow_corpus(const Gate *gate, const TargetInfo *target) {
                     *whole = g_build_filename(gate->work, target->name, NULL);
     store_make_empty(aimed);
     guint count = corpus_add(aimed, target, inputs);
-    move(corpus, whole);
-    move(aimed, corpus);
+    store_move(corpus, whole);
+    store_move(aimed, corpus);
     return count;
 }
 

@@ -4,6 +4,7 @@
 #include "fuzz/replay_protocol.h"
 #include "fuzz/triage/pattern.h"
 #include "fuzz/triage/stacks.h"
+#include "reports/report.h"
 
 #include <string.h>
 

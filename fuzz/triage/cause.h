@@ -3,7 +3,6 @@
 
 #include "fuzz/cli/cli.h"
 
-#define KIND_REFERENCE_CRASH "reference crash"
 #define KIND_HANG "hang"
 
 typedef enum { SEVERITY_CRITICAL, SEVERITY_HIGH, SEVERITY_MEDIUM, SEVERITY_LOW } Severity;

@@ -1,6 +1,6 @@
 #include "fuzz/triage/findings.h"
 
-#include "fuzz/triage/cause.h"
+#include "reports/report.h"
 
 #include <string.h>
 
@@ -52,7 +52,7 @@ json_t *findings_load(const char *folder) {
 
 bool finding_fails(const json_t *finding) {
     return record_is(finding, STATUS_OPEN) && !*text_at(finding, "excuse") &&
-           !g_str_equal(text_at(finding, "kind"), KIND_REFERENCE_CRASH);
+           !report_blames_reference(finding);
 }
 
 char *finding_headline(const json_t *finding) {

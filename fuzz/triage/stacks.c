@@ -113,10 +113,6 @@ char *frames_top(const json_t *frames, int count) {
     return join(functions, count, " < ");
 }
 
-static int by_name(gconstpointer a, gconstpointer b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 char *frames_cycle(const json_t *frames) {
     g_autoptr(GHashTable) turns = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) cycle = g_ptr_array_new();
@@ -128,7 +124,7 @@ char *frames_cycle(const json_t *frames) {
         if (seen == CYCLE_TURNS && !flag_at(frame, "noise"))
             g_ptr_array_add(cycle, function);
     }
-    g_ptr_array_sort(cycle, by_name);
+    cli_sort_strings(cycle);
     return join(cycle, cycle->len, ", ");
 }
 

@@ -1,5 +1,5 @@
-#include "fuzz/triage/cause.h"
 #include "fuzz/triage/commands/options.h"
+#include "reports/report.h"
 
 static gboolean all;
 
@@ -13,7 +13,7 @@ static void print_group(const json_t *findings, bool of_reference) {
     size_t index, printed = 0;
     const Record *finding;
     json_array_foreach(findings, index, finding) {
-        if (g_str_equal(text_at(finding, "kind"), KIND_REFERENCE_CRASH) != of_reference)
+        if (report_blames_reference(finding) != of_reference)
             continue;
         if (of_reference && !printed++)
             printf("Against the reference:\n");

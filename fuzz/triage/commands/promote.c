@@ -1,7 +1,7 @@
-#include "fuzz/triage/cause.h"
 #include "fuzz/triage/commands/options.h"
 #include "fuzz/triage/pattern.h"
 #include "fuzz/triage/verdict.h"
+#include "reports/report.h"
 
 enum { NAME_WIDTH = 60 };
 
@@ -26,7 +26,7 @@ static char *name_after(const Record *finding, const TargetInfo *target) {
 
 static void refuse_if_unfit(const Record *finding) {
     const char *id = text_at(finding, "id");
-    if (g_str_equal(text_at(finding, "kind"), KIND_REFERENCE_CRASH) || *text_at(finding, "subject"))
+    if (report_blames_reference(finding) || *text_at(finding, "subject"))
         cli_fail(
             "%s is no fault of py27, so it makes no regression test: report it with py27fuzz show --markdown",
             id);
