@@ -11,7 +11,7 @@
 
 typedef struct {
     const TargetInfo *target;
-    const char *folder, *program, *dictionary;
+    const char *program, *dictionary;
     double seconds;
     gboolean mutator; /* whether to mutate Python by its syntax */
 } EngineSetting;

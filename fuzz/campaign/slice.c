@@ -78,9 +78,8 @@ static void start_engine(Confined *process, const Slice *slice, double seconds) 
     g_autofree char *program = target_program(lane->target, lane->engine->name);
     g_autofree char *dictionary = target_dictionary(lane->target);
     g_autoptr(GStrvBuilder) words = g_strv_builder_new(), environment = g_strv_builder_new();
-    lane->engine->command(
-        &(EngineSetting){lane->target, slice->folder, program, dictionary, seconds, campaign->mutator}, words,
-        environment);
+    lane->engine->command(&(EngineSetting){lane->target, program, dictionary, seconds, campaign->mutator},
+                          words, environment);
     engine_add(environment, COUNTERS_VARIABLE "=%s/counters", slice->folder);
     engine_add(environment, GAUGE_VARIABLE "=%s", slice->folder);
     if (campaign->subject)

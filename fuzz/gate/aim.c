@@ -60,7 +60,7 @@ static gint64 *most_runs(const Gate *gate, const GArray *groups) {
 /* What runs at start-up tells no input from another. */
 static void discount_start_up(Aim *aim, Group *group) {
     gint64 **idle = &aim->start_up[target_index(group->batch.target)];
-    *idle = *idle ?: probe_start_up(aim->gate, group->batch.target, 0);
+    *idle = *idle ?: probe_start_up(aim->gate, group->batch.target);
     for (guint line = 0; line < aim->gate->change.lines->len; line++)
         group->runs[line] = MAX(group->runs[line] - (*idle)[line], 0);
 }

@@ -29,7 +29,7 @@ json_t *blame_change(const Gate *gate, const Record *finding) {
     const TargetInfo *target = target_named(text_at(finding, "target"));
     g_autofree char *input = record_path(gate->folder, finding, "reduced");
     g_autofree gint64 *runs = probe_lines(gate, (InputBatch){target, &input, 1}, 0),
-                      *idle = probe_start_up(gate, target, 0), *named = lines_in_log(gate, finding);
+                      *idle = probe_start_up(gate, target), *named = lines_in_log(gate, finding);
     const SourceLine *best = NULL;
     gint64 best_score = 0;
     for (guint i = 0; i < change->lines->len; i++) {

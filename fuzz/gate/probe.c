@@ -49,6 +49,6 @@ gint64 *probe_lines(const Gate *gate, InputBatch batch, int job) {
     return counts;
 }
 
-gint64 *probe_start_up(const Gate *gate, const TargetInfo *target, int job) {
-    return probe_lines(gate, (InputBatch){target, (char *[]){"/dev/null"}, 1}, job);
+gint64 *probe_start_up(const Gate *gate, const TargetInfo *target) {
+    return probe_lines(gate, (InputBatch){target, (char *[]){"/dev/null"}, 1}, 0);
 }

@@ -108,8 +108,8 @@ static GPtrArray *run_engine(Chase *chase, const Batch *seeds, int seconds) {
     g_autofree char *dictionary = target_dictionary(seeds->target);
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     g_autoptr(GStrvBuilder) unused = g_strv_builder_new();
-    libfuzzer_engine.command(
-        &(EngineSetting){seeds->target, tree->folder, program, dictionary, .mutator = TRUE}, words, unused);
+    libfuzzer_engine.command(&(EngineSetting){seeds->target, program, dictionary, .mutator = TRUE}, words,
+                             unused);
     engine_add(words, "-max_total_time=%d", seconds);
     engine_add(words, "-seed=%u", chase->hunt->seed + 1);
     engine_add(words, "-exact_artifact_path=blamed-%s", seeds->target->name);
