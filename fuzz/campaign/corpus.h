@@ -22,6 +22,6 @@ guint corpus_add(const char *corpus, const TargetInfo *target, const GPtrArray *
 guint corpus_seed(const char *corpus, const TargetInfo *target);
 /* An input that fails would stop an engine each time it starts. Returns whether it was there. */
 gboolean corpus_remove(const char *corpus, GBytes *input);
-/* Copies at most `count` inputs, chosen at random, and at least one. */
-/* Returns how many those were. */
+/* Copies at most `count` inputs, chosen at random, and returns how many. With none to copy, it writes a
+ * trivial one. */
 guint corpus_sample(const char *corpus, const char *destination, guint count);

@@ -17,7 +17,7 @@ enum { NO_TIME_LIMIT = -1 };
 const TargetInfo *target_find(const char *name);
 /* Fails on one. */
 const TargetInfo *target_named(const char *name);
-/* `build` is "replay", "libfuzzer", "afl" or "coverage". Fails if that program is missing. */
+/* `build` is an engine's name, "replay", "msan-replay" or "coverage". Fails if that program is missing. */
 char *target_program(const TargetInfo *target, const char *build);
 /* Fails if it is missing. */
 char *target_dictionary(const TargetInfo *target);

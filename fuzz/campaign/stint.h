@@ -1,6 +1,6 @@
-/* A stint: the fuzzing that one process does. Its own summary and history are kept in stints/NAME/, beside
- * the folder's totals, so that folders which share part of their past can be merged with nothing counted
- * twice. */
+/* A stint: the fuzzing that one campaign_run() does. Its own summary and history are kept in stints/NAME/,
+ * beside the folder's totals, so that folders which share part of their past can be merged with nothing
+ * counted twice. */
 #pragma once
 
 #include "fuzz/campaign/campaign.h"

@@ -1,9 +1,7 @@
 /* The py27fuzz command. A subcommand is one file that defines a CLI_COMMAND; the linker gathers them.
  *
- *     static int count = 10;
- *     static const GOptionEntry options[] = {{"count", 0, 0, G_OPTION_ARG_INT, &count, "How many", "N"},
- * {0}}; static CliStatus run(char **arguments) { ... } CLI_COMMAND(.name = "gen", .summary = "Write
- * programs", .options = options, .run = run);
+ *     static CliStatus run(char **arguments) { ... }
+ *     CLI_COMMAND(.name = "gen", .summary = "Write programs", .options = options, .run = run);
  *
  * Options, --help, --json and the number of arguments are dealt with before `run` is called. */
 #pragma once

@@ -9,7 +9,7 @@
 
 /* The hidden option of `run` that makes it a task. Its value is the job's name. */
 #define TASK_OPTION "slurm-task"
-/* Within the campaign's folder, and within that. */
+/* A folder in the campaign's, and a file in that. */
 #define SLURM_FOLDER "slurm"
 #define JOB_FILE "job.json"
 
