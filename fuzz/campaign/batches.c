@@ -1,7 +1,7 @@
 #include "fuzz/campaign/batches.h"
 
 #include "fuzz/campaign/corpus.h"
-#include "fuzz/campaign/store.h"
+#include "fuzz/cli/store.h"
 #include "oracle/files.h"
 
 enum { BATCH_SECONDS = 900 };

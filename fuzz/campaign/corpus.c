@@ -1,6 +1,6 @@
 #include "fuzz/campaign/corpus.h"
 
-#include "fuzz/campaign/store.h"
+#include "fuzz/cli/store.h"
 
 #include <glib/gstdio.h>
 

@@ -2,9 +2,9 @@
 
 #include "fuzz/campaign/batches.h"
 #include "fuzz/campaign/lcov.h"
-#include "fuzz/campaign/store.h"
 #include "fuzz/campaign/summary.h"
 #include "fuzz/cli/parallel.h"
+#include "fuzz/cli/store.h"
 #include "oracle/files.h"
 
 #include <glib/gstdio.h>

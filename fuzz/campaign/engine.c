@@ -1,6 +1,6 @@
 #include "fuzz/campaign/engine.h"
 
-#include "fuzz/campaign/store.h"
+#include "fuzz/cli/store.h"
 
 #include <string.h>
 

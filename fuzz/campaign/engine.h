@@ -2,7 +2,7 @@
  * the inputs in seeds/ there, and goes on until it is sent SIGINT. */
 #pragma once
 
-#include "fuzz/campaign/launch.h"
+#include "fuzz/cli/launch.h"
 
 #define ENGINE_SEEDS "seeds"
 /* The quarantine outlasts all that one input may allocate. A larger one makes it dear to fork, which the

@@ -2,9 +2,9 @@
 
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/progress.h"
-#include "fuzz/campaign/store.h"
 #include "fuzz/campaign/summary.h"
 #include "fuzz/cli/interrupt.h"
+#include "fuzz/cli/store.h"
 #include "fuzz/triage/findings.h"
 
 #include <glib/gstdio.h>

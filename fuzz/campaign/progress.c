@@ -1,7 +1,7 @@
 #include "fuzz/campaign/progress.h"
 
-#include "fuzz/campaign/store.h"
 #include "fuzz/campaign/summary.h"
+#include "fuzz/cli/store.h"
 #include "fuzz/triage/findings.h"
 #include "reports/fields.h"
 #include "reports/report.h"

@@ -1,6 +1,6 @@
 #include "fuzz/campaign/seen.h"
 
-#include "fuzz/campaign/store.h"
+#include "fuzz/cli/store.h"
 #include "fuzz/gauge.h"
 
 #include <glib/gstdio.h>

@@ -4,8 +4,8 @@
 #include "fuzz/campaign/pending.h"
 #include "fuzz/campaign/progress.h"
 #include "fuzz/campaign/seen.h"
-#include "fuzz/campaign/store.h"
 #include "fuzz/cli/interrupt.h"
+#include "fuzz/cli/store.h"
 #include "fuzz/gauge.h"
 #include "oracle/files.h"
 

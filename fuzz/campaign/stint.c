@@ -1,8 +1,8 @@
 #include "fuzz/campaign/stint.h"
 
 #include "fuzz/campaign/history.h"
-#include "fuzz/campaign/store.h"
 #include "fuzz/campaign/summary.h"
+#include "fuzz/cli/store.h"
 #include "reports/fields.h"
 
 Stint stint_begin(const Campaign *campaign) {

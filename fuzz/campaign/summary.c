@@ -1,7 +1,7 @@
 #include "fuzz/campaign/summary.h"
 
-#include "fuzz/campaign/store.h"
 #include "fuzz/cli/sides.h"
+#include "fuzz/cli/store.h"
 #include "fuzz/triage/findings.h"
 #include "reports/fields.h"
 

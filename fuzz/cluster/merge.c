@@ -3,8 +3,8 @@
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/pending.h"
 #include "fuzz/campaign/slice.h"
-#include "fuzz/campaign/store.h"
 #include "fuzz/campaign/summary.h"
+#include "fuzz/cli/store.h"
 #include "fuzz/cluster/stints.h"
 
 typedef struct {

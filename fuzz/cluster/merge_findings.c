@@ -1,7 +1,7 @@
 #include "fuzz/cluster/merge.h"
 
 #include "fuzz/campaign/pending.h"
-#include "fuzz/campaign/store.h"
+#include "fuzz/cli/store.h"
 #include "fuzz/triage/records.h"
 
 #include <string.h>

@@ -2,8 +2,8 @@
 
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/history.h"
-#include "fuzz/campaign/store.h"
 #include "fuzz/campaign/summary.h"
+#include "fuzz/cli/store.h"
 #include "reports/fields.h"
 
 #include <string.h>

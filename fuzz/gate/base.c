@@ -1,7 +1,7 @@
 #include "fuzz/gate/base.h"
 
-#include "fuzz/campaign/store.h"
 #include "fuzz/cli/spawn.h"
+#include "fuzz/cli/store.h"
 
 const char *base_sources(Base *base) {
     if (base->sources)

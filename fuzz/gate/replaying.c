@@ -1,8 +1,8 @@
 #include "fuzz/gate/replaying.h"
 
 #include "fuzz/campaign/corpus.h"
-#include "fuzz/campaign/store.h"
 #include "fuzz/cli/parallel.h"
+#include "fuzz/cli/store.h"
 #include "fuzz/gate/judge.h"
 #include "fuzz/triage/findings.h"
 #include "fuzz/triage/pattern.h"

@@ -1,5 +1,5 @@
 /* py27fuzz gen */
-#include "fuzz/campaign/store.h"
+#include "fuzz/cli/store.h"
 #include "fuzz/generator/generator.h"
 #include "fuzz/generator/random.h"
 

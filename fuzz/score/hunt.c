@@ -2,7 +2,7 @@
 
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/engine.h"
-#include "fuzz/campaign/store.h"
+#include "fuzz/cli/store.h"
 #include "fuzz/triage/pattern.h"
 #include "reports/fields.h"
 

@@ -2,7 +2,7 @@
 
 #include "fuzz/campaign/batches.h"
 #include "fuzz/campaign/corpus.h"
-#include "fuzz/campaign/store.h"
+#include "fuzz/cli/store.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* From a failing input to a finding. An input of a known cause costs one quick replay. The first of a cause
  * is confirmed and saved at once, and only then reduced and repeated. */
-#include "fuzz/campaign/store.h"
 #include "fuzz/cli/interrupt.h"
+#include "fuzz/cli/store.h"
 #include "fuzz/triage/constructs.h"
 #include "fuzz/triage/evidence.h"
 #include "fuzz/triage/findings.h"

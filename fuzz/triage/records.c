@@ -1,7 +1,7 @@
 #include "fuzz/triage/records.h"
 
-#include "fuzz/campaign/store.h"
 #include "fuzz/cli/sides.h"
+#include "fuzz/cli/store.h"
 
 #include <string.h>
 

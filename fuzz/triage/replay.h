@@ -2,7 +2,7 @@
  * when they are first needed, and a few are kept for later inputs. */
 #pragma once
 
-#include "fuzz/campaign/launch.h"
+#include "fuzz/cli/launch.h"
 #include "fuzz/replay_protocol.h"
 
 enum { LARGEST_INPUT = 1 << 20 };

@@ -1,9 +1,9 @@
 /* py27fuzz coverage */
 #include "fuzz/campaign/coverage.h"
 #include "fuzz/campaign/corpus.h"
-#include "fuzz/campaign/launch.h"
 #include "fuzz/campaign/options.h"
 #include "fuzz/campaign/publish.h"
+#include "fuzz/cli/launch.h"
 
 static const GOptionEntry options[] = {OUT_OPTION, {0}};
 

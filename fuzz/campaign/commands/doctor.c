@@ -1,5 +1,5 @@
 /* py27fuzz doctor */
-#include "fuzz/campaign/launch.h"
+#include "fuzz/cli/launch.h"
 #include "fuzz/cli/sides.h"
 #include "oracle/files.h"
 #include "reports/fields.h"

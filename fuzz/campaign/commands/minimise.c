@@ -1,7 +1,7 @@
 /* py27fuzz minimise */
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/engine.h"
-#include "fuzz/campaign/store.h"
+#include "fuzz/cli/store.h"
 #include "oracle/files.h"
 
 #include <string.h>

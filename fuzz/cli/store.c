@@ -1,4 +1,4 @@
-#include "fuzz/campaign/store.h"
+#include "fuzz/cli/store.h"
 
 #include "oracle/files.h"
 

@@ -1,4 +1,4 @@
-#include "fuzz/campaign/launch.h"
+#include "fuzz/cli/launch.h"
 
 #include <errno.h>
 #include <fcntl.h>
