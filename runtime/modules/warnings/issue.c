@@ -142,25 +142,53 @@ static int suppressed(const PyWarning *warning, PyObject *text, PyObject *key, P
                       PyString_AS_STRING(action), PyString_AS_STRING(shown));
 }
 
+/* The pieces of a warning, each one call of write(). Once one has failed, only a real file is given the fixed
+ * texts among the rest. */
+typedef struct {
+    PyObject *file;
+    bool skips_texts;
+} Writer;
+
+static void note_result(Writer *writer, int result) {
+    writer->skips_texts |= result < 0 && !PyFile_Check(writer->file);
+    PyErr_Clear();
+}
+
+static void write_object(Writer *writer, PyObject *piece) {
+    if (!Py_IsStopped())
+        note_result(writer, PyFile_WriteObject(writer->file, piece, PY_PRINT_STR));
+}
+
+static void write_text(Writer *writer, const char *piece) {
+    if (!Py_IsStopped() && !writer->skips_texts)
+        note_result(writer, PyFile_WriteString(writer->file, piece));
+}
+
 static void show_natively(const PyWarning *warning, PyObject *text) {
     Py_AUTO PyObject *file = Py_XNewRef(PySys_Lend(PY_ID(stderr)));
     Py_AUTO PyObject *name = file ? PyObject_GetAttr(warning->category, PY_ID(__name__)) : NULL;
-    Py_AUTO PyObject *fields = name ? Py_BuildValue("OiO", warning->filename, warning->line, name) : NULL;
-    Py_AUTO PyObject *head = fields ? PyString_Format(PY_STR("%s:%d: %s: "), fields) : NULL;
     if (!PyString_Check(warning->filename))
         Py_KNOWN_DIFFERENCE(reference_crashes);
+    if (!name)
+        return PyErr_Clear();
     /* CPython's _io imports `warnings`, which then shows them. */
-    if (head && PyDict_LendQuietly(PyImport_LendModules(), PY_ID(_io)))
+    if (PyDict_LendQuietly(PyImport_LendModules(), PY_ID(_io)))
         Py_KNOWN_DIFFERENCE(built_in_modules);
-    if (head && PyFile_WriteObject(file, head, PY_PRINT_STR) == 0) {
-        if (PyFile_WriteObject(file, text, PY_PRINT_STR) < 0)
-            PyErr_Clear();
-        PySys_WriteStderr("\n");
-        const char *line = warning->source_line ? PyString_LendBytes(warning->source_line, NULL) : NULL;
-        if (line)
-            PySys_WriteStderr("%s\n", line + strspn(line, " \t\f"));
-        else if (PyString_Check(warning->filename) && !PyErr_Occurred())
-            Py_DisplaySourceLine(file, PyString_AS_STRING(warning->filename), warning->line, 2);
+    char number[32];
+    snprintf(number, sizeof number, ":%d: ", warning->line);
+    Writer writer = {file};
+    write_object(&writer, warning->filename);
+    write_text(&writer, number);
+    write_object(&writer, name);
+    write_text(&writer, ": ");
+    write_object(&writer, text);
+    write_text(&writer, "\n");
+    const char *line = warning->source_line ? PyString_LendBytes(warning->source_line, NULL) : NULL;
+    if (line) {
+        write_text(&writer, line + strspn(line, " \t\f"));
+        write_text(&writer, "\n");
+    } else if (PyString_Check(warning->filename) && !PyErr_Occurred() && !writer.skips_texts) {
+        Py_DisplaySourceLine(file, PyString_AS_STRING(warning->filename), warning->line, 2);
     }
     PyErr_Clear();
 }
