@@ -102,7 +102,8 @@ static void require_builds(const Change *change) {
             const char *file = change->files->pdata[j];
             g_autofree char *source = g_build_filename(change->root, file, NULL);
             GStatBuf made, edited;
-            if (!g_str_has_prefix(file, "runtime/cli/") && g_str_has_suffix(file, ".c") &&
+            if (!g_str_has_prefix(file, "runtime/cli/") &&
+                (g_str_has_suffix(file, ".c") || g_str_has_suffix(file, ".h")) &&
                 g_stat(program, &made) == 0 && g_stat(source, &edited) == 0 &&
                 edited.st_mtime > made.st_mtime)
                 cli_fail("%s is newer than the targets: run make check, which builds them", file);

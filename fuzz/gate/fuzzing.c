@@ -30,6 +30,17 @@ static void add_lane(Campaign *campaign, const TargetInfo *target) {
     g_array_append_val(campaign->lanes, lane);
 }
 
+/* The change must not pass because the time ran out before a failing input was judged. */
+static void triage_the_rest(Gate *gate, Campaign *campaign) {
+    guint before, waiting = pending_count(gate->folder);
+    do {
+        before = waiting;
+        for (guint i = 0; i < campaign->lanes->len; i++)
+            pending_triage(campaign, &g_array_index(campaign->lanes, Lane, i), in_seconds(TRIAGE_SECONDS));
+        waiting = pending_count(gate->folder);
+    } while (waiting > 0 && waiting < before && !cli_is_interrupted() && !judge_findings(gate));
+}
+
 /* Ends at a finding. Returns the time that is left. */
 static double run_campaign(Gate *gate, const GPtrArray *targets, double seconds) {
     g_autoptr(GArray) lanes = g_array_new(FALSE, TRUE, sizeof(Lane));
@@ -48,12 +59,9 @@ static double run_campaign(Gate *gate, const GPtrArray *targets, double seconds)
         add_lane(&campaign, targets->pdata[i]);
     campaign_run(&campaign);
     double left = campaign.halted ? -seconds_since(campaign.end) : 0;
-    for (guint i = 0; i < lanes->len; i++) {
-        Lane *lane = &g_array_index(lanes, Lane, i);
-        /* No failing input may be left unjudged because the time ran out. */
-        pending_triage(&campaign, lane, in_seconds(TRIAGE_SECONDS));
-        g_free(lane->seen);
-    }
+    triage_the_rest(gate, &campaign);
+    for (guint i = 0; i < lanes->len; i++)
+        g_free(g_array_index(lanes, Lane, i).seen);
     return left;
 }
 
