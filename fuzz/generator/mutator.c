@@ -103,12 +103,26 @@ static bool shorten(void) {
     return false;
 }
 
+/* The line of the rule `ending` that stops the program, or else the end of the text. */
+static int end_of_run(const Outline *program) {
+    int line = 0;
+    while (line < program->line_count &&
+           !outline_token_among(program, program->lines[line].first_token, "raise fail"))
+        line = program->lines[line].statement_end;
+    return line;
+}
+
 /* A change may be to code that nothing runs, and a run that shows nothing new is wasted. */
 static void add_test(void) {
-    AUTO_OUTLINE program = outline_read(span_of(&writer.text));
+    AUTO_BYTES text = {0};
+    bytes_set(&text, span_of(&writer.text));
+    AUTO_OUTLINE program = outline_read(span_of(&text));
+    Edit edit = {&writer, &program};
+    int end = end_of_run(&program);
     writer.names = highest_number(&program);
-    scope_seek(&writer.scope, &program, program.line_count, 0);
+    edit_open(&edit, end, 0);
     write_lines(&writer, "test", 0);
+    edit_close(&edit, end);
 }
 
 /* The text to change, which has the prelude and ends with a newline. Empty if there is none to be had. */
