@@ -1,0 +1,1 @@
+raise SystemExit(['a message', u'that is no number'])
