@@ -45,11 +45,20 @@ EDGES_coverage := -fprofile-instr-generate -fcoverage-mapping -fcoverage-compila
 
 # $(call sources,FOLDERS): the C files below the folders, tests aside.
 sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/tests/*'))
-# $(call objects,FLAVOUR,SOURCES)
-objects = $(patsubst %.c,$(BUILD)/obj/$(1)/%.o,$(2))
+# $(call objects,FLAVOUR,SOURCES): what a program of those sources depends on.
+objects = $(patsubst %.c,$(BUILD)/obj/$(1)/%.o,$(2)) $(SOURCE_LIST)
 # $(call link,FLAVOUR,LIBRARIES): a recipe that links the prerequisites.
 link = $(Q)mkdir -p $(@D) && $(CC_$(1)) $(FLAGS_$(1)) $(LINK_FLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(2) \
 	-Wno-unused-command-line-argument
+
+# No file is newer when a source is deleted, so programs depend on a list of them too.
+SOURCE_LIST := $(BUILD)/generated/sources
+ALL_SOURCES := $(call sources,runtime oracle reports fuzz)
+ifneq ($(shell cat $(SOURCE_LIST) 2>/dev/null),$(ALL_SOURCES))
+.PHONY: $(SOURCE_LIST)
+endif
+$(SOURCE_LIST):
+	$(Q)mkdir -p $(@D) && echo $(ALL_SOURCES) > $@
 
 define flavour_rule
 $(BUILD)/obj/$(1)/%.o: %.c Makefile

@@ -17,4 +17,4 @@ static = -Wl,-Bstatic $(filter-out -lm,$(1)) -Wl,-Bdynamic -lm
 oss-fuzz: $(BUILD)/fuzzer
 $(BUILD)/fuzzer: $(call objects,release,$(RUNTIME_SOURCES) $(ENGINE_SOURCES) $(GENERATOR_SOURCES) \
 		fuzz/generator/engines/libfuzzer.c)
-	$(Q)$(CXX) $(CXXFLAGS) $(LINK_FLAGS) -o $@ $^ $(LIB_FUZZING_ENGINE) $(call static,$(TARGET_LIBS))
+	$(Q)$(CXX) $(CXXFLAGS) $(LINK_FLAGS) -o $@ $(filter %.o,$^) $(LIB_FUZZING_ENGINE) $(call static,$(TARGET_LIBS))

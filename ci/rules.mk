@@ -10,6 +10,8 @@ endif
 
 include ci/package/rules.mk
 
+TESTS += ci/tests/build_test.sh
+
 setup:
 	$(Q)ci/setup.sh build test
 	$(Q)$(MAKE) reference

@@ -12,7 +12,7 @@ FLAGS_lto := $(FLAGS_release) -flto=thin
 $(eval $(call flavour_rule,lto))
 RELEASE_RUNTIME ?= $(BUILD)/obj/lto/runtime.o
 $(BUILD)/obj/lto/runtime.o: $(call objects,lto,$(RUNTIME_SOURCES))
-	$(Q)$(CLANG) -r -nostdlib -fuse-ld=lld -o $@ $^ -Wl,-mllvm,-slp-threshold=1000 \
+	$(Q)$(CLANG) -r -nostdlib -fuse-ld=lld -o $@ $(filter %.o,$^) -Wl,-mllvm,-slp-threshold=1000 \
 		-Wl,--thinlto-cache-dir=$(@D)/cache,--thinlto-cache-policy=cache_size_bytes=200m
 
 PROGRAMS += $(BUILD)/py27 $(BUILD)/py27-asan

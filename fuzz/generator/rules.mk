@@ -24,7 +24,7 @@ $(BUILD)/targets/msan: $(call objects,msan,$(GENERATOR_SOURCES) fuzz/generator/e
 PROGRAMS += $(BUILD)/targets/mutator.so
 targets-afl: $(BUILD)/targets/mutator.so
 $(BUILD)/targets/mutator.so: $(call objects,shared,$(GENERATOR_SOURCES) fuzz/generator/engines/afl.c oracle/bytes.c oracle/problem.c)
-	$(Q)mkdir -p $(@D) && $(CLANG) -shared -fuse-ld=lld -Wl,-Bsymbolic -o $@ $^
+	$(Q)mkdir -p $(@D) && $(CLANG) -shared -fuse-ld=lld -Wl,-Bsymbolic -o $@ $(filter %.o,$^)
 
 CC_shared := $(CLANG)
 FLAGS_shared := -O2 -fPIC
