@@ -13,7 +13,7 @@ PyObject *PyWindow_New(PyTypeObject *type, PyObject *base, Py_ssize_t offset, Py
         if (outer->size != Py_END_OF_BUFFER && (size == Py_END_OF_BUFFER || size > room))
             size = room;
         if (__builtin_add_overflow(offset, outer->offset, &offset))
-            offset = PY_SSIZE_T_MAX;
+            return PyErr_Format(PyExc_ValueError, "offset must be zero or positive");
         base = outer->base;
     }
     PyWindow *self = PyType_Alloc(type, 0);
