@@ -100,6 +100,6 @@ PyObject *PyIter_Next(PyObject *iterator);
 
 /* Builds a value from C data; several make a tuple, as do "(...)", and "[...]" makes a list.
  *     i int    l long or Py_ssize_t    d double    b bool    s C string (NULL gives None)
- *     s# pointer and Py_ssize_t        O borrowed object
+ *     O borrowed object
  *     N stolen object, released even on failure; NULL passes an exception on */
 PyObject *Py_BuildValue(const char *format, ...);

@@ -31,7 +31,7 @@ extern PyTypeObject PyClass_Type, PyInstance_Type;
 #define PyClass_LendAnyDict(op)                                                                              \
     (PyClass_Check(op) ? ((PyClassObject *)(op))->cl_dict : ((PyTypeObject *)(op))->tp_dict)
 
-/* `base` may be a tuple. Never raises: a hierarchy too deep or too costly to search holds nothing. */
+/* Never raises: a hierarchy too deep or too costly to search holds nothing. */
 bool PyClass_IsSubclass(PyObject *derived, PyObject *base);
 /* Searches the class and its bases, without binding. Never raises. */
 PyObject *PyClass_LendAttribute(PyObject *cls, PyObject *name);

@@ -95,11 +95,11 @@ int PyNative_Convert(const char *kind, PyObject *value, PyArg *out);
 typedef enum {
     T_OBJECT,    /* NULL reads as None */
     T_OBJECT_EX, /* NULL raises AttributeError */
-    T_BOOL,      /* C bool */
     T_INT,
     T_LONG, /* also Py_ssize_t */
+    T_BOOL, /* C bool; this and the rest are always read-only */
     T_DOUBLE,
-    T_STRING, /* const char *, read-only */
+    T_STRING, /* const char * */
 } PyMemberKind;
 
 struct PyMemberDef {

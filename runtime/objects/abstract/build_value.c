@@ -15,7 +15,7 @@ static Py_ssize_t count_values(const char *format) {
     for (int depth = 0; *format && depth >= 0; format++) {
         if (*format == ')' || *format == ']')
             depth--;
-        else if (*format != '#' && depth == 0)
+        else if (depth == 0)
             count++;
         depth += *format == '(' || *format == '[';
     }
@@ -41,10 +41,7 @@ static PyObject *build_sequence(Reader *reader, bool list) {
 
 static PyObject *build_string(Reader *reader) {
     const char *text = va_arg(reader->arguments, const char *);
-    if (*reader->format != '#')
-        return text ? PyString_FromString(text) : Py_NewRef(Py_None);
-    reader->format++;
-    return PyString_FromStringAndSize(text, va_arg(reader->arguments, Py_ssize_t));
+    return text ? PyString_FromString(text) : Py_NewRef(Py_None);
 }
 
 static PyObject *build(Reader *reader) {

@@ -43,15 +43,7 @@ PyObject *PyClass_LendAttribute(PyObject *cls, PyObject *name) {
 }
 
 bool PyClass_IsSubclass(PyObject *derived, PyObject *base) {
-    if (derived == base)
-        return true;
-    if (!PyTuple_Check(base))
-        return PyClass_Check(derived) && search(derived, NULL, base);
-    for (Py_ssize_t i = 0; i < Py_SIZE(base) && may_branch(); i++) {
-        if (PyClass_IsSubclass(derived, PyTuple_ITEMS(base)[i]))
-            return true;
-    }
-    return false;
+    return search(derived, NULL, base);
 }
 
 static void find_hooks(PyObject *self) {

@@ -27,19 +27,6 @@ PyObject *PyMember_Get(PyObject *op, const PyMemberDef *member) {
 }
 
 static int set_number(void *field, PyMemberKind kind, PyObject *value) {
-    if (kind == T_BOOL) {
-        if (!PyBool_Check(value))
-            return PyErr_Fail(PyExc_TypeError, "attribute value type must be bool");
-        *(bool *)field = value == Py_True;
-        return 0;
-    }
-    if (kind == T_DOUBLE) {
-        double real = PyFloat_AsDouble(value);
-        if (real == -1 && PyErr_Occurred())
-            return -1;
-        *(double *)field = real;
-        return 0;
-    }
     /* A failure leaves -1 in the field, as in CPython. */
     if (kind == T_LONG)
         return (*(long *)field = PyInt_AsSsize_t(value)) == -1 && PyErr_Occurred() ? -1 : 0;
@@ -52,7 +39,7 @@ static int set_number(void *field, PyMemberKind kind, PyObject *value) {
 
 int PyMember_Set(PyObject *op, const PyMemberDef *member, PyObject *value) {
     void *field = (char *)op + member->offset;
-    if (member->readonly || member->kind == T_STRING)
+    if (member->readonly || member->kind >= T_BOOL)
         return PyErr_Fail(PyExc_TypeError, "readonly attribute");
     if (member->kind != T_OBJECT && member->kind != T_OBJECT_EX)
         return value ? set_number(field, member->kind, value)
