@@ -50,21 +50,6 @@ static void demand(bool holds, const Node *node, const char *complaint) {
     target_finding("shadow model", cause.data, NULL);
 }
 
-static void learn_deaths(void) {
-    bool alive[MOST_NODES] = {0};
-    for (PyRecord *record = PyRecord_Of(landmark); record->serial; record = record->next) {
-        Node *node = shadow_find((PyObject *)(record + 1));
-        if (node)
-            alive[NUMBER(node)] = true;
-    }
-    FOR_EACH_NODE(node) {
-        if (!node->object || alive[NUMBER(node)])
-            continue;
-        demand(!node->kind->has_finaliser || node->farewells, node, "was freed without its finaliser");
-        node->object = NULL;
-    }
-}
-
 typedef struct {
     Py_ssize_t holders;
     bool reached;
@@ -76,6 +61,25 @@ static void reach(Tally *tallies, const Node *node) {
     tallies[NUMBER(node)].reached = true;
     for (int i = 0; i < PLACES; i++)
         reach(tallies, node->places[i]);
+}
+
+/* A collection spares all that an object with a finaliser reaches. If it then frees that object, by breaking
+ * a cycle that held it, the rest is left for the next collection, as in CPython. */
+static void learn_deaths(Tally *tallies) {
+    bool alive[MOST_NODES] = {0};
+    for (PyRecord *record = PyRecord_Of(landmark); record->serial; record = record->next) {
+        Node *node = shadow_find((PyObject *)(record + 1));
+        if (node)
+            alive[NUMBER(node)] = true;
+    }
+    FOR_EACH_NODE(node) {
+        if (!node->object || alive[NUMBER(node)])
+            continue;
+        demand(!node->kind->has_finaliser || node->farewells, node, "was freed without its finaliser");
+        node->object = NULL;
+        if (node->kind->has_finaliser)
+            reach(tallies, node);
+    }
 }
 
 static void hold(Tally *tallies, const Node *node) {
@@ -116,7 +120,7 @@ static void verify_weak_reference(const Node *node) {
 
 void shadow_verify(bool collected) {
     Tally tallies[MOST_NODES] = {0};
-    learn_deaths();
+    learn_deaths(tallies);
     count_holders(tallies);
     FOR_EACH_NODE(node) {
         if (!node->object)
