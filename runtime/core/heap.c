@@ -3,7 +3,7 @@
 #include <malloc.h>
 #include <string.h>
 
-enum { GRAIN = 8, LARGEST = 512, PAGE_SIZE = 4096, SPARE_PAGES = 32 };
+enum { GRAIN = 8, LARGEST = 512, PAGE_SIZE = 4096, SPARE_PAGES = 80 };
 enum { WORTH_TRIMMING = 1 << 20 };
 /* What malloc puts between two blocks. Pages leave room for it, and so lie side by side. */
 enum { GAP = 16 };
