@@ -199,11 +199,8 @@ PY_TYPE(PyIOBase_Type) = {
 static PyObject *raw_read(PyObject *self, const PyArg *args) {
     if (args[0].i < 0)
         return io_call(self, PY_ID(readall), PY_NO_ARGS);
-    Py_AUTO PyObject *room = PyByteArray_FromStringAndSize(NULL, args[0].i);
-    if (!room)
-        return NULL;
-    memset(PyByteArray_AS_STRING(room), 0, (size_t)args[0].i);
-    Py_AUTO PyObject *result = io_call(self, PY_ID(readinto), PY_ARGS(room));
+    Py_AUTO PyObject *room = io_new_room(args[0].i);
+    Py_AUTO PyObject *result = room ? io_call(self, PY_ID(readinto), PY_ARGS(room)) : NULL;
     if (!result || result == Py_None)
         return take(result);
     Py_ssize_t count = PyNumber_AsSsize_t(result, PyExc_ValueError);
@@ -215,6 +212,7 @@ static PyObject *raw_read(PyObject *self, const PyArg *args) {
                             "raw readinto() returned invalid length %zd (should have been between 0 and %zd)",
                             count, Py_SIZE(room));
     }
+    io_audit_room(self, room, count);
     return PyString_FromStringAndSize(PyByteArray_AS_STRING(room), count);
 }
 

@@ -126,12 +126,11 @@ static Py_ssize_t fill(Use *use, Py_ssize_t size) {
         self->ahead.size -= self->consumed;
         self->consumed = 0;
     }
-    Py_AUTO PyObject *room = PyByteArray_FromStringAndSize(NULL, size);
-    if (room)
-        memset(PyByteArray_AS_STRING(room), 0, (size_t)size);
+    Py_AUTO PyObject *room = io_new_room(size);
     Py_AUTO PyObject *view = view_of(room);
     Py_ssize_t count =
         count_stealing(view ? io_call(use->raw, PY_ID(readinto), PY_ARGS(view)) : NULL, "readinto", size);
+    io_audit_room(use->raw, room, count);
     return count > 0 && PyBuilder_Append(&self->ahead, PyByteArray_AS_STRING(room), count) < 0 ? -1 : count;
 }
 

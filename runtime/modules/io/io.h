@@ -51,6 +51,10 @@ int io_require(PyObject *stream, PyObject *ability);
 int io_size(PyObject *given, Py_ssize_t *size);
 /* "<type name=...MORE>", with the name only if it has one. */
 PyObject *io_repr(PyObject *self, const char *more);
+/* A bytearray for raw.readinto() to fill. CPython hands it uninitialised memory. */
+PyObject *io_new_room(Py_ssize_t size);
+/* Marks the run if `raw` claims `count` bytes of the room, and may not have written them all. */
+void io_audit_room(PyObject *raw, PyObject *room, Py_ssize_t count);
 /* The method readinto(), by way of read(). */
 PyObject *io_readinto(PyObject *self, const PyArg *args);
 

@@ -1,9 +1,13 @@
 /* What the streams of _io share. */
+#include "runtime/core/known.h"
 #include "runtime/modules/io/io.h"
+#include "runtime/objects/bytearray.h"
+#include "runtime/objects/dict.h"
 #include "runtime/objects/exceptions.h"
 #include "runtime/objects/number.h"
 
 #include <errno.h>
+#include <string.h>
 
 static bool catch_interruption(void) {
     if (!PyErr_ExceptionMatches(PyExc_EnvironmentError))
@@ -101,4 +105,27 @@ void io_dealloc(PyObject *self) {
 void io_clear(PyObject *self) {
     close_quietly(self);
     PyObject_ClearFields(self);
+}
+
+/* What a new room holds. It is rare in data, and no UTF-8 has it. */
+enum { UNWRITTEN = 0xF7 };
+
+PyObject *io_new_room(Py_ssize_t size) {
+    PyObject *room = PyByteArray_FromStringAndSize(NULL, size);
+    if (room)
+        memset(PyByteArray_AS_STRING(room), UNWRITTEN, (size_t)size);
+    return room;
+}
+
+static bool has_native_readinto(PyObject *raw) {
+    if (Py_TYPE(raw) != &PyFileIO_Type && Py_TYPE(raw) != &PyBytesIO_Type)
+        return false;
+    PyObject *dict = ((IOBase *)raw)->dict;
+    return !dict || PyDict_SlotOfStr(dict, PY_ID(readinto)) == -1;
+}
+
+void io_audit_room(PyObject *raw, PyObject *room, Py_ssize_t count) {
+    if (count > 0 && !has_native_readinto(raw) &&
+        memchr(PyByteArray_AS_STRING(room), UNWRITTEN, (size_t)count))
+        Py_KNOWN_DIFFERENCE(reference_crashes);
 }
