@@ -24,10 +24,11 @@ static PyMethodDef functions[] = {
 };
 
 static int populate(PyObject *module) {
-    if (PyModule_AddStealing(module, "map", PyImport_ImportAttribute("itertools", PY_ID(imap))) < 0 ||
-        PyModule_AddStealing(module, "filter", PyImport_ImportAttribute("itertools", PY_ID(ifilter))) < 0)
+    Py_AUTO PyObject *tools = PyImport_ImportModule("itertools");
+    if (!tools || PyModule_AddStealing(module, "map", PyObject_GetAttr(tools, PY_ID(imap))) < 0 ||
+        PyModule_AddStealing(module, "filter", PyObject_GetAttr(tools, PY_ID(ifilter))) < 0)
         return -1;
-    return PyModule_AddStealing(module, "zip", PyImport_ImportAttribute("itertools", PY_ID(izip)));
+    return PyModule_AddStealing(module, "zip", PyObject_GetAttr(tools, PY_ID(izip)));
 }
 
 PY_MODULE(future_builtins) = {"future_builtins", "Built-in functions as Python 3 has them.", functions,

@@ -1,5 +1,6 @@
 /* The module gc. */
 #include "runtime/core/gc.h"
+#include "runtime/core/ignore.h"
 #include "runtime/modules/constants.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
@@ -9,6 +10,7 @@
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type_cache.h"
+#include "runtime/vm/import.h"
 
 static PyObject *gc_enable(PyObject *self, const PyArg *args) {
     py_gc.enabled = true;
@@ -152,6 +154,9 @@ static int populate(PyObject *module) {
         {"DEBUG_LEAK", 2 | 4 | 8 | 16 | PY_GC_DEBUG_SAVEALL},
         {0},
     };
+    bool has_time = PyDict_LendQuietly(PyImport_LendModules(), PY_ID(time));
+    if (!has_time && PyImport_Incidentally("time") < 0 && PyErr_Ignore() < 0)
+        return -1;
     PyObject *garbage = PyGC_LendGarbage();
     return !garbage || PyModule_Add(module, "garbage", garbage) < 0 ? -1
                                                                     : PyModule_AddConstants(module, flags);

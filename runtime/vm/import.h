@@ -32,6 +32,9 @@ PyObject *PyImport_LendModule(const char *name);
 PyObject *PyImport_ImportModule(const char *name);
 /* The same, then one attribute of the module. */
 PyObject *PyImport_ImportAttribute(const char *module, PyObject *attribute);
+/* Imports a module that only CPython's version of a native module needs, since a program can see
+ * that. With no host it is left out, unless an import hook would tell: then the run stops. */
+int PyImport_Incidentally(const char *name);
 /* __import__ itself. `globals` and `fromlist` may be NULL. */
 PyObject *PyImport_ImportModuleLevel(const char *name, PyObject *globals, PyObject *fromlist, int level);
 PyObject *PyImport_ReloadModule(PyObject *module);

@@ -16,8 +16,8 @@ int pickle_set_memo(PyObject *self, PyObject *value, void *offset) {
     return 0;
 }
 
-static int fetch_table(PyObject **kept, PyObject *name) {
-    Py_AUTO PyObject *table = PyImport_ImportAttribute("copy_reg", name);
+static int fetch_table(PyObject **kept, PyObject *registry, PyObject *name) {
+    Py_AUTO PyObject *table = PyObject_GetAttr(registry, name);
     if (!table || !PyDict_Check(table))
         return table ? PyErr_Fail(PyExc_TypeError, "copy_reg.%s must be a dict", PyString_AS_STRING(name))
                      : -1;
@@ -26,9 +26,11 @@ static int fetch_table(PyObject **kept, PyObject *name) {
 }
 
 static int populate(PyObject *module) {
-    if (fetch_table(&pickle_reducers, PY_ID(dispatch_table)) < 0 ||
-        fetch_table(&pickle_extension_codes, PY_ID(_extension_registry)) < 0 ||
-        fetch_table(&pickle_extension_names, PY_ID(_inverted_registry)) < 0 ||
+    Py_AUTO PyObject *registry = PyImport_ImportModule("copy_reg");
+    if (!registry || fetch_table(&pickle_reducers, registry, PY_ID(dispatch_table)) < 0 ||
+        fetch_table(&pickle_extension_codes, registry, PY_ID(_extension_registry)) < 0 ||
+        fetch_table(&pickle_extension_names, registry, PY_ID(_inverted_registry)) < 0 ||
+        PyImport_Incidentally("__builtin__") < 0 || PyImport_Incidentally("cStringIO") < 0 ||
         PyModule_AddException(module, &base_error, "cPickle.PickleError", PyExc_Exception) < 0 ||
         PyModule_AddException(module, &pickle_saving_error, "cPickle.PicklingError", base_error) < 0 ||
         PyModule_AddException(module, &unpickleable_error, "cPickle.UnpickleableError", pickle_saving_error) <

@@ -7,6 +7,7 @@
 #include "runtime/objects/exceptions.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/tuple.h"
+#include "runtime/vm/import.h"
 
 #include <errno.h>
 #include <string.h>
@@ -129,6 +130,8 @@ static int populate(PyObject *module) {
                                    &PyStringIO_Type,       &PyBufferedReader_Type, &PyBufferedWriter_Type,
                                    &PyBufferedRandom_Type, &PyBufferedRWPair_Type, &PyTextIOWrapper_Type,
                                    &PyNewlineDecoder_Type, &PyBlockingIOError_Type};
+    if (PyImport_Incidentally("os") < 0)
+        return -1;
     for (int i = 0; i < Py_COUNT(types); i++) {
         if (PyModule_AddType(module, types[i]) < 0)
             return -1;

@@ -4,12 +4,16 @@
 #include "runtime/core/lifecycle.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/list.h"
 #include "runtime/objects/module.h"
+#include "runtime/objects/native_function.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/vm/eval.h"
 #include "runtime/vm/import/private.h"
+#include "runtime/vm/interpreter.h"
+#include "runtime/vm/sys.h"
 
 #include <limits.h>
 #include <string.h>
@@ -226,9 +230,14 @@ PyObject *PyImport_ImportModuleLevel(const char *name, PyObject *globals, PyObje
     return take(module);
 }
 
+static PyObject *lend_import_function(void) {
+    PyObject *builtins = PyEval_LendBuiltins();
+    return builtins ? PyDict_LendQuietly(builtins, PY_ID(__import__)) : NULL;
+}
+
 PyObject *PyImport_ImportModule(const char *name) {
-    PyObject *builtins = PyEval_LendBuiltins(), *globals = PyEval_LendGlobals();
-    Py_AUTO PyObject *import = builtins ? Py_XNewRef(PyDict_LendQuietly(builtins, PY_ID(__import__))) : NULL;
+    Py_AUTO PyObject *import = Py_XNewRef(lend_import_function());
+    PyObject *globals = PyEval_LendGlobals();
     globals = globals ? globals : Py_None;
     Py_AUTO PyObject *args = Py_BuildValue("sOO[O]i", name, globals, globals, PY_ID(__doc__), 0);
     if (!args)
@@ -240,6 +249,23 @@ PyObject *PyImport_ImportModule(const char *name) {
 PyObject *PyImport_ImportAttribute(const char *module, PyObject *attribute) {
     Py_AUTO PyObject *imported = PyImport_ImportModule(module);
     return imported ? PyObject_GetAttr(imported, attribute) : NULL;
+}
+
+static bool is_hooked(void) {
+    PyObject *import = lend_import_function();
+    if (import && !PyCFunction_Check(import))
+        return true;
+    PyObject *finders = PySys_Lend(PY_ID(meta_path));
+    return finders && PyList_Check(finders) && Py_SIZE(finders) > 0;
+}
+
+int PyImport_Incidentally(const char *name) {
+    if (!py_budget.host)
+        return is_hooked() ? Py_RequireHost() : 0;
+    if (!py_config.library && !PyImport_IsNative(name))
+        return 0;
+    Py_AUTO PyObject *module = PyImport_ImportModule(name);
+    return module ? 0 : -1;
 }
 
 /* A module that fails to load again stays in the table. */
