@@ -1,7 +1,8 @@
 /* Backslash escapes: unicode_escape, raw_unicode_escape and string_escape, which literals use too. */
 #include "runtime/codecs/native.h"
-#include "runtime/core/errors.h"
+#include "runtime/core/ignore.h"
 #include "runtime/objects/ucd.h"
+#include "runtime/vm/import.h"
 
 #include <string.h>
 
@@ -91,6 +92,12 @@ static int decode_hex(PyCoder *coder, Py_ssize_t first, int wanted, const char *
 
 static int decode_name(PyCoder *coder) {
     static const char malformed[] = "malformed \\N character escape";
+    if (PyCoder_OwnInput(coder) < 0)
+        return -1;
+    if (PyImport_IncidentallyUnlessLoaded(PY_ID(unicodedata)) < 0)
+        return PyErr_Ignore() < 0 ? -1
+                                  : PyErr_Fail(PyExc_UnicodeError,
+                                               "\\N escapes not supported (can't load unicodedata module)");
     Py_ssize_t start = coder->position, first = start + 3;
     if (first > coder->size || coder->bytes[first - 1] != '{')
         return PyCoder_Undecodable(coder, start, start + 2, malformed);

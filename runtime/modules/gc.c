@@ -154,8 +154,7 @@ static int populate(PyObject *module) {
         {"DEBUG_LEAK", 2 | 4 | 8 | 16 | PY_GC_DEBUG_SAVEALL},
         {0},
     };
-    bool has_time = PyDict_LendQuietly(PyImport_LendModules(), PY_ID(time));
-    if (!has_time && PyImport_Incidentally("time") < 0 && PyErr_Ignore() < 0)
+    if (PyImport_IncidentallyUnlessLoaded(PY_ID(time)) < 0 && PyErr_Ignore() < 0)
         return -1;
     PyObject *garbage = PyGC_LendGarbage();
     return !garbage || PyModule_Add(module, "garbage", garbage) < 0 ? -1

@@ -181,7 +181,7 @@ static PyObject *time_mktime(PyObject *self, const PyArg *args) {
 }
 
 static PyObject *time_strptime(PyObject *self, const PyArg *args) {
-    Py_AUTO PyObject *parse = PyImport_ImportAttribute("_strptime", PY_ID(_strptime_time));
+    Py_AUTO PyObject *parse = PyImport_ImportUnlessLoaded(PY_ID(_strptime), PY_ID(_strptime_time));
     return parse ? PyObject_Call(parse, &args[0].rest) : NULL;
 }
 

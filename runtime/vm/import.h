@@ -32,9 +32,13 @@ PyObject *PyImport_LendModule(const char *name);
 PyObject *PyImport_ImportModule(const char *name);
 /* The same, then one attribute of the module. */
 PyObject *PyImport_ImportAttribute(const char *module, PyObject *attribute);
-/* Imports a module that only CPython's version of a native module needs, since a program can see
- * that. With no host it is left out, unless an import hook would tell: then the run stops. */
+/* The same, but whatever the table already has under that name is taken without __import__. */
+PyObject *PyImport_ImportUnlessLoaded(PyObject *module, PyObject *attribute);
+/* Imports, once for each interpreter, a module that only CPython needs at this point, since a program can see
+ * that. With no host it is left out, and the run stops where an import hook could tell. */
 int PyImport_Incidentally(const char *name);
+/* The same, unless the table has it. ImportError if what it has is no module. */
+int PyImport_IncidentallyUnlessLoaded(PyObject *name);
 /* __import__ itself. `globals` and `fromlist` may be NULL. */
 PyObject *PyImport_ImportModuleLevel(const char *name, PyObject *globals, PyObject *fromlist, int level);
 PyObject *PyImport_ReloadModule(PyObject *module);

@@ -10,6 +10,7 @@
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/unicode.h"
+#include "runtime/vm/import.h"
 #include "runtime/vm/trace.h"
 
 /* Whether some item's truth is `wanted`. */
@@ -244,11 +245,11 @@ static PyObject *builtin_sorted(PyObject *self, const PyArg *args) {
     return !list || PyList_Sort(list, args[1].o, args[2].o, reverse.i) < 0 ? NULL : take(list);
 }
 
-/* CPython's reduce() imports functools, and a trace function sees that. */
-static int note_tracing(PyObject *self) {
+/* CPython's reduce() is that of functools, and a trace function sees it imported. */
+static int import_functools(PyObject *self) {
     if (py_tracing.active)
         Py_KNOWN_DIFFERENCE(built_in_modules);
-    return 0;
+    return PyImport_Incidentally("functools");
 }
 
 PyMethodDef builtins_of_iteration[] = {
@@ -261,7 +262,7 @@ PyMethodDef builtins_of_iteration[] = {
     {"min", builtin_min, PY_KEYWORDS, "(*items: any) -> any"},
     {"next", builtin_next, PY_UNPACK, "(iterator: iterable, default: any = _) -> any"},
     {"reduce", PyBuiltin_Reduce, PY_UNPACK, "(function: callable, items: iterable, initial: any = _) -> any",
-     note_tracing},
+     import_functools},
     {"sorted", builtin_sorted, PY_KEYWORDS,
      "(iterable: iterable, cmp: callable = _, key: callable = _, reverse: int = 0) -> list"},
     {"zip", builtin_zip, PY_PARSE, "(*iterables: iterable) -> list"},

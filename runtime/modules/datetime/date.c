@@ -25,7 +25,7 @@ static PyObject *date_new(PyObject *type, const PyArg *args) {
 }
 
 static PyObject *date_today(PyObject *cls, const PyArg *args) {
-    Py_AUTO PyObject *clock = PyImport_ImportAttribute("time", PY_ID(time));
+    Py_AUTO PyObject *clock = PyImport_ImportUnlessLoaded(PY_ID(time), PY_ID(time));
     Py_AUTO PyObject *now = clock ? PyObject_Call(clock, PY_NO_ARGS) : NULL;
     return now ? PyObject_CallMethod(cls, PY_ID(fromtimestamp), PY_ARGS(now)) : NULL;
 }

@@ -56,7 +56,7 @@ static PyObject *datetime_utcfromtimestamp(PyObject *cls, const PyArg *args) {
 }
 
 static PyObject *datetime_strptime(PyObject *cls, const PyArg *args) {
-    Py_AUTO PyObject *parser = PyImport_ImportAttribute("_strptime", PY_ID(_strptime));
+    Py_AUTO PyObject *parser = PyImport_ImportUnlessLoaded(PY_ID(_strptime), PY_ID(_strptime));
     Py_AUTO PyObject *texts = parser ? Py_BuildValue("ss", args[0].data, args[1].data) : NULL;
     Py_AUTO PyObject *parsed = texts ? PyObject_CallTuple(parser, texts, NULL) : NULL;
     /* It gives a struct_time and the microseconds. */

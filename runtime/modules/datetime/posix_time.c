@@ -12,7 +12,7 @@ PyObject *PyFields_AsStructTime(const PyFields *fields, int is_dst) {
     Py_AUTO PyObject *parts =
         Py_BuildValue("lllllllli", of[YEAR], of[MONTH], of[DAY], of[HOUR], of[MINUTE], of[SECOND],
                       PyCalendar_Weekday(ordinal), ordinal - PyCalendar_Ordinal(of[YEAR], 1, 0), is_dst);
-    Py_AUTO PyObject *type = parts ? PyImport_ImportAttribute("time", PY_ID(struct_time)) : NULL;
+    Py_AUTO PyObject *type = parts ? PyImport_ImportUnlessLoaded(PY_ID(time), PY_ID(struct_time)) : NULL;
     return type ? PyObject_Call(type, PY_ARGS(parts)) : NULL;
 }
 

@@ -118,7 +118,7 @@ PyObject *PyMoment_Strftime(PyObject *self, const PyArg *args) {
                             "year=%ld is before 1900; the datetime strftime() methods require year >= 1900",
                             year);
     Py_AUTO PyObject *expanded = expand_directives(self, PyString_AS_STRING(format));
-    Py_AUTO PyObject *function = expanded ? PyImport_ImportAttribute("time", PY_ID(strftime)) : NULL;
+    Py_AUTO PyObject *function = expanded ? PyImport_ImportUnlessLoaded(PY_ID(time), PY_ID(strftime)) : NULL;
     return function ? PyObject_Call(function, PY_ARGS(expanded, parts)) : NULL;
 }
 

@@ -369,7 +369,9 @@ static PyObject *text_seek(PyObject *op, const PyArg *args) {
 }
 
 static PyObject *preferred_encoding(void) {
-    Py_AUTO PyObject *ask = PyImport_ImportAttribute("locale", PY_ID(getpreferredencoding));
+    Py_AUTO PyObject *ask = PyImport_Incidentally("locale") < 0
+                                ? NULL
+                                : PyImport_ImportUnlessLoaded(PY_ID(locale), PY_ID(getpreferredencoding));
     PyObject *name = ask ? PyObject_Call(ask, PY_NO_ARGS) : NULL;
     return !name && PyErr_Catch(PyExc_ImportError) ? Py_NewRef(PY_ID(ascii)) : name;
 }

@@ -3,6 +3,7 @@
 #include "runtime/core/known.h"
 #include "runtime/modules/json/json.h"
 #include "runtime/objects/text/text.h"
+#include "runtime/vm/import.h"
 #include "runtime/vm/trace.h"
 
 /* The letter of each short escape, and what it stands for. A slash is written as it is. */
@@ -16,6 +17,8 @@ int PyJson_RequireText(PyObject *text) {
 }
 
 void *PyJson_Refuse(const PyJsonCursor *cursor, Py_ssize_t index, const char *complaint) {
+    if (PyImport_Incidentally("json.decoder") < 0)
+        return NULL;
     Text text = text_of(cursor->text);
     if (py_tracing.active || !(PyString_CheckExact(cursor->text) || PyUnicode_CheckExact(cursor->text)))
         Py_KNOWN_DIFFERENCE(built_in_modules);

@@ -8,6 +8,7 @@
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/unicode.h"
+#include "runtime/vm/import.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -47,6 +48,8 @@ static PyObject *wait_for(long which, long options, bool with_usage) {
     pid_t child = wait4((pid_t)which, &status, (int)options, &usage);
     if (child < 0)
         return posix_done(-1, NULL);
+    if (with_usage && PyImport_Incidentally("resource") < 0)
+        return NULL;
     return with_usage ? Py_BuildValue("iiN", child, status, PyResource_FromUsage(&usage))
                       : Py_BuildValue("ii", child, status);
 }

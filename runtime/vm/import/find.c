@@ -61,7 +61,7 @@ static int ask_finder(PyObject *finder, const PyArgs *args, PyModuleOrigin *orig
 
 static int search_meta_path(PyObject *fullname, PyObject *path, PyModuleOrigin *origin) {
     Py_AUTO PyObject *finders = require_list(PySys_Lend(PY_ID(meta_path)), "meta_path", "import hooks");
-    int outcome = finders ? ABSENT : -1;
+    int outcome = !finders || (Py_SIZE(finders) > 0 && PyImport_RequireNoneLeftOut() < 0) ? -1 : ABSENT;
     for (Py_ssize_t i = 0, count = finders ? Py_SIZE(finders) : 0;
          outcome == ABSENT && i < Py_MIN(count, Py_SIZE(finders)); i++)
         outcome = ask_finder(PyList_ITEMS(finders)[i], PY_ARGS(fullname, path ? path : Py_None), origin);

@@ -4,16 +4,12 @@
 #include "runtime/core/lifecycle.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
-#include "runtime/objects/list.h"
 #include "runtime/objects/module.h"
-#include "runtime/objects/native_function.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/vm/eval.h"
 #include "runtime/vm/import/private.h"
-#include "runtime/vm/interpreter.h"
-#include "runtime/vm/sys.h"
 
 #include <limits.h>
 #include <string.h>
@@ -230,13 +226,13 @@ PyObject *PyImport_ImportModuleLevel(const char *name, PyObject *globals, PyObje
     return take(module);
 }
 
-static PyObject *lend_import_function(void) {
+PyObject *PyImport_LendFunction(void) {
     PyObject *builtins = PyEval_LendBuiltins();
     return builtins ? PyDict_LendQuietly(builtins, PY_ID(__import__)) : NULL;
 }
 
 PyObject *PyImport_ImportModule(const char *name) {
-    Py_AUTO PyObject *import = Py_XNewRef(lend_import_function());
+    Py_AUTO PyObject *import = Py_XNewRef(PyImport_LendFunction());
     PyObject *globals = PyEval_LendGlobals();
     globals = globals ? globals : Py_None;
     Py_AUTO PyObject *args = Py_BuildValue("sOO[O]i", name, globals, globals, PY_ID(__doc__), 0);
@@ -251,21 +247,10 @@ PyObject *PyImport_ImportAttribute(const char *module, PyObject *attribute) {
     return imported ? PyObject_GetAttr(imported, attribute) : NULL;
 }
 
-static bool is_hooked(void) {
-    PyObject *import = lend_import_function();
-    if (import && !PyCFunction_Check(import))
-        return true;
-    PyObject *finders = PySys_Lend(PY_ID(meta_path));
-    return finders && PyList_Check(finders) && Py_SIZE(finders) > 0;
-}
-
-int PyImport_Incidentally(const char *name) {
-    if (!py_budget.host)
-        return is_hooked() ? Py_RequireHost() : 0;
-    if (!py_config.library && !PyImport_IsNative(name))
-        return 0;
-    Py_AUTO PyObject *module = PyImport_ImportModule(name);
-    return module ? 0 : -1;
+PyObject *PyImport_ImportUnlessLoaded(PyObject *module, PyObject *attribute) {
+    Py_AUTO PyObject *loaded = Py_XNewRef(PyImport_LendEntry(module));
+    return loaded ? PyObject_GetAttr(loaded, attribute)
+                  : PyImport_ImportAttribute(PyString_AS_STRING(module), attribute);
 }
 
 /* A module that fails to load again stays in the table. */

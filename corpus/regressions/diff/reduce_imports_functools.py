@@ -1,0 +1,3 @@
+import sys
+sys.meta_path.append(0)
+reduce()
