@@ -249,7 +249,7 @@ static PyObject *builtin_sorted(PyObject *self, const PyArg *args) {
 static int import_functools(PyObject *self) {
     if (py_tracing.active)
         Py_KNOWN_DIFFERENCE(built_in_modules);
-    return PyImport_Incidentally("functools");
+    return PyImport_Incidentally(PY_ID(functools));
 }
 
 PyMethodDef builtins_of_iteration[] = {

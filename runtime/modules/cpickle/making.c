@@ -18,12 +18,7 @@ static PyObject *find_global(Loading *loading, PyObject *home, PyObject *name) {
         return PyErr_Format(pickle_loading_error, "Global and instance pickles are not supported.");
     if (finder)
         return PyObject_Call(finder, PY_ARGS(home, name));
-    PyObject *modules = PyImport_LendModules();
-    Py_AUTO PyObject *module = modules ? Py_XNewRef(PyDict_LendQuietly(modules, home)) : NULL;
-    const char *text = module ? NULL : PyString_LendBytes(home, NULL);
-    if (text)
-        module = PyImport_ImportModule(text);
-    return module ? PyObject_GetAttr(module, name) : NULL;
+    return PyImport_ImportUnlessLoaded(home, name);
 }
 
 PyObject *loading_read_word(Loading *loading) {

@@ -30,7 +30,7 @@ static int populate(PyObject *module) {
     if (!registry || fetch_table(&pickle_reducers, registry, PY_ID(dispatch_table)) < 0 ||
         fetch_table(&pickle_extension_codes, registry, PY_ID(_extension_registry)) < 0 ||
         fetch_table(&pickle_extension_names, registry, PY_ID(_inverted_registry)) < 0 ||
-        PyImport_Incidentally("__builtin__") < 0 || PyImport_Incidentally("cStringIO") < 0 ||
+        PyImport_Incidentally(PY_ID(__builtin__)) < 0 || PyImport_Incidentally(PY_ID(cStringIO)) < 0 ||
         PyModule_AddException(module, &base_error, "cPickle.PickleError", PyExc_Exception) < 0 ||
         PyModule_AddException(module, &pickle_saving_error, "cPickle.PicklingError", base_error) < 0 ||
         PyModule_AddException(module, &unpickleable_error, "cPickle.UnpickleableError", pickle_saving_error) <

@@ -130,7 +130,7 @@ static int populate(PyObject *module) {
                                    &PyStringIO_Type,       &PyBufferedReader_Type, &PyBufferedWriter_Type,
                                    &PyBufferedRandom_Type, &PyBufferedRWPair_Type, &PyTextIOWrapper_Type,
                                    &PyNewlineDecoder_Type, &PyBlockingIOError_Type};
-    if (PyImport_Incidentally("os") < 0)
+    if (PyImport_Incidentally(PY_ID(os)) < 0)
         return -1;
     for (int i = 0; i < Py_COUNT(types); i++) {
         if (PyModule_AddType(module, types[i]) < 0)

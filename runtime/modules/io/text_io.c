@@ -369,7 +369,7 @@ static PyObject *text_seek(PyObject *op, const PyArg *args) {
 }
 
 static PyObject *preferred_encoding(void) {
-    Py_AUTO PyObject *ask = PyImport_Incidentally("locale") < 0
+    Py_AUTO PyObject *ask = PyImport_Incidentally(PY_ID(locale)) < 0
                                 ? NULL
                                 : PyImport_ImportUnlessLoaded(PY_ID(locale), PY_ID(getpreferredencoding));
     PyObject *name = ask ? PyObject_Call(ask, PY_NO_ARGS) : NULL;

@@ -17,7 +17,8 @@ int PyJson_RequireText(PyObject *text) {
 }
 
 void *PyJson_Refuse(const PyJsonCursor *cursor, Py_ssize_t index, const char *complaint) {
-    if (PyImport_Incidentally("json.decoder") < 0)
+    Py_AUTO PyObject *module = PyString_FromString("json.decoder");
+    if (!module || PyImport_Incidentally(module) < 0)
         return NULL;
     Text text = text_of(cursor->text);
     if (py_tracing.active || !(PyString_CheckExact(cursor->text) || PyUnicode_CheckExact(cursor->text)))

@@ -48,7 +48,7 @@ static PyObject *wait_for(long which, long options, bool with_usage) {
     pid_t child = wait4((pid_t)which, &status, (int)options, &usage);
     if (child < 0)
         return posix_done(-1, NULL);
-    if (with_usage && PyImport_Incidentally("resource") < 0)
+    if (with_usage && PyImport_Incidentally(PY_ID(resource)) < 0)
         return NULL;
     return with_usage ? Py_BuildValue("iiN", child, status, PyResource_FromUsage(&usage))
                       : Py_BuildValue("ii", child, status);

@@ -28,24 +28,26 @@ static bool is_hooked(void) {
     return finders && !(PyList_Check(finders) && Py_SIZE(finders) == 0);
 }
 
-int PyImport_Incidentally(const char *name) {
+int PyImport_Incidentally(PyObject *name) {
     if (!PyImport_LendModules())
         return 0;
     if (!py_budget.host) {
         Py_STEAL_INTO(left_out, Py_NewRef(Py_True));
         return is_hooked() ? Py_RequireHost() : 0;
     }
-    Py_AUTO PyObject *key = made || (made = PyDict_New()) ? PyString_FromString(name) : NULL;
-    if (!key || PyDict_LendQuietly(made, key) || (!py_config.library && !PyImport_IsNative(name)))
-        return key ? 0 : -1;
-    Py_AUTO PyObject *module = PyImport_ImportModule(name);
-    return module ? PyDict_SetItem(made, key, Py_None) : -1;
+    if (!made && !(made = PyDict_New()))
+        return -1;
+    const char *text = PyString_AS_STRING(name);
+    if (PyDict_LendQuietly(made, name) || (!py_config.library && !PyImport_IsNative(text)))
+        return 0;
+    Py_AUTO PyObject *module = PyImport_ImportModule(text);
+    return module ? PyDict_SetItem(made, name, Py_None) : -1;
 }
 
 int PyImport_IncidentallyUnlessLoaded(PyObject *name) {
     PyObject *entry = PyImport_LendEntry(name);
     if (!entry)
-        return PyImport_Incidentally(PyString_AS_STRING(name));
+        return PyImport_Incidentally(name);
     return PyModule_Check(entry) || (made && PyDict_LendQuietly(made, name))
                ? 0
                : PyErr_Fail(PyExc_ImportError, "No module named %s", PyString_AS_STRING(name));

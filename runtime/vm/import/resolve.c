@@ -249,8 +249,10 @@ PyObject *PyImport_ImportAttribute(const char *module, PyObject *attribute) {
 
 PyObject *PyImport_ImportUnlessLoaded(PyObject *module, PyObject *attribute) {
     Py_AUTO PyObject *loaded = Py_XNewRef(PyImport_LendEntry(module));
-    return loaded ? PyObject_GetAttr(loaded, attribute)
-                  : PyImport_ImportAttribute(PyString_AS_STRING(module), attribute);
+    if (loaded)
+        return PyObject_GetAttr(loaded, attribute);
+    const char *name = PyString_LendBytes(module, NULL);
+    return name ? PyImport_ImportAttribute(name, attribute) : NULL;
 }
 
 /* A module that fails to load again stays in the table. */
