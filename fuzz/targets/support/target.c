@@ -71,7 +71,9 @@ const Target *target_choose(const char *program) {
 void target_run(const Target *target, Span input) {
     target_counters->execs++;
     py_hostility = target->modes ? modes_read(input) & target->modes : 0;
+    uint64_t unchecked = target_counters->inconclusive + target_counters->unsupported;
     target->run(input);
+    target_counters->passed += unchecked == target_counters->inconclusive + target_counters->unsupported;
 }
 
 void target_finding(const char *kind, const char *cause, const char *details) {
