@@ -41,7 +41,7 @@ static int read_span(PyObject *op, bool only_encoding, Span *span) {
         return PyErr_Fail(PyExc_TypeError, "object attribute must be %s", decoding ? "str" : "unicode");
     Py_ssize_t size = Py_SIZE(error->object);
     if (size == 0)
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(error_handler_empty_object);
     span->chars = decoding ? NULL : PyUnicode_AS_UNICODE(error->object);
     span->start = Py_MAX(Py_MIN(error->start, size - 1), 0);
     span->end = Py_MIN(Py_MAX(error->end, 1), size);

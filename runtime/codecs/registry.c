@@ -85,7 +85,7 @@ static const Native *find_native(const char *encoding) {
     if (!encoding && !default_encoding)
         return &natives[0];
     if (py_tracing.active)
-        Py_KNOWN_DIFFERENCE(native_codecs);
+        Py_KNOWN_DIFFERENCE(codec_lookup_traced);
     char name[NAME_ROOM];
     normalize(encoding ? encoding : PyUnicode_GetDefaultEncoding(), name);
     for (int i = 0; name[1] != ' ' && i < Py_COUNT(natives); i++)
@@ -179,7 +179,7 @@ static bool is_utf(const Native *native) {
 
 void PyCodec_ShowTraceback(void) {
     if (lacks_frame)
-        Py_KNOWN_DIFFERENCE(native_codecs);
+        Py_KNOWN_DIFFERENCE(codec_frames);
 }
 
 static PyObject *decode_natively(const Native *native, const char *bytes, Py_ssize_t size,

@@ -1,4 +1,5 @@
 /* The module _internals, which shows the runtime's data structures to a person at the prompt. */
+#include "runtime/core/known.h"
 #include "runtime/core/pool.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
@@ -73,7 +74,7 @@ static PyMethodDef functions[] = {
 
 /* The reference has no such module, so even importing it is a question about the implementation. */
 static int populate(PyObject *module) {
-    Py_Mark(PY_MARK_INTERNALS);
+    Py_KNOWN_DIFFERENCE(internals_module);
     return 0;
 }
 

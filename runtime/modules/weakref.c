@@ -13,7 +13,7 @@ static PyObject *weakref_getweakrefs(PyObject *module, const PyArg *args) {
     PyObject *op = args[0].o;
     /* In CPython, a class's bases refer to it weakly. */
     if (PyType_Check(op))
-        Py_KNOWN_DIFFERENCE(internals);
+        Py_KNOWN_DIFFERENCE(class_weakrefs);
     Py_AUTO PyObject *list = PyList_New(0);
     PyWeakReference *ref = Py_TYPE(op)->tp_weaklistoffset ? *PyWeakref_ListOf(op) : NULL;
     for (; list && ref; ref = ref->wr_next) {

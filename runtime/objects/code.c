@@ -100,7 +100,7 @@ static bool is_inert(PyObject *op) {
 
 PyObject *PyCode_New(const PyCodeObject *fields) {
     if (!is_well_typed(fields)) {
-        Py_KNOWN_DIFFERENCE(internal_errors);
+        Py_KNOWN_DIFFERENCE(code_field_type);
         return PyErr_Format(PyExc_SystemError, "bad argument to internal function");
     }
     if (intern_names(fields->co_names) < 0 || intern_names(fields->co_varnames) < 0 ||

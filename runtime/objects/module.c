@@ -111,7 +111,7 @@ static PyObject *module_repr(PyObject *self) {
     if (!name)
         name = "?";
     if (!file)
-        Py_KNOWN_DIFFERENCE(built_in_modules);
+        Py_KNOWN_DIFFERENCE(module_repr);
     return file ? PyString_FromFormat("<module '%s' from '%s'>", name, file)
                 : PyString_FromFormat("<module '%s' (built-in)>", name);
 }
@@ -119,7 +119,7 @@ static PyObject *module_repr(PyObject *self) {
 static PyObject *module_get_dict(PyObject *self, void *closure) {
     PyObject *dict = ((PyModuleObject *)self)->md_dict;
     if (!text_of(self, PY_ID(__file__)))
-        Py_KNOWN_DIFFERENCE(built_in_modules);
+        Py_KNOWN_DIFFERENCE(module_dict);
     return Py_NewRef(dict ? dict : Py_None);
 }
 

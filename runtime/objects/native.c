@@ -152,7 +152,7 @@ static PyObject *call_converting(PyMethodDef *def, PyObject *self, const PyArgs 
         return NULL;
     /* If converting an argument resizes a bytearray, CPython's methods go on with the old size. */
     if (size >= 0 && size != Py_SIZE(self))
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(bytearray_resized_by_argument);
     if (def->ml_parsed->has_rest)
         bound[def->ml_parsed->count] = *rest;
     return def->ml_meth(self, bound);
@@ -167,7 +167,7 @@ __attribute__((noinline)) static PyObject *call_checking(PyMethodDef *def, PyObj
     if (Py_UNLIKELY(def->ml_flags & PY_HOST) && Py_RequireHost() < 0)
         return NULL;
     if (Py_UNLIKELY(def->ml_flags & PY_INTERNALS))
-        Py_Mark(PY_MARK_INTERNALS);
+        Py_KNOWN_DIFFERENCE(internals_call);
     if (kwargs && !takes_keywords && refuse_keywords(def, self) < 0)
         return NULL;
     if (Py_UNLIKELY(def->ml_guard) && def->ml_guard(self) < 0)

@@ -76,7 +76,7 @@ static long function_hash(PyObject *op) {
 }
 
 PyObject *PyMethodDef_Doc(const PyMethodDef *def) {
-    Py_KNOWN_DIFFERENCE(docstrings);
+    Py_KNOWN_DIFFERENCE(function_doc);
     return PyString_FromFormat("%s%s", def->ml_name, strchr(def->ml_signature, '('));
 }
 

@@ -117,7 +117,7 @@ static PyObject *builtin_map(PyObject *self, const PyArg *args) {
         if (!(PyTuple_ITEMS(iterators)[i - 1] = PyObject_GetIter(given->items[i])))
             return PyErr_Format(PyExc_TypeError, "argument %zd to map() must support iteration", i + 1);
         if (PyObject_LengthHint(given->items[i], 0) < 0) {
-            Py_KNOWN_DIFFERENCE(late_exceptions);
+            Py_KNOWN_DIFFERENCE(map_length_hint);
             return NULL;
         }
     }
@@ -248,7 +248,7 @@ static PyObject *builtin_sorted(PyObject *self, const PyArg *args) {
 /* CPython's reduce() is that of functools, and a trace function sees it imported. */
 static int import_functools(PyObject *self) {
     if (py_tracing.active)
-        Py_KNOWN_DIFFERENCE(built_in_modules);
+        Py_KNOWN_DIFFERENCE(reduce_traced);
     return PyImport_Incidentally(PY_ID(functools));
 }
 

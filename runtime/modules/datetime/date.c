@@ -92,7 +92,7 @@ static PyObject *date_reduce(PyObject *self, const PyArg *args) {
 
 static PyObject *date_replace(PyObject *self, const PyArg *args) {
     if (PyDateTime_Check(self))
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(date_replace_datetime);
     return PyMoment_Construct(Py_TYPE(self), PY_DATE_FIELDS, args, self);
 }
 

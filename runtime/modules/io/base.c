@@ -207,7 +207,7 @@ static PyObject *raw_read(PyObject *self, const PyArg *args) {
     if (PyErr_Occurred())
         return NULL;
     if (count < 0 || count > Py_SIZE(room)) {
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(readinto_invalid_length);
         return PyErr_Format(PyExc_IOError,
                             "raw readinto() returned invalid length %zd (should have been between 0 and %zd)",
                             count, Py_SIZE(room));
@@ -255,7 +255,7 @@ PyObject *io_readinto(PyObject *self, const PyArg *args) {
     if (PyObject_GetBuffer(args[0].o, &room, PY_BUFFER_WRITE | PY_BUFFER_VIEW) < 0)
         return NULL;
     if (Py_SIZE(bytes) > room.size) {
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(read_too_much);
         return PyErr_Format(PyExc_ValueError,
                             "read() returned too much data: %zd bytes requested, %zd returned", room.size,
                             Py_SIZE(bytes));

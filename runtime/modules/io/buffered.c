@@ -194,7 +194,7 @@ static PyObject *buffered_readline(PyObject *op, const PyArg *args) {
     AUTO_USE use = begin(op, "readline of");
     /* CPython may have lost its place by then, and give the same line again and again. */
     if (self->has_written)
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(readline_after_write);
     for (Py_ssize_t searched = 0, count = drain_or_raise(&use) < 0 ? -1 : 1; count != -1;
          count = fill(&use, self->capacity)) {
         Py_ssize_t reach = limit < 0 ? unread(self) : Py_MIN(limit, unread(self));

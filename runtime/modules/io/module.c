@@ -20,7 +20,7 @@ void *io_unsupported(const char *what) {
 
 /* CPython reports whatever an earlier call has left in errno. */
 void *io_would_block(Py_ssize_t written) {
-    Py_KNOWN_DIFFERENCE(reference_crashes);
+    Py_KNOWN_DIFFERENCE(would_block_errno);
     Py_AUTO PyObject *args =
         Py_BuildValue("isl", EAGAIN, "write could not complete without blocking", written);
     return args ? PyErr_SetObject((PyObject *)&PyBlockingIOError_Type, args) : NULL;

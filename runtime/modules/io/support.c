@@ -127,5 +127,5 @@ static bool has_native_readinto(PyObject *raw) {
 void io_audit_room(PyObject *raw, PyObject *room, Py_ssize_t count) {
     if (count > 0 && !has_native_readinto(raw) &&
         memchr(PyByteArray_AS_STRING(room), UNWRITTEN, (size_t)count))
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(readinto_unwritten_bytes);
 }

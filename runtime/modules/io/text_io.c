@@ -205,7 +205,7 @@ static bool has_line_end(PyObject *text) {
 
 static int add_pending(TextIO *self, PyObject *bytes) {
     if (!PyString_Check(bytes)) {
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(encoder_result_type);
         return PyErr_Fail(PyExc_TypeError, "encoder should return a bytes object, not '%.200s'",
                           Py_TYPE_NAME(bytes));
     }

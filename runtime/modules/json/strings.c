@@ -22,7 +22,7 @@ void *PyJson_Refuse(const PyJsonCursor *cursor, Py_ssize_t index, const char *co
         return NULL;
     Text text = text_of(cursor->text);
     if (py_tracing.active || !(PyString_CheckExact(cursor->text) || PyUnicode_CheckExact(cursor->text)))
-        Py_KNOWN_DIFFERENCE(built_in_modules);
+        Py_KNOWN_DIFFERENCE(json_error_helper);
     /* An index of -1 counts the lines as a slice would. */
     Py_ssize_t line = 1, line_start = 0, end = index < 0 ? text.size - 1 : index;
     for (Py_ssize_t i = 0; i < end; i++) {

@@ -79,7 +79,7 @@ static PyObject *atan2_of(double y, double x) {
 static PyObject *copysign_of(double x, double y) {
     /* The sign of a NaN depends on the compiler that built CPython. */
     if (isnan(y))
-        Py_Mark(PY_MARK_INTERNALS);
+        Py_KNOWN_DIFFERENCE(nan_copysign);
     return PyFloat_New(copysign(x, y));
 }
 

@@ -225,7 +225,7 @@ int SreProgram_Load(SreProgram *p, PyObject *words) {
         PyObject *word = PyList_ITEMS(words)[i];
         long value;
         if (!PyInteger_Check(word)) {
-            Py_KNOWN_DIFFERENCE(internal_errors);
+            Py_KNOWN_DIFFERENCE(sre_code_type);
             return PyErr_Fail(PyExc_TypeError, "an integer is required");
         }
         if (!PyLong_FitsLong(word, &value) || value < 0 || value > UINT32_MAX || i >= UINT32_MAX)

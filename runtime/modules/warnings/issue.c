@@ -168,12 +168,12 @@ static void show_natively(const PyWarning *warning, PyObject *text) {
     Py_AUTO PyObject *file = Py_XNewRef(PySys_Lend(PY_ID(stderr)));
     Py_AUTO PyObject *name = file ? PyObject_GetAttr(warning->category, PY_ID(__name__)) : NULL;
     if (!PyString_Check(warning->filename))
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(warning_filename_type);
     if (!name)
         return PyErr_Clear();
     /* CPython's _io imports `warnings`, which then shows them. */
     if (PyDict_LendQuietly(PyImport_LendModules(), PY_ID(_io)))
-        Py_KNOWN_DIFFERENCE(built_in_modules);
+        Py_KNOWN_DIFFERENCE(warning_after_io);
     char number[32];
     snprintf(number, sizeof number, ":%d: ", warning->line);
     Writer writer = {file};

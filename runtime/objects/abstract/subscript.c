@@ -60,7 +60,7 @@ Py_ssize_t PyObject_LengthHint(PyObject *op, Py_ssize_t fallback) {
         return catch_refusal() ? fallback : -1;
     Py_ssize_t hint = PyNumber_Check(answer) ? PyInt_AsSsize_t(answer) : fallback;
     if (hint < 0 && !PyErr_Occurred() && PyNumber_Check(answer))
-        Py_KNOWN_DIFFERENCE(internal_errors);
+        Py_KNOWN_DIFFERENCE(negative_length_hint);
     return hint >= 0 ? hint : PyErr_Occurred() ? -1 : fallback;
 }
 

@@ -83,7 +83,7 @@ static PyObject *buffer_concat(PyObject *self, PyObject *other) {
 static PyObject *buffer_repeat(PyObject *self, Py_ssize_t count) {
     Py_AUTO PyObject *copy = PyWindow_CopyAll(self);
     if (copy && Py_SIZE(copy) == 0)
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(buffer_repeat_empty);
     if (copy && count > 0 && Py_SIZE(copy) > PY_SSIZE_T_MAX / count)
         return PyErr_Format(PyExc_MemoryError, "result too large");
     return copy ? PySequence_Repeat(copy, count) : NULL;

@@ -34,7 +34,7 @@ int bytearray_resize(PyObject *self, Py_ssize_t size, bool shrinks) {
         return -1;
     /* CPython frees the half-made object, and reads a count of exports that it never set. */
     if (size == PY_SSIZE_T_MAX)
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(bytearray_largest_size);
     size_t block = block_for(size, array->ob_alloc, shrinks);
     char *bytes = block == (size_t)array->ob_alloc ? array->ob_bytes : PyMem_Realloc(array->ob_bytes, block);
     if (bytes) {

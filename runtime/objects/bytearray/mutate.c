@@ -181,7 +181,7 @@ PyObject *bytearray_extend(PyObject *self, const PyArg *args) {
             return NULL;
     }
     if (PyErr_Occurred()) {
-        Py_KNOWN_DIFFERENCE(late_exceptions);
+        Py_KNOWN_DIFFERENCE(bytearray_extend_error);
         return NULL;
     }
     return Py_NoneUnlessFailed(bytearray_append_buffer(self, tail));

@@ -97,7 +97,7 @@ static int convert_part(PyObject *op, unaryfunc to_float, Py_complex *value) {
     Py_AUTO PyObject *number = to_float(op);
     *value = (Py_complex){number ? PyFloat_AsDouble(number) : 0, 0};
     if (number && PyErr_Occurred())
-        Py_KNOWN_DIFFERENCE(late_exceptions);
+        Py_KNOWN_DIFFERENCE(complex_float_error);
     return PyErr_Occurred() ? -1 : 0;
 }
 

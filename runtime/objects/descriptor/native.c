@@ -157,7 +157,7 @@ PY_TYPE(PyClassMethodDescr_Type) = {
 };
 
 static PyObject *get_no_doc(PyObject *self, void *closure) {
-    Py_KNOWN_DIFFERENCE(docstrings);
+    Py_KNOWN_DIFFERENCE(member_doc);
     Py_RETURN_NONE;
 }
 
@@ -213,7 +213,7 @@ static int getset_set(PyObject *self, PyObject *instance, PyObject *value) {
 
 /* help() shows these two for every class. */
 static PyObject *getset_get_doc(PyObject *self, void *closure) {
-    Py_KNOWN_DIFFERENCE(docstrings);
+    Py_KNOWN_DIFFERENCE(getset_doc);
     return Py_BuildValue(
         "s", GETSET(self) == PySubtype_DictGetSet      ? "dictionary for instance variables (if defined)"
              : GETSET(self) == PySubtype_WeakrefGetSet ? "list of weak references to the object (if defined)"

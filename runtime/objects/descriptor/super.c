@@ -33,7 +33,7 @@ static PyObject *super_getattro(PyObject *op, PyObject *name) {
     if (!inherited || PyString_Equal(name, PY_ID(__class__)))
         return PyObject_GenericGetAttr(op, name);
     if (name == PY_ID(__doc__))
-        Py_KNOWN_DIFFERENCE(docstrings);
+        Py_KNOWN_DIFFERENCE(super_doc);
     Py_AUTO PyObject *receiver = Py_NewRef(self->receiver);
     Py_AUTO PyObject *cls = Py_NewRef(self->receiver_class);
     return PyDescr_Bind(inherited, receiver == cls ? NULL : receiver, cls);

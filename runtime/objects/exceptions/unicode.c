@@ -53,7 +53,7 @@ static void append_span(PyBuilder *text, PyUnicodeErrorObject *self, bool decodi
     PyObject *object = self->object;
     bool is_text = object && (decoding ? PyString_Check(object) : PyUnicode_Check(object));
     if (!is_text || (self->start < 0 && self->end == self->start + 1))
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(unicode_error_span);
     bool single =
         is_text && self->start >= 0 && self->start < Py_SIZE(object) && self->end == self->start + 1;
     if (!single) {

@@ -104,7 +104,7 @@ PyObject *PyFloat_FromHex(PyObject *type, const PyArg *args) {
     /* Halfway to the least float, CPython takes the point for an odd digit, and rounds up. */
     const char *point = memmem(at, stop - at, ".8", 2);
     if (magnitude == 0 && point && (point == at || (point[-1] | ' ') == 'x'))
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(fromhex_least_half);
     Py_AUTO PyObject *value = PyFloat_FromDouble(negative && !isnan(magnitude) ? -magnitude : magnitude);
     return value ? PyObject_Call(type, PY_ARGS(value)) : NULL;
 }
@@ -133,7 +133,7 @@ int PyFloat_Pack(double value, unsigned char *bytes, int size, bool little_endia
     } image = {.wide = value};
     /* The sign of a NaN depends on the compiler that built CPython. */
     if (isnan(value))
-        Py_Mark(PY_MARK_INTERNALS);
+        Py_KNOWN_DIFFERENCE(nan_packed);
     if (size == sizeof(float) && isinf(image.narrow = (float)value) && !isinf(value))
         return PyErr_Fail(PyExc_OverflowError, "float too large to pack with f format");
     for (int i = 0; i < size; i++)

@@ -82,7 +82,7 @@ static int put_long(PyBuilder *out, const Directive *directive, PyObject *value)
                                  : type->tp_as_number->nb_hex;
     /* A custom mro() may have left `long` out. */
     if (!show) {
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(percent_custom_mro);
         return PyErr_Fail(PyExc_TypeError, "%%%c format: a number is required, not %.200s", code,
                           type->tp_name);
     }

@@ -99,7 +99,7 @@ static PyObject *create_class(PyObject *self, const PyArg *args) {
         return NULL;
     Py_AUTO PyObject *metaclass = Py_NewRef(winner);
     if (metaclass != self && !winner->tp_new) {
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(metaclass_without_new);
         return PyErr_Format(PyExc_TypeError, "cannot create '%.100s' instances", winner->tp_name);
     }
     if (metaclass != self && winner->tp_new != &PyType_New)

@@ -46,7 +46,7 @@ PyObject *PyObject_GenericFindAttr(PyObject *op, PyObject *name) {
     Py_AUTO PyObject *inherited = Py_XNewRef(PyType_LendAttribute(Py_TYPE(op), name));
     if (inherited && !Py_TYPE(inherited)->tp_descr_get && !PyType_IsHeap(Py_TYPE(op)) &&
         PyString_Equal(name, PY_ID(__doc__)))
-        Py_KNOWN_DIFFERENCE(docstrings);
+        Py_KNOWN_DIFFERENCE(instance_doc);
     bool is_data = inherited && Py_TYPE(inherited)->tp_descr_set && Py_TYPE(inherited)->tp_descr_get;
     PyObject **slot = is_data ? NULL : PyObject_DictSlot(op);
     if (slot && *slot) {

@@ -146,13 +146,13 @@ static PyObject *type_get_bases(PyObject *self, void *closure) {
 
 static PyObject *type_get_dict(PyObject *self, void *closure) {
     if (!PyType_IsHeap(AS_TYPE(self)))
-        Py_KNOWN_DIFFERENCE(docstrings);
+        Py_KNOWN_DIFFERENCE(type_dict);
     return PyDictProxy_New(AS_TYPE(self)->tp_dict);
 }
 
 static PyObject *type_get_doc(PyObject *self, void *closure) {
     if (!PyType_IsHeap(AS_TYPE(self)))
-        Py_KNOWN_DIFFERENCE(docstrings);
+        Py_KNOWN_DIFFERENCE(type_doc);
     if (AS_TYPE(self)->tp_doc)
         return PyString_FromString(AS_TYPE(self)->tp_doc);
     PyObject *doc = PyNamespace_Lend(AS_TYPE(self)->tp_dict, PY_ID(__doc__));
@@ -161,7 +161,7 @@ static PyObject *type_get_doc(PyObject *self, void *closure) {
 
 /* The numbers that describe the C side of a type. The closure is the field's offset. */
 static PyObject *type_get_internal(PyObject *self, void *offset) {
-    Py_Mark(PY_MARK_INTERNALS);
+    Py_KNOWN_DIFFERENCE(type_layout);
     return PyInt_FromLong(*(long *)((char *)self + (size_t)offset));
 }
 
@@ -195,7 +195,7 @@ static PyObject *type_richcompare(PyObject *self, PyObject *other, PyCompareOp o
 static PyObject *type_subclasses(PyObject *self, const PyArg *args) {
     /* Which native types exist is this implementation's own matter. */
     if (!PyType_IsHeap(AS_TYPE(self)))
-        Py_Mark(PY_MARK_INTERNALS);
+        Py_KNOWN_DIFFERENCE(native_subclasses);
     return PyType_Subclasses(AS_TYPE(self));
 }
 

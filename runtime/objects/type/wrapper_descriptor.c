@@ -73,7 +73,7 @@ static PyObject *wrapper_repr(PyObject *self) {
 
 static PyObject *wrapper_get_doc(PyObject *self, void *closure) {
     const PySlot *slot = ((PyWrapperDescrObject *)self)->d_slot;
-    Py_KNOWN_DIFFERENCE(docstrings);
+    Py_KNOWN_DIFFERENCE(slot_wrapper_doc);
     return slot->doc ? PyString_FromString(slot->doc)
                      : PyString_FromFormat("The special method %s.", slot->text);
 }

@@ -77,7 +77,7 @@ WRAPPER(Power, UNPACK, 1, 2) {
 
 /* CPython passes an uninitialised modulus here. */
 WRAPPER(InPlacePower, EXACT, 1, 1) {
-    Py_KNOWN_DIFFERENCE(reference_crashes);
+    Py_KNOWN_DIFFERENCE(ipow_modulus);
     return wrap_Power(call);
 }
 

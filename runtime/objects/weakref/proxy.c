@@ -60,7 +60,7 @@ static int proxy_compare(PyObject *left, PyObject *right) {
 
 static PyObject *next_of(PyObject *target) {
     if (!Py_TYPE(target)->tp_iternext)
-        Py_KNOWN_DIFFERENCE(reference_crashes);
+        Py_KNOWN_DIFFERENCE(proxy_next);
     return PyIter_Check(target) ? PyIter_Next(target) : PyObject_NextNotImplemented(target);
 }
 
