@@ -52,7 +52,7 @@ bool child_start(Child *child, Confinement how, bool is_worker, Problem *problem
 }
 
 bool child_is_started(const Child *child) {
-    return child->process.warden > 0;
+    return child->process.supervisor > 0;
 }
 
 /* Returns whether any event came before the deadline. */

@@ -1,12 +1,12 @@
 /* Runs an untrusted program. It may read what its user can, but writes only to a scratch folder, has no
  * network, and signals no one but itself and its children, which inherit all this.
  *
- * Between the caller and the program stands a warden, a process that the program cannot touch. It watches the
- * memory and the number of the program's processes, and when the program ends, or the caller does for
+ * Between the caller and the program stands a supervisor, a process that the program cannot touch. It watches
+ * the memory and the number of the program's processes, and when the program ends, or the caller does for
  * whatever reason, it kills them all and removes the scratch folder. */
 #pragma once
 
-#include "oracle/problem.h"
+#include "oracle/bytes.h"
 
 #include <sys/types.h>
 
@@ -26,6 +26,8 @@ typedef struct {
     bool clean_environment;      /* start from nothing but PATH and the like, not from the caller's */
     const char *scratch;         /* an existing folder, or NULL for a temporary one; becomes TMPDIR */
     bool enter_scratch;          /* start there, and not in the caller's folder */
+    const char *start_folder;    /* NULL, or a folder to start in instead */
+    bool removes_scratch; /* the supervisor removes a given scratch folder, as it does a temporary one */
     /* What becomes its descriptors 0, 1, ...; -1 is /dev/null. It inherits no others. */
     int fds[CONFINED_FDS];
     int fd_count;
@@ -39,12 +41,19 @@ typedef struct {
 } Confinement;
 
 typedef struct {
-    pid_t warden; /* 0 if nothing is running */
-    int lifeline; /* readable once the program has ended; closing it ends the program */
+    pid_t supervisor; /* 0 if nothing is running */
+    int lifeline;     /* readable once the program has ended; closing it ends the program */
     char *scratch;
+    bool removes_scratch;
 } Confined;
 
-typedef enum { ENDED_BY_ITSELF, ENDED_BY_CALLER, ENDED_BY_MEMORY, ENDED_BY_PROCESSES } EndCause;
+typedef enum {
+    ENDED_BY_ITSELF,
+    ENDED_BY_CALLER,
+    ENDED_BY_MEMORY,
+    ENDED_BY_PROCESSES,
+    ENDED_BY_LOST_SUPERVISOR
+} EndCause;
 
 typedef struct {
     EndCause cause;
@@ -57,5 +66,7 @@ bool confined_start(Confined *process, const Confinement *how, Problem *problem)
 void confined_interrupt(const Confined *process);
 /* Gives the program `seconds` more (negative for no limit), ends what is left of it, and frees `process`. */
 Ending confined_finish(Confined *process, double seconds);
+/* Whether an executable is built with ASan or MSan. */
+bool is_sanitized(const char *program);
 /* Words such as "was killed by SIGSEGV", to be freed. */
 char *ending_describe(Ending ending);

@@ -1,29 +1,14 @@
 #include "oracle/files.h"
 
-#include "oracle/confine.h"
-
 #include <dirent.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-char *scratch_make(Problem *problem) {
-    const char *parent = getenv("TMPDIR");
-    if (!parent || !*parent)
-        parent = "/tmp";
-    AUTO_FREE char *path = format_text("%s/py27fuzz-XXXXXX", parent);
-    if (!mkdtemp(path)) {
-        problem_set(problem,
-                    CANNOT_CONFINE " without a scratch folder in %s (%m): set TMPDIR to a writable folder",
-                    parent);
-        return NULL;
-    }
-    return must_have(realpath(path, NULL));
-}
 
 /* nftw would give up on a folder without permissions, and on a path longer than PATH_MAX. */
 static void empty_at(int parent, const char *name) {
@@ -89,4 +74,20 @@ char *shipped_path(const char *name) {
             return found;
     }
     return NULL;
+}
+
+static char **extra_paths;
+
+static void parse_extra_paths(void) {
+    AUTO_FREE char *lines = must_have(strdup(getenv(ALLOW_READ_VARIABLE) ?: ""));
+    char **next = extra_paths = must_have(calloc(strlen(lines) + 1, sizeof *extra_paths));
+    for (char *rest = lines, *line; (line = strsep(&rest, "\n"));)
+        if (*line == '/')
+            *next++ = must_have(strdup(line));
+}
+
+const char *const *extra_readable_paths(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, parse_extra_paths);
+    return (const char *const *)extra_paths;
 }

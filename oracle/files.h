@@ -3,8 +3,14 @@
 
 #include "oracle/problem.h"
 
-/* Makes a private folder under $TMPDIR and returns its absolute path, to be freed. */
+/* Makes a private folder under $TMPDIR and returns its absolute path. The folder is locked until
+ * scratch_remove, or until this process ends. */
 char *scratch_make(Problem *problem);
+/* Removes the folder if it is still there, releases its lock and frees `path`, which may be NULL. */
+void scratch_remove(char *path);
+/* Removes this user's scratch folders whose owners have died. */
+void scratch_sweep(void);
+
 /* Removes all that a folder holds, whatever its permissions, and follows no link. */
 void folder_empty(const char *path);
 void folder_remove(const char *path);
@@ -14,3 +20,8 @@ void folder_remove(const char *path);
  * PREFIX/share/py27fuzz, and looks nowhere else. Returns an absolute path, to be freed, or NULL. */
 char *shipped_path(const char *name);
 bool is_installed_copy(void);
+
+/* Carries the paths of --allow-read, one a line, to fuzzers and cluster tasks. Programs never see it. */
+#define ALLOW_READ_VARIABLE "PY27FUZZ_ALLOW_READ"
+/* Those paths, absolute and resolved, then NULL. Every sandbox may read them. Not to be freed. */
+const char *const *extra_readable_paths(void);

@@ -1,10 +1,11 @@
 #include "oracle/interpreter.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { PROBE_SECONDS = 60, CPYTHON_MEGABYTES = 2048 };
+enum { PROBE_SECONDS = 60, ALLOCATION_MEGABYTES = 2048 };
 
 /* Any version of Python can run this, so that a wrong one can be named. A wrapper may print before it. */
 #define PROBE_MARK "py27fuzz probe\n"
@@ -19,31 +20,31 @@ bool interpreter_start(const Interpreter *interpreter, const Launch *launch, Chi
     for (int i = 0; i < INTERPRETER_MAX_ARGUMENTS && launch->arguments[i]; i++)
         argv[i + 1] = launch->arguments[i];
 
-    const char *settings[10] = {
+    AUTO_FREE char *library = format_text("PY27_LIBRARY=%s", interpreter->reference_library);
+    const char *common[] = {
         "PYTHONDONTWRITEBYTECODE=1",
         "PYTHONNOUSERSITE=1",
         "ASAN_OPTIONS=abort_on_error=1:allocator_may_return_null=1:handle_abort=0",
         "UBSAN_OPTIONS=abort_on_error=1:halt_on_error=1:print_stacktrace=1",
         "MSAN_OPTIONS=abort_on_error=1:allocator_may_return_null=1",
+        library,
     };
-    const char **next = settings;
-    while (*next)
-        next++;
-    AUTO_FREE char *home = format_text("PYTHONHOME=%s", interpreter->prefix);
-    if (interpreter->kind == INTERPRETER_PY27 && *interpreter->prefix)
-        *next++ = home;
-    AUTO_FREE char *modules = NULL;
-    if (launch->modules)
-        *next++ = modules =
-            format_text("%s=%s:%s", strcmp(interpreter->name, "Jython") == 0 ? "JYTHONPATH" : "PYTHONPATH",
-                        interpreter->search_path, launch->modules);
+    size_t common_count = sizeof common / sizeof *common, count = 0;
+    while (launch->settings && launch->settings[count])
+        count++;
+    AUTO_FREE const char **settings = must_have(calloc(common_count + count + 1, sizeof *settings));
+    for (size_t i = 0; i < common_count + count; i++)
+        settings[i] = i < common_count ? common[i] : launch->settings[i - common_count];
+    bool is_limited = interpreter->kind != INTERPRETER_OTHER && !is_sanitized(interpreter->path);
     Confinement how = {
         .argv = argv,
         .settings = settings,
         .clean_environment = true,
         .scratch = launch->scratch,
         .enter_scratch = true,
-        .allocation_megabytes = interpreter->kind == INTERPRETER_CPYTHON ? CPYTHON_MEGABYTES : 0,
+        .start_folder = launch->start_folder,
+        .removes_scratch = launch->removes_scratch,
+        .allocation_megabytes = is_limited ? ALLOCATION_MEGABYTES : 0,
     };
     return child_start(child, how, launch->is_worker, problem);
 }
@@ -117,5 +118,6 @@ bool interpreter_probe(Interpreter *interpreter, const char *path, const Interpr
             memcpy(interpreter->search_path, reference->search_path, sizeof interpreter->search_path);
         }
     }
+    memcpy(interpreter->reference_library, (reference ?: interpreter)->library, sizeof interpreter->library);
     return true;
 }

@@ -18,6 +18,7 @@ typedef struct {
     char prefix[PATH_MAX];      /* sys.prefix; for py27, the one whose library it borrows. May be empty */
     char library[PATH_MAX];     /* the folder of os.py. May be empty */
     char search_path[PATH_MAX]; /* its own sys.path, as PYTHONPATH would have it */
+    char reference_library[PATH_MAX]; /* becomes PY27_LIBRARY, so that both sides have the same environment */
 } Interpreter;
 
 /* Fails unless `path` runs Python 2.7. If it is py27, it borrows the library of `reference`, which may be
@@ -39,8 +40,13 @@ char *reference_caveat(const Interpreter *reference);
 
 typedef struct {
     const char *const *arguments; /* at most INTERPRETER_MAX_ARGUMENTS, then NULL */
-    const char *scratch;          /* where it starts; NULL for a temporary folder */
-    const char *modules;          /* NULL, or a folder to search after its own library */
+    const char *scratch;          /* from scratch_make; NULL for a temporary folder */
+    /* The supervisor removes `scratch` when the program ends or the caller dies. The caller still calls
+     * scratch_remove. */
+    bool removes_scratch;
+    const char *start_folder;    /* NULL to start in `scratch`, or the absolute path of a folder inside it */
+    const char *const *readable; /* NULL, or more files and folders that it may read, then NULL */
+    const char *const *settings; /* NULL, or "NAME=value" settings that are applied last, then NULL */
     bool is_worker;
 } Launch;
 enum { INTERPRETER_MAX_ARGUMENTS = 8 };

@@ -139,7 +139,10 @@ void side_start_fresh(Side *side, const Script *script) {
         !write_script(side, script->source))
         return;
     const char *arguments[] = {"-S", PROGRAM_NAME, NULL};
-    Launch launch = {script->host ? arguments + 1 : arguments, side->scratch, script->modules};
+    AUTO_FREE char *path =
+        format_text("PYTHONPATH=%s:%s", side->interpreter->search_path, script->modules ?: "");
+    Launch launch = {script->host ? arguments + 1 : arguments, side->scratch,
+                     .settings = (const char *[]){script->modules ? path : NULL, NULL}};
     interpreter_start(side->interpreter, &launch, &side->fresh, side->problem);
 }
 
@@ -154,8 +157,7 @@ void side_finish_fresh(Side *side, Outcome *outcome) {
     /* Each run has a folder of its own, and may show its path. */
     bytes_replace(&outcome->out, side->scratch, "<scratch>");
     bytes_replace(&outcome->err, side->scratch, "<scratch>");
-    folder_remove(side->scratch);
-    free(side->scratch);
+    scratch_remove(side->scratch);
     side->scratch = NULL;
 }
 

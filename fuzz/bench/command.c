@@ -89,7 +89,7 @@ static GList *choose_sections(void) {
 }
 
 static void remove_scratch(void) {
-    folder_remove(bench.scratch);
+    scratch_remove(bench.scratch);
 }
 
 static void find_programs(void) {

@@ -62,7 +62,7 @@ static void write_file(const char *path, const char *text) {
  */
 static Ending run_driver(const SuiteJob *job, const Interpreter *interpreter, GString *text, Child *child) {
     Problem problem;
-    AUTO_FREE char *scratch = scratch_make(&problem);
+    char *scratch = scratch_make(&problem);
     if (!scratch)
         cli_fail("%s", problem.text);
     g_autofree char *driver = g_build_filename(scratch, "driver.py", NULL);
@@ -71,7 +71,7 @@ static Ending run_driver(const SuiteJob *job, const Interpreter *interpreter, GS
     write_file(journal, text->str);
     const char *arguments[] = {driver, job->reference->library, job->module, journal, job->word, NULL};
     if (!interpreter_start(interpreter, &(Launch){arguments, scratch}, child, &problem)) {
-        folder_remove(scratch);
+        scratch_remove(scratch);
         cli_fail("%s", problem.text);
     }
     child_listen_to_end(child, clock_now() + job->seconds);
@@ -83,7 +83,7 @@ static Ending run_driver(const SuiteJob *job, const Interpreter *interpreter, GS
             written[i] = written[i] ?: '?';
         g_string_assign(text, written);
     }
-    folder_remove(scratch);
+    scratch_remove(scratch);
     return ending;
 }
 

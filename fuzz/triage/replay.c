@@ -135,7 +135,9 @@ static GString *last_of_log(Span text) {
 
 /* A server that is lost, or a run that someone has killed, says nothing about the input. */
 static bool is_accident(bool replied, Ending ending, double seconds) {
-    /* So it looks when the warden is killed, but a hang takes longer. */
+    if (ending.cause == ENDED_BY_LOST_SUPERVISOR)
+        return true;
+    /* A real hang uses up all of its time. */
     if (ending.cause == ENDED_BY_CALLER)
         return seconds < PATIENCE_SECONDS;
     return ending.cause == ENDED_BY_ITSELF &&

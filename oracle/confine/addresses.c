@@ -23,14 +23,18 @@ static bool entropy_may_be_high(void) {
 }
 
 /* The dynamic symbols are near the start of an executable. */
-static bool is_sanitized(const char *program) {
-    int file = open(program, O_RDONLY | O_NONBLOCK);
+bool is_sanitized(const char *program) {
+    int file = open(program, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     off_t length = lseek(file, 0, SEEK_END);
     size_t size = length < SYMBOL_BYTES ? length : SYMBOL_BYTES;
-    const char *start = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
+    char *start = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
     close(file);
-    return start != MAP_FAILED && (memmem(start, size, "__asan_init", sizeof "__asan_init") ||
-                                   memmem(start, size, "__msan_init", sizeof "__msan_init"));
+    if (start == MAP_FAILED)
+        return false;
+    bool found = memmem(start, size, "__asan_init", sizeof "__asan_init") ||
+                 memmem(start, size, "__msan_init", sizeof "__msan_init");
+    munmap(start, size);
+    return found;
 }
 
 /* A container may forbid the change. The program then takes its chance, and py27fuzz doctor tells how. */

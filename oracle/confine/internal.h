@@ -15,4 +15,4 @@ void choose_addresses(const char *program, bool is_fuzzer);
 
 /* Waits until the program ends, outgrows a limit or is no longer wanted, then kills and reaps all that it
  * started. */
-Ending warden_watch(pid_t program, int lifeline, long megabytes);
+Ending supervisor_watch(pid_t program, int lifeline, long megabytes);

@@ -15,7 +15,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* In the warden, the program's descriptors are followed by these. */
+/* In the supervisor, the program's descriptors are followed by these. */
 enum { COMPLAINT_FD = CONFINED_FDS, LIFELINE_FD, FD_COUNT };
 
 static void lower_limit(int resource, rlim_t value) {
@@ -70,10 +70,11 @@ static bool become_program(const Confinement *how, const char *scratch, Problem 
     AUTO_FREE char *here = getcwd(NULL, 0);
     AUTO_FREE char *path =
         here && program[0] != '/' && strchr(program, '/') ? format_text("%s/%s", here, program) : NULL;
-    if (how->enter_scratch && chdir(scratch) != 0)
-        return problem_set(problem, "cannot enter %s (%m)", scratch);
+    const char *start = how->start_folder ?: how->enter_scratch ? scratch : NULL;
+    if (start && chdir(start) != 0)
+        return problem_set(problem, "cannot enter %s (%m)", start);
     char **argv = (char **)how->argv;
-    if (path && how->enter_scratch)
+    if (path && start)
         argv[0] = path;
     choose_addresses(argv[0], how->is_fuzzer);
     int landlock_version;
@@ -102,9 +103,13 @@ static _Noreturn void complain(const Problem *problem) {
     _exit(write(COMPLAINT_FD, problem->text, strlen(problem->text)) < 0 ? 126 : 127);
 }
 
-static _Noreturn void become_warden(const Confinement *how, const char *scratch, int complaint,
-                                    int lifeline) {
-    /* Whatever is meant for the caller or its group, the warden must outlive it to clean up. */
+static bool removes_scratch(const Confinement *how) {
+    return !how->scratch || how->removes_scratch;
+}
+
+static _Noreturn void become_supervisor(const Confinement *how, const char *scratch, int complaint,
+                                        int lifeline) {
+    /* Whatever is meant for the caller or its group, the supervisor must outlive it to clean up. */
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, NULL);
@@ -128,8 +133,8 @@ static _Noreturn void become_warden(const Confinement *how, const char *scratch,
     for (int i = 0; i < LIFELINE_FD; i++)
         close(i);
     Ending ending =
-        warden_watch(program, LIFELINE_FD, how->megabytes ? how->megabytes : CONFINED_DEFAULT_MEGABYTES);
-    if (!how->scratch)
+        supervisor_watch(program, LIFELINE_FD, how->megabytes ? how->megabytes : CONFINED_DEFAULT_MEGABYTES);
+    if (removes_scratch(how))
         folder_remove(scratch);
     _exit(send(LIFELINE_FD, &ending, sizeof ending, MSG_NOSIGNAL) < 0);
 }
@@ -144,17 +149,18 @@ static char *choose_scratch(const char *given, Problem *problem) {
 }
 
 bool confined_start(Confined *process, const Confinement *how, Problem *problem) {
-    *process = (Confined){.scratch = choose_scratch(how->scratch, problem)};
+    *process =
+        (Confined){.scratch = choose_scratch(how->scratch, problem), .removes_scratch = removes_scratch(how)};
     if (!process->scratch)
         return false;
     int complaint[2] = {-1, -1}, lifeline[2] = {-1, -1};
     bool connected =
         pipe2(complaint, O_CLOEXEC) == 0 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, lifeline) == 0;
-    process->warden = connected ? fork() : -1;
-    if (process->warden == 0)
-        become_warden(how, process->scratch, complaint[1], lifeline[1]);
+    process->supervisor = connected ? fork() : -1;
+    if (process->supervisor == 0)
+        become_supervisor(how, process->scratch, complaint[1], lifeline[1]);
     process->lifeline = lifeline[0];
-    bool started = process->warden > 0 || problem_set(problem, "cannot start a process (%m)");
+    bool started = process->supervisor > 0 || problem_set(problem, "cannot start a process (%m)");
     close(complaint[1]);
     close(lifeline[1]);
     ssize_t size =
@@ -164,8 +170,6 @@ bool confined_start(Confined *process, const Confinement *how, Problem *problem)
         problem->text[size] = '\0';
     if (started && size <= 0)
         return true;
-    if (!started && !how->scratch)
-        rmdir(process->scratch);
     confined_finish(process, 0);
     return false;
 }
@@ -176,18 +180,23 @@ void confined_interrupt(const Confined *process) {
 
 Ending confined_finish(Confined *process, double seconds) {
     Ending ending = {ENDED_BY_CALLER, SIGKILL};
-    if (process->warden > 0) {
+    if (process->supervisor > 0) {
         struct pollfd ended = {process->lifeline, POLLIN};
         struct timespec left = {(time_t)seconds, (long)((seconds - (time_t)seconds) * 1e9)};
         /* The system call, unlike its wrapper, counts `left` down across interruptions. */
         TEMP_FAILURE_RETRY(syscall(SYS_ppoll, &ended, 1, seconds < 0 ? NULL : &left, NULL, 0));
         shutdown(process->lifeline, SHUT_WR);
-        TEMP_FAILURE_RETRY(recv(process->lifeline, &ending, sizeof ending, MSG_WAITALL));
-        TEMP_FAILURE_RETRY(waitpid(process->warden, NULL, 0));
+        if (TEMP_FAILURE_RETRY(recv(process->lifeline, &ending, sizeof ending, MSG_WAITALL)) != sizeof ending)
+            ending = (Ending){ENDED_BY_LOST_SUPERVISOR, SIGKILL};
+        TEMP_FAILURE_RETRY(waitpid(process->supervisor, NULL, 0));
     }
-    if (process->warden != 0)
+    if (process->supervisor != 0)
         close(process->lifeline);
-    free(process->scratch);
+    /* The supervisor has removed the folder already, unless it was killed. */
+    if (process->removes_scratch)
+        scratch_remove(process->scratch);
+    else
+        free(process->scratch);
     *process = (Confined){0};
     return ending;
 }
@@ -197,6 +206,7 @@ char *ending_describe(Ending ending) {
         [ENDED_BY_CALLER] = "ran out of time",
         [ENDED_BY_MEMORY] = "used too much memory",
         [ENDED_BY_PROCESSES] = "started too many processes",
+        [ENDED_BY_LOST_SUPERVISOR] = "ended because its supervisor process was killed",
     };
     if (ending.cause != ENDED_BY_ITSELF)
         return must_have(strdup(causes[ending.cause]));

@@ -12,11 +12,15 @@
 
 static char found[PATH_MAX];
 
-static bool try_prefix(const char *prefix, size_t size) {
+static bool found_has_library(void) {
     char landmark[PATH_MAX + sizeof "/os.py"];
-    snprintf(found, sizeof found, "%.*s/lib/python2.7", (int)size, prefix);
     snprintf(landmark, sizeof landmark, "%s/os.py", found);
     return access(landmark, R_OK) == 0;
+}
+
+static bool try_prefix(const char *prefix, size_t size) {
+    snprintf(found, sizeof found, "%.*s/lib/python2.7", (int)size, prefix);
+    return found_has_library();
 }
 
 /* The program is PREFIX/bin/NAME, or a link to it. */
@@ -82,6 +86,11 @@ const char *library_find(const PyConfig *config) {
     const char *home = options_variable(config, "PYTHONHOME"), *chosen = getenv("PYTHON27");
     if (home)
         return try_prefix(home, strcspn(home, ":")) ? found : NULL;
+    const char *library = getenv("PY27_LIBRARY");
+    if (library) {
+        snprintf(found, sizeof found, "%s", library);
+        return *library && found_has_library() ? found : NULL;
+    }
     bool any = (chosen && *chosen && try_search_path(chosen)) || try_search_path("python2.7") ||
                try_pyenv() || try_beside(config->executable) || try_user_data() ||
                try_program("/usr/local/bin/python2.7") || try_program("/usr/bin/python2.7");

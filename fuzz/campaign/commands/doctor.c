@@ -69,12 +69,10 @@ static void check_confinement(Examination *examination) {
              holds     ? "a program writes to its scratch folder, and not outside"
              : started ? "a program is not held to its scratch folder: use Linux 5.13 or later, with Landlock"
                        : problem.text);
-    if (holds) {
+    if (holds)
         examination->scratch = scratch;
-    } else if (scratch) {
-        folder_remove(scratch);
-        free(scratch);
-    }
+    else
+        scratch_remove(scratch);
 }
 
 static void check_reference(Examination *examination) {
@@ -144,9 +142,7 @@ static CliStatus run(char **arguments) {
     check_core_pattern(&examination);
     if (built && examination.scratch && check_aslr(&examination))
         check_symboliser(&examination);
-    if (examination.scratch)
-        folder_remove(examination.scratch);
-    free(examination.scratch);
+    scratch_remove(examination.scratch);
 
     gboolean sound = TRUE;
     size_t index;

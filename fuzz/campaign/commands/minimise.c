@@ -18,7 +18,7 @@ static const GOptionEntry options[] = {
 static char *scratch;
 
 static void remove_scratch(void) {
-    folder_remove(scratch);
+    scratch_remove(scratch);
 }
 
 /* Unlike a campaign's corpus, this takes any number of inputs. */

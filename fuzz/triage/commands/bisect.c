@@ -25,7 +25,7 @@ static char *tree;
 static volatile sig_atomic_t interrupted;
 
 static void remove_tree(void) {
-    folder_remove(tree);
+    scratch_remove(tree);
 }
 
 /* The terminal interrupts the child too. This process stays, to remove the work tree. */

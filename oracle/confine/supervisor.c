@@ -98,7 +98,7 @@ static EndCause wait_for_cause(pid_t program, int lifeline, long megabytes) {
     }
 }
 
-/* A fuzzer's descendants can leave its group, but each comes to the warden when its parent dies. */
+/* A fuzzer's descendants can leave its group, but each comes to the supervisor when its parent dies. */
 static void kill_orphans(void) {
     AUTO_FREE char *line = read_line("/proc/thread-self/children");
     char *rest = line;
@@ -118,7 +118,7 @@ static void remove_shared_memory(pid_t program, time_t started) {
     }
 }
 
-Ending warden_watch(pid_t program, int lifeline, long megabytes) {
+Ending supervisor_watch(pid_t program, int lifeline, long megabytes) {
     time_t started = time(NULL) - 1;
     Ending ending = {.cause = wait_for_cause(program, lifeline, megabytes)};
     kill(-program, SIGKILL);
