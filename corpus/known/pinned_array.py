@@ -1,5 +1,5 @@
 # Known difference: an array cannot be resized while native code uses its bytes, where CPython would go on with freed memory.
-import array, struct
+import _struct, array
 items = array.array('c', 'abcd')
 
 
@@ -9,5 +9,5 @@ class Resizing(object):
         return 1
 
 
-struct.pack_into('B', items, 0, Resizing())
+_struct.pack_into('B', items, 0, Resizing())
 print len(items)

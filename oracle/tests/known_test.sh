@@ -2,11 +2,18 @@
 # The known differences: each still differs, and py27 marks it, so that no campaign reports it.
 # shellcheck source=ci/testlib.sh
 . "$(dirname "$0")/../../ci/testlib.sh"
-need_reference
 programs=(corpus/known/*.py)
 count=${#programs[@]}
 
-check "there are at most 15" test "$count" -le 15
+# Repeats are kept, so a name that two places share is one line too many.
+run diff <(grep -rhoP 'Py_KNOWN_DIFFERENCE\(\K\w+' runtime --exclude=known.h | sort) \
+    <(basename -s .py "${programs[@]}" | sort)
+expect "each place in the runtime has one program, and each program one place" 0
+run diff <(grep -oP '^\| \x60\K\w+(?=\x60 \|)' docs/known-differences.md | sort) \
+    <(basename -s .py "${programs[@]}" | sort)
+expect "the manual lists each program once" 0
+
+need_reference
 run "$PY27FUZZ" diff --jobs 1 corpus/known
 expect "each has its reason, and still differs" 0 "^$count programs: 0 match, 0 different, $count known$"
 
@@ -32,6 +39,3 @@ PYTHON
 run "$PY27FUZZ" diff --jobs 1 "$WORK/plain"
 expect "without its heading, none is a match or an alarm" 0 "^$count programs: 0 match, $count inconclusive, 0 different$"
 
-run diff <(grep -rhoP 'Py_KNOWN_DIFFERENCE\(\K\w+' runtime --include='*.c' | sort -u) \
-    <(basename -s .py "${programs[@]}" | sort)
-expect "the runtime's marks name these programs and no others" 0

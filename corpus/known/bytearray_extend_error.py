@@ -1,5 +1,4 @@
-# Known difference: where CPython returns with an exception set, and raises it at some later point, py27 raises it at once.
-# complex() does the same if its second argument's __float__ gives no float.
+# Known difference: bytearray.extend() raises its iterator's exception at once, where CPython extends the array and raises it later.
 def failing():
     yield 1
     raise KeyError

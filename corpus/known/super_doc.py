@@ -1,0 +1,6 @@
+# Known difference: super() finds the docstring of a native base, which is in py27's own words.
+class Count(int):
+    pass
+
+
+print super(Count, Count()).__doc__

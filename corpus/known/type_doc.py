@@ -1,0 +1,2 @@
+# Known difference: the docstring of a native type is in py27's own words.
+print int.__doc__
