@@ -99,7 +99,8 @@ ChildEvent child_listen(Child *child, double deadline) {
         events[i] = (struct pollfd){child->streams[i], POLLIN};
     if (!await(events, CHILD_STREAMS + 1, deadline))
         return CHILD_TIMED_OUT;
-    /* Last stream first, and after one event all that may have been written before it. */
+    /* Read the replies first, then every earlier stream, so that output written before a reply is not missed.
+     */
     bool ended = events[CHILD_STREAMS].revents, wanted = ended;
     for (int i = CHILD_STREAMS - 1; i >= 0; i--) {
         wanted |= events[i].revents != 0;

@@ -1,4 +1,4 @@
-/* A confined process whose output is gathered through pipes, up to a limit and until a deadline. A worker
+/* A sandboxed process whose output is gathered through pipes, up to a limit and until a deadline. A worker
  * also reads requests from descriptor 3 and writes replies to descriptor 4. */
 #pragma once
 
@@ -28,7 +28,7 @@ bool child_is_started(const Child *child);
 bool child_send(Child *child, Span data, double deadline);
 /* Waits for more to arrive. Whatever the child wrote before a reply is received no later than the reply. */
 ChildEvent child_listen(Child *child, double deadline);
-/* Listens until there is no more to hear. */
+/* Listens until the child ends, floods or runs out of time. */
 ChildEvent child_listen_to_end(Child *child, double deadline);
 /* Ends the child, if it has not ended. What was received stays until the next start, or child_free. */
 Ending child_stop(Child *child);

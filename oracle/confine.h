@@ -1,9 +1,9 @@
-/* Runs an untrusted program. It may read what its user can, but writes only to a scratch folder, has no
- * network, and signals no one but itself and its children, which inherit all this.
+/* Runs an untrusted program in a sandbox. It reads only the system's folders and what it is given, writes
+ * only to a scratch folder, has no network, and signals only itself and its children, which inherit all this.
  *
- * Between the caller and the program stands a supervisor, a process that the program cannot touch. It watches
- * the memory and the number of the program's processes, and when the program ends, or the caller does for
- * whatever reason, it kills them all and removes the scratch folder. */
+ * Its parent is a supervisor process that it cannot signal. The supervisor watches the memory and the number
+ * of the program's processes. When the program ends, or the caller dies, it kills them all and removes the
+ * scratch folder. */
 #pragma once
 
 #include "oracle/bytes.h"
@@ -28,15 +28,20 @@ typedef struct {
     bool enter_scratch;          /* start there, and not in the caller's folder */
     const char *start_folder;    /* NULL, or a folder to start in instead */
     bool removes_scratch; /* the supervisor removes a given scratch folder, as it does a temporary one */
+    /* A list of readable.h. It may also read its executable, its scratch folder, the folders of
+     * LD_LIBRARY_PATH and extra_readable_paths(). */
+    Span readable;
+    bool reads_everything; /* for our own code; implied by is_fuzzer */
+    int trace_fd; /* 0, or the one of its descriptors that receives a list of the files that it reads */
     /* What becomes its descriptors 0, 1, ...; -1 is /dev/null. It inherits no others. */
     int fds[CONFINED_FDS];
     int fd_count;
     long megabytes; /* it is killed when its processes hold more; 0 for the default */
     /* Allocations beyond this fail; 0 for no limit, which sanitized programs need. */
     long allocation_megabytes;
-    /* For an engine or a target, whose own code is trusted: it may also share memory, start sessions, and
-     * confine programs in its turn. Its addresses are not random, though those of the programs that it
-     * confines are. Before Linux 6.12, its signals are not confined. */
+    /* For an engine or a target, whose own code is trusted. It may also read everything, share memory, start
+     * sessions and make sandboxes of its own. Its addresses are fixed, but those of the programs in its
+     * sandboxes are random. Before Linux 6.12, its signals are not restricted. */
     bool is_fuzzer;
 } Confinement;
 
@@ -60,7 +65,7 @@ typedef struct {
     int status; /* as from waitpid */
 } Ending;
 
-/* Fails if the program cannot be confined or started. Safe to call from any thread. */
+/* Fails if the program cannot be sandboxed or started. Safe to call from any thread. */
 bool confined_start(Confined *process, const Confinement *how, Problem *problem);
 /* Sends the program SIGINT, so that it may end in order. */
 void confined_interrupt(const Confined *process);

@@ -36,6 +36,24 @@ void folder_remove(const char *path) {
     rmdir(path);
 }
 
+char *parent_of(const char *path) {
+    AUTO_FREE char *copy = must_have(strdup(path));
+    return must_have(strdup(dirname(copy)));
+}
+
+char *program_resolve(const char *name) {
+    if (strchr(name, '/'))
+        return realpath(name, NULL);
+    AUTO_FREE char *folders = must_have(strdup(getenv("PATH") ?: "/bin:/usr/bin"));
+    for (char *rest = folders, *folder; (folder = strsep(&rest, ":"));) {
+        AUTO_FREE char *path = format_text("%s/%s", *folder ? folder : ".", name);
+        struct stat status;
+        if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0)
+            return realpath(path, NULL);
+    }
+    return NULL;
+}
+
 static bool cut_suffix(char *text, const char *suffix) {
     size_t size = strlen(text), cut = strlen(suffix);
     if (size < cut || strcmp(text + size - cut, suffix) != 0)

@@ -14,6 +14,10 @@ void scratch_sweep(void);
 /* Removes all that a folder holds, whatever its permissions, and follows no link. */
 void folder_empty(const char *path);
 void folder_remove(const char *path);
+/* The folder that holds an absolute path, to be freed. */
+char *parent_of(const char *path);
+/* The resolved path of the file that execvp would run, to be freed, or NULL. */
+char *program_resolve(const char *name);
 
 /* Finds a program or data that ships with this executable, by its path below the build folder ("py27-asan")
  * or below the source tree ("corpus/known"). An installed copy has them in PREFIX/lib/py27fuzz and

@@ -1,5 +1,5 @@
-/* An executable that runs Python 2.7: the reference, py27, or another implementation. What it is, is learnt
- * by running it, confined like all else. */
+/* An executable that runs Python 2.7: the reference, py27, or another implementation. A probe runs it in the
+ * sandbox to learn which of these it is, and which files it needs. */
 #pragma once
 
 #include "oracle/child.h"
@@ -19,12 +19,21 @@ typedef struct {
     char library[PATH_MAX];     /* the folder of os.py. May be empty */
     char search_path[PATH_MAX]; /* its own sys.path, as PYTHONPATH would have it */
     char reference_library[PATH_MAX]; /* becomes PY27_LIBRARY, so that both sides have the same environment */
+    bool may_wrap_sanitized; /* it is a wrapper, and what it starts may not survive an allocation limit */
+    /* What it must be able to read, as a list of readable.h. That includes the reference's installation. */
+    char files[1 << 16];
+    size_t files_size;
 } Interpreter;
+
+Span interpreter_files(const Interpreter *interpreter);
 
 /* Fails unless `path` runs Python 2.7. If it is py27, it borrows the library of `reference`, which may be
  * NULL. */
 bool interpreter_probe(Interpreter *interpreter, const char *path, const Interpreter *reference,
                        Problem *problem);
+/* Probes a Python of any version, and adds the files that it needs to a list of readable.h. Adds nothing if
+ * it does not answer. */
+void interpreter_add_files(Bytes *list, const char *path, const Interpreter *reference);
 
 typedef enum { REFERENCE_FOUND, REFERENCE_NONE, REFERENCE_WRONG } ReferenceSearch;
 
@@ -38,6 +47,12 @@ char *reference_home(void);
 /* How the reference departs from the specification, to be freed; NULL if it does not. */
 char *reference_caveat(const Interpreter *reference);
 
+typedef enum {
+    LAUNCH_PROGRAM, /* untrusted code, whose reads are restricted */
+    LAUNCH_PROBE,   /* our own code, which may read everything */
+    LAUNCH_TRACE,   /* the same, and CHILD_REPLIES receives the list of what it reads */
+} LaunchPurpose;
+
 typedef struct {
     const char *const *arguments; /* at most INTERPRETER_MAX_ARGUMENTS, then NULL */
     const char *scratch;          /* from scratch_make; NULL for a temporary folder */
@@ -45,12 +60,13 @@ typedef struct {
      * scratch_remove. */
     bool removes_scratch;
     const char *start_folder;    /* NULL to start in `scratch`, or the absolute path of a folder inside it */
-    const char *const *readable; /* NULL, or more files and folders that it may read, then NULL */
+    const char *const *readable; /* NULL, or more paths for readable_add_guarded, then NULL */
     const char *const *settings; /* NULL, or "NAME=value" settings that are applied last, then NULL */
     bool is_worker;
+    LaunchPurpose purpose;
 } Launch;
 enum { INTERPRETER_MAX_ARGUMENTS = 8 };
 
-/* Starts it confined, in an environment that is the same for every user, and where a sanitizer's report
+/* Starts it in the sandbox, in an environment that is the same for every user, and where a sanitizer's report
  * aborts. */
 bool interpreter_start(const Interpreter *interpreter, const Launch *launch, Child *child, Problem *problem);

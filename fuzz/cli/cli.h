@@ -3,7 +3,7 @@
  *     static CliStatus run(char **arguments) { ... }
  *     CLI_COMMAND(.name = "gen", .summary = "Write programs", .options = options, .run = run);
  *
- * Options, --help, --json and the number of arguments are dealt with before `run` is called. */
+ * Options, --help, --json, --allow-read and the number of arguments are dealt with before `run` is called. */
 #pragma once
 
 #include "runtime/core/base.h"

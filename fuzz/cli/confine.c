@@ -1,12 +1,14 @@
 #include "oracle/confine.h"
 #include "fuzz/cli/cli.h"
+#include "fuzz/cli/command_needs.h"
+#include "oracle/interpreter.h"
 
 #include <sys/wait.h>
 
 /* As timeout(1) and the shell have them. */
 enum { STATUS_TIMED_OUT = 124, STATUS_SIGNALLED = 128 };
 
-static char *scratch, *time_limit;
+static char *scratch, *time_limit, **kept_names;
 static gboolean enter, is_fuzzer;
 static int megabytes = CONFINED_DEFAULT_MEGABYTES;
 
@@ -17,8 +19,10 @@ static const GOptionEntry options[] = {
     {"time", 0, 0, G_OPTION_ARG_STRING, &time_limit, "End it after this long, with status 124", "10s"},
     {"memory", 0, 0, G_OPTION_ARG_INT, &megabytes, "End it when it holds more megabytes (default: 2560)",
      "N"},
+    {"keep-env", 0, 0, G_OPTION_ARG_STRING_ARRAY, &kept_names,
+     "Also pass on this environment variable (repeatable)", "NAME"},
     {"fuzzer", 0, 0, G_OPTION_ARG_NONE, &is_fuzzer,
-     "Also allow what an engine, a target or the oracle needs"},
+     "For an engine or a target: keep all reads and variables, and allow more calls"},
     {0},
 };
 
@@ -28,8 +32,24 @@ static CliStatus run(char **arguments) {
         cli_fail("--memory cannot be %d: give a number of megabytes", megabytes);
     if (scratch && !g_file_test(scratch, G_FILE_TEST_IS_DIR))
         cli_fail("%s is not a folder: make it first", scratch);
+    for (char **name = kept_names; name && *name; name++)
+        if (!**name || strchr(*name, '='))
+            cli_fail("--keep-env cannot be '%s': give only the name of a variable", *name);
+    AUTO_BYTES readable = {0};
+    g_auto(GStrv) settings = NULL;
+    if (!is_fuzzer) {
+        /* The command may be py27, or may start it, and py27 uses the reference's library. */
+        static Interpreter found;
+        const Interpreter *reference =
+            reference_find(&found, NULL, &(Problem){0}) == REFERENCE_FOUND ? &found : NULL;
+        readable = command_readable(arguments, enter, reference);
+        settings = command_environment(kept_names, reference);
+    }
     Confinement how = {
         .argv = (const char *const *)arguments,
+        .settings = (const char *const *)settings,
+        .clean_environment = !is_fuzzer,
+        .readable = span_of(&readable),
         .scratch = scratch,
         .enter_scratch = enter,
         .fds = {0, 1, 2},
@@ -42,16 +62,25 @@ static CliStatus run(char **arguments) {
     if (!confined_start(&process, &how, &problem))
         cli_fail("%s", problem.text);
     Ending ending = confined_finish(&process, seconds);
-    if (ending.cause == ENDED_BY_ITSELF && WIFEXITED(ending.status))
+    if (ending.cause == ENDED_BY_ITSELF && WIFEXITED(ending.status)) {
+        if (ending.status != 0 && !is_fuzzer)
+            cli_note("%s exited with status %d: if the sandbox refused a read, add --allow-read PATH",
+                     arguments[0], WEXITSTATUS(ending.status));
         exit(WEXITSTATUS(ending.status));
+    }
     AUTO_FREE char *words = ending_describe(ending);
     cli_note("%s %s", arguments[0], words);
     exit(ending.cause == ENDED_BY_CALLER ? STATUS_TIMED_OUT : STATUS_SIGNALLED + WTERMSIG(ending.status));
 }
 
 CLI_COMMAND(
-        .name = "confine", .arguments = "-- COMMAND...", .summary = "Run an untrusted program, confined",
+        .name = "confine", .arguments = "-- COMMAND...", .summary = "Run an untrusted program in the sandbox",
         .details =
             "It writes only to the scratch folder, which is its TMPDIR, has no network, and signals no one\n"
-            "else. Its children inherit that, and end with it. The exit status is the program's.",
+            "else. Its children inherit that, and end with it. The exit status is the program's.\n\n"
+            "It reads only the system's folders, its own installation and the reference's, the paths among "
+            "its\n"
+            "arguments, and the folder of a .py argument. Other reads fail with EACCES: add --allow-read.\n"
+            "It sees only PATH, HOME, the locale, and the variables of Python and the sanitizers: add "
+            "--keep-env.",
         .options = options, .wraps_command = true, .run = run);

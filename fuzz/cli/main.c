@@ -1,7 +1,9 @@
 #include "fuzz/cli/cli.h"
 
 #include "fuzz/cli/version.h"
+#include "oracle/files.h"
 
+#include <errno.h>
 #include <locale.h>
 #include <stdio.h>
 
@@ -40,6 +42,20 @@ static const CliCommand *find_command(const char *name) {
     cli_fail("there is no command '%s': see py27fuzz --help", name);
 }
 
+/* Adds to the variable that extra_readable_paths reads, which fuzzers and cluster tasks inherit. */
+static void export_readable_paths(char **paths) {
+    for (; paths && *paths; paths++) {
+        g_autofree char *resolved = realpath(*paths, NULL);
+        if (!resolved)
+            cli_fail("cannot find %s (%s): give --allow-read a file or folder that exists", *paths,
+                     g_strerror(errno));
+        if (strchr(resolved, '\n'))
+            cli_fail("the path %s has a newline in it: give --allow-read a folder above it", resolved);
+        g_autofree char *lines = g_strconcat(g_getenv(ALLOW_READ_VARIABLE) ?: "", resolved, "\n", NULL);
+        g_setenv(ALLOW_READ_VARIABLE, lines, TRUE);
+    }
+}
+
 /* `argv` starts with the command's name. Returns the arguments that are not options. */
 static char **parse_options(const CliCommand *command, int argc, char **argv) {
     static const GOptionEntry json[] = {
@@ -47,6 +63,11 @@ static char **parse_options(const CliCommand *command, int argc, char **argv) {
     static const GOptionEntry jobs[] = {
         {"jobs", 'j', 0, G_OPTION_ARG_INT, &cli_jobs, "How many to run at once (default: every core)", "N"},
         {0}};
+    g_auto(GStrv) readable = NULL;
+    const GOptionEntry sandbox[] = {{"allow-read", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &readable,
+                                     "Let sandboxed programs also read this file or folder (repeatable)",
+                                     "PATH"},
+                                    {0}};
     g_autofree char *name = g_strconcat("py27fuzz ", command->name, NULL);
     g_set_prgname(name);
     g_autoptr(GOptionContext) context = g_option_context_new(command->arguments);
@@ -55,6 +76,7 @@ static char **parse_options(const CliCommand *command, int argc, char **argv) {
     g_option_context_set_strict_posix(context, command->wraps_command);
     if (command->options)
         g_option_context_add_main_entries(context, command->options, NULL);
+    g_option_context_add_main_entries(context, sandbox, NULL);
     if (command->jobs)
         g_option_context_add_main_entries(context, jobs, NULL);
     if (command->json)
@@ -67,6 +89,7 @@ static char **parse_options(const CliCommand *command, int argc, char **argv) {
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse(context, &argc, &argv, &error))
         cli_fail("%s: see %s --help", error->message, name);
+    export_readable_paths(readable);
     cli_jobs_given = cli_jobs != G_MININT;
     cli_jobs = cli_jobs_given ? cli_jobs : (int)g_get_num_processors();
     if (cli_jobs < 1 || cli_jobs > MAX_JOBS)
@@ -98,7 +121,9 @@ int main(int argc, char **argv) {
         puts("py27fuzz " PY27FUZZ_VERSION);
     } else {
         const CliCommand *command = find_command(argv[1]);
-        status = command->run(parse_options(command, argc - 1, argv + 1));
+        char **arguments = parse_options(command, argc - 1, argv + 1);
+        scratch_sweep();
+        status = command->run(arguments);
     }
     if (fflush(stdout) != 0 || ferror(stdout))
         cli_fail("cannot write to standard output: check where it leads");

@@ -1,7 +1,7 @@
-/* Where addresses have more than 28 random bits, a sanitizer of clang 14 dies at some starts, because the
- * kernel has put something where its shadow belongs. A fuzzer loses nothing by fixed addresses, so it always
- * has them. An interpreter needs random ones, or a result that depends on an address would agree with itself.
- * So it gives them up only where it could not start otherwise. */
+/* Decides whether a program gets address randomisation (ASLR). With more than 28 random bits, clang 14's
+ * sanitizers sometimes crash at start-up, because the kernel maps something over their shadow memory. Fuzzers
+ * do not need ASLR, so they never have it. Interpreters do, to reveal output that depends on an address, so
+ * only a sanitized one goes without, and only where it might crash. */
 #include "oracle/confine/internal.h"
 
 #include <fcntl.h>
@@ -37,7 +37,8 @@ bool is_sanitized(const char *program) {
     return found;
 }
 
-/* A container may forbid the change. The program then takes its chance, and py27fuzz doctor tells how. */
+/* A container may forbid the change. The program then runs with ASLR, and py27fuzz doctor reports the risk.
+ */
 void choose_addresses(const char *program, bool is_fuzzer) {
     bool fixed = is_fuzzer || (entropy_may_be_high() && is_sanitized(program));
     int others = personality(READ_PERSONALITY) & ~ADDR_NO_RANDOMIZE;

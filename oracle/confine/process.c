@@ -1,5 +1,6 @@
 #include "oracle/confine/internal.h"
 #include "oracle/files.h"
+#include "oracle/readable.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -24,7 +25,7 @@ static void lower_limit(int resource, rlim_t value) {
         setrlimit(resource, &(struct rlimit){value, value});
 }
 
-/* Root keeps only its right to read everything. */
+/* Root keeps only CAP_DAC_READ_SEARCH. Landlock applies all the same. */
 static bool drop_privileges(Problem *problem) {
     struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};
     struct __user_cap_data_struct held[2] = {0}, kept[2] = {0};
@@ -40,8 +41,9 @@ static bool drop_privileges(Problem *problem) {
 
 static void set_environment(const Confinement *how, const char *scratch) {
     if (how->clean_environment) {
-        static const char *const names[] = {"PATH",       "HOME",          "LD_LIBRARY_PATH",     "JAVA_HOME",
-                                            "PYENV_ROOT", "PYENV_VERSION", "ASAN_SYMBOLIZER_PATH"};
+        static const char *const names[] = {
+            "PATH",       "HOME",          "LD_LIBRARY_PATH",      "JAVA_HOME",
+            "PYENV_ROOT", "PYENV_VERSION", "ASAN_SYMBOLIZER_PATH", ALLOW_READ_VARIABLE};
         enum { COUNT = sizeof names / sizeof *names };
         const char *values[COUNT];
         for (int i = 0; i < COUNT; i++)
@@ -54,6 +56,8 @@ static void set_environment(const Confinement *how, const char *scratch) {
     setenv("TMPDIR", scratch, true);
     for (const char *const *setting = how->settings; setting && *setting; setting++)
         putenv((char *)*setting);
+    if (!how->is_fuzzer)
+        unsetenv(ALLOW_READ_VARIABLE);
 }
 
 /* Returns only on failure. */
@@ -78,8 +82,10 @@ static bool become_program(const Confinement *how, const char *scratch, Problem 
         argv[0] = path;
     choose_addresses(argv[0], how->is_fuzzer);
     int landlock_version;
-    if (!drop_privileges(problem) || !restrict_files(scratch, &landlock_version, problem) ||
+    if (!drop_privileges(problem) || !restrict_files(how, scratch, &landlock_version, problem) ||
         !restrict_calls(landlock_version, how->is_fuzzer, problem))
+        return false;
+    if (how->trace_fd && !trace_reads(how->trace_fd, problem))
         return false;
     /* Last, because this process may be a sanitized one. */
     if (how->allocation_megabytes)
@@ -109,7 +115,7 @@ static bool removes_scratch(const Confinement *how) {
 
 static _Noreturn void become_supervisor(const Confinement *how, const char *scratch, int complaint,
                                         int lifeline) {
-    /* Whatever is meant for the caller or its group, the supervisor must outlive it to clean up. */
+    /* The supervisor must survive any signal to the caller or its group, in order to clean up. */
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, NULL);
@@ -148,17 +154,35 @@ static char *choose_scratch(const char *given, Problem *problem) {
     return path;
 }
 
+/* Adds what any program needs in order to start. */
+static Bytes list_readable(const Confinement *how) {
+    Bytes list = {0};
+    bytes_add(&list, how->readable);
+    AUTO_FREE char *executable = program_resolve(how->argv[0]);
+    if (executable)
+        readable_add_guarded(&list, executable);
+    readable_add_search_path(&list, getenv("LD_LIBRARY_PATH"), NULL);
+    readable_add_search_path(&list, getenv("ASAN_SYMBOLIZER_PATH"), NULL);
+    readable_add_libraries(&list, getenv("JAVA_HOME") ?: "");
+    return list;
+}
+
 bool confined_start(Confined *process, const Confinement *how, Problem *problem) {
     *process =
         (Confined){.scratch = choose_scratch(how->scratch, problem), .removes_scratch = removes_scratch(how)};
     if (!process->scratch)
         return false;
+    AUTO_BYTES readable = list_readable(how);
+    Confinement complete = *how;
+    complete.readable = span_of(&readable);
+    /* Read the variable now, before the program's environment replaces it. */
+    extra_readable_paths();
     int complaint[2] = {-1, -1}, lifeline[2] = {-1, -1};
     bool connected =
         pipe2(complaint, O_CLOEXEC) == 0 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, lifeline) == 0;
     process->supervisor = connected ? fork() : -1;
     if (process->supervisor == 0)
-        become_supervisor(how, process->scratch, complaint[1], lifeline[1]);
+        become_supervisor(&complete, process->scratch, complaint[1], lifeline[1]);
     process->lifeline = lifeline[0];
     bool started = process->supervisor > 0 || problem_set(problem, "cannot start a process (%m)");
     close(complaint[1]);

@@ -38,7 +38,7 @@ static const char allowed[] =
     "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending rt_sigsuspend rt_sigtimedwait sigaltstack kill "
     "tgkill";
 
-/* Unknown calls fail with ENOSYS, on which libraries fall back. These deserve a truer error. Landlock does
+/* Unknown calls fail with ENOSYS, on which libraries fall back. These fail with EPERM instead. Landlock does
  * not cover a file's metadata, so that cannot be changed even in the scratch folder. */
 static const char forbidden[] = "socket chmod fchmod fchmodat chown fchown lchown fchownat "
                                 "utime utimes utimensat futimesat";

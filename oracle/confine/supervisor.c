@@ -42,7 +42,7 @@ static long resident_pages(long process) {
     return line && strtol(line, &second, 10) ? strtol(second, NULL, 10) : 0;
 }
 
-/* As LeakSanitizer's helper does, and the child of a vfork. */
+/* True for LeakSanitizer's helper process, and for the child of a vfork. */
 static bool shares_memory(long parent, long child) {
     return syscall(SYS_kcmp, parent, child, KCMP_VM, 0, 0) == 0;
 }
@@ -98,7 +98,8 @@ static EndCause wait_for_cause(pid_t program, int lifeline, long megabytes) {
     }
 }
 
-/* A fuzzer's descendants can leave its group, but each comes to the supervisor when its parent dies. */
+/* A fuzzer's descendants can leave its group, but each is reparented to the supervisor when its parent dies.
+ */
 static void kill_orphans(void) {
     AUTO_FREE char *line = read_line("/proc/thread-self/children");
     char *rest = line;

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Confinement, tried on files and processes that this test makes.
+# The sandbox, tried on files and processes that this test makes.
 # shellcheck source=ci/testlib.sh disable=SC2016
 . "$(dirname "$0")/../../ci/testlib.sh"
 need_reference
@@ -19,8 +19,8 @@ is_gone() {
     [ -s "$1" ] && ! kill -0 "$(cat "$1")" 2>/dev/null
 }
 
-confined sh -c 'mkdir a && echo x >a/b && mv a/b "$TMPDIR/c" && echo y >/dev/null && cat c ../outside/file; exit 7'
-expect "a program writes to its scratch folder, reads elsewhere, and keeps its status" 7 '^x$' '^precious$'
+confined sh -c 'mkdir a && echo x >a/b && mv a/b "$TMPDIR/c" && echo y >/dev/null && cat c; exit 7'
+expect "a program writes to its scratch folder, and keeps its status" 7 '^x$'
 
 refuses "create a file outside" "open(folder + '/new', 'w')"
 refuses "append to one" "open(file, 'a')"
