@@ -127,6 +127,12 @@ static bool write_tiny_program(const char *folder, Problem *problem) {
            problem_set(problem, "cannot write %s (%m): set TMPDIR to a folder with room", path);
 }
 
+/* A JVM that can open its folder of performance counters enters it, and then cannot return to a working
+ * folder that it may not list. */
+static bool is_jvm_counters(const char *path) {
+    return strstr(path, "/hsperfdata_");
+}
+
 /* Wrappers branch on their arguments, so one run has a command and the other a script. */
 static bool trace_wrapper(Survey *survey, Problem *problem) {
     char *scratch = scratch_make(problem);
@@ -144,7 +150,8 @@ static bool trace_wrapper(Survey *survey, Problem *problem) {
             child_listen_to_end(&children[i], clock_now() + PROBE_SECONDS);
         Span rest = span_of(&children[i].received[CHILD_REPLIES]);
         for (Readable entry; readable_take(&rest, &entry);)
-            readable_add(&survey->files, entry.reach, entry.path);
+            if (!is_jvm_counters(entry.path))
+                readable_add(&survey->files, entry.reach, entry.path);
         child_free(&children[i]);
     }
     scratch_remove(scratch);

@@ -142,6 +142,7 @@ void side_start_fresh(Side *side, const Script *script) {
     AUTO_FREE char *path =
         format_text("PYTHONPATH=%s:%s", side->interpreter->search_path, script->modules ?: "");
     Launch launch = {script->host ? arguments + 1 : arguments, side->scratch,
+                     .readable = (const char *[]){script->modules, NULL},
                      .settings = (const char *[]){script->modules ? path : NULL, NULL}};
     interpreter_start(side->interpreter, &launch, &side->fresh, side->problem);
 }
