@@ -3,18 +3,21 @@
 #
 #   ci/nightly.sh BUILD FOLDER [ARGUMENT OF py27fuzz run...]
 #
-# It exits as the campaign does: with 1 while a finding is open.
+# It exits as the campaign does: with 1 while a finding is open, and with 2 for no verdict. It also exits with 2,
+# after the campaign, if the findings could not be verified.
 set -uo pipefail
 py27fuzz=$1/py27fuzz out=$2
 shift 2
 
 # What has been fixed since the last night fails no more.
-if [ -d "$out/findings" ]; then
-    "$py27fuzz" verify --out "$out" || [ $? = 1 ] || exit 2
+verified=0
+if [ -d "$out/findings" ] && grep -qv '(dismissed)  \[[0-9]*\]$' < <("$py27fuzz" list --all --out "$out" 2>/dev/null | grep '\]$'); then
+    "$py27fuzz" verify --out "$out"
+    verified=$?
 fi
 "$py27fuzz" run --out "$out" "$@"
 status=$?
-[ $status -le 1 ] || exit $status
+[ $status -le 1 ] && [ $verified -le 1 ] || exit 2
 
 pruned=$out/work/pruned
 for corpus in "$out"/corpus/*/; do

@@ -23,6 +23,9 @@ typedef struct {
     uint8_t seen[GAUGE_PLACES];
     uint32_t gains, deaths;
     uint32_t input_capacity, input_size;
+    int32_t
+        save_error; /* the errno of an input that could not be saved. AFL++ hides a target's exit status. */
+    bool has_edges; /* whether any input has reached an edge, new or not */
     bool in_input;
     uint8_t input[];
 } Gauge;

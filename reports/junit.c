@@ -1,23 +1,37 @@
-/* JUnit XML: a case for each target, which is skipped if it had no run, one for each finding, and one for
- * each step of a check. */
+/* JUnit XML: a case for each target, each finding and each step of a check. What was not checked is skipped,
+ * and a campaign or a check with no verdict has an error. */
 #include "reports/markup.h"
 
 typedef struct {
     GString *text;
-    int tests, failures, skipped;
+    int tests, failures, errors, skipped;
 } Cases;
 
 static void add_target(Cases *cases, const char *name, const json_t *target) {
     cases->tests++;
     markup(cases->text, "<testcase classname=\"%s\" name=\"fuzzing\" time=\"%.3f\">", name,
            number_at(target, "seconds"));
-    if (number_at(target, "execs") == 0) {
+    g_autofree char *reason = report_unchecked_target(target), *counts = report_counts(target);
+    if (reason) {
         cases->skipped++;
-        markup(cases->text, "<skipped message=\"it had no run\"/>");
+        markup(cases->text, "<skipped message=\"%s\"/>", reason);
+    } else if (number_at(target, "passed") == 0) {
+        cases->skipped++;
+        markup(cases->text, "<skipped message=\"no input passed: see its findings\"/>");
     }
+    markup(
+        cases->text,
+        "<system-out>%.0f runs, of which %.0f were compared with the reference; %s</system-out></testcase>\n",
+        number_at(target, "execs"), number_at(target, "compared"), counts);
+}
+
+static void add_lack_of_verdict(Cases *cases, const json_t *whole) {
+    cases->tests++;
+    cases->errors++;
     markup(cases->text,
-           "<system-out>%.0f runs, of which %.0f were compared with the reference</system-out></testcase>\n",
-           number_at(target, "execs"), number_at(target, "compared"));
+           "<testcase classname=\"py27fuzz\" name=\"verdict\"><error type=\"" OUTCOME_NOT_CHECKED
+           "\" message=\"%s\"/></testcase>\n",
+           report_reason(whole));
 }
 
 static void add_finding(Cases *cases, const json_t *finding) {
@@ -53,8 +67,7 @@ static void add_step(Cases *cases, const json_t *step) {
         markup(cases->text, "</failure>");
     } else if (!g_str_equal(state, "passed")) {
         cases->skipped++;
-        markup(cases->text, "<skipped message=\"%s\"/>",
-               g_str_equal(state, "skipped") ? text_at(step, "text") : state);
+        markup(cases->text, "<skipped message=\"%s\"/>", report_step_reason(step));
     }
     markup(cases->text, "<system-out>%s</system-out></testcase>\n", text_at(step, "text"));
 }
@@ -74,10 +87,12 @@ GString *report_junit(const Report *report) {
     json_array_foreach(report->findings, index, entry) {
         add_finding(&cases, entry);
     }
+    if (report_lacks_verdict(report->check ?: report->summary))
+        add_lack_of_verdict(&cases, report->check ?: report->summary);
     GString *file = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
     markup(file,
-           "<testsuite name=\"py27fuzz\" tests=\"%d\" failures=\"%d\" errors=\"0\" skipped=\"%d\" "
+           "<testsuite name=\"py27fuzz\" tests=\"%d\" failures=\"%d\" errors=\"%d\" skipped=\"%d\" "
            "time=\"%.3f\">\n",
-           cases.tests, cases.failures, cases.skipped, number_at(report->summary, "seconds"));
+           cases.tests, cases.failures, cases.errors, cases.skipped, number_at(report->summary, "seconds"));
     return g_string_append(g_string_append(file, text->str), "</testsuite>\n</testsuites>\n");
 }

@@ -55,9 +55,22 @@ static void add_steps(GString *file, const json_t *check) {
         g_autofree char *time = report_duration(number_at(step, "seconds"));
         g_string_append(file, "| ");
         add_words(file, text_at(step, "name"), " | ");
-        add_words(file, text_at(step, "state"), " | ");
+        add_words(file, report_step_outcome(step), " | ");
         add_words(file, json_object_get(step, "seconds") ? time : "", " | ");
-        add_words(file, text_at(step, "text"), " |\n");
+        add_words(file, report_step_reason(step), " |\n");
+    }
+}
+
+static void add_targets(GString *file, json_t *targets) {
+    const char *name;
+    json_t *target;
+    if (json_object_size(targets))
+        g_string_append(file, "\n| Target | Inputs |\n| --- | --- |\n");
+    json_object_foreach(targets, name, target) {
+        g_autofree char *words = report_unchecked_target(target) ?: report_counts(target);
+        g_string_append(file, "| ");
+        add_words(file, name, " | ");
+        add_words(file, words, " |\n");
     }
 }
 
@@ -101,7 +114,7 @@ static void add_findings(GString *file, const json_t *findings) {
     size_t index, count = 0;
     const json_t *finding;
     json_array_foreach(findings, index, finding) {
-        if (!g_str_equal(text_at(finding, "status"), "open"))
+        if (!g_str_equal(text_at(finding, "status"), "open") && !flag_at(finding, "fails"))
             continue;
         g_string_append(file, count ? "" : "\n## Findings\n");
         if (++count <= MOST_SHOWN)
@@ -152,10 +165,13 @@ GString *report_markdown(const Report *report) {
     g_autofree char *outcome =
         report->check ? report_verdict(report->check) : report_outcome(report->summary);
     add_words(file, outcome, "\n");
+    if (!report->check && report_lacks_verdict(report->summary))
+        add_span(file, "\n**The campaign has no verdict:** ", report_reason(report->summary), "\n");
     if (json_is_null(json_object_get(report->check ?: report->summary, "reference")))
         g_string_append(file, "\n**There was no reference, so nothing was compared with a live CPython.**\n");
     if (report->check)
         add_steps(file, report->check);
+    add_targets(file, json_object_get(report->summary, "targets"));
     add_findings(file, report->findings);
     size_t index;
     const json_t *step;

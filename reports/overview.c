@@ -113,6 +113,36 @@ static void add_engines(GString *page, json_t *targets, const json_t *summary) {
     markup(page, "</details>\n");
 }
 
+static void add_outcomes(GString *page, json_t *targets) {
+    const char *name;
+    json_t *target;
+    markup(page, "<h3>How the inputs ended</h3>\n");
+    table_begin(page, "Target|#Passed|#Failed|#Not checked|Why not");
+    json_object_foreach(targets, name, target) {
+        g_autofree char *reasons =
+            report_unchecked_target(target) ?: report_reasons(json_object_get(target, "not_checked_reasons"));
+        markup(page, "\n<tr><td>%s", name);
+        cell_count(page, number_at(target, "passed"));
+        cell_count(page, number_at(target, "failed"));
+        cell_count(page, number_at(target, "not_checked"));
+        markup(page, "<td>%s", reasons);
+    }
+    table_end(page);
+}
+
+static void add_check(GString *page, const json_t *check) {
+    g_autofree char *verdict = report_verdict(check);
+    markup(page, "<p>%s <a href=summary.md>Its summary</a> has more.\n", verdict);
+    table_begin(page, "Step|Outcome|Details");
+    size_t index;
+    const json_t *step;
+    json_array_foreach(json_object_get(check, "steps"), index, step) {
+        markup(page, "\n<tr><td>%s<td>%s<td>%s", text_at(step, "name"), report_step_outcome(step),
+               report_step_reason(step));
+    }
+    table_end(page);
+}
+
 static void add_targets(GString *page, const json_t *summary) {
     const char *name;
     json_t *targets = json_object_get(summary, "targets"), *target;
@@ -128,6 +158,7 @@ static void add_targets(GString *page, const json_t *summary) {
     }
     table_end(page);
     add_engines(page, targets, summary);
+    add_outcomes(page, targets);
     add_rates(page, targets);
 }
 
@@ -135,9 +166,10 @@ GString *report_overview(const Report *report) {
     GString *page = page_begin("py27fuzz campaign");
     g_autofree char *outcome = report_outcome(report->summary);
     markup(page, "<h1>py27fuzz campaign</h1>\n<p>%s\n", outcome);
-    g_autofree char *verdict = report_verdict(report->check);
     if (report->check)
-        markup(page, "<p>%s <a href=summary.md>Its summary</a> has each step.\n", verdict);
+        add_check(page, report->check);
+    else if (report_lacks_verdict(report->summary))
+        markup(page, "<p class=warning>The campaign has no verdict: %s.\n", report_reason(report->summary));
     add_sides(page, report->summary);
     add_findings(page, report->findings, FALSE, "Findings");
     add_findings(page, report->findings, TRUE, "Findings against the reference");

@@ -9,6 +9,12 @@
 #include <jansson.h>
 
 #define KIND_REFERENCE_CRASH "reference crash"
+/* Of the placeholder for a finding whose record cannot be read. */
+#define STATUS_DAMAGED "damaged"
+
+#define OUTCOME_PASSED "passed"
+#define OUTCOME_FAILED "failed"
+#define OUTCOME_NOT_CHECKED "not checked"
 
 typedef struct {
     const json_t *summary, *history;
@@ -37,6 +43,18 @@ gboolean report_blames_reference(const json_t *finding);
 const char *report_excuse(const json_t *finding);
 /* The stack of the fault itself, or else the first. NULL if it has none. */
 const json_t *report_main_stack(const json_t *finding);
+/* "3 unsupported, 2 over budget", from the counts by reason. */
+char *report_reasons(json_t *reasons);
+/* "9 passed, 1 failed, 5 not checked (REASONS)", of a summary, a target or a step. */
+char *report_counts(const json_t *entry);
+/* Why none of the target's inputs passed or failed, or NULL if one did. */
+char *report_unchecked_target(const json_t *target);
+/* The outcome of a check's step, and for one that was not checked, the reason. */
+const char *report_step_outcome(const json_t *step);
+const char *report_step_reason(const json_t *step);
+/* Whether a summary or a check has neither passed nor failed, and the reason if so. */
+gboolean report_lacks_verdict(const json_t *whole);
+const char *report_reason(const json_t *whole);
 /* One line: the findings, the runs, the coverage, and what was left undone. */
 char *report_outcome(const json_t *summary);
 /* One line: how a check ended, and which steps it skipped. */

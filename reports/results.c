@@ -20,10 +20,18 @@ static void add_conformance(GString *page, const json_t *conformance) {
     add_counts(page, conformance,
                (const char *[]){"match", "tolerated", "known", "inconclusive", "unsupported", "skipped",
                                 "different", "no_longer_differs", "reference_crash", NULL});
+    g_autofree char *counts = report_counts(conformance);
+    if (json_object_get(conformance, "not_checked"))
+        markup(page, "<p class=\"%s\">In all: %s.\n", number_at(conformance, "passed") ? "" : "warning",
+               counts);
     json_array_foreach(json_object_get(conformance, "results"), index, result) {
-        if (!g_str_equal(text_at(result, "verdict"), "match"))
-            markup(page, "<details><summary>%s: %s</summary><pre>\n%s</pre></details>\n",
-                   text_at(result, "path"), text_at(result, "summary"), text_at(result, "diff"));
+        const char *outcome = text_at(result, "outcome"), *reason = text_at(result, "reason");
+        if (g_str_equal(text_at(result, "verdict"), "match"))
+            continue;
+        markup(page, "<details><summary>%s: %s", text_at(result, "path"), text_at(result, "summary"));
+        if (*outcome)
+            markup(page, " (%s%s%s)", outcome, *reason ? ": " : "", reason);
+        markup(page, "</summary><pre>\n%s</pre></details>\n", text_at(result, "diff"));
     }
 }
 

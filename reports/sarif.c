@@ -113,6 +113,13 @@ static void add_falls(GString *file, json_t *rules, const json_t *step) {
     }
 }
 
+static json_t *invocation_of(const json_t *whole) {
+    if (!report_lacks_verdict(whole))
+        return json_pack("{sb}", "executionSuccessful", true);
+    return json_pack("{sb s[{ss so}]}", "executionSuccessful", false, "toolExecutionNotifications", "level",
+                     "error", "message", message(report_reason(whole)));
+}
+
 /* A result at a time, since a tree of them all would be many times the size of the file. */
 GString *report_sarif(const Report *report) {
     GString *file =
@@ -133,6 +140,8 @@ GString *report_sarif(const Report *report) {
     json_array_foreach(json_object_get(report->check, "steps"), index, step) {
         add_falls(file, rules, step);
     }
+    g_string_append(file, "],\n\"invocations\":[");
+    add_json(file, invocation_of(report->check ?: report->summary));
     g_string_append(file, "],\n\"tool\":");
     add_json(file, json_pack("{s{ss ss* so}}", "driver", "name", "py27fuzz", "version", report->version,
                              "rules", rules));

@@ -17,10 +17,70 @@ const char *report_excuse(const json_t *finding) {
     return text_at(finding, *text_at(finding, "excuse") ? "excuse" : "status");
 }
 
+char *report_reasons(json_t *reasons) {
+    GString *text = g_string_new(NULL);
+    const char *name;
+    json_t *count;
+    json_object_foreach(reasons, name, count) {
+        if (json_number_value(count) > 0)
+            g_string_append_printf(text, "%s%.0f %s", text->len ? ", " : "", json_number_value(count), name);
+    }
+    return g_strdelimit(g_string_free(text, FALSE), "_", ' ');
+}
+
+char *report_counts(const json_t *entry) {
+    g_autofree char *reasons = report_reasons(json_object_get(entry, "not_checked_reasons"));
+    return g_strdup_printf("%s%.0f passed, %.0f failed, %.0f not checked%s%s%s",
+                           number_at(entry, "presumed_passed") ? "about " : "", number_at(entry, "passed"),
+                           number_at(entry, "failed"), number_at(entry, "not_checked"), *reasons ? " (" : "",
+                           reasons, *reasons ? ")" : "");
+}
+
+char *report_unchecked_target(const json_t *target) {
+    if (number_at(target, "execs") == 0)
+        return g_strdup("it had no run");
+    if (number_at(target, "passed") + number_at(target, "failed") > 0)
+        return NULL;
+    g_autofree char *reasons = report_reasons(json_object_get(target, "not_checked_reasons"));
+    return g_strconcat("no input was checked: ", *reasons ? reasons : "none ran to its end", NULL);
+}
+
+const char *report_step_outcome(const json_t *step) {
+    const char *state = text_at(step, "state");
+    return g_str_equal(state, OUTCOME_PASSED) || g_str_equal(state, OUTCOME_FAILED) ? state
+                                                                                    : OUTCOME_NOT_CHECKED;
+}
+
+const char *report_step_reason(const json_t *step) {
+    return *text_at(step, "text") ? text_at(step, "text") : "the check ended before it";
+}
+
+gboolean report_lacks_verdict(const json_t *whole) {
+    return g_str_equal(text_at(whole, "outcome"), OUTCOME_NOT_CHECKED) ||
+           g_str_equal(text_at(whole, "verdict"), "unfinished");
+}
+
+const char *report_reason(const json_t *whole) {
+    return *text_at(whole, "reason") ? text_at(whole, "reason") : "it did not finish";
+}
+
+static int count_steps(const json_t *check, const char *outcome) {
+    int count = 0;
+    size_t index;
+    const json_t *step;
+    json_array_foreach(json_object_get(check, "steps"), index, step) {
+        count += g_str_equal(report_step_outcome(step), outcome);
+    }
+    return count;
+}
+
 char *report_verdict(const json_t *check) {
     GString *line = g_string_new(NULL);
-    const char *verdict = text_at(check, "verdict"), *separator = " Skipped: ";
-    g_string_printf(line, "The check %s.", g_str_equal(verdict, "unfinished") ? "did not finish" : verdict);
+    const char *separator = " Skipped: ";
+    if (report_lacks_verdict(check))
+        g_string_printf(line, "The check has no verdict: %s.", report_reason(check));
+    else
+        g_string_printf(line, "The check %s.", text_at(check, "verdict"));
     gsize plain = line->len;
     size_t index;
     const json_t *step;
@@ -30,7 +90,10 @@ char *report_verdict(const json_t *check) {
         g_string_append_printf(line, "%s%s", separator, text_at(step, "name"));
         separator = ", ";
     }
-    return g_string_free(g_string_append(line, line->len > plain ? "." : ""), FALSE);
+    g_string_append_printf(line, "%s Steps: %d passed, %d failed, %d not checked.",
+                           line->len > plain ? "." : "", count_steps(check, OUTCOME_PASSED),
+                           count_steps(check, OUTCOME_FAILED), count_steps(check, OUTCOME_NOT_CHECKED));
+    return g_string_free(line, FALSE);
 }
 
 const json_t *report_main_stack(const json_t *finding) {
@@ -65,16 +128,20 @@ static const char *plural(double count) {
 }
 
 char *report_outcome(const json_t *summary) {
-    double runs = 0, found = 0, idle = 0, pending = number_at(summary, "pending");
+    double runs = 0, found = 0, damaged = 0, idle = 0, unchecked = 0, pending = number_at(summary, "pending");
     const char *name;
     size_t index;
     json_t *entry, *coverage = json_object_get(summary, "coverage");
     json_object_foreach(json_object_get(summary, "targets"), name, entry) {
         runs += number_at(entry, "execs");
         idle += number_at(entry, "execs") == 0;
+        g_autofree char *reason = report_unchecked_target(entry);
+        unchecked += reason && number_at(entry, "execs") > 0;
     }
     json_array_foreach(json_object_get(summary, "findings"), index, entry) {
-        found += flag_at(entry, "fails");
+        gboolean is_damaged = g_str_equal(text_at(entry, "status"), STATUS_DAMAGED);
+        damaged += is_damaged;
+        found += flag_at(entry, "fails") && !is_damaged;
     }
     GString *line = g_string_new(NULL);
     g_string_printf(line, "%.0f open finding%s", found, plural(found));
@@ -82,6 +149,13 @@ char *report_outcome(const json_t *summary) {
     if (runs)
         g_string_append_printf(line, " in %.0f run%s and %s", runs, plural(runs), time);
     g_string_append_c(line, '.');
+    if (damaged)
+        g_string_append_printf(line, " %.0f finding%s cannot be read.", damaged, plural(damaged));
+    g_autofree char *counts = report_counts(summary);
+    if (runs)
+        g_string_append_printf(line, " Inputs: %s.", counts);
+    if (unchecked)
+        g_string_append_printf(line, " %.0f target%s checked no input.", unchecked, plural(unchecked));
     if (idle)
         g_string_append_printf(line, " %.0f target%s had no run.", idle, plural(idle));
     if (pending)

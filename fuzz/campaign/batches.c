@@ -4,7 +4,9 @@
 #include "fuzz/cli/store.h"
 #include "oracle/files.h"
 
-enum { BATCH_SECONDS = 900 };
+#include <sys/wait.h>
+
+enum { BATCH_SECONDS = 900, BATCH_TRIES = 3 };
 
 Inputs inputs_of_regressions(void) {
     Inputs inputs;
@@ -57,13 +59,37 @@ GArray *batches_of(const Inputs *inputs) {
     return batches;
 }
 
-bool batch_passes(InputBatch batch, const char *program, const char *folder, const Interpreter *reference) {
+bool ending_is_kill(Ending ending) {
+    int number = ending.cause == ENDED_BY_ITSELF && WIFSIGNALED(ending.status) ? WTERMSIG(ending.status) : 0;
+    return ending.cause == ENDED_BY_CALLER || number == SIGKILL || number == SIGTERM || number == SIGINT ||
+           number == SIGHUP;
+}
+
+bool batch_replay_in(InputBatch batch, const char *program, const char *folder, const Interpreter *reference,
+                     double seconds) {
     const char *argv[BATCH_INPUTS + 2] = {program};
     memcpy(argv + 1, batch.paths, batch.count * sizeof *argv);
+    bool is_killed = false;
+    for (int i = 0; i < BATCH_TRIES; i++) {
+        g_autoptr(GTimer) timer = g_timer_new();
+        Confined process;
+        target_start(&process, &(TargetLaunch){argv, folder, reference,
+                                               (const char *[]){"LLVM_PROFILE_FILE=%c%m.profraw", NULL}});
+        Ending ending = confined_finish(&process, seconds);
+        is_killed = ending_is_kill(ending) && g_timer_elapsed(timer, NULL) < seconds;
+        if (!is_killed && ending.status != W_EXITCODE(CLI_BROKEN, 0))
+            return ending.cause == ENDED_BY_ITSELF && ending.status == 0;
+    }
+    g_autoptr(GString) log = target_read_log(folder);
+    const char *last_line = strrchr(g_strchomp(log->str), '\n');
+    if (is_killed)
+        cli_fail("%s was killed %d times, so its inputs are not checked: free some memory, and try again",
+                 program, BATCH_TRIES);
+    cli_fail("%s cannot replay its inputs: run py27fuzz doctor (%.300s)", program,
+             last_line ? last_line + 1 : log->str);
+}
+
+bool batch_passes(InputBatch batch, const char *program, const char *folder, const Interpreter *reference) {
     store_make_empty(folder);
-    Confined process;
-    target_start(&process, &(TargetLaunch){argv, folder, reference,
-                                           (const char *[]){"LLVM_PROFILE_FILE=%c%m.profraw", NULL}});
-    Ending ending = confined_finish(&process, BATCH_SECONDS);
-    return ending.cause == ENDED_BY_ITSELF && ending.status == 0;
+    return batch_replay_in(batch, program, folder, reference, BATCH_SECONDS);
 }

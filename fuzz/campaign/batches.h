@@ -27,6 +27,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Inputs, inputs_clear)
 
 /* An array of InputBatch. The targets take turns, so a fault that only one of them sees still shows early. */
 GArray *batches_of(const Inputs *inputs);
-/* Has `program` replay the batch, confined to the folder, which it empties first. Returns whether all passed.
+/* Whether a program that ended before its time limit was killed from outside, or its supervisor was. */
+bool ending_is_kill(Ending ending);
+/* Has `program` replay the batch, confined to the folder. Returns whether none failed. A replay that is
+ * killed or cannot work says nothing about the inputs, so it is run again, and after a few tries this fails.
  */
+bool batch_replay_in(InputBatch batch, const char *program, const char *folder, const Interpreter *reference,
+                     double seconds);
+/* The same, in a folder that it empties first. */
 bool batch_passes(InputBatch batch, const char *program, const char *folder, const Interpreter *reference);

@@ -70,6 +70,18 @@ static void save_and_show(Campaign *campaign, json_t *history, Stint *stint, con
     progress_show(summary, last);
 }
 
+void campaign_abandon(Campaign *campaign, const char *format, ...) {
+    CAMPAIGN_LOCK(campaign);
+    if (campaign->error)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    campaign->error = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    summary_set_error(campaign->summary, campaign->error);
+    g_atomic_int_set(&campaign->halted, TRUE);
+}
+
 void campaign_run(Campaign *campaign) {
     cli_catch_interrupts();
     json_auto_t *history = history_load(campaign->folder);
@@ -96,5 +108,9 @@ void campaign_run(Campaign *campaign) {
     }
     for (int i = 0; i < campaign->jobs; i++)
         g_thread_join(threads[i]);
-    save_and_show(campaign, history, &stint, cli_is_interrupted() ? STATE_INTERRUPTED : STATE_FINISHED);
+    /* A cluster's command and a check each triage what is left in their own way. */
+    if (!campaign->cluster && !campaign->halts_at_finding)
+        pending_finish(campaign);
+    save_and_show(campaign, history, &stint,
+                  cli_is_interrupted() || campaign->error ? STATE_INTERRUPTED : STATE_FINISHED);
 }

@@ -23,6 +23,7 @@ typedef struct {
     GArray *lanes; /* of Lane */
     guint corpus_sizes[TARGET_COUNT];
     json_t *summary;
+    char *error; /* why it cannot go on, or NULL */
 } Campaign;
 
 #define CAMPAIGN_LOCK(campaign)                                                                              \
@@ -31,8 +32,10 @@ typedef struct {
 /* How often a long campaign writes its report. */
 enum { PUBLISH_SECONDS = 300 };
 
-/* Returns when the time for fuzzing is up, or soon after SIGINT, SIGTERM or SIGHUP. */
+/* Returns when the time for fuzzing is up, or soon after SIGINT, SIGTERM or SIGHUP, or an error. */
 void campaign_run(Campaign *campaign);
+/* Ends the campaign in order, with an error that names the fix. The first one is kept. Takes the lock. */
+void campaign_abandon(Campaign *campaign, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* The folder that holds the corpus, and what the lanes have seen. The tasks of a cluster share it. */
 static inline const char *campaign_commons(const Campaign *campaign) {

@@ -2,6 +2,7 @@
 
 #include "fuzz/campaign/batches.h"
 #include "fuzz/campaign/lcov.h"
+#include "fuzz/campaign/pending.h"
 #include "fuzz/campaign/summary.h"
 #include "fuzz/cli/parallel.h"
 #include "fuzz/cli/store.h"
@@ -20,7 +21,8 @@ void coverage_require_tools(void) {
 }
 
 typedef struct {
-    const char *work;
+    const char *campaign, *work;
+    bool has_judged;
     GArray *batches;
     int failed; /* atomic */
 } Replay;
@@ -41,27 +43,31 @@ static void replay_batch(void *context, guint item, int job) {
     g_autofree char *folder = g_strdup_printf("%s/%d", replay->work, job);
     g_autofree char *program = target_program(batch->target, "coverage");
     g_mkdir(folder, 0777);
-    for (guint done = 0; done < batch->count; done += MAX(count_begun(folder), 1)) {
-        const char *argv[BATCH_INPUTS + 2] = {program};
-        memcpy(argv + 1, batch->paths + done, (batch->count - done) * sizeof *argv);
-        if (target_finishes(folder, argv, (const char *[]){"LLVM_PROFILE_FILE=%c%m.profraw", NULL},
-                            BATCH_SECONDS))
-            return;
+    for (InputBatch left = *batch;
+         left.count > 0 && !batch_replay_in(left, program, folder, NULL, BATCH_SECONDS);) {
+        guint begun = count_begun(folder);
+        if (begun == 0)
+            cli_fail("%s fails before its first input: see %s/log", program, folder);
+        begun = MIN(begun, left.count);
+        g_autoptr(GPtrArray) failed = g_ptr_array_new();
+        g_ptr_array_add(failed, left.paths[begun - 1]);
+        if (!replay->has_judged)
+            pending_add(replay->campaign, &(Lane){left.target, &libfuzzer_engine}, failed, NULL);
+        left.paths += begun;
+        left.count -= begun;
         g_atomic_int_inc(&replay->failed);
     }
 }
 
-static void replay_corpora(const char *campaign, const char *work) {
+static void replay_corpora(const char *campaign, const char *work, bool has_judged) {
     g_auto(Inputs) inputs = inputs_of_corpus(campaign, NULL);
     g_autoptr(GArray) batches = batches_of(&inputs);
     if (batches->len == 0)
         cli_fail("%s/corpus holds no input to measure: run a campaign there first", campaign);
-    Replay replay = {work, batches};
+    Replay replay = {campaign, work, has_judged, batches};
     cli_run_batch(&(CliBatch){batches->len, &replay, replay_batch});
     if (replay.failed)
-        cli_note("%d of the corpus's inputs failed as coverage was measured: give %s/corpus/TARGET to "
-                 "py27fuzz triage",
-                 replay.failed, campaign);
+        cli_note("%d of the corpus's inputs failed as coverage was measured", replay.failed);
 }
 
 /* Confined, so that it ends with this process. */
@@ -87,12 +93,12 @@ static void move_out(const char *work, const char *campaign, const char *name) {
     store_move(from, to);
 }
 
-void coverage_measure(const char *folder) {
+void coverage_measure(const char *folder, bool has_judged) {
     g_autofree char *work = g_build_filename(folder, "work", "coverage", NULL);
     g_autofree char *program = target_program(target_catalog, "coverage");
     g_autofree char *runtime = cli_shipped("runtime/core/.."), *root = g_path_get_dirname(runtime);
     store_make_empty(work);
-    replay_corpora(folder, work);
+    replay_corpora(folder, work, has_judged);
     merge_profiles(work);
     static const char export[] =
         "exec llvm-cov export --format=lcov --instr-profile=merged --compilation-dir=\"$1\" "

@@ -9,5 +9,5 @@ enum { COVERAGE_TOOL_SECONDS = 4 };
 /* Fails unless the tools are there. */
 void coverage_require_tools(void);
 /* Replays the corpus of every target in the folder. Writes coverage.info, the pages in coverage/, and the
- * summary's "coverage". */
-void coverage_measure(const char *folder);
+ * summary's "coverage". An input that fails goes to pending/, unless the caller `has_judged` the corpus. */
+void coverage_measure(const char *folder, bool has_judged);

@@ -18,11 +18,19 @@ typedef struct {
     int running;      /* how many jobs have it */
     gboolean tried, in_triage;
     gboolean seeds_pass; /* whether its corpus has been replayed on this build already */
+    gboolean owes_seeds; /* whether an engine was killed before it had run them all */
     int has_died;        /* whether an engine has gone on after an input that died, in this run */
     double charged;      /* its time in this run, where fruitless time costs more */
     int barren;          /* slices since the last that gained */
-    int failures;        /* slices in a row in which the engine could not start */
+    int failures;        /* slices in a row in which the engine could not start, or was killed */
 } Lane;
+
+enum { LANE_COUNT = TARGET_COUNT * ENGINE_COUNT };
+
+/* Each pair of a target and an engine in turn, with no figures. */
+static inline Lane lane_at(int index) {
+    return (Lane){&target_catalog[index / ENGINE_COUNT], engines[index % ENGINE_COUNT]};
+}
 
 /* "TARGET-ENGINE" */
 static inline char *lane_name(const Lane *lane) {

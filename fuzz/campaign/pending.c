@@ -9,7 +9,7 @@
 
 #include <glib/gstdio.h>
 
-enum { MOST_PENDING = 1000, MOST_FINDINGS = 1000, GRACE_SECONDS = 3 };
+enum { MOST_PENDING = 1000, MOST_FINDINGS = 1000, GRACE_SECONDS = 3, FINISH_SECONDS = 30 };
 
 static char *lane_folder(const char *campaign, const Lane *lane) {
     g_autofree char *name = lane_name(lane);
@@ -25,6 +25,7 @@ gboolean pending_add(const char *campaign, const Lane *lane, const GPtrArray *pa
     g_autofree char *folder = lane_folder(campaign, lane);
     g_autoptr(GPtrArray) waiting = store_list(folder);
     g_autoptr(GBytes) log_bytes = log ? g_bytes_new_static(log->str, log->len) : NULL;
+    guint taken = 0;
     for (guint i = 0; i < paths->len && waiting->len + i < MOST_PENDING; i++) {
         g_autoptr(GBytes) input = store_read(paths->pdata[i]);
         if (!input)
@@ -33,8 +34,9 @@ gboolean pending_add(const char *campaign, const Lane *lane, const GPtrArray *pa
         if (log)
             store_write(folder, hidden, log_bytes);
         store_write(folder, name, input);
+        taken++;
     }
-    return waiting->len + paths->len <= MOST_PENDING;
+    return taken == paths->len;
 }
 
 static void record(Campaign *campaign, const Lane *lane, json_t *finding, GBytes *input) {
@@ -66,6 +68,10 @@ GString *pending_log(const char *path) {
 static void file_input(Campaign *campaign, const Lane *lane, const char *path, gint64 deadline) {
     g_autofree char *log_path = log_path_of(path);
     g_autoptr(GBytes) input = store_read(path);
+    if (!input) {
+        store_name_damaged(path, "it cannot be triaged: restore it, or remove it");
+        return;
+    }
     g_autoptr(GString) log = pending_log(path);
     gboolean is_new = FALSE, is_put_off = FALSE;
     Suspect suspect = {campaign->folder,
@@ -77,7 +83,7 @@ static void file_input(Campaign *campaign, const Lane *lane, const char *path, g
                        .subject = campaign->subject ? campaign->subject->path : NULL,
                        .is_put_off = &is_put_off,
                        .is_for_task = campaign->cluster != NULL};
-    json_auto_t *finding = input ? findings_file(&suspect, &is_new) : NULL;
+    json_auto_t *finding = findings_file(&suspect, &is_new);
     if (is_put_off)
         return;
     if (finding)
@@ -108,6 +114,22 @@ void pending_triage(Campaign *campaign, Lane *lane, gint64 deadline) {
         file_input(campaign, lane, paths->pdata[i], end);
     }
     g_atomic_int_set(&lane->in_triage, FALSE);
+}
+
+void pending_finish(Campaign *campaign) {
+    gint64 deadline = g_get_monotonic_time() + FINISH_SECONDS * G_TIME_SPAN_SECOND;
+    for (int i = 0; i < LANE_COUNT; i++) {
+        Lane lane = lane_at(i);
+        if (lane.target->needs_reference && !campaign->reference)
+            continue;
+        g_autoptr(GPtrArray) paths = pending_list(campaign->folder, &lane);
+        for (guint j = 0; j < paths->len; j++) {
+            if (cli_is_interrupted() || campaign->error || summary_has_failure(campaign->summary) ||
+                !has_room(campaign) || seconds_since(deadline) > 0)
+                return;
+            file_input(campaign, &lane, paths->pdata[j], deadline);
+        }
+    }
 }
 
 guint pending_count(const char *campaign) {

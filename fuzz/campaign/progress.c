@@ -58,6 +58,9 @@ GString *progress_table(const json_t *summary) {
         if (running)
             add_running_engines(text, target);
     }
+    g_autofree char *counts = report_counts(summary), *safe_counts = cli_escape(counts, -1);
+    if (running)
+        g_string_append_printf(text, "\nInputs: %s", safe_counts);
     return g_string_append_c(text, '\n');
 }
 
@@ -71,7 +74,7 @@ static gboolean fits_terminal(int lines) {
 void progress_show(const json_t *summary, gboolean last) {
     static gint64 shown;
     shown = shown ?: g_get_monotonic_time();
-    int lines = (int)json_object_size(json_object_get(summary, "targets")) + 1;
+    int lines = (int)json_object_size(json_object_get(summary, "targets")) + 2;
     gboolean redraws = fits_terminal(lines);
     if (!last && !redraws && seconds_since(shown) < PLAIN_SECONDS)
         return;
@@ -104,7 +107,7 @@ void progress_conclude(const char *folder, json_t *summary) {
     print_findings(summary, TRUE, "");
     print_findings(summary, FALSE, "Findings against the reference, which do not fail the campaign:\n");
     g_autofree char *outcome = report_outcome(summary), *shown = cli_escape(folder, -1);
-    printf("%s\n", outcome);
+    cli_print_lines("", outcome, -1);
     if (store_holds(folder, "index.html"))
         printf("Report: %s/index.html\n", shown);
 }

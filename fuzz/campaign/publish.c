@@ -1,7 +1,7 @@
 #include "fuzz/campaign/publish.h"
 
 #include "fuzz/campaign/history.h"
-#include "fuzz/campaign/pending.h"
+#include "fuzz/campaign/outcome.h"
 #include "fuzz/campaign/progress.h"
 #include "fuzz/campaign/summary.h"
 #include "fuzz/cli/store.h"
@@ -122,11 +122,10 @@ static json_t *load_results(const char *folder, const char *name) {
     return json_is_object(results) ? printable_copy(results) : NULL;
 }
 
-static json_t *write_all(const char *folder) {
+static json_t *write_all(const char *folder, gboolean is_last) {
     json_t *summary = summary_load(folder), *record;
-    json_auto_t *records = findings_load(folder), *history = history_load(folder);
-    summary_set_findings(summary, records);
-    json_object_set_new(summary, "pending", json_integer(pending_count(folder)));
+    gboolean is_running = !is_last && g_str_equal(text_at(summary, "state"), STATE_RUNNING);
+    json_auto_t *records = outcome_settle(folder, summary, is_running), *history = history_load(folder);
     summary_save(folder, summary);
 
     size_t index;
@@ -136,7 +135,7 @@ static json_t *write_all(const char *folder) {
     }
     json_auto_t *shown = printable_copy(summary), *conformance = load_results(folder, "conformance.json"),
                 *suite = load_results(folder, "suite.json"), *score = load_results(folder, "score.json"),
-                *check = load_results(folder, "check.json");
+                *check = load_results(folder, CHECK_FILE);
     Report report = {shown, history, records, conformance, suite, score, PY27FUZZ_VERSION, check};
     write_finding_pages(folder, records);
     write_page(folder, "findings.sarif", report_sarif(&report));
@@ -147,11 +146,11 @@ static json_t *write_all(const char *folder) {
 }
 
 void publish(const char *folder) {
-    json_decref(write_all(folder));
+    json_decref(write_all(folder, FALSE));
 }
 
 CliStatus publish_and_conclude(const char *folder) {
-    json_auto_t *summary = write_all(folder);
+    json_auto_t *summary = write_all(folder, TRUE);
     progress_conclude(folder, summary);
-    return summary_status(summary);
+    return outcome_status(folder, summary);
 }

@@ -1,5 +1,6 @@
 #include "fuzz/campaign/slice.h"
 
+#include "fuzz/campaign/batches.h"
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/pending.h"
 #include "fuzz/campaign/progress.h"
@@ -11,7 +12,6 @@
 
 #include <poll.h>
 #include <string.h>
-#include <sys/wait.h>
 
 enum {
     SEED_PERCENT = 15,  /* of a slice may go on running its seeds */
@@ -63,7 +63,7 @@ static GMappedFile *make_gauge(Campaign *campaign, Lane *lane, const char *folde
 /* A new build is likeliest to fail on the inputs that there are, so libFuzzer's first slice runs them,
  * however short it is. */
 static gboolean checks_seeds(const Lane *lane) {
-    return lane->engine == &libfuzzer_engine && lane->edges == 0 && !lane->seeds_pass;
+    return lane->engine == &libfuzzer_engine && (lane->edges == 0 || lane->owes_seeds) && !lane->seeds_pass;
 }
 
 static guint seed_allowance(Campaign *campaign, const Lane *lane, double seconds) {
@@ -87,6 +87,23 @@ static void start_engine(Confined *process, const Slice *slice, double seconds) 
     g_auto(GStrv) argv = g_strv_builder_end(words), settings = g_strv_builder_end(environment);
     target_start(process, &(TargetLaunch){(const char *const *)argv, slice->folder, campaign->reference,
                                           (const char *const *)settings});
+}
+
+/* An engine that is blind, or whose inputs are lost, would otherwise pass for a clean campaign. */
+static void require_coverage(const Slice *slice) {
+    const char *engine = slice->lane->engine->name, *target = slice->lane->target->name;
+    const TargetCounters *counted = &slice->counted;
+    if (slice->gauge->save_error)
+        campaign_abandon(
+            slice->campaign,
+            "%s on %s cannot save an input in %s (%s): make room, or choose another folder with --out",
+            engine, target, slice->folder, g_strerror(slice->gauge->save_error));
+    /* An input is counted just before its coverage is read, so one proves nothing. */
+    else if (counted->passed + counted->inconclusive + counted->unsupported > 1 && !slice->gauge->has_edges)
+        campaign_abandon(
+            slice->campaign,
+            "%s on %s ran inputs but reported no coverage: build the targets again, and run py27fuzz doctor",
+            engine, target);
 }
 
 /* Brings the lane's figures up to date. Returns whether the target has begun another input. */
@@ -118,6 +135,7 @@ static SliceEnd watch(Slice *slice, const Confined *process, double seconds) {
         if (slice->gauge->deaths && g_atomic_int_compare_and_exchange(&slice->lane->has_died, FALSE, TRUE))
             seconds = 0;
         gboolean moved = count(slice), due = seconds_since(started) >= seconds;
+        require_coverage(slice);
         gboolean has_paid = slice->counted.execs > slice->owed || slice->gauge->deaths;
         if (cli_is_interrupted() || g_atomic_int_get(&slice->campaign->halted) || (due && moved && has_paid))
             return SLICE_OVER;
@@ -157,6 +175,11 @@ static void blame_input_in_hand(const Slice *slice) {
     store_write(deaths, "last", input);
 }
 
+static int count_failure(const Slice *slice) {
+    CAMPAIGN_LOCK(slice->campaign);
+    return ++slice->lane->failures;
+}
+
 /* An engine that fails with no input to blame would otherwise pass for a clean campaign. */
 static void note_failure(const Slice *slice, Ending ending) {
     Lane *lane = slice->lane;
@@ -166,25 +189,29 @@ static void note_failure(const Slice *slice, Ending ending) {
     g_autofree char *news =
         g_strdup_printf("%s on %s %s, with no input to blame: see %s/engine.log", lane->engine->name,
                         lane->target->name, words, slice->campaign->folder);
-    CAMPAIGN_LOCK(slice->campaign);
-    if (++lane->failures == MOST_FAILURES)
-        cli_fail("%s", news);
-    if (slice->counted.execs)
+    if (count_failure(slice) >= MOST_FAILURES)
+        campaign_abandon(slice->campaign, "%s", news);
+    else if (slice->counted.execs)
         progress_note(news);
 }
 
+/* A lane with failures gets another slice even when the time is up, so a killed engine is always retried.
+ * Kills add up to an error only if the engine ran nothing, or the time is up. */
 static void judge_ending(const Slice *slice, SliceEnd end, Ending ending) {
-    gboolean killed = WIFSIGNALED(ending.status) && WTERMSIG(ending.status) == SIGKILL;
+    gboolean killed = end == SLICE_ENDED_EARLY && ending_is_kill(ending);
     gboolean in_input = end != SLICE_OVER && slice->gauge->in_input;
     if (in_input)
         blame_input_in_hand(slice);
-    gboolean failed = end == SLICE_STUCK ? !slice->counted.execs : end == SLICE_ENDED_EARLY && !killed;
-    if (failed && !in_input && !slice->gauge->deaths) {
+    gboolean has_suspect = in_input || slice->gauge->deaths;
+    gboolean stopped = end == SLICE_ENDED_EARLY || (end == SLICE_STUCK && !slice->counted.execs);
+    gboolean has_failed =
+        killed ? !slice->counted.execs || seconds_since(slice->campaign->end) > 0 : stopped && !has_suspect;
+    if (has_failed)
         note_failure(slice, ending);
-        return;
-    }
     CAMPAIGN_LOCK(slice->campaign);
-    slice->lane->failures = 0;
+    if (!has_failed)
+        slice->lane->failures = killed;
+    slice->lane->owes_seeds = killed && slice->counted.execs <= slice->owed && slice->owed > 0;
 }
 
 static gboolean run_engine(Slice *slice, double seconds) {
@@ -196,6 +223,7 @@ static gboolean run_engine(Slice *slice, double seconds) {
         confined_interrupt(&process);
     Ending ending = confined_finish(&process, end == SLICE_STUCK ? 0 : STOP_SECONDS);
     count(slice);
+    require_coverage(slice);
     judge_ending(slice, end, ending);
     return seen_count(slice->gauge->seen) > edges;
 }
@@ -234,6 +262,19 @@ GPtrArray *slice_folders(const char *campaign, const Lane *lane) {
     GPtrArray *folders = g_ptr_array_new_with_free_func(g_free);
     engine_collect(folders, campaign, "work", pattern);
     return folders;
+}
+
+guint slice_count_failures(const char *campaign) {
+    guint count = 0;
+    for (int i = 0; i < LANE_COUNT; i++) {
+        Lane lane = lane_at(i);
+        g_autoptr(GPtrArray) folders = slice_folders(campaign, &lane);
+        for (guint j = 0; j < folders->len; j++) {
+            g_auto(Harvest) harvest = slice_harvest(&lane, folders->pdata[j]);
+            count += harvest.failures->len + harvest.suspects->len;
+        }
+    }
+    return count;
 }
 
 void slice_salvage(Campaign *campaign, const Lane *lane) {

@@ -10,5 +10,7 @@ gboolean slice_run(Campaign *campaign, Lane *lane, int job, double seconds);
 GPtrArray *slice_folders(const char *campaign, const Lane *lane);
 /* What one has found. It changes nothing. */
 Harvest slice_harvest(const Lane *lane, const char *folder);
+/* How many failing inputs the folders of all slices hold. */
+guint slice_count_failures(const char *campaign);
 /* Takes in what the lane's slices had found when an earlier campaign was killed. */
 void slice_salvage(Campaign *campaign, const Lane *lane);

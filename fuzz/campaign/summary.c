@@ -9,7 +9,7 @@ enum { SUMMARY_FORMAT = 1 };
 
 static const char *const counter_names[] = {
 #define NAME(name) #name,
-    TARGET_COUNTERS(NAME)};
+    TARGET_COUNTERS(NAME) "presumed_passed"};
 
 /* A rate is left out while there is nothing to divide by. */
 static const struct {
@@ -29,11 +29,34 @@ json_t *summary_new(void) {
     return json_pack("{si s{} s[]}", "format", SUMMARY_FORMAT, "targets", "findings");
 }
 
+static void put_count(json_t *object, const char *name, double count) {
+    json_object_set_new(object, name, json_integer((json_int_t)count));
+}
+
+static double count_unchecked(const json_t *entry) {
+    return number_at(entry, "inconclusive") + number_at(entry, "unsupported");
+}
+
+/* In a folder from before passes were counted, they can only be estimated, so they are kept apart. */
+static void presume_passes(json_t *summary) {
+    const char *name, *engine;
+    json_t *target, *lane;
+    json_object_foreach(json_object_get(summary, "targets"), name, target) {
+        json_object_foreach(json_object_get(target, "engines"), engine, lane) {
+            if (json_object_get(lane, "passed"))
+                continue;
+            put_count(lane, "passed", 0);
+            put_count(lane, "presumed_passed", MAX(number_at(lane, "execs") - count_unchecked(lane), 0));
+        }
+    }
+}
+
 json_t *summary_read(const char *folder) {
     json_auto_t *summary = store_read_json(folder, "summary.json");
     gboolean is_sound = number_at(summary, "format") == SUMMARY_FORMAT &&
                         json_is_object(json_object_get(summary, "targets")) &&
                         json_is_array(json_object_get(summary, "findings"));
+    presume_passes(summary);
     return is_sound ? json_incref(summary) : NULL;
 }
 
@@ -65,10 +88,6 @@ static json_t *member(json_t *object, const char *name) {
     if (!json_is_object(json_object_get(object, name)))
         json_object_set_new(object, name, json_object());
     return json_object_get(object, name);
-}
-
-static void put_count(json_t *object, const char *name, double count) {
-    json_object_set_new(object, name, json_integer((json_int_t)count));
 }
 
 static void put_lane(json_t *target, const Lane *lane) {
@@ -105,16 +124,61 @@ static void total_target(json_t *target) {
     }
 }
 
-static void count_findings(json_t *summary) {
-    const char *name;
-    json_t *target, *finding;
-    json_object_foreach(member(summary, "targets"), name, target) {
-        size_t index, found = 0;
-        json_array_foreach(json_object_get(summary, "findings"), index, finding) {
-            found += flag_at(finding, "fails") && g_str_equal(text_at(finding, "target"), name);
-        }
-        put_count(target, "findings", (double)found);
+static void count_reasons(json_t *target) {
+    static const char *const kinds[] = {"over_budget", "needs_host", "nondeterministic"};
+    json_t *reasons = member(target, "not_checked_reasons");
+    double other = number_at(target, "inconclusive");
+    put_count(reasons, "unsupported", number_at(target, "unsupported"));
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        put_count(reasons, kinds[i], number_at(target, kinds[i]));
+        other -= number_at(target, kinds[i]);
     }
+    put_count(reasons, "other", MAX(other, 0));
+}
+
+static void count_target_outcomes(json_t *target, const char *name, const json_t *findings) {
+    size_t index;
+    const json_t *finding;
+    double open = 0, failed = 0, presumed = over_engines(target, "presumed_passed", FALSE);
+    json_array_foreach(findings, index, finding) {
+        if (!g_str_equal(text_at(finding, "target"), name))
+            continue;
+        open += flag_at(finding, "fails");
+        failed += number_at(finding, "count");
+    }
+    put_count(target, "findings", open);
+    put_count(target, "presumed_passed", presumed);
+    put_count(target, "passed", over_engines(target, "passed", FALSE) + MAX(presumed - failed, 0));
+    put_count(target, "failed", failed);
+    put_count(target, "not_checked", count_unchecked(target));
+    count_reasons(target);
+}
+
+static void add_count(json_t *total, const json_t *part, const char *name) {
+    put_count(total, name, number_at(total, name) + number_at(part, name));
+}
+
+/* Of each target, and of the whole folder, where a finding may be of a target that has not run. */
+static void count_outcomes(json_t *summary) {
+    json_auto_t *totals = json_pack("{si si si si s{}}", "passed", 0, "presumed_passed", 0, "failed", 0,
+                                    "not_checked", 0, "not_checked_reasons");
+    const char *name, *reason;
+    json_t *findings = json_object_get(summary, "findings"), *entry, *count;
+    json_object_foreach(member(summary, "targets"), name, entry) {
+        count_target_outcomes(entry, name, findings);
+        add_count(totals, entry, "passed");
+        add_count(totals, entry, "presumed_passed");
+        add_count(totals, entry, "not_checked");
+        json_t *reasons = json_object_get(entry, "not_checked_reasons");
+        json_object_foreach(reasons, reason, count) {
+            add_count(member(totals, "not_checked_reasons"), reasons, reason);
+        }
+    }
+    size_t index;
+    json_array_foreach(findings, index, entry) {
+        put_count(totals, "failed", number_at(totals, "failed") + number_at(entry, "count"));
+    }
+    json_object_update(summary, totals);
 }
 
 json_t *summary_lane(json_t *summary, const char *target, const char *engine) {
@@ -135,7 +199,7 @@ void summary_total(json_t *summary) {
     json_object_foreach(member(summary, "targets"), name, target) {
         total_target(target);
     }
-    count_findings(summary);
+    count_outcomes(summary);
 }
 
 const char *summary_subject(const json_t *summary) {
@@ -189,15 +253,22 @@ void summary_set_findings(json_t *summary, const json_t *records) {
         json_array_append_new(findings, brief(record));
     }
     json_object_set_new(summary, "findings", findings);
-    count_findings(summary);
+    count_outcomes(summary);
 }
 
-CliStatus summary_status(const json_t *summary) {
+gboolean summary_has_failure(const json_t *summary) {
     size_t index;
     const json_t *finding;
     json_array_foreach(json_object_get(summary, "findings"), index, finding) {
         if (flag_at(finding, "fails"))
-            return CLI_FOUND;
+            return TRUE;
     }
-    return CLI_CLEAN;
+    return FALSE;
+}
+
+void summary_set_error(json_t *summary, const char *error) {
+    if (error)
+        json_object_set_new(summary, "error", cli_json_text(error, -1));
+    else
+        json_object_del(summary, "error");
 }

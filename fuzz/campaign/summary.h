@@ -31,5 +31,7 @@ json_t *summary_snapshot(Campaign *campaign, const char *state);
 /* The summary holds a few fields of each finding's record. These add or update one, and replace them all. */
 void summary_put_finding(json_t *summary, const json_t *record);
 void summary_set_findings(json_t *summary, const json_t *records);
-/* CLI_FOUND if a finding fails the campaign. */
-CliStatus summary_status(const json_t *summary);
+/* Whether a finding fails the campaign. */
+gboolean summary_has_failure(const json_t *summary);
+/* Notes why the last run or merge has no verdict, or with NULL that it has one. */
+void summary_set_error(json_t *summary, const char *error);

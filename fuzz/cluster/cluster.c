@@ -37,8 +37,9 @@ int cluster_prepare(const char *text, const char *folder) {
 /* Once the job `has_ended`, the tasks' folders are emptied into the campaign's. */
 static void gather(const char *folder, json_t *summary, gboolean has_ended) {
     g_autoptr(GPtrArray) tasks = task_folders(folder);
+    guint dropped = 0;
     for (guint i = 0; i < tasks->len; i++) {
-        merge_findings(tasks->pdata[i], folder);
+        dropped += merge_findings(tasks->pdata[i], folder);
         stints_copy(tasks->pdata[i], folder);
         if (has_ended)
             merge_inputs(tasks->pdata[i], folder, FALSE);
@@ -47,8 +48,18 @@ static void gather(const char *folder, json_t *summary, gboolean has_ended) {
     if (has_ended)
         json_object_set_new(summary, "seconds_left", json_real(0));
     merge_totals(folder, summary);
-    if (has_ended)
-        task_remove_all(folder);
+    if (!has_ended)
+        return;
+    g_autofree char *kept = dropped ? task_set_aside(folder) : NULL;
+    task_remove_all(folder);
+    if (!kept)
+        return;
+    g_autofree char *error = g_strdup_printf(
+        "findings of the Slurm tasks are damaged: give their inputs in %s to py27fuzz triage", kept);
+    summary_set_error(summary, error);
+    summary_save(folder, summary);
+    publish(folder);
+    cli_fail("%s", error);
 }
 
 gboolean cluster_settle(const char *folder) {
@@ -89,7 +100,7 @@ typedef struct {
 } Watch;
 
 static void read_findings(Watch *watch, gboolean announce) {
-    g_autoptr(Record) findings = findings_load(watch->campaign->folder);
+    g_autoptr(Record) findings = findings_load_with_damaged(watch->campaign->folder);
     summary_set_findings(watch->campaign->summary, findings);
     size_t index;
     Record *finding;
@@ -241,12 +252,11 @@ void cluster_run(Campaign *campaign, const ClusterOrder *order) {
     cli_jobs = MIN(cli_jobs, MOST_OWN_JOBS);
     for (guint i = 0; i < campaign->lanes->len; i++)
         pending_triage(campaign, &g_array_index(campaign->lanes, Lane, i), 0);
+    pending_finish(campaign);
     set_state(campaign, has_failed || cli_is_interrupted() ? STATE_INTERRUPTED : STATE_FINISHED);
+    if (has_failed)
+        campaign_abandon(campaign, "no task of Slurm job %s ran to its end: see the logs in %s/" SLURM_FOLDER,
+                         text_at(job, "id"), campaign->folder);
     merge_totals(campaign->folder, campaign->summary);
-    if (has_failed) {
-        publish(campaign->folder);
-        cli_fail("no task of Slurm job %s ran to its end: see the logs in %s/" SLURM_FOLDER,
-                 text_at(job, "id"), campaign->folder);
-    }
     progress_show(campaign->summary, TRUE);
 }

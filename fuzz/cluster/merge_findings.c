@@ -16,14 +16,21 @@ static const char *const own_fields[] = {"count",   "counts", "variants", "first
 typedef struct {
     const char *from, *into;
     Record *theirs, *ours;
+    guint *dropped;
 } Pair;
 
 static GBytes *read_theirs(const Pair *pair, const char *name) {
     g_autofree char *path = record_path(pair->from, pair->theirs, name),
                     *record = record_path(pair->from, pair->theirs, "finding.json");
     GBytes *content = store_read(path);
-    /* A task's folder moves when it is requeued. */
-    if (!content && g_file_test(record, G_FILE_TEST_EXISTS))
+    bool has_wrong_size = content && !record_has_size(pair->theirs, name, content);
+    if (has_wrong_size)
+        g_clear_pointer(&content, g_bytes_unref);
+    /* A running campaign replaces the inputs just before the record, and a task's folder moves when it is
+     * requeued. */
+    bool is_changing =
+        has_wrong_size ? store_is_claimed(pair->from) : !g_file_test(record, G_FILE_TEST_EXISTS);
+    if (!content && !is_changing)
         store_name_damaged(path, "it is left out, with what depends on it");
     return content;
 }
@@ -72,6 +79,7 @@ static void take_counts(json_t *ours, const json_t *theirs) {
 static void take_variants(const Pair *pair) {
     const char *id;
     json_t *variants = json_object_get(pair->ours, "variants"), *variant;
+    guint without_room = 0;
     json_object_foreach(json_object_get(pair->theirs, "variants"), id, variant) {
         bool is_wanted = !json_object_get(variants, id) && json_object_size(variants) < MOST_VARIANTS &&
                          record_id_is_valid(id);
@@ -81,8 +89,13 @@ static void take_variants(const Pair *pair) {
             record_write(pair->into, pair->ours, name, span_of_bytes(input));
             json_object_set_new(variants, id, json_deep_copy(variant));
         }
+        *pair->dropped += is_wanted && !input;
+        without_room += !is_wanted && !json_object_get(variants, id);
         take_counts(json_object_get(variants, id), variant);
     }
+    if (without_room && !store_is_claimed(pair->from))
+        cli_note("%u variants of %s in %s are counted but not kept, since a finding keeps %d", without_room,
+                 text_at(pair->ours, "id"), pair->from, MOST_VARIANTS);
 }
 
 /* Whether theirs is the later. A missing time is earlier than any. */
@@ -111,17 +124,23 @@ static void await_parts(const Pair *pair) {
         g_autofree char *name = g_build_filename("variants", id, NULL);
         g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
         g_ptr_array_add(paths, record_path(theirs_holds ? pair->into : pair->from, other, name));
-        pending_add(pair->into, &(Lane){target, &libfuzzer_engine}, paths, NULL);
+        if (pending_add(pair->into, &(Lane){target, &libfuzzer_engine}, paths, NULL))
+            continue;
+        cli_note("%s is dropped, since it cannot be read or pending/ is full", (char *)paths->pdata[0]);
+        ++*pair->dropped;
     }
 }
 
-static void merge_record(const char *from, const char *into, Record *theirs) {
+/* Returns whether the finding is in the folder now. */
+static bool merge_record(const char *from, const char *into, Record *theirs, guint *dropped) {
+    if (record_is_newer(into, text_at(theirs, "id")))
+        return false;
     g_autoptr(Record) before = record_load(into, text_at(theirs, "id"));
     g_autoptr(Record) ours =
         before ? json_deep_copy(before) : json_pack("{ss s{}}", "id", text_at(theirs, "id"), "variants");
-    Pair pair = {from, into, theirs, ours};
+    Pair pair = {from, into, theirs, ours, dropped};
     if ((!before || is_better(theirs, ours)) && !take_evidence(&pair) && !before)
-        return;
+        return false;
     if (before)
         await_parts(&pair);
     take_counts(ours, theirs);
@@ -135,15 +154,37 @@ static void merge_record(const char *from, const char *into, Record *theirs) {
         take_field(&pair, *name);
     if (!json_equal(ours, before))
         record_save(into, ours);
+    return true;
 }
 
-void merge_findings(const char *from, const char *into) {
-    g_autoptr(Record) records = records_load(from);
+/* The tasks of a cluster are merged every second, so each finding is named only once. */
+static void name_dropped(const char *from, const Record *record, const char *reason) {
+    static json_t *named;
+    named = named ?: json_object();
+    g_autofree char *place = record_path(from, record, NULL);
+    if (!json_object_get(named, place))
+        cli_note("%s is dropped, since %s", place, reason);
+    json_object_set_new_nocheck(named, place, json_true());
+}
+
+guint merge_findings(const char *from, const char *into) {
+    g_autoptr(Record) records = records_load(from), damaged = records_damaged(from);
+    guint dropped = (guint)json_array_size(damaged);
     size_t index;
     Record *record;
-    json_array_foreach(records, index, record) {
-        merge_record(from, into, record);
+    json_array_foreach(damaged, index, record) {
+        name_dropped(from, record, text_at(record, "title"));
     }
+    json_array_foreach(records, index, record) {
+        if (merge_record(from, into, record, &dropped))
+            continue;
+        dropped++;
+        name_dropped(from, record,
+                     record_is_newer(into, text_at(record, "id"))
+                         ? "a later py27fuzz wrote the record that it would change"
+                         : "its files are damaged or being written");
+    }
+    return dropped;
 }
 
 /* Whether its joins lead back to it, and it is the earliest of them. */

@@ -58,6 +58,13 @@ void task_remove_all(const char *campaign) {
     g_remove(job);
 }
 
+char *task_set_aside(const char *campaign) {
+    g_autofree char *tasks = g_build_filename(campaign, TASKS_FOLDER, NULL);
+    char *kept = g_strconcat(tasks, "-", store_stint(), NULL);
+    store_move(tasks, kept);
+    return kept;
+}
+
 static int setting(const char *name) {
     return (int)g_ascii_strtoll(g_getenv(name) ?: "0", NULL, 10);
 }

@@ -22,6 +22,8 @@ char *task_folder(const char *campaign, int index);
 /* Hands the failing inputs that wait in the campaign's folder to the first task. */
 void task_hand_over(const char *campaign);
 void task_remove_all(const char *campaign);
+/* Moves the tasks' folders to where no command looks for them, and returns that path. */
+char *task_set_aside(const char *campaign);
 
 /* The rest is for a task's own process. */
 

@@ -3,6 +3,8 @@
 #include "fuzz/cli/spawn.h"
 #include "fuzz/cli/store.h"
 
+enum { MEASURE_TRIES = 3 };
+
 const char *base_sources(Base *base) {
     if (base->sources)
         return base->sources;
@@ -16,7 +18,9 @@ const char *base_sources(Base *base) {
 }
 
 bool base_make(Base *base, const char *goals) {
-    g_autofree char *command = g_strconcat("make BUILD=build ", goals, NULL);
+    /* Twice, since make fails in the same way when a compiler is killed. */
+    g_autofree char *command =
+        g_strdup_printf("make BUILD=build %s 2>/dev/null || make BUILD=build %s", goals, goals);
     g_auto(Spawned) make = SPAWN(base_sources(base), "sh", "-c", command);
     if (!make.succeeded)
         cli_note("the base commit does not build: %.300s", make.errors);
@@ -30,11 +34,21 @@ void base_clear(Base *base) {
 }
 
 json_t *measure_take(const Measure *measure, const char *sources, const char *build) {
-    g_auto(Spawned) run = SPAWN(sources, "sh", "-c", measure->command, "sh", build);
-    json_t *result = json_loads(run.out, JSON_ALLOW_NUL, NULL);
-    if (!result)
+    /* It fails only if the command is killed, since any exit status may come with a result. */
+    g_autofree char *script = g_strconcat(measure->command, "\n[ $? -lt 128 ]", NULL);
+    for (int tries = 1;; tries++) {
+        g_auto(Spawned) run = SPAWN(sources, "sh", "-c", script, "sh", build);
+        json_t *result = run.succeeded ? json_loads(run.out, JSON_ALLOW_NUL, NULL) : NULL;
+        if (result)
+            return result;
+        if (tries < MEASURE_TRIES)
+            continue;
+        if (!run.succeeded)
+            cli_fail("the measuring of %s was killed in %s: free some memory, and try again", measure->name,
+                     sources);
         cli_note("%s gave no result in %s: %.600s", measure->name, sources, run.errors);
-    return result;
+        return NULL;
+    }
 }
 
 json_t *base_measure(Base *base, const Measure *measure, const Interpreter *reference) {

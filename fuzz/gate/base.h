@@ -26,7 +26,8 @@ typedef struct {
     const char *command;
 } Measure;
 
-/* NULL, with the reason on standard error, if it gave no result. */
+/* NULL, with the reason on standard error, if it gave no result in several tries. Fails if it was
+ * killed. */
 json_t *measure_take(const Measure *measure, const char *sources, const char *build);
 /* The same for the base. A result is kept for later checks, by commit and by `reference`, which may be NULL.
  */

@@ -2,7 +2,9 @@
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/coverage.h"
 #include "fuzz/campaign/options.h"
+#include "fuzz/campaign/outcome.h"
 #include "fuzz/campaign/publish.h"
+#include "fuzz/campaign/slice.h"
 #include "fuzz/campaign/summary.h"
 #include "fuzz/cli/interrupt.h"
 #include "fuzz/cli/sides.h"
@@ -13,7 +15,6 @@
 
 #include <glib/gstdio.h>
 
-#define CHECK_FILE "check.json"
 #define CHECK_OUT DEFAULT_OUT_IN_CHECKOUT "/check"
 
 enum { ITEMS_PRINTED = 10 };
@@ -35,10 +36,12 @@ static const GOptionEntry options[] = {
 static const struct {
     const char *name;
     Step *run;
-    bool goes_on; /* after it fails: a finding would matter more */
+    bool goes_on;       /* after it fails: a finding would matter more */
+    bool only_measures; /* it cannot fail, so its pass is no verdict */
 } steps[] = {
-    {"replay", step_replay},   {"programs", step_programs},       {"library", step_library},
-    {"suite", step_suite},     {"coverage", step_coverage, true}, {"lines", step_survey},
+    {"replay", step_replay},           {"programs", step_programs},
+    {"library", step_library},         {"suite", step_suite},
+    {"coverage", step_coverage, true}, {"lines", step_survey, .only_measures = true},
     {"fuzzing", step_fuzzing},
 };
 
@@ -48,12 +51,23 @@ void step_ends(json_t *entry, const char *state, const char *format, ...) {
     json_object_set_new(entry, "text", json_vsprintf(format, arguments));
     va_end(arguments);
     record_set_text(entry, "state", state);
+    const char *outcome = report_step_outcome(entry);
+    record_set_text(entry, "outcome", outcome);
+    record_set_text(entry, "reason",
+                    g_str_equal(outcome, OUTCOME_NOT_CHECKED) ? report_step_reason(entry) : NULL);
+}
+
+void step_counts(json_t *entry, double passed, double failed, double not_checked) {
+    json_object_update_new(entry, json_pack("{sI sI sI}", "passed", (json_int_t)passed, "failed",
+                                            (json_int_t)failed, "not_checked", (json_int_t)not_checked));
 }
 
 static json_t *plan_steps(void) {
     json_t *entries = json_array();
-    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++)
-        json_array_append_new(entries, json_pack("{ss ss}", "name", steps[i].name, "state", STEP_NOT_RUN));
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        json_array_append_new(entries, json_pack("{ss}", "name", steps[i].name));
+        step_ends(json_array_get(entries, i), STEP_NOT_RUN, "the check ended before it");
+    }
     g_auto(GStrv) skipped = g_strsplit(skip_option, ",", -1);
     for (char **name = skipped; *name; name++) {
         size_t i = 0;
@@ -61,7 +75,7 @@ static json_t *plan_steps(void) {
             i++;
         if (i == G_N_ELEMENTS(steps))
             cli_fail("there is no step '%s' to skip: see py27fuzz check --help", *name);
-        step_ends(json_array_get(entries, i), STEP_SKIPPED, "as asked");
+        step_ends(json_array_get(entries, i), STEP_SKIPPED, "it was skipped as asked");
     }
     return entries;
 }
@@ -121,6 +135,10 @@ static char *claim_afresh(const char *folder) {
                  folder);
     bool is_again = store_is_campaign(folder);
     char *claimed = store_claim(folder);
+    for (int i = 0; is_again && i < LANE_COUNT; i++) {
+        Lane lane = lane_at(i);
+        slice_salvage(&(Campaign){.folder = claimed}, &lane);
+    }
     for (size_t i = 0; is_again && i < G_N_ELEMENTS(stale); i++) {
         g_autofree char *path = g_build_filename(claimed, stale[i], NULL);
         if (g_remove(path) != 0)
@@ -137,7 +155,8 @@ static void write_reports(const Gate *gate) {
 
 static void print_step(const json_t *entry) {
     g_autofree char *time = report_duration(number_at(entry, "seconds"));
-    say("%-9s %-8s %6s  %s", text_at(entry, "name"), text_at(entry, "state"), time, text_at(entry, "text"));
+    say("%-9s %-8s %6s  %s%s", text_at(entry, "name"), text_at(entry, "state"), time,
+        *text_at(entry, "reason") ? OUTCOME_NOT_CHECKED ": " : "", text_at(entry, "text"));
     const json_t *items = json_object_get(entry, "items");
     for (size_t i = 0; i < MIN(json_array_size(items), ITEMS_PRINTED); i++) {
         const json_t *item = json_array_get(items, i);
@@ -186,21 +205,45 @@ static void print_findings(const Gate *gate) {
     }
 }
 
+/* Why a check in which nothing failed has not passed, or NULL. */
+static char *find_gap(const Gate *gate) {
+    if (cli_is_interrupted())
+        return g_strdup("it was interrupted: run it again");
+    g_autofree char *waiting = outcome_untriaged(gate->folder);
+    if (waiting)
+        return g_strdup("failing inputs await triage: run it again, with the step fuzzing");
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        const json_t *entry = json_array_get(json_object_get(gate->report, "steps"), i);
+        if (!steps[i].only_measures && g_str_equal(text_at(entry, "state"), STEP_PASSED))
+            return NULL;
+    }
+    return g_strdup("no step checked anything: skip fewer, or supply what they lack");
+}
+
+static bool has_damage(const Gate *gate) {
+    g_autoptr(Record) damaged = records_damaged(gate->folder);
+    return json_array_size(damaged) > 0;
+}
+
 static CliStatus conclude(Gate *gate, bool passes) {
-    bool is_cut_short = passes && cli_is_interrupted();
-    if (!is_cut_short)
-        record_set_text(gate->report, "verdict", passes ? STEP_PASSED : STEP_FAILED);
+    g_autofree char *reason = has_damage(gate) ? g_strdup("a finding in its folder cannot be read")
+                              : passes         ? find_gap(gate)
+                                               : NULL;
+    const char *outcome = reason ? OUTCOME_NOT_CHECKED : passes ? OUTCOME_PASSED : OUTCOME_FAILED;
+    if (!reason)
+        record_set_text(gate->report, "verdict", outcome);
+    record_set_text(gate->report, "outcome", outcome);
+    record_set_text(gate->report, "reason", reason);
     write_reports(gate);
     base_clear(&gate->base);
     folder_remove(gate->work);
     print_findings(gate);
-    if (is_cut_short)
-        cli_fail("the check was interrupted, so it has no verdict: run it again");
     g_autofree char *verdict = report_verdict(gate->report);
     say("%s Summary: %s/summary.md", verdict, gate->folder);
     if (cli_json)
         cli_print_json(json_incref(gate->report));
-    return passes ? CLI_CLEAN : CLI_FOUND;
+    records_require_whole(gate->folder);
+    return reason ? CLI_BROKEN : passes ? CLI_CLEAN : CLI_FOUND;
 }
 
 /* For the commands and the builds that the gate starts, here and at the base. */
@@ -235,11 +278,11 @@ static CliStatus run(char **arguments) {
     gate.folder = claim_afresh(folder_option ?: usual);
     gate.work = g_build_filename(gate.folder, "work", NULL);
     gate.failing = g_ptr_array_new_with_free_func(g_free);
-    gate.report =
-        json_pack("{si ss so so sO}", "format", 1, "verdict", "unfinished", "base", base_json(change),
-                  "reference", cli_interpreter_json(gate.reference), "steps", planned);
+    gate.report = json_pack("{si ss ss ss so so sO}", "format", 1, "verdict", "unfinished", "outcome",
+                            OUTCOME_NOT_CHECKED, "reason", "it did not finish", "base", base_json(change),
+                            "reference", cli_interpreter_json(gate.reference), "steps", planned);
     write_reports(&gate);
-    return conclude(&gate, !judge_earlier_findings(&gate) && run_steps(&gate));
+    return conclude(&gate, !has_damage(&gate) && !judge_earlier_findings(&gate) && run_steps(&gate));
 }
 
 CLI_COMMAND(.name = "check",

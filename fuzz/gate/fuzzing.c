@@ -58,6 +58,8 @@ static double run_campaign(Gate *gate, const GPtrArray *targets, double seconds)
     for (guint i = 0; i < targets->len; i++)
         add_lane(&campaign, targets->pdata[i]);
     campaign_run(&campaign);
+    if (campaign.error)
+        cli_fail("%s", campaign.error);
     double left = campaign.halted ? -seconds_since(campaign.end) : 0;
     triage_the_rest(gate, &campaign);
     for (guint i = 0; i < lanes->len; i++)
@@ -148,12 +150,19 @@ void step_fuzzing(Gate *gate, json_t *entry) {
     bool is_clean =
         (!gate->aim || fuzz_changed_lines(gate, &seconds, aimed)) && fuzz_everything(gate, seconds);
     g_auto(Inputs) gains = inputs_of_corpus(gate->folder, &seeds);
-    is_clean = is_clean && inputs_pass(gate, &gains, SANITIZER_MEMORY);
+    is_clean = is_clean && inputs_pass(gate, &gains, SANITIZER_MEMORY, NULL);
     if (is_clean && gate->aim)
         aim_add_gains(gate, &gains);
     json_auto_t *summary = summary_load(gate->folder);
-    const char *state = !is_clean ? STEP_FAILED : total_of(summary, "execs") ? STEP_PASSED : STEP_SKIPPED;
-    step_ends(entry, cli_is_interrupted() ? STEP_NOT_RUN : state,
-              "%.0f runs, of which %.0f were compared with CPython%s", total_of(summary, "execs"),
-              total_of(summary, "compared"), aimed->str);
+    step_counts(entry, total_of(summary, "passed"), total_of(summary, "failed"),
+                total_of(summary, "not_checked"));
+    json_object_set(entry, "not_checked_reasons", json_object_get(summary, "not_checked_reasons"));
+    if (cli_is_interrupted())
+        return step_ends(entry, STEP_NOT_RUN, "it was interrupted");
+    g_autofree char *counts = report_counts(entry);
+    if (is_clean && number_at(entry, "passed") == 0)
+        return step_ends(entry, STEP_SKIPPED, "no input passed in its time: %s", counts);
+    step_ends(entry, is_clean ? STEP_PASSED : STEP_FAILED,
+              "%.0f runs, of which %.0f were compared with CPython; %s%s", total_of(summary, "execs"),
+              total_of(summary, "compared"), counts, aimed->str);
 }

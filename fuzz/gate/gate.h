@@ -28,4 +28,7 @@ Step step_replay, step_programs, step_library, step_suite, step_coverage, step_s
 #define STEP_SKIPPED "skipped"
 #define STEP_NOT_RUN "not run"
 
+/* The text of a step that is skipped or not run is the reason why it was not checked. */
 void step_ends(json_t *entry, const char *state, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* How many of the step's inputs, programs or tests had each outcome. */
+void step_counts(json_t *entry, double passed, double failed, double not_checked);

@@ -4,6 +4,8 @@
 #include "fuzz/cli/parallel.h"
 #include "fuzz/cli/store.h"
 #include "fuzz/gate/judge.h"
+#include "fuzz/gate/regressions.h"
+#include "fuzz/triage/cause.h"
 #include "fuzz/triage/findings.h"
 #include "fuzz/triage/pattern.h"
 
@@ -19,9 +21,10 @@ typedef struct {
     Gate *gate;
     Sanitizer sanitizer;
     const Interpreter *reference;
-    GArray *batches; /* what is left of each */
-    int halted;      /* atomic: there is a finding to judge */
-    GMutex lock;     /* over `sequences` and the gate's `failing` */
+    GArray *batches;    /* what is left of each */
+    int halted;         /* atomic: there is a finding to judge */
+    GMutex lock;        /* over `sequences`, `tally` and the gate's `failing` */
+    ReplayTally *tally; /* may be NULL */
     GArray *sequences;
 } Replaying;
 
@@ -39,6 +42,8 @@ static Record *file_input(Replaying *replaying, const TargetInfo *target, const 
         g_atomic_int_set(&replaying->halted, TRUE);
     g_autofree char *corpus = corpus_folder(gate->folder, target), *parent = g_path_get_dirname(path);
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&replaying->lock);
+    if (finding && replaying->tally)
+        replaying->tally->failed++;
     if (finding && g_str_equal(parent, corpus))
         g_ptr_array_add(gate->failing, g_strdup(path));
     return finding;
@@ -72,6 +77,22 @@ static void file_sequence(Replaying *replaying, InputBatch failed, const GString
         g_array_append_val(replaying->sequences, ((Sequence){failed, g_strdup(text_at(finding, "id"))}));
 }
 
+/* The replay prints "Not checked: PATH: REASON" for each such input. */
+static void note_unchecked(Replaying *replaying, InputBatch batch, const char *folder) {
+    g_autoptr(GString) log = g_string_prepend_c(target_read_log(folder), '\n');
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&replaying->lock);
+    for (guint i = 0; replaying->tally && i < batch.count; i++) {
+        AUTO_BYTES path = {0};
+        bytes_add_escaped(&path, span_of_text(batch.paths[i]));
+        g_autofree char *start = g_strconcat("\nNot checked: ", path.data, ": ", NULL);
+        const char *line = memmem(log->str, log->len, start, strlen(start));
+        const char *reason = line ? line + strlen(start) : NULL;
+        if (reason)
+            g_hash_table_insert(replaying->tally->unchecked, batch.paths[i],
+                                g_strndup(reason, strcspn(reason, "\n")));
+    }
+}
+
 static void replay_batch(void *context, guint item, int job) {
     Replaying *replaying = context;
     InputBatch *left = &g_array_index(replaying->batches, InputBatch, item);
@@ -89,9 +110,17 @@ static void replay_batch(void *context, guint item, int job) {
                 !batch_passes(done, program, folder, replaying->reference))
                 file_sequence(replaying, done, log);
         }
+        note_unchecked(replaying, done, folder);
         left->paths += done.count;
         left->count -= done.count;
     }
+}
+
+static bool failed_alike(const Gate *gate, const char *id, const char *folder) {
+    g_autoptr(Record) finding = record_named(gate->folder, id);
+    g_autoptr(GString) log = target_read_log(folder);
+    g_auto(Cause) cause = cause_from_log(log->str);
+    return g_strcmp0(cause.kind, text_at(finding, "kind")) == 0;
 }
 
 static void judge_sequences(Replaying *replaying) {
@@ -103,17 +132,18 @@ static void judge_sequences(Replaying *replaying) {
                                                 sanitizer_build(replaying->sanitizer));
         g_autofree char *program = g_build_filename(base_sources(&gate->base), goal, NULL), *id = sequence.id;
         bool is_old = base_make(&gate->base, goal) &&
-                      !batch_passes(sequence.batch, program, folder, replaying->reference);
+                      !batch_passes(sequence.batch, program, folder, replaying->reference) &&
+                      failed_alike(gate, id, folder);
         judge_rule(gate, id, is_old ? EXCUSE_BASE : NULL);
     }
     g_array_set_size(replaying->sequences, 0);
 }
 
-bool inputs_pass(Gate *gate, const Inputs *inputs, Sanitizer sanitizer) {
+bool inputs_pass(Gate *gate, const Inputs *inputs, Sanitizer sanitizer, ReplayTally *tally) {
     g_autoptr(GArray) batches = batches_of(inputs), sequences = g_array_new(FALSE, FALSE, sizeof(Sequence));
     /* MSan has nothing to add to what the oracle has seen. */
-    Replaying replaying = {gate, sanitizer, sanitizer == SANITIZER_ADDRESS ? gate->reference : NULL, batches,
-                           .sequences = sequences};
+    Replaying replaying = {gate,    sanitizer,      sanitizer == SANITIZER_ADDRESS ? gate->reference : NULL,
+                           batches, .tally = tally, .sequences = sequences};
     do {
         replaying.halted = FALSE;
         cli_run_batch(&(CliBatch){batches->len, &replaying, replay_batch});
@@ -124,14 +154,36 @@ bool inputs_pass(Gate *gate, const Inputs *inputs, Sanitizer sanitizer) {
     return true;
 }
 
+static void count_inputs(json_t *entry, const Inputs *inputs, const ReplayTally *tally) {
+    double unchecked = g_hash_table_size(tally->unchecked);
+    step_counts(entry, MAX((double)inputs_count(inputs) - tally->failed - unchecked, 0), tally->failed,
+                unchecked);
+}
+
+/* The counts are those under ASan, where the reference judges too. */
 void step_replay(Gate *gate, json_t *entry) {
     g_auto(Inputs) regressions = inputs_of_regressions(), corpus = inputs_of_corpus(gate->folder, NULL);
+    g_autoptr(GHashTable) lapsed = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
+                          unchecked = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    ReplayTally of_regressions = {.unchecked = lapsed}, of_corpus = {.unchecked = unchecked};
     for (Sanitizer sanitizer = 0; sanitizer < SANITIZER_COUNT; sanitizer++) {
-        if (!inputs_pass(gate, &regressions, sanitizer))
+        bool counts = sanitizer == SANITIZER_ADDRESS;
+        if (!inputs_pass(gate, &regressions, sanitizer, counts ? &of_regressions : NULL))
             return step_ends(entry, STEP_FAILED, "a regression fails");
-        if (!inputs_pass(gate, &corpus, sanitizer))
+        json_auto_t *items = counts && gate->reference ? regressions_unchecked(&regressions, lapsed) : NULL;
+        if (json_array_size(items)) {
+            json_object_set(entry, "items", items);
+            return step_ends(
+                entry, STEP_FAILED,
+                "a regression is not checked: make it comparable again, or list it in " UNCHECKED_LIST);
+        }
+        if (!inputs_pass(gate, &corpus, sanitizer, counts ? &of_corpus : NULL))
             return step_ends(entry, STEP_FAILED, "an input of the corpus fails");
     }
-    step_ends(entry, STEP_PASSED, "%u inputs, the regressions among them, under ASan, UBSan and MSan%s",
-              inputs_count(&corpus), gate->reference ? "" : "; none was compared with CPython");
+    count_inputs(entry, &corpus, &of_corpus);
+    g_autofree char *counts = report_counts(entry);
+    if (g_hash_table_size(unchecked) == inputs_count(&corpus))
+        return step_ends(entry, STEP_SKIPPED, "no input of the corpus could be judged: %s", counts);
+    step_ends(entry, STEP_PASSED, "%u inputs, the regressions among them, under ASan, UBSan and MSan: %s%s",
+              inputs_count(&corpus), counts, gate->reference ? "" : "; none was compared with CPython");
 }

@@ -18,12 +18,19 @@ typedef struct {
     json_t *(*failures)(const json_t *result);
 } Standard;
 
-/* These two give an object, with the reason for each failure by its name. */
+/* These two give an object with an entry for each that did not pass, by its name: the reason as "text", and
+ * whether it is "wrong", as opposed to not checked or tolerated. */
 static json_t *programs_that_differ(const json_t *result) {
+    static const char *const wrong[] = {"different", "no_longer_differs", NULL};
     json_t *failures = json_object(), *program;
     size_t index;
     json_array_foreach(json_object_get(result, "results"), index, program) {
-        json_object_set(failures, text_at(program, "path"), json_object_get(program, "summary"));
+        const char *verdict = text_at(program, "verdict");
+        bool is_wrong =
+            g_strv_contains(wrong, verdict) || g_str_equal(text_at(program, "outcome"), OUTCOME_FAILED);
+        if (!g_str_equal(verdict, "match"))
+            json_object_set_new(failures, text_at(program, "path"),
+                                json_pack("{ss sb}", "text", text_at(program, "summary"), "wrong", is_wrong));
     }
     return failures;
 }
@@ -36,7 +43,9 @@ static json_t *tests_that_fail(const json_t *result) {
         json_array_foreach(json_object_get(module, "remarks"), index, remark) {
             g_autofree char *test = g_strjoin(" ", name, text_at(remark, "test"), NULL);
             if (!strstr(text_at(remark, "result"), "expected"))
-                json_object_set(failures, test, json_object_get(remark, "result"));
+                json_object_set_new(failures, test,
+                                    json_pack("{ss sb}", "text", text_at(remark, "result"), "wrong",
+                                              !g_str_equal(text_at(remark, "result"), "not run")));
         }
     }
     return failures;
@@ -50,18 +59,27 @@ static void hold_to(Gate *gate, json_t *entry, const Standard *standard) {
     if (standard->file)
         store_write_json(gate->folder, standard->file, result);
     json_auto_t *failures = standard->failures(result);
-    size_t count = json_object_size(failures), old = 0;
+    size_t count = json_object_size(failures), old = 0, wrong = 0;
     json_auto_t *baseline = count ? base_measure(&gate->base, &standard->measure, gate->reference) : NULL;
     json_auto_t *earlier = standard->failures(baseline), *items = json_array();
     const char *name;
-    json_t *reason;
-    json_object_foreach(failures, name, reason) {
-        bool is_old = json_object_get(earlier, name);
+    json_t *failure;
+    json_object_foreach(failures, name, failure) {
+        /* What the base could not check does not excuse a wrong result. */
+        const json_t *before = json_object_get(earlier, name);
+        bool is_old = before && (flag_at(before, "wrong") || !flag_at(failure, "wrong"));
+        wrong += flag_at(failure, "wrong");
         old += is_old;
-        json_array_insert_new(items, is_old ? json_array_size(items) : json_array_size(items) - old,
-                              json_pack("{ss sO sb}", "name", name, "text", reason, "fails", !is_old));
+        json_array_insert_new(
+            items, is_old ? json_array_size(items) : json_array_size(items) - old,
+            json_pack("{ss ss sb}", "name", name, "text", text_at(failure, "text"), "fails", !is_old));
     }
     json_object_set(entry, "items", items);
+    double all = number_at(result, standard->all),
+           passed = number_at(result, json_object_get(result, "passed") ? "passed" : standard->passed);
+    step_counts(entry, passed, (double)wrong, MAX(all - passed - (double)wrong, 0));
+    if (old == count && passed == 0 && wrong == 0)
+        return step_ends(entry, STEP_SKIPPED, "none of its %.0f %s could be judged", all, standard->all);
     g_autofree char *rest =
         g_strdup_printf("; failures that are new: %zu; that the base has too: %zu", count - old, old);
     step_ends(entry, old < count ? STEP_FAILED : STEP_PASSED, "%.0f of %.0f %s%s",
@@ -138,7 +156,7 @@ static json_t *parts_that_fell(const json_t *now, const json_t *before) {
 void step_coverage(Gate *gate, json_t *entry) {
     static const Measure measure = {"coverage", "build/py27fuzz targets-coverage",
                                     PY27FUZZ("coverage") "--out measured"};
-    coverage_measure(gate->folder);
+    coverage_measure(gate->folder, true);
     json_auto_t *summary = summary_load(gate->folder), *baseline = base_measure(&gate->base, &measure, NULL);
     const json_t *now = json_object_get(summary, "coverage"), *before = json_object_get(baseline, "coverage");
     double share = report_percent(now, "lines"), earlier_share = report_percent(before, "lines");

@@ -42,7 +42,7 @@ check "Ctrl-C ends in order, and writes the report" ended '^Report: '
 check "and the summary says so, with AFL++'s stability" holds '.state == "interrupted" and .targets.dict.engines.afl.stability > 0'
 
 run script -qec "'$PY27FUZZ' run dict --engine libfuzzer --jobs 1 --time 1s --no-coverage --out '$out'" /dev/null
-check "a terminal's table is drawn over" ended $'\e\\[3A\e\\[J' 'last gain findings'
+check "a terminal's table is drawn over" ended $'\e\\[4A\e\\[J' 'last gain findings' 'Inputs: [0-9]+ passed, [0-9]+ failed, [0-9]+ not checked[^.]*$'
 
 mkdir "$WORK/seeds"
 echo 'print 1' >"$WORK/seeds/one.py"

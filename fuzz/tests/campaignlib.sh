@@ -48,3 +48,26 @@ holds() {
 name_of() {
     sha1sum <"$1" | cut -c-40
 }
+
+# junit_has XPATH
+junit_has() {
+    [ "$(xmllint --xpath "boolean($1)" "$out/junit.xml")" = true ]
+}
+
+# summary_has TEXT
+summary_has() {
+    grep -qF -- "$1" "$out/summary.md"
+}
+
+# wrap PROGRAM SHELL: replaces a link to a target by a script that runs that line, and then the target.
+wrap() {
+    local real
+    real=$(dirname "$1")/real/$(basename "$1")
+    if [ ! -e "$real" ]; then
+        mkdir -p "${real%/*}"
+        ln "$(realpath "$1")" "$real"
+    fi
+    rm "$1"
+    printf '#!/bin/sh\n%s\nexec "%s" "$@"\n' "$2" "$real" >"$1"
+    chmod +x "$1"
+}

@@ -74,6 +74,8 @@ on "$faulty" dismiss --undo "$shift"
 on "$faulty" verify
 expect "verify sees what still fails" 1 "^$center +still failing" "^$shift +still failing"
 echo "print ({1: 1000 + len('')}.pop(1), 'ab'.center(5))" | tee "$out/findings/$center/input" >"$out/findings/$center/reduced"
+jq "(.input_size, .reduced_size) = $(wc -c <"$out/findings/$center/input")" "$out/findings/$center/finding.json" >edited
+mv edited "$out/findings/$center/finding.json"
 on "$one_fixed" verify
 expect "and tells fixed from hidden" 1 "^$center +hidden by .*dict_pop" "^$shift +fixed"
 on "$faulty" list
@@ -120,4 +122,4 @@ expect_refusal "bisect needs a history" 'needs the source'
 
 echo '{"format": 1, "id"' >"$out/findings/$center/finding.json"
 on "$faulty" list
-expect "a damaged finding is named, and the rest load" 1 "$center/finding.json is damaged" "^$shift"
+expect "a damaged finding is named, and the rest load" 2 "$center/finding.json is damaged" "^$shift"

@@ -37,14 +37,6 @@ rebuild() {
     make --silent BUILD=build JOBS=1 targets-{replay,msan-replay,libfuzzer,coverage} || exit 2
 }
 
-summary_has() {
-    grep -qF -- "$1" "$out/summary.md"
-}
-
-junit_has() {
-    [ "$(xmllint --xpath "boolean($1)" "$out/junit.xml")" = true ]
-}
-
 # The base.
 gate
 expect_refusal "a tree that is no clone is refused" 'run it in a git clone'
@@ -95,6 +87,35 @@ check "its stints add up to its runs" holds \
 check "a commit's subject stays text" summary_has "\`\` first \` | <script> \`\`"
 check "JUnit has the steps" junit_has '/*/*[@failures=0]/*[@classname="check"][@name="suite"]/skipped'
 check "the tree is left as it was" test "$(git status --porcelain)" = " M $module"
+check "each step has its outcome, and a reason if it was not checked" holds '.outcome == "passed" and
+    (.steps | map(select(.outcome == "not checked" and .reason != null).name) == ["library", "suite"] and
+    .[0].passed > 0 and .[0].failed == 0 and .[-1].passed > 0)' check.json
+check "in the summary too" summary_has '| suite | not checked |'
+only lines
+expect "a check that checks nothing has no verdict" 2 '^suite +skipped .*not checked: ' 'no verdict: no step checked anything'
+check "and JUnit has an error" junit_has '//error[contains(@message, "no step checked")]'
+run build/py27fuzz status "$out"
+expect "nor has its folder" 2 'no step checked anything'
+mkdir -p "$out/findings/0123456789ab"
+echo '{"format": 2}' >"$out/findings/0123456789ab/finding.json"
+only programs
+expect "nor has one with a finding that it cannot read" 2 '0123456789ab/finding.json is from a later py27fuzz'
+rm -r "$out/findings"
+
+mkdir -p corpus/regressions/diff
+echo 'while 1: pass' >corpus/regressions/diff/endless.py
+only replay
+expect "a regression that is not checked fails the replay" 1 '^    corpus/regressions/diff/endless.py: not checked: .'
+echo 'diff/endless.py it never ends' >corpus/regressions/unchecked.txt
+only replay
+expect "unless it is listed, and then it is counted" 0 '^replay +passed.* 0 failed, [1-9][0-9]* not checked'
+rm -r corpus/regressions
+
+cp -a build/targets/list-replay "$WORK"
+wrap "$tree/build/targets/list-replay" 'kill -KILL $$'
+only replay
+expect "a replay that is killed each time is no pass" 2 'list-replay was killed 3 times'
+mv "$WORK/list-replay" build/targets
 
 rm corpus/list/*
 only coverage
@@ -142,7 +163,7 @@ if "${without[@]}" build/py27fuzz reference >/dev/null 2>&1; then
     skip "with no reference, it says what it leaves out" "the system has one"
 else
     run "${without[@]}" build/py27fuzz check --out "$out" --skip replay,programs,coverage,lines,fuzzing
-    expect "with no reference, it says what it leaves out" 0 '^library +skipped.*no reference' '^suite +skipped'
+    expect "with no reference, it says what it leaves out" 2 '^library +skipped.*no reference' '^suite +skipped'
     check "in the summary too" summary_has 'There was no reference'
 fi
 

@@ -30,7 +30,7 @@ expect "neither a crash of the reference nor a dismissed finding fails a campaig
 add_finding 00000000000c heap-use-after-free critical 0 20 open
 add_finding 00000000000d difference high 2 3 open
 jq -n '{format: 1, state: "finished", seconds: 2, reference: null, findings: [],
-    targets: {diff: {execs: 10, seconds: 2, edges: 7}, dict: {execs: 0}}}' >"$out/summary.json"
+    targets: {diff: {execs: 10, seconds: 2, edges: 7, engines: {afl: {execs: 10, passed: 6}}}, dict: {execs: 0}}}' >"$out/summary.json"
 jq -n '[range(3) | {seconds: ., targets: {diff: {execs: (5 * .), seconds: ., edges: (3 * . + 1)}}}]' >"$out/history.json"
 mkdir "$WORK/programs"
 echo 'print 1' >"$WORK/programs/a.py"
@@ -104,6 +104,12 @@ check "and on a finding's page, with invalid UTF-8 spelt out" said "page intrude
 check "the lines that differ are marked in both outputs" said "marked right|$shown"
 check "the stack has source lines, from the source tree only" said \
     "sources $(head -n 1 runtime/core/gc.c)|$(head -n 1 runtime/core/memory.c)||"
+
+jq -n '{programs: 1, unsupported: 1, passed: 0, failed: 0, not_checked: 1, results: [{path: "a.py",
+    verdict: "unsupported", summary: "unsupported", outcome: "not checked", reason: "it imports <ssl>"}]}' >"$out/conformance.json"
+run "$PY27FUZZ" report "$out"
+output=$(cat "$out/index.html")
+expect "the conformance section has the outcomes" 1 '0 passed, 0 failed, 1 not checked' 'not checked: it imports &lt;ssl'
 
 rm -r "$out/findings/00000000000d"
 run "$PY27FUZZ" report "$out"

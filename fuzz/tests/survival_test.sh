@@ -56,7 +56,7 @@ interrupt_reduction() {
 out=$WORK/interrupted
 PY27FUZZ=$sound start --subject "$WORK/stalling" --seeds "$WORK/padded" --engine libfuzzer --out "$out"
 interrupt_reduction
-expect "Ctrl-C during a reduction leaves the input to the next run" 0 'will triage 1 more input' '!no time to reduce'
+expect "Ctrl-C during a reduction leaves the input to the next run" 2 'will triage 1 more input' '!no time to reduce'
 "$sound" triage --out "$out" "$WORK/padded" >"$WORK/supervisor.log" 2>&1 &
 supervisor=$!
 interrupt_reduction
@@ -138,7 +138,7 @@ for round in {1..20}; do
         sleep 0.3
         kill -TERM $supervisor
         finish
-        ended || faults+=" $round:status-$status ($(tail -n 1 <<<"$output"))"
+        ended || ran 2 'nothing was checked' || faults+=" $round:status-$status ($(tail -n 1 <<<"$output"))"
     fi
     eventually none_left || faults+=" $round:process"
     is_whole || faults+=" $round:whole"
@@ -166,8 +166,8 @@ id=$(figure '.findings[0].id') count=$(figure '.findings | length')
 mkdir "$out/findings/0123456789ab"
 head -c 40 "$out/findings/$id/finding.json" >"$out/findings/0123456789ab/finding.json"
 run "$PY27FUZZ" report "$out"
-expect "a damaged finding.json is named" 1 '0123456789ab/finding.json'
-check "and the rest still load" holds ".findings | length == $count"
+expect "a damaged finding.json is named" 2 '0123456789ab/finding.json'
+check "and the rest still load" holds ".findings | length == $count + 1"
 
 # In a mount namespace of its own: a campaign on a small disk that then fills up, and a second once there is room.
 fill_the_disk() {

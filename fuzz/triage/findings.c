@@ -50,9 +50,17 @@ json_t *findings_load(const char *folder) {
     return findings;
 }
 
+json_t *findings_load_with_damaged(const char *folder) {
+    json_t *findings = records_damaged(folder);
+    g_autoptr(Record) whole = findings_load(folder);
+    json_array_extend(findings, whole);
+    return findings;
+}
+
 bool finding_fails(const json_t *finding) {
-    return record_is(finding, STATUS_OPEN) && !*text_at(finding, "excuse") &&
-           !report_blames_reference(finding);
+    return record_is(finding, STATUS_DAMAGED) ||
+           (record_is(finding, STATUS_OPEN) && !*text_at(finding, "excuse") &&
+            !report_blames_reference(finding));
 }
 
 char *finding_headline(const json_t *finding) {
@@ -62,7 +70,7 @@ char *finding_headline(const json_t *finding) {
                     text_at(finding, "target"), text_at(finding, "kind"), *title ? ": " : "", title);
     if (flag_at(finding, "flaky"))
         g_string_append(line, " (flaky)");
-    if (!record_is(finding, STATUS_OPEN))
+    if (!record_is(finding, STATUS_OPEN) && !record_is(finding, STATUS_DAMAGED))
         g_string_append_printf(line, " (%s)", text_at(finding, "status"));
     else if (*text_at(finding, "excuse"))
         g_string_append_printf(line, " (%s)", text_at(finding, "excuse"));

@@ -26,9 +26,12 @@ typedef struct {
  * `*is_new` says whether it is the first with that cause. Safe to call from several threads. */
 json_t *findings_file(const Suspect *suspect, gboolean *is_new);
 /* An array of records, the gravest first. A merged finding counts towards the one that it is merged into, and
- * a split one has given way to its parts. A damaged one is named on standard error and left out. */
+ * a split one has given way to its parts. A damaged one is left out: see records_require_whole(). */
 json_t *findings_load(const char *folder);
-/* Whether it should fail a campaign: it is open, no fault of the reference's, and not excused by a check. */
+/* The same for a list or a report, after a placeholder for each damaged one (see records_damaged). */
+json_t *findings_load_with_damaged(const char *folder);
+/* Whether it should fail a campaign: it is open, no fault of the reference's, and not excused by a check. A
+ * damaged one does too. */
 bool finding_fails(const json_t *finding);
 /* "ID  severity  target  kind: title", safe for a terminal. */
 char *finding_headline(const json_t *finding);

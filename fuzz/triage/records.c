@@ -3,7 +3,10 @@
 #include "fuzz/cli/sides.h"
 #include "fuzz/cli/store.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
+
+#define RECORD_FILE "finding.json"
 
 enum { FINDING_FORMAT = 1, ID_DIGITS = 12, MOST_MERGES = 64 };
 
@@ -62,19 +65,50 @@ static void set_command(Record *record, const char *folder) {
     record_set_text(record, "command", flag_at(record, "log_only") ? NULL : command);
 }
 
+static Record *read_record(const char *folder, const char *id) {
+    g_autofree char *path = g_build_filename(folder, "findings", id, NULL);
+    return store_read_json(path, RECORD_FILE);
+}
+
 Record *record_load(const char *folder, const char *id) {
+    static const char *const statuses[] = {STATUS_OPEN,   STATUS_FIXED, STATUS_DISMISSED,
+                                           STATUS_MERGED, STATUS_SPLIT, NULL};
     if (!record_id_is_valid(id))
         return NULL;
-    g_autofree char *path = g_build_filename(folder, "findings", id, NULL);
-    g_autoptr(Record) record = store_read_json(path, "finding.json");
+    g_autoptr(Record) record = read_record(folder, id);
     const char *text;
     if (!record || record_number(record, "format") != FINDING_FORMAT ||
-        !g_str_equal(text_at(record, "id"), id) ||
-        json_unpack(record, "{ss ss ss ss}", "target", &text, "kind", &text, "title", &text, "status",
-                    &text) != 0)
+        !g_str_equal(text_at(record, "id"), id) || !g_strv_contains(statuses, text_at(record, "status")) ||
+        json_unpack(record, "{ss ss ss}", "target", &text, "kind", &text, "title", &text) != 0)
         return NULL;
     set_command(record, folder);
     return g_steal_pointer(&record);
+}
+
+bool record_is_newer(const char *folder, const char *id) {
+    g_autoptr(Record) record = read_record(folder, id);
+    return number_at(record, "format") > FINDING_FORMAT;
+}
+
+static bool has_record(const char *folder, const char *id) {
+    g_autofree char *name = g_build_filename("findings", id, RECORD_FILE, NULL);
+    return store_holds(folder, name);
+}
+
+static Record *placeholder_for(const char *folder, const char *id) {
+    bool is_newer = record_is_newer(folder, id);
+    const char *fault = is_newer ? "from a later py27fuzz" : has_record(folder, id) ? "damaged" : "missing";
+    const char *fix =
+        is_newer ? "use that version, or move the finding's folder away"
+                 : "restore it, give the finding's input to py27fuzz triage, or remove the finding's folder";
+    g_autofree char *title = g_strdup_printf("findings/%s/" RECORD_FILE " is %s", id, fault);
+    return json_pack("{so ss ss so ss ss ss si sb}", "id", cli_json_text(id, -1), "target", "unknown", "kind",
+                     "unreadable finding", "title", cli_json_text(title, -1), "note", fix, "severity", "high",
+                     "status", STATUS_DAMAGED, "count", 0, "flaky", false);
+}
+
+static _Noreturn void fail_on(const char *folder, const Record *placeholder) {
+    cli_fail("%s/%s: %s", folder, text_at(placeholder, "title"), text_at(placeholder, "note"));
 }
 
 static GPtrArray *list_folders(const char *folder) {
@@ -95,8 +129,7 @@ Record *record_named(const char *folder, const char *id) {
         cli_fail("%s has no finding '%s': see py27fuzz list, or name another folder with --out", folder, id);
     Record *record = record_load(folder, found);
     if (!record)
-        cli_fail("%s/findings/%s/finding.json is damaged or missing: give its input to py27fuzz triage",
-                 folder, found);
+        fail_on(folder, placeholder_for(folder, found));
     return record;
 }
 
@@ -117,21 +150,78 @@ json_t *records_load(const char *folder) {
     json_t *records = json_array();
     for (guint i = 0; i < paths->len; i++) {
         Record *record = record_load(folder, strrchr(paths->pdata[i], '/') + 1);
-        g_autofree char *path = g_build_filename(paths->pdata[i], "finding.json", NULL);
-        /* A folder with no record is one that is being written, or was when its writer was killed. */
         if (record)
             json_array_append_new(records, record);
-        else if (g_file_test(path, G_FILE_TEST_EXISTS))
-            store_name_damaged(path, "that finding is left out: give its input to py27fuzz triage");
     }
     return records;
 }
 
+static char *marker_path(const char *folder, const char *id) {
+    return g_strdup_printf("%s/findings/.%s.new", folder, id);
+}
+
+/* The marker is looked at first, since a writer saves the record and then removes the marker. */
+static bool is_damaged(const char *folder, const char *path) {
+    const char *id = strrchr(path, '/') + 1;
+    g_autofree char *marker = marker_path(folder, id);
+    bool needs_record = record_id_is_valid(id) && !g_file_test(marker, G_FILE_TEST_EXISTS);
+    if (!needs_record && !has_record(folder, id))
+        return false;
+    g_autoptr(Record) record = record_load(folder, id);
+    return !record && g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+json_t *records_damaged(const char *folder) {
+    g_autoptr(GPtrArray) paths = list_folders(folder);
+    json_t *damaged = json_array();
+    for (guint i = 0; i < paths->len; i++) {
+        if (is_damaged(folder, paths->pdata[i]))
+            json_array_append_new(damaged, placeholder_for(folder, strrchr(paths->pdata[i], '/') + 1));
+    }
+    return damaged;
+}
+
+void records_require_whole(const char *folder) {
+    g_autoptr(Record) damaged = records_damaged(folder);
+    size_t index;
+    const Record *placeholder;
+    fflush(stdout);
+    json_array_foreach(damaged, index, placeholder) {
+        if (index + 1 == json_array_size(damaged))
+            fail_on(folder, placeholder);
+        cli_note("%s/%s", folder, text_at(placeholder, "title"));
+    }
+}
+
+static void write_file(const char *path, Span content) {
+    g_autofree char *parent = g_path_get_dirname(path), *base = g_path_get_basename(path);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(content.data, content.size);
+    store_write(parent, base, bytes);
+}
+
+static void prepare_to_write(const char *folder, const Record *record) {
+    const char *id = text_at(record, "id");
+    if (record_is_newer(folder, id))
+        fail_on(folder, placeholder_for(folder, id));
+    g_autofree char *path = record_path(folder, record, NULL), *marker = marker_path(folder, id);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS))
+        write_file(marker, (Span){""});
+}
+
 void record_save(const char *folder, Record *record) {
-    g_autofree char *path = record_path(folder, record, NULL);
+    g_autofree char *path = record_path(folder, record, NULL),
+                    *marker = marker_path(folder, text_at(record, "id"));
+    prepare_to_write(folder, record);
     json_object_set_new(record, "format", json_integer(FINDING_FORMAT));
     set_command(record, folder);
-    store_write_json(path, "finding.json", record);
+    store_write_json(path, RECORD_FILE, record);
+    g_remove(marker);
+}
+
+bool record_has_size(const Record *record, const char *name, GBytes *content) {
+    g_autofree char *field = g_strconcat(name, "_size", NULL);
+    return !json_object_get(record, field) ||
+           record_number(record, field) == (json_int_t)g_bytes_get_size(content);
 }
 
 static void require_input(const Record *record) {
@@ -145,14 +235,17 @@ GBytes *record_read_input(const char *folder, const Record *record, const char *
     GBytes *content = store_read(path);
     if (!content)
         cli_fail("cannot read %s: restore it, or remove that finding's folder", path);
+    if (!record_has_size(record, name, content))
+        cli_fail("%s is damaged, since its size is not the one in " RECORD_FILE
+                 ": restore it, or remove that finding's folder",
+                 path);
     return content;
 }
 
 void record_write(const char *folder, const Record *record, const char *name, Span content) {
     g_autofree char *path = record_path(folder, record, name);
-    g_autofree char *parent = g_path_get_dirname(path), *base = g_path_get_basename(path);
-    g_autoptr(GBytes) bytes = g_bytes_new_static(content.data, content.size);
-    store_write(parent, base, bytes);
+    prepare_to_write(folder, record);
+    write_file(path, content);
 }
 
 Sanitizer record_sanitizer(const Record *record) {

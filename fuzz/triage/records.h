@@ -1,10 +1,12 @@
 /* One finding on disk: findings/ID/ in a campaign's folder, with finding.json (its record), input, reduced,
  * log and variants/. docs/formats.md has the fields. The record is written last, so a folder that has one is
- * whole. */
+ * whole. Until then the hidden file findings/.ID.new tells a finding that is being written from one that has
+ * lost its record. */
 #pragma once
 
 #include "fuzz/triage/replay.h"
 #include "reports/fields.h"
+#include "reports/report.h"
 
 #define STATUS_OPEN "open"
 #define STATUS_FIXED "fixed"
@@ -27,12 +29,22 @@ Record *record_load(const char *folder, const char *id);
 Record *record_named(const char *folder, const char *id);
 /* The finding that this one is merged into, or itself. */
 Record *record_load_root(const char *folder, Record *record);
-/* All that are whole, by ID. A damaged one is named on standard error. */
+/* All that are whole, by ID. A command that goes by them must also call records_require_whole(). */
 json_t *records_load(const char *folder);
+/* A placeholder for each finding whose record is damaged, missing or of a newer format. Its status is
+ * STATUS_DAMAGED, its "title" says what is wrong, and its "note" names the fix. */
+json_t *records_damaged(const char *folder);
+/* Names each of those, and fails if there is one. */
+void records_require_whole(const char *folder);
+/* Whether a later py27fuzz wrote it. record_save() and record_write() fail rather than change such a finding.
+ */
+bool record_is_newer(const char *folder, const char *id);
 void record_save(const char *folder, Record *record);
 
 char *record_path(const char *folder, const Record *record, const char *name);
-/* Fails if the file cannot be read, or the finding has no input. */
+/* Whether one of the finding's files has the size that the record gives, if it gives one. */
+bool record_has_size(const Record *record, const char *name, GBytes *content);
+/* Fails if the file cannot be read or has the wrong size, or the finding has no input. */
 GBytes *record_read_input(const char *folder, const Record *record, const char *name);
 void record_write(const char *folder, const Record *record, const char *name, Span content);
 

@@ -15,7 +15,7 @@ static CliStatus run(char **arguments) {
         g_autofree char *corpus = corpus_folder(folder, &target_catalog[i]);
         corpus_seed(corpus, &target_catalog[i]);
     }
-    coverage_measure(folder);
+    coverage_measure(folder, false);
     return publish_and_conclude(folder);
 }
 

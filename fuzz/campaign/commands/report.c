@@ -1,5 +1,6 @@
 /* py27fuzz report */
 #include "fuzz/campaign/options.h"
+#include "fuzz/campaign/outcome.h"
 #include "fuzz/campaign/publish.h"
 #include "fuzz/cluster/cluster.h"
 
@@ -8,7 +9,7 @@ static const GOptionEntry options[] = {OUT_OPTION, {0}};
 static CliStatus run(char **arguments) {
     g_autofree char *folder = store_claim(existing_campaign(arguments));
     cluster_settle(folder);
-    return publish_and_conclude(folder);
+    return outcome_with_check(folder, publish_and_conclude(folder));
 }
 
 CLI_COMMAND(

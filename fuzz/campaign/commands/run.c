@@ -2,6 +2,8 @@
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/coverage.h"
 #include "fuzz/campaign/options.h"
+#include "fuzz/campaign/outcome.h"
+#include "fuzz/campaign/pending.h"
 #include "fuzz/campaign/publish.h"
 #include "fuzz/campaign/seen.h"
 #include "fuzz/campaign/slice.h"
@@ -108,13 +110,16 @@ static void resume_target(Campaign *campaign, const TargetInfo *target, const GP
             continue;
         summary_resume(campaign->summary, lane);
         seen_load(campaign_commons(campaign), lane, is_whole);
-        slice_salvage(campaign, lane);
     }
+    for (int i = 0; i < ENGINE_COUNT; i++)
+        slice_salvage(campaign, &(Lane){target, engines[i]});
 }
 
 static void resume(Campaign *campaign, const GPtrArray *targets, const GPtrArray *seeds) {
     campaign->earlier_seconds = number_at(campaign->summary, "seconds");
     json_object_del(campaign->summary, "coverage"); /* the corpus is about to change */
+    summary_set_error(campaign->summary, NULL);
+    json_decref(outcome_settle(campaign->folder, campaign->summary, TRUE));
     for (guint i = 0; i < targets->len; i++)
         resume_target(campaign, targets->pdata[i], seeds);
 }
@@ -145,7 +150,26 @@ static CliStatus run_task(Campaign *campaign, GPtrArray *targets) {
     resume(campaign, targets, NULL);
     campaign->end -= (gint64)(campaign->earlier_seconds * G_TIME_SPAN_SECOND);
     campaign_run(campaign);
+    if (campaign->error)
+        cli_fail("%s", campaign->error);
     return CLI_CLEAN;
+}
+
+/* What earlier runs in the folder have checked says nothing about this one. */
+static void require_checked_input(Campaign *campaign, const json_t *before) {
+    g_autofree char *reason = outcome_nothing_checked(campaign->summary, before);
+    if (!reason || json_object_get(campaign->summary, "error"))
+        return;
+    summary_set_error(campaign->summary, reason);
+    summary_save(campaign->folder, campaign->summary);
+}
+
+static void measure_coverage(Campaign *campaign) {
+    publish(campaign->folder); /* in case the rest is cut short */
+    if (cli_is_interrupted())
+        cli_note("the report is written: wait for its coverage, or press Ctrl-C again");
+    coverage_measure(campaign->folder, false);
+    pending_finish(campaign);
 }
 
 static CliStatus run(char **arguments) {
@@ -184,16 +208,16 @@ static CliStatus run(char **arguments) {
     if (!has_job)
         resume(&campaign, targets, seeds);
     g_auto(GStrv) words = task_arguments(&campaign, targets);
+    json_auto_t *before = has_job ? NULL : json_deep_copy(campaign.summary);
+    if (*text_at(before, "reason"))
+        cli_note("this run will have no verdict while %s", text_at(before, "reason"));
     if (tasks)
         cluster_run(&campaign, has_job ? NULL : &(ClusterOrder){tasks, words});
     else
         campaign_run(&campaign);
-    if (measure) {
-        publish(folder); /* in case the rest is cut short */
-        if (cli_is_interrupted())
-            cli_note("the report is written: wait for its coverage, or press Ctrl-C again");
-        coverage_measure(folder);
-    }
+    require_checked_input(&campaign, before);
+    if (measure && !campaign.error)
+        measure_coverage(&campaign);
     return publish_and_conclude(folder);
 }
 

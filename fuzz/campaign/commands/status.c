@@ -1,5 +1,6 @@
 /* py27fuzz status */
 #include "fuzz/campaign/options.h"
+#include "fuzz/campaign/outcome.h"
 #include "fuzz/campaign/progress.h"
 #include "fuzz/campaign/summary.h"
 #include "fuzz/cluster/cluster.h"
@@ -14,6 +15,7 @@ static CliStatus run(char **arguments) {
     json_auto_t *summary = summary_load(folder);
     if (!claimed && g_str_equal(text_at(summary, "state"), STATE_RUNNING))
         json_object_update_new(summary, json_pack("{ss sf}", "state", STATE_KILLED, "seconds_left", 0.0));
+    json_decref(outcome_settle(folder, summary, g_str_equal(text_at(summary, "state"), STATE_RUNNING)));
     if (!cli_json && *text_at(summary, "state")) {
         g_autoptr(GString) table = progress_table(summary);
         g_autofree char *state = cli_escape(text_at(summary, "state"), -1);
@@ -22,7 +24,7 @@ static CliStatus run(char **arguments) {
         fputs(table->str, stdout);
     }
     progress_conclude(folder, summary);
-    return summary_status(summary);
+    return outcome_with_check(folder, outcome_status(folder, summary));
 }
 
 CLI_COMMAND(.name = "status", .arguments = "[DIR]", .summary = "Show a running or finished campaign",

@@ -1,6 +1,7 @@
 /* py27fuzz merge */
 #include "fuzz/cluster/merge.h"
 #include "fuzz/campaign/options.h"
+#include "fuzz/campaign/outcome.h"
 #include "fuzz/campaign/publish.h"
 #include "fuzz/campaign/summary.h"
 #include "fuzz/cluster/cluster.h"
@@ -46,6 +47,19 @@ static void require_subject(const char *folder, char **subject) {
     }
 }
 
+static void name_unmerged(const char *source) {
+    static const char *const files[] = {CHECK_FILE, "conformance.json", "suite.json", "score.json"};
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        if (store_holds(source, files[i]))
+            cli_note("%s/%s is not merged, since it holds for that folder only", source, files[i]);
+    }
+    json_auto_t *summary = summary_read(source);
+    if (json_object_size(json_object_get(summary, "targets")) && !store_holds(source, "stints"))
+        cli_note("the counters of %s are dropped, since it has no stints/", source);
+    if (json_object_get(summary, "error"))
+        cli_note("%s ended with no verdict: %s", source, text_at(summary, "error"));
+}
+
 static CliStatus run(char **arguments) {
     g_autoptr(GPtrArray) sources = collect_sources(arguments);
     g_autofree char *subject = NULL;
@@ -56,12 +70,18 @@ static CliStatus run(char **arguments) {
     g_autofree char *folder = store_claim(out_option);
     cluster_settle(folder);
     json_auto_t *summary = summary_load(folder);
+    guint dropped = 0;
     for (guint i = 0; i < sources->len; i++) {
-        merge_findings(sources->pdata[i], folder);
-        merge_inputs(sources->pdata[i], folder, TRUE);
+        name_unmerged(sources->pdata[i]);
+        dropped += merge_findings(sources->pdata[i], folder);
+        dropped += merge_inputs(sources->pdata[i], folder, TRUE);
         stints_copy(sources->pdata[i], folder);
     }
     merge_reconcile(folder);
+    g_autofree char *error = g_strdup_printf(
+        "the merge dropped findings or failing inputs, %u in all: fix what it named, and merge again",
+        dropped);
+    summary_set_error(summary, dropped ? error : NULL);
     json_object_del(summary, "coverage"); /* of another corpus */
     json_object_update_new(summary, json_pack("{ss sf}", "state", STATE_FINISHED, "seconds_left", 0.0));
     merge_totals(folder, summary);

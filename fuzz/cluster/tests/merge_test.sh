@@ -107,7 +107,7 @@ echo '{' | tee "b/findings/$center/finding.json" b/summary.json >"$(find b/stint
 rm "b/findings/$pop/log"
 : >b/corpus/list/empty
 merge b
-expect "damaged files are named, and the rest load" 1 "$center/finding.json is damaged" "$pop/log is damaged" \
+expect "damaged files are named, and the rest load" 2 "$center/finding.json is damaged" "$pop/log is damaged" \
     'stints/.*summary.json is damaged' 'list/empty is damaged' "^$shift" '^1 open finding in [1-9]'
 
 refuses() {

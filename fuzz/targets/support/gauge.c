@@ -3,6 +3,7 @@
 #include "fuzz/gauge.h"
 
 #include <err.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,13 +26,24 @@ void gauge_open(void) {
     close(file);
 }
 
-/* The file appears whole or not at all. */
-static bool save_input(const char *part, uint32_t number) {
-    AUTO_FREE char *partial = format_text("%s/partial", folder);
+static bool write_input(const char *path) {
+    FILE *file = fopen(path, "wbe");
+    if (!file)
+        return false;
+    bool written = fwrite(gauge->input, 1, gauge->input_size, file) == gauge->input_size;
+    return fclose(file) == 0 && written;
+}
+
+/* The file appears whole or not at all. It is renamed within its folder, because Landlock's first ABI allows
+ * no rename across folders. */
+static void save_input(const char *part, uint32_t number) {
+    AUTO_FREE char *partial = format_text("%s/%s/.partial", folder, part);
     AUTO_FREE char *path = format_text("%s/%s/%u", folder, part, number);
-    int file = open(partial, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    bool written = write(file, gauge->input, gauge->input_size) == gauge->input_size;
-    return close(file) == 0 && written && rename(partial, path) == 0;
+    if (write_input(partial) && rename(partial, path) == 0)
+        return;
+    gauge->save_error = errno ?: EIO;
+    warn("cannot save an input as %s", path);
+    _exit(2); /* libFuzzer would take exit() for a crash of this input */
 }
 
 void gauge_begin_input(Span input) {
@@ -73,9 +85,11 @@ void gauge_end_input(Span edges, Span feedback) {
     if (!gauge)
         return;
     gauge->in_input = false;
+    for (size_t i = 0; !gauge->has_edges && i < edges.size; i++)
+        gauge->has_edges = edges.data[i] != 0;
     /* Coverage counts as seen only once an input that has it is safe. */
-    if ((compare(feedback, 0, false) || compare(edges, feedback.size, false)) &&
-        save_input(GAUGE_GAINS, gauge->gains++)) {
+    if (compare(feedback, 0, false) || compare(edges, feedback.size, false)) {
+        save_input(GAUGE_GAINS, gauge->gains++);
         compare(feedback, 0, true);
         compare(edges, feedback.size, true);
     }

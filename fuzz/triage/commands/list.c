@@ -1,3 +1,4 @@
+#include "fuzz/campaign/outcome.h"
 #include "fuzz/triage/commands/options.h"
 #include "reports/report.h"
 
@@ -24,12 +25,12 @@ static void print_group(const json_t *findings, bool of_reference) {
 
 static CliStatus run(char **arguments) {
     existing_campaign((char *[]){NULL});
-    g_autoptr(Record) findings = findings_load(out_option), shown = json_array();
+    g_autoptr(Record) findings = findings_load_with_damaged(out_option), shown = json_array();
     size_t index, open = 0;
     Record *finding;
     json_array_foreach(findings, index, finding) {
-        open += finding_fails(finding);
-        if (all || record_is(finding, STATUS_OPEN))
+        open += record_is(finding, STATUS_OPEN) && finding_fails(finding);
+        if (all || record_is(finding, STATUS_OPEN) || record_is(finding, STATUS_DAMAGED))
             json_array_append(shown, finding);
     }
     if (cli_json) {
@@ -41,6 +42,10 @@ static CliStatus run(char **arguments) {
         printf(left_out ? "open findings: %zu; --all shows %zu more\n" : "open findings: %zu\n", open,
                left_out);
     }
+    records_require_whole(out_option);
+    g_autofree char *waiting = open || store_is_claimed(out_option) ? NULL : outcome_untriaged(out_option);
+    if (waiting)
+        cli_fail("%s", waiting);
     return open ? CLI_FOUND : CLI_CLEAN;
 }
 

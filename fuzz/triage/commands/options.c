@@ -36,5 +36,6 @@ CliStatus triage_conclude(json_t *findings) {
         triage_print_finding(json_array_get(findings, i));
     if (cli_json)
         cli_print_json(json_incref(findings));
+    records_require_whole(out_option);
     return CLI_CLEAN;
 }

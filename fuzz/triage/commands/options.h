@@ -14,5 +14,5 @@ Record *triage_one_finding(char **arguments);
 json_t *triage_whole_findings(char **arguments);
 /* Prints a headline, or with --json nothing. */
 void triage_print_finding(const Record *finding);
-/* Ends a command that changed these findings: publishes, and prints them. */
+/* Ends a command that changed these findings: publishes, and prints them. Fails if another is damaged. */
 CliStatus triage_conclude(json_t *findings);

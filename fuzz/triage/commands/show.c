@@ -148,6 +148,7 @@ static CliStatus run(char **arguments) {
         print_fields(finding);
         print_evidence(finding);
     }
+    records_require_whole(out_option);
     return CLI_CLEAN;
 }
 

@@ -36,8 +36,11 @@ static bool file_variant(const Record *finding, const Bench *bench, const char *
                        .subject = bench->subject};
     gboolean is_new;
     g_autoptr(Record) part = findings_file(&suspect, &is_new);
-    if (!part)
+    if (!part) {
+        cli_note("the input of the variant '%s' does not fail now, so it makes no finding",
+                 text_at(variant, "text"));
         return false;
+    }
     record_count(part, store_stint(), record_number(variant, "count") - 1);
     record_save(out_option, part);
     if (is_new)
@@ -72,6 +75,7 @@ static void split_by_variant(Record *finding, json_t *parts) {
 
 static CliStatus run(char **arguments) {
     triage_claim_folder();
+    records_require_whole(out_option);
     g_autoptr(Record) finding = triage_one_finding(arguments), parts = json_array();
     undo_merges(finding, parts);
     if (!json_array_size(parts))
