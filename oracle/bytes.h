@@ -17,6 +17,8 @@ typedef struct {
 void bytes_free(Bytes *bytes);
 void bytes_clear(Bytes *bytes);
 void bytes_add(Bytes *bytes, Span more);
+/* For Bytes that hold an array: adds the bytes of a variable. */
+#define BYTES_PUSH(bytes, variable) bytes_add(bytes, (Span){(const char *)&(variable), sizeof(variable)})
 void bytes_set(Bytes *bytes, Span content);
 void bytes_format(Bytes *bytes, const char *format, ...) PY_PRINTF(2, 3);
 /* Adds `more` with \xNN in place of whatever is not printable ASCII. */

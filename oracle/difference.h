@@ -1,8 +1,8 @@
-/* Classes of difference. Whether two outcomes differ is decided byte for byte. The class is then read from
- * the text, since that is all that a program shows, so it is a good guess and no more. */
+/* Classes of difference. Whether two outcomes differ is decided byte for byte, and whether a difference is
+ * suppressed by perturbed runs. What is read from the text here only labels a difference that counts. */
 #pragma once
 
-#include "oracle/outcome.h"
+#include "oracle/expectation.h"
 
 /* Mildest first. */
 typedef enum {
@@ -22,19 +22,28 @@ typedef enum {
 
 /* One word, for JSON and file names. */
 const char *difference_name(Difference difference);
-/* Whether the language promises that there is no such difference between implementations. */
-bool difference_is_promised(Difference difference);
 
-/* Whether a line of output has the name of an exception class in it. */
-bool line_names_exception(Span line);
+/* A place where two runs differ. The hunk's old side is the reference. */
+typedef struct {
+    RunPart part;
+    Hunk hunk;
+} Place;
+
+/* Where the runs differ at a line of one of them, narrowed to that line if the hunk's lines pair off. If they
+ * agree there, it is the next place where they do not, or else the first. */
+Place place_of_mismatch(const Outcome *reference, const Outcome *subject, Mismatch mismatch,
+                        bool is_in_subject);
+/* The first line of that side of the place. It is empty if the side has none. */
+Span place_line(Place place, const Outcome *outcome, bool is_subject);
+
+/* The first name of an exception class in the line, or an empty span. */
+Span exception_in_line(Span line);
+/* The type of the exception that ended the run, without its module, or an empty span. */
+Span uncaught_exception(const Outcome *outcome);
 
 /* Both outcomes have finished. */
 Difference difference_in_compiling(const Outcome *reference, const Outcome *subject);
-/* The number of the first line of the standard output that differs in what the language promises, or 0. Only
- * the first `trusted` lines count, and only while both sides have a line.
- */
-size_t first_broken_promise(const Outcome *reference, const Outcome *subject, size_t trusted, Span messages,
-                            Difference *difference);
-/* `messages` may hold the reference's error messages, one a line, to know them where no type is printed. */
-Difference difference_in_running(const Outcome *reference, const Outcome *subject, Span source,
-                                 Span messages);
+/* An exception or a value. */
+Difference difference_at(const Outcome *reference, const Outcome *subject, Place place);
+/* For a subject that cannot be run again: also guesses at wording and order. */
+Difference difference_guess(const Outcome *reference, const Outcome *subject, Place place);

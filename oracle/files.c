@@ -10,6 +10,23 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+bool read_whole_file(const char *path, Bytes *content) {
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return false;
+    char chunk[BUFSIZ];
+    for (size_t size; (size = fread(chunk, 1, sizeof chunk, file)) > 0;)
+        bytes_add(content, (Span){chunk, size});
+    bool is_whole = !ferror(file);
+    fclose(file);
+    return is_whole;
+}
+
+bool file_holds(const char *path, Span content) {
+    AUTO_BYTES held = {0};
+    return read_whole_file(path, &held) && span_equal(span_of(&held), content);
+}
+
 /* nftw would give up on a folder without permissions, and on a path longer than PATH_MAX. */
 static void empty_at(int parent, const char *name) {
     int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);

@@ -1,7 +1,7 @@
 /* The little file handling that the oracle needs. It is linked into fuzz targets, so it cannot use GLib. */
 #pragma once
 
-#include "oracle/problem.h"
+#include "oracle/bytes.h"
 
 /* Makes a private folder under $TMPDIR and returns its absolute path. The folder is locked until
  * scratch_remove, or until this process ends. */
@@ -10,6 +10,10 @@ char *scratch_make(Problem *problem);
 void scratch_remove(char *path);
 /* Removes this user's scratch folders whose owners have died. */
 void scratch_sweep(void);
+
+/* Adds the file's bytes. On failure errno says why. */
+bool read_whole_file(const char *path, Bytes *content);
+bool file_holds(const char *path, Span content);
 
 /* Removes all that a folder holds, whatever its permissions, and follows no link. */
 void folder_empty(const char *path);

@@ -2,9 +2,7 @@
 
 #include "oracle/listing.h"
 
-#include <string.h>
-
-enum { CONTEXT_LINES = 2, MAX_CHANGED_LINES = 24, MAX_LOG_LINES = 80, LOOK_AHEAD = 32, LINE_WIDTH = 240 };
+enum { CONTEXT_LINES = 2, MAX_CHANGED_LINES = 24, MAX_LOG_LINES = 80, LINE_WIDTH = 240 };
 
 void judgement_free(Judgement *judgement) {
     bytes_free(&judgement->reason);
@@ -18,6 +16,19 @@ const char *verdict_name(Verdict verdict) {
     return names[verdict];
 }
 
+const char *result_name(Result result) {
+    static const char *const names[] = {"passed", "failed", "not checked"};
+    return names[result];
+}
+
+Result judgement_result(const Judgement *judgement) {
+    if (judgement->verdict <= VERDICT_TOLERATED)
+        return RESULT_PASSED;
+    bool fails = judgement->verdict == VERDICT_DIFFERENT ||
+                 (judgement->verdict == VERDICT_REFERENCE_CRASH && judgement->obstacle == OBSTACLE_NONE);
+    return fails ? RESULT_FAILED : RESULT_NOT_CHECKED;
+}
+
 const char *blame_name(Blame blame) {
     static const char *const names[] = {"unknown", "compiler", "vm", "both"};
     return names[blame];
@@ -27,7 +38,7 @@ void judgement_summarise(const Judgement *judgement, Bytes *text) {
     static const char *const places[] = {"", ", in the compiler", ", in the VM",
                                          ", in the compiler and the VM"};
     bytes_format(text, "%s", verdict_name(judgement->verdict));
-    if (judgement->verdict == VERDICT_DIFFERENT || judgement->verdict == VERDICT_TOLERATED)
+    if (judgement->verdict == VERDICT_DIFFERENT)
         bytes_format(text, ": %s%s", difference_name(judgement->difference), places[judgement->blame]);
     if (judgement->reason.size) {
         bytes_format(text, ": ");
@@ -47,31 +58,6 @@ static void add_line(Bytes *text, char sign, Span line, size_t column) {
                                                          : " (no newline)");
 }
 
-typedef struct {
-    const Span *at;
-    size_t count;
-} Lines;
-
-static Lines split(Span text, Bytes *storage) {
-    for (Span line; (line = span_take_line(&text)).size;)
-        bytes_add(storage, (Span){(const char *)&line, sizeof line});
-    return (Lines){(const Span *)storage->data, storage->size / sizeof(Span)};
-}
-
-/* The fewest lines to drop from each side, from lines i and j on, for them to agree again. */
-static void find_change(Lines a, size_t i, Lines b, size_t j, size_t *removed, size_t *added) {
-    for (size_t total = 1; total <= LOOK_AHEAD; total++) {
-        for (*removed = 0; *removed <= total; ++*removed) {
-            *added = total - *removed;
-            size_t x = i + *removed, y = j + *added;
-            if (x < a.count && y < b.count ? span_equal(a.at[x], b.at[y]) : x == a.count && y == b.count)
-                return;
-        }
-    }
-    *removed = Py_MIN(a.count - i, MAX_CHANGED_LINES / 2);
-    *added = Py_MIN(b.count - j, MAX_CHANGED_LINES / 2);
-}
-
 /* Where to start showing two lines, so that the place where they part is seen. */
 static size_t first_column(Span a, Span b) {
     size_t same = 0;
@@ -80,29 +66,36 @@ static size_t first_column(Span a, Span b) {
     return same < LINE_WIDTH * 3 / 4 ? 0 : same - LINE_WIDTH / 4;
 }
 
-static void add_diff(Bytes *text, const char *title, Span theirs, Span ours) {
-    AUTO_BYTES their_storage = {0};
-    AUTO_BYTES our_storage = {0};
-    Lines a = split(theirs, &their_storage), b = split(ours, &our_storage);
-    size_t changed = 0, shown_to = 0;
-    for (size_t i = 0, j = 0, removed, added; i < a.count || j < b.count; i += removed, j += added) {
-        removed = added = 1;
-        if (i < a.count && j < b.count && span_equal(a.at[i], b.at[j]))
-            continue;
+/* Shows the hunk, after the lines before it from `context_start` on. Returns how many lines changed. */
+static size_t add_hunk(Bytes *text, Lines theirs, Lines ours, Hunk hunk, size_t context_start) {
+    for (size_t i = context_start; i < hunk.old_start; i++)
+        add_line(text, ' ', theirs.at[i], 0);
+    size_t column =
+        hunk.removed && hunk.added ? first_column(theirs.at[hunk.old_start], ours.at[hunk.new_start]) : 0;
+    size_t removed = Py_MIN(hunk.removed, MAX_CHANGED_LINES / 2),
+           added = Py_MIN(hunk.added, MAX_CHANGED_LINES / 2);
+    for (size_t i = 0; i < removed; i++)
+        add_line(text, '-', theirs.at[hunk.old_start + i], i ? 0 : column);
+    for (size_t i = 0; i < added; i++)
+        add_line(text, '+', ours.at[hunk.new_start + i], i ? 0 : column);
+    if (removed + added < hunk.removed + hunk.added)
+        bytes_format(text, "@ and %zu more lines\n", hunk.removed + hunk.added - removed - added);
+    return removed + added;
+}
+
+static void add_diff(Bytes *text, const char *title, Span their_text, Span our_text) {
+    AUTO_LINES theirs = lines_split(their_text);
+    AUTO_LINES ours = lines_split(our_text);
+    AUTO_HUNKS hunks = lines_diff(theirs, ours);
+    for (size_t i = 0, changed = 0, shown_to = 0; i < hunks.count; i++) {
         if (changed >= MAX_CHANGED_LINES)
             return bytes_format(text, "@ and more\n");
-        find_change(a, i, b, j, &removed, &added);
-        if (changed == 0 || i > shown_to + CONTEXT_LINES)
-            bytes_format(text, "@ %s, line %zu\n", title, i + 1);
-        for (size_t k = i > shown_to + CONTEXT_LINES ? i - CONTEXT_LINES : shown_to; k < i; k++)
-            add_line(text, ' ', a.at[k], 0);
-        size_t column = removed && added ? first_column(a.at[i], b.at[j]) : 0;
-        for (size_t k = 0; k < removed; k++)
-            add_line(text, '-', a.at[i + k], k ? 0 : column);
-        for (size_t k = 0; k < added; k++)
-            add_line(text, '+', b.at[j + k], k ? 0 : column);
-        changed += removed + added;
-        shown_to = i + removed;
+        Hunk hunk = hunks.at[i];
+        bool is_apart = hunk.old_start > shown_to + CONTEXT_LINES;
+        if (i == 0 || is_apart)
+            bytes_format(text, "@ %s, line %zu\n", title, hunk.old_start + 1);
+        changed += add_hunk(text, theirs, ours, hunk, is_apart ? hunk.old_start - CONTEXT_LINES : shown_to);
+        shown_to = hunk.old_start + hunk.removed;
     }
 }
 
@@ -110,27 +103,34 @@ static void add_failure(Bytes *text, const char *who, char sign, const Outcome *
     bytes_format(text, "@ the %s ", who);
     bytes_add_escaped(text, span_of(&outcome->note));
     bytes_format(text, "\n");
-    AUTO_BYTES storage = {0};
-    Lines log = split(span_of(&outcome->err), &storage);
+    AUTO_LINES log = lines_split(span_of(&outcome->err));
     for (size_t i = log.count > MAX_LOG_LINES ? log.count - MAX_LOG_LINES : 0; i < log.count; i++)
         add_line(text, sign, log.at[i], 0);
 }
 
-static Span line_at(const Bytes *text, size_t number) {
-    Span rest = span_of(text), line = {0};
-    while (number--)
-        line = span_take_line(&rest);
-    return line;
+static const char *const stream_titles[] = {[PART_OUT] = "standard output", [PART_ERR] = "standard error"};
+
+static void add_status(Bytes *text, const Judgement *judgement) {
+    if (judgement->reference.status != judgement->subject.status)
+        bytes_format(text, "@ exit status\n- %d\n+ %d\n", judgement->reference.status,
+                     judgement->subject.status);
 }
 
-static void add_line_that_counts(Bytes *text, const Judgement *judgement) {
-    Span theirs = line_at(&judgement->reference.out, judgement->line);
-    Span ours = line_at(&judgement->subject.out, judgement->line);
-    bytes_format(text, "@ standard output, line %zu\n", judgement->line);
-    if (theirs.size)
-        add_line(text, '-', theirs, first_column(theirs, ours));
-    if (ours.size)
-        add_line(text, '+', ours, first_column(theirs, ours));
+/* If one side's output just stops there, how it ended says why. */
+static void add_place(Bytes *text, const Judgement *judgement) {
+    const Outcome *reference = &judgement->reference, *subject = &judgement->subject;
+    Place place = judgement->place;
+    if (place.part == PART_STATUS)
+        return add_status(text, judgement);
+    AUTO_LINES theirs = lines_split(outcome_stream(reference, place.part));
+    AUTO_LINES ours = lines_split(outcome_stream(subject, place.part));
+    bytes_format(text, "@ %s, line %zu\n", stream_titles[place.part], place.hunk.old_start + 1);
+    add_hunk(text, theirs, ours, place.hunk, place.hunk.old_start);
+    if (place.part == PART_OUT && place.hunk.removed != place.hunk.added &&
+        reference->status != subject->status) {
+        add_diff(text, stream_titles[PART_ERR], span_of(&reference->err), span_of(&subject->err));
+        add_status(text, judgement);
+    }
 }
 
 void judgement_explain(const Judgement *judgement, Bytes *text) {
@@ -151,10 +151,9 @@ void judgement_explain(const Judgement *judgement, Bytes *text) {
         listing_add(&our_listing, span_of(&ours->code));
         return add_diff(text, "code", span_of(&their_listing), span_of(&our_listing));
     }
-    if (judgement->line)
-        return add_line_that_counts(text, judgement);
-    add_diff(text, "standard output", span_of(&theirs->out), span_of(&ours->out));
-    add_diff(text, "standard error", span_of(&theirs->err), span_of(&ours->err));
-    if (theirs->status != ours->status)
-        bytes_format(text, "@ exit status\n- %d\n+ %d\n", theirs->status, ours->status);
+    if (judgement->verdict == VERDICT_DIFFERENT && judgement->suppressed)
+        return add_place(text, judgement);
+    for (RunPart part = PART_OUT; part < PART_STATUS; part++)
+        add_diff(text, stream_titles[part], outcome_stream(theirs, part), outcome_stream(ours, part));
+    add_status(text, judgement);
 }

@@ -7,6 +7,7 @@
 #define STATUS_HEADING "#--- status "
 
 void outcome_free(Outcome *outcome) {
+    bytes_free(&outcome->events);
     bytes_free(&outcome->note);
     bytes_free(&outcome->syntax);
     bytes_free(&outcome->code);
@@ -17,9 +18,9 @@ void outcome_free(Outcome *outcome) {
 void outcome_copy(Outcome *copy, const Outcome *outcome) {
     copy->end = outcome->end;
     copy->status = outcome->status;
-    copy->marks = outcome->marks;
-    copy->trusted = outcome->trusted;
-    copy->sure = outcome->sure;
+    copy->seconds = outcome->seconds;
+    copy->flags = outcome->flags;
+    bytes_set(&copy->events, span_of(&outcome->events));
     bytes_set(&copy->note, span_of(&outcome->note));
     bytes_set(&copy->syntax, span_of(&outcome->syntax));
     bytes_set(&copy->code, span_of(&outcome->code));
@@ -36,11 +37,18 @@ bool outcome_same_run(const Outcome *a, const Outcome *b) {
            span_equal(span_of(&a->out), span_of(&b->out)) && span_equal(span_of(&a->err), span_of(&b->err));
 }
 
-void outcome_cut(Outcome *outcome, size_t size) {
-    if (outcome->out.size > size)
-        outcome->out.data[outcome->out.size = size] = '\0';
-    bytes_clear(&outcome->err);
-    outcome->status = 0;
+char *events_take(Span *rest, const char *kind) {
+    size_t size = strlen(kind);
+    for (Span line; (line = span_take_line(rest)).size;) {
+        if (line.size > size + 1 && span_starts(line, kind) && line.data[size] == ' ')
+            return must_have(strndup(line.data + size + 1, line.size - size - 2));
+    }
+    return NULL;
+}
+
+char *outcome_event(const Outcome *outcome, const char *kind) {
+    Span events = span_of(&outcome->events);
+    return events_take(&events, kind);
 }
 
 void outcome_hide_source(Outcome *outcome) {

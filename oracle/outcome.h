@@ -1,7 +1,8 @@
-/* What one side is asked to do with a program, and what came of it. */
+/* What an executor is asked to do with a program, and what came of it. */
 #pragma once
 
 #include "oracle/bytes.h"
+#include "runtime/core/nondeterminism.h"
 
 /* Every program runs under this name. */
 #define PROGRAM_NAME "program.py"
@@ -12,10 +13,6 @@ typedef enum {
     ACTION_COMPILE = 'c',  /* and for the code */
     ACTION_RUN = 'r',      /* and run that as a script, to the end of the interpreter's exit */
     ACTION_RUN_CODE = 'm', /* the source is marshalled code */
-    ACTION_MESSAGES =
-        'e', /* CPython only: run, and give as `note` the message of each exception, one a line */
-    ACTION_RUN_UNCOLLECTED = 'u', /* CPython only: run with no automatic collection */
-    ACTION_MARKS = 'k', /* py27 only: run with the host on, for the marks that the program itself earns */
 } Action;
 
 /* py27's budgets; see PyLimits. */
@@ -26,24 +23,26 @@ typedef struct {
 typedef struct {
     Action action;
     Span source;
-    Budget budget;
+    Budget budget;               /* for py27 alone */
+    PyPerturbation perturbation; /* likewise */
 } Request;
 
 /* The numbers are part of the workers' protocol. */
 typedef enum {
     END_FINISHED = 0,
-    END_STOPPED = 1,    /* a budget or a limit ran out */
-    END_NEEDS_HOST = 2, /* py27 was asked for files, processes, the clock or the library */
+    END_STOPPED = 1,    /* a budget of py27's or a limit of the sandbox ran out */
+    END_NEEDS_HOST = 2, /* only a fresh process can run it: it wants files, processes or the clock */
     END_TIMED_OUT = 3,
     END_CRASHED = 4,
+    END_LOST = 5, /* it could not be started, or was abandoned or killed, which says nothing of the program */
 } End;
 
 typedef struct {
     End end;
     int status;     /* the exit status; 128 + N for signal N */
-    unsigned marks; /* PyMark bits, from py27 alone */
-    size_t trusted; /* how much of `out` came before any of PY_MARKS_UNPROMISED */
-    size_t sure;    /* and how much before any of PY_MARKS_TIMELY */
+    double seconds; /* that a fresh process took */
+    unsigned flags; /* PyFlag bits, from py27 alone */
+    Bytes events;   /* lines, as py_event_log gets them or hook.py writes them */
     Bytes note;     /* why it did not finish */
     Bytes syntax;   /* empty, or compile()'s error as lines of type, line, offset and message */
     Bytes code;     /* marshalled */
@@ -56,10 +55,13 @@ void outcome_clear(Outcome *outcome);
 void outcome_copy(Outcome *copy, const Outcome *outcome);
 /* Whether both finished, with the same output and status. */
 bool outcome_same_run(const Outcome *a, const Outcome *b);
-/* Keeps nothing of a run but the first `size` bytes of its output. */
-void outcome_cut(Outcome *outcome, size_t size);
 /* Takes out of `err` the lines that quote the program, as if its file had been missing. */
 void outcome_hide_source(Outcome *outcome);
+
+/* Takes events off `rest` up to the next of that kind, and returns its detail, to be freed, or NULL. */
+char *events_take(Span *rest, const char *kind);
+/* The same for the outcome's first event of that kind. */
+char *outcome_event(const Outcome *outcome, const char *kind);
 
 /* The text of a NAME.expected file: the standard output, then, unless they are empty and 0, a line "#---
  * stderr" with the standard error and a line "#--- status N". Fails if the output would be read back as

@@ -33,32 +33,39 @@ static MessageState decode(Span message, long *numbers, int number_count, Span *
 
 void request_encode(Bytes *message, long serial, const Request *request) {
     const Budget *budget = &request->budget;
+    const PyPerturbation *perturbation = &request->perturbation;
     bytes_clear(message);
-    bytes_format(message, "%ld %d %ld %ld %ld %zu\n", serial, request->action, budget->steps, budget->memory,
-                 budget->output, request->source.size);
+    bytes_format(message, "%ld %d %ld %ld %ld %u %u %u %zu\n", serial, request->action, budget->steps,
+                 budget->memory, budget->output, perturbation->flags, perturbation->variant,
+                 perturbation->cut, request->source.size);
     bytes_add(message, request->source);
 }
 
 MessageState request_decode(Span message, long *serial, Request *request) {
-    long numbers[5];
+    long numbers[8];
     Span source;
-    MessageState state = decode(message, numbers, 5, &source, 1);
+    MessageState state = decode(message, numbers, Py_COUNT(numbers), &source, 1);
     if (state == MESSAGE_WHOLE) {
         *serial = numbers[0];
-        *request = (Request){(Action)numbers[1], source, {numbers[2], numbers[3], numbers[4]}};
+        *request = (Request){(Action)numbers[1],
+                             source,
+                             {numbers[2], numbers[3], numbers[4]},
+                             {numbers[5], numbers[6], numbers[7]}};
     }
     return state;
 }
 
-enum { SERIAL, HEALTH, END, STATUS, MARKS, TRUSTED, SURE, REPLY_NUMBERS, REPLY_PARTS = 5 };
+enum { SERIAL, HEALTH, END, STATUS, FLAGS, REPLY_NUMBERS, REPLY_PARTS = 6 };
 #define PARTS_OF(outcome)                                                                                    \
-    { &(outcome)->note, &(outcome)->syntax, &(outcome)->code, &(outcome)->out, &(outcome)->err }
+    {                                                                                                        \
+        &(outcome)->events, &(outcome)->note, &(outcome)->syntax, &(outcome)->code, &(outcome)->out,         \
+            &(outcome)->err                                                                                  \
+    }
 
 void reply_encode(Bytes *message, long serial, const Outcome *outcome) {
     const Bytes *parts[REPLY_PARTS] = PARTS_OF(outcome);
     bytes_clear(message);
-    bytes_format(message, "%ld 0 %d %d %u %zu %zu", serial, outcome->end, outcome->status, outcome->marks,
-                 outcome->trusted, outcome->sure);
+    bytes_format(message, "%ld 0 %d %d %u", serial, outcome->end, outcome->status, outcome->flags);
     for (int i = 0; i < REPLY_PARTS; i++)
         bytes_format(message, " %zu", parts[i]->size);
     bytes_add(message, span_of_text("\n"));
@@ -74,12 +81,10 @@ MessageState reply_decode(Span message, long serial, WorkerHealth *health, Outco
         return state;
     if (numbers[SERIAL] != serial || numbers[END] > END_NEEDS_HOST || numbers[STATUS] > UCHAR_MAX)
         return MESSAGE_GARBLED;
-    *health = (WorkerHealth)Py_MIN(numbers[HEALTH], WORKER_SPOILED);
+    *health = (WorkerHealth)Py_MIN(numbers[HEALTH], WORKER_TAINTED);
     outcome->end = (End)numbers[END];
     outcome->status = (int)numbers[STATUS];
-    outcome->marks = numbers[MARKS];
-    outcome->trusted = numbers[TRUSTED];
-    outcome->sure = numbers[SURE];
+    outcome->flags = numbers[FLAGS];
     Bytes *parts[REPLY_PARTS] = PARTS_OF(outcome);
     for (int i = 0; i < REPLY_PARTS; i++)
         bytes_set(parts[i], contents[i]);

@@ -1,8 +1,8 @@
 /* What passes between the oracle and a worker. A message is a line of numbers, then the bytes whose sizes end
  * it.
  *
- *     request:  SERIAL ACTION STEPS MEMORY OUTPUT SOURCE
- *     reply:    SERIAL HEALTH END STATUS MARKS TRUSTED SURE NOTE SYNTAX CODE OUT ERR
+ *     request:  SERIAL ACTION STEPS MEMORY OUTPUT PERTURBED VARIANT CUT SOURCE
+ *     reply:    SERIAL HEALTH END STATUS FLAGS EVENTS NOTE SYNTAX CODE OUT ERR
  *
  * The serial number shows a reply to be the worker's, and not something that a program wrote. What arrives on
  * the worker's own standard streams is added to OUT and ERR. */
@@ -13,7 +13,7 @@
 typedef enum {
     WORKER_SOUND = 0,
     WORKER_EXPOSED = 1, /* the run loaded a module that can reach the host, perhaps only for another module */
-    WORKER_SPOILED = 2, /* it left something that the worker cannot undo */
+    WORKER_TAINTED = 2, /* it left something that the worker cannot undo */
 } WorkerHealth;
 
 typedef enum { MESSAGE_PARTIAL, MESSAGE_WHOLE, MESSAGE_GARBLED } MessageState;

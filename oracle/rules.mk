@@ -7,7 +7,7 @@ $(BUILD)/generated/embedded/%.c: %
 	$(Q){ echo 'const char $(subst .,_,$(subst /,_,$<))[] = ""'; \
 		od -An -v -tx1 $< | sed 's/ /\\x/g; s/.*/"&"/'; echo ';'; } > $@
 
-ORACLE_SOURCES := $(filter-out oracle/native/%,$(call sources,oracle)) $(call embedded,oracle/worker.py)
+ORACLE_SOURCES := $(filter-out oracle/native/%,$(call sources,oracle)) $(call embedded,oracle/worker.py oracle/hook.py)
 # What a program adds to those, with the runtime, to be the subject itself.
 ORACLE_NATIVE_SOURCES := oracle/native/run.c
 ORACLE_LIBS := -lseccomp
@@ -25,3 +25,8 @@ TESTS += $(BUILD)/tests/oracle
 $(BUILD)/tests/oracle: $(call objects,asan,$(RUNTIME_SOURCES) $(ORACLE_SOURCES) $(ORACLE_NATIVE_SOURCES) \
 		oracle/tests/oracle_test.c)
 	$(call link,asan,$(RUNTIME_LIBS) $(ORACLE_LIBS) -lcmocka)
+
+TESTS += $(BUILD)/tests/expectation
+$(BUILD)/tests/expectation: $(call objects,asan,$(addprefix oracle/,bytes.c expectation.c line_pattern.c lines.c outcome.c \
+		problem.c tests/expectation_test.c))
+	$(call link,asan,-lcmocka)

@@ -2,7 +2,7 @@
 #
 # It runs each program as the interpreter would run a script, down to the order of finalisers at exit, and then
 # undoes what it can. The imitation need not be perfect: no difference counts until fresh processes confirm it.
-# Whatever it cannot undo makes it report itself spoiled. It imports nothing that is written in Python.
+# Whatever it cannot undo makes it report itself tainted. It imports nothing that is written in Python.
 import __builtin__
 import gc
 import marshal
@@ -10,8 +10,7 @@ import sys
 
 NAME = 'program.py'
 FINISHED = 0
-SOUND, EXPOSED, SPOILED = range(3)
-RAISE_VARARGS = chr(130)
+SOUND, EXPOSED, TAINTED = range(3)
 IS_CPYTHON = sys.subversion[0] == 'CPython'
 # The frames of this file that lie under a program's.
 DEPTH = 4
@@ -107,7 +106,7 @@ class State(object):
 
     def restore(self, source):
         is_exposed = not HOST_MODULES.isdisjoint(modules)
-        return SPOILED if not self.is_intact(source) else EXPOSED if is_exposed else SOUND
+        return TAINTED if not self.is_intact(source) else EXPOSED if is_exposed else SOUND
 
 
 def describe(error):
@@ -168,12 +167,11 @@ def tear_down(names):
         names[key] = None
 
 
-def run(code, tracer):
+def run(code):
     main = modules['__main__'] = Module('__main__')
     names = vars(main)
     names.update(__builtins__=__builtin__, __package__=None)
     names['__file__'] = NAME
-    settrace(tracer)
     status, exiting = call(eval, code, names)
     settrace(None)
     setprofile(None)
@@ -199,20 +197,6 @@ def run(code, tracer):
     return status
 
 
-def message_tracer(messages):
-    def trace(frame, event, argument):
-        if event == 'exception':
-            kind, error = argument[:2]
-            # The interpreter's own exceptions are mostly not instances yet. The program's are not its wording.
-            if kind.__module__ != '__main__' and frame.f_code.co_code[frame.f_lasti] != RAISE_VARARGS:
-                try:
-                    messages.add(str(error if isinstance(error, kind) else kind(error)))
-                except Exception:
-                    pass
-        return trace
-    return trace
-
-
 def prepare(action, source):
     """Returns the syntax verdict, the marshalled code and the code."""
     if action == 'm':
@@ -234,16 +218,12 @@ def serve(requests, replies):
         fields = map(int, header.split())
         serial, action, source = fields[0], chr(fields[1]), requests.read(fields[-1])
         syntax, marshalled, code = prepare(action, source)
-        status, messages = 0, set()
-        if action == 'u':
-            gc.set_threshold(0)
-        if code and action in 'rmeu':
-            status = run(code, message_tracer(messages) if action == 'e' else None)
+        status = run(code) if code and action in 'rm' else 0
         stdout.flush()
         stderr.flush()
-        parts = ['\n'.join(messages), syntax, marshalled, '', '']
+        parts = ['', '', syntax, marshalled, '', '']
         exc_clear()
-        numbers = [serial, state.restore(source), FINISHED, status, 0, 0, 0] + map(len, parts)
+        numbers = [serial, state.restore(source), FINISHED, status, 0] + map(len, parts)
         replies.write(' '.join(['%d' % number for number in numbers]) + '\n' + ''.join(parts))
         replies.flush()
 

@@ -72,6 +72,39 @@ static void add_step(Cases *cases, const json_t *step) {
     markup(cases->text, "<system-out>%s</system-out></testcase>\n", text_at(step, "text"));
 }
 
+/* The inputs that diff, triage or verify judged. Those that passed share a case. A failed one has a case of
+ * its own only if it is no finding. */
+static void add_judged(Cases *cases, const char *command, const json_t *judged, gboolean shows_failures) {
+    if (!json_object_get(judged, "not_checked"))
+        return;
+    size_t index;
+    const json_t *result;
+    g_autofree char *counts = report_counts(judged);
+    gboolean is_idle = number_at(judged, "passed") + number_at(judged, "failed") == 0;
+    cases->tests++;
+    cases->errors += is_idle;
+    markup(cases->text, "<testcase classname=\"%s\" name=\"inputs\">", command);
+    if (is_idle)
+        markup(cases->text, "<error type=\"" OUTCOME_NOT_CHECKED "\" message=\"nothing was checked\"/>");
+    markup(cases->text, "<system-out>%s</system-out></testcase>\n", counts);
+    json_array_foreach(json_object_get(judged, "results"), index, result) {
+        gboolean fails = shows_failures && g_str_equal(text_at(result, "outcome"), OUTCOME_FAILED);
+        if (!fails && !g_str_equal(text_at(result, "outcome"), OUTCOME_NOT_CHECKED))
+            continue;
+        cases->tests++;
+        cases->failures += fails;
+        cases->skipped += !fails;
+        markup(cases->text, "<testcase classname=\"%s\" name=\"%s%s\">", command, text_at(result, "path"),
+               text_at(result, "id"));
+        if (fails)
+            markup(cases->text, "<failure message=\"%s\">%s</failure>", text_at(result, "summary"),
+                   text_at(result, "diff"));
+        else
+            markup(cases->text, "<skipped message=\"%s\"/>", text_at(result, "reason"));
+        markup(cases->text, "</testcase>\n");
+    }
+}
+
 GString *report_junit(const Report *report) {
     g_autoptr(GString) text = g_string_new(NULL);
     Cases cases = {text};
@@ -87,6 +120,10 @@ GString *report_junit(const Report *report) {
     json_array_foreach(report->findings, index, entry) {
         add_finding(&cases, entry);
     }
+    /* A check has a step for these programs. */
+    add_judged(&cases, "diff", report->check ? NULL : report->conformance, TRUE);
+    add_judged(&cases, "triage", report->triage, FALSE);
+    add_judged(&cases, "verify", report->verify, FALSE);
     if (report_lacks_verdict(report->check ?: report->summary))
         add_lack_of_verdict(&cases, report->check ?: report->summary);
     GString *file = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");

@@ -21,8 +21,9 @@ typedef struct {
     const json_t *findings; /* their records, each with "fails" */
     /* What diff, suite and score printed as JSON. Each may be NULL. */
     const json_t *conformance, *suite, *score;
-    const char *version; /* of py27fuzz */
-    const json_t *check; /* check.json, if the folder is a gate's */
+    const char *version;           /* of py27fuzz */
+    const json_t *check;           /* check.json, if the folder is a gate's */
+    const json_t *triage, *verify; /* the results of the last of those commands, or NULL */
 } Report;
 
 /* index.html */

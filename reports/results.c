@@ -1,4 +1,5 @@
-/* The overview's sections on what other commands measured: conformance, CPython's suite and mutation. */
+/* The overview's sections on what other commands measured: triage, verify, conformance, CPython's suite and
+ * mutation. */
 #include "reports/markup.h"
 
 /* "3 passed, 1 failed": those of the counts that are not 0. `names` ends with NULL. */
@@ -11,6 +12,23 @@ static void add_counts(GString *page, const json_t *results, const char *const *
         separator = ", ";
     }
     markup(page, ".\n");
+}
+
+static void add_judged(GString *page, const char *heading, const json_t *judged) {
+    size_t index;
+    const json_t *result;
+    g_autofree char *counts = report_counts(judged);
+    markup(page, "<h2>%s</h2>\n<p class=\"%s\">%s.\n", heading,
+           number_at(judged, "not_checked") ? "warning" : "", counts);
+    if (number_at(judged, "not_checked") == 0)
+        return;
+    table_begin(page, "Not checked|Reason");
+    json_array_foreach(json_object_get(judged, "results"), index, result) {
+        if (g_str_equal(text_at(result, "outcome"), OUTCOME_NOT_CHECKED))
+            markup(page, "\n<tr><td><code>%s%s</code><td>%s", text_at(result, "path"), text_at(result, "id"),
+                   text_at(result, "reason"));
+    }
+    table_end(page);
 }
 
 static void add_conformance(GString *page, const json_t *conformance) {
@@ -107,6 +125,10 @@ static void add_score(GString *page, const json_t *score) {
 }
 
 void section_results(GString *page, const Report *report) {
+    if (report->triage)
+        add_judged(page, "The last triage", report->triage);
+    if (report->verify)
+        add_judged(page, "The last verification", report->verify);
     if (report->conformance)
         add_conformance(page, report->conformance);
     if (report->suite)

@@ -136,7 +136,9 @@ static json_t *write_all(const char *folder, gboolean is_last) {
     json_auto_t *shown = printable_copy(summary), *conformance = load_results(folder, "conformance.json"),
                 *suite = load_results(folder, "suite.json"), *score = load_results(folder, "score.json"),
                 *check = load_results(folder, CHECK_FILE);
-    Report report = {shown, history, records, conformance, suite, score, PY27FUZZ_VERSION, check};
+    json_auto_t *triage = load_results(folder, "triage.json"), *verify = load_results(folder, "verify.json");
+    Report report = {shown, history,          records, conformance, suite,
+                     score, PY27FUZZ_VERSION, check,   triage,      verify};
     write_finding_pages(folder, records);
     write_page(folder, "findings.sarif", report_sarif(&report));
     write_page(folder, "junit.xml", report_junit(&report));

@@ -105,7 +105,15 @@ void cli_sort_strings(GPtrArray *strings) {
     g_ptr_array_sort(strings, compare_strings);
 }
 
-static void collect_folder(GPtrArray *files, const char *folder, const char *suffix) {
+typedef struct {
+    const char *suffix;
+    GPtrArray *files, *rest;
+    GHashTable *folders; /* the resolved paths of those that have been listed */
+} Collection;
+
+static void collect_folder(const Collection *collection, const char *folder) {
+    if (!g_hash_table_add(collection->folders, realpath(folder, NULL) ?: strdup(folder)))
+        return;
     g_autoptr(GError) error = NULL;
     g_autoptr(GDir) listing = g_dir_open(folder, 0, &error);
     if (!listing)
@@ -116,24 +124,33 @@ static void collect_folder(GPtrArray *files, const char *folder, const char *suf
     cli_sort_strings(paths);
     for (guint i = 0; i < paths->len; i++) {
         const char *path = paths->pdata[i];
+        bool is_wanted = !collection->suffix || g_str_has_suffix(path, collection->suffix);
         if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-            if (!suffix || g_str_has_suffix(path, suffix))
-                g_ptr_array_add(files, g_strdup(path));
-        } else if (g_file_test(path, G_FILE_TEST_IS_DIR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
-            collect_folder(files, path, suffix);
+            if (is_wanted || collection->rest)
+                g_ptr_array_add(is_wanted ? collection->files : collection->rest, g_strdup(path));
+        } else if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+            collect_folder(collection, path);
+        } else {
+            cli_note("%s is passed over, since it is %s", path,
+                     g_file_test(path, G_FILE_TEST_EXISTS) ? "neither a file nor a folder" : "a broken link");
         }
     }
 }
 
-GPtrArray *cli_collect_files(char **paths, const char *suffix) {
-    GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
+GPtrArray *cli_collect_files_and_rest(char **paths, const char *suffix, GPtrArray *rest) {
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
+    Collection collection = {suffix, g_ptr_array_new_with_free_func(g_free), rest, folders};
     for (; *paths; paths++) {
         if (g_file_test(*paths, G_FILE_TEST_IS_DIR))
-            collect_folder(files, *paths, suffix);
+            collect_folder(&collection, *paths);
         else if (g_file_test(*paths, G_FILE_TEST_IS_REGULAR))
-            g_ptr_array_add(files, g_strdup(*paths));
+            g_ptr_array_add(collection.files, g_strdup(*paths));
         else
             cli_fail("%s is neither a file nor a folder: check the path", *paths);
     }
-    return files;
+    return collection.files;
+}
+
+GPtrArray *cli_collect_files(char **paths, const char *suffix) {
+    return cli_collect_files_and_rest(paths, suffix, NULL);
 }

@@ -63,5 +63,7 @@ char *cli_find_program(const char *name);
 
 void cli_sort_strings(GPtrArray *strings);
 /* The files that `paths` name: each file itself, and in order those below each folder that end in `suffix`
- * (NULL for all). Fails on a path that does not exist. */
+ * (NULL for all). It follows links, and lists each folder once. Fails on a path that does not exist. */
 GPtrArray *cli_collect_files(char **paths, const char *suffix);
+/* The same, and adds to `rest` the files that have another suffix. */
+GPtrArray *cli_collect_files_and_rest(char **paths, const char *suffix, GPtrArray *rest);

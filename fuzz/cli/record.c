@@ -23,11 +23,11 @@ typedef struct {
 
 /* Returns NULL, or what is wrong. */
 static char *record(const OracleConfig *config, const char *program) {
-    AUTO_BYTES source = cli_read_program(program);
+    g_auto(UserScript) script = cli_read_script(program);
     AUTO_BYTES text = {0};
     Problem reason;
     Oracle *oracle = oracle_new(config);
-    bool recorded = oracle_record(oracle, span_of(&source), &text, &reason);
+    bool recorded = oracle_record(oracle, &script.program, &text, &reason);
     oracle_free(oracle);
     if (!recorded)
         return g_strdup(reason.text);
@@ -60,7 +60,7 @@ static void report(void *context, guint item) {
 }
 
 static CliStatus run(char **arguments) {
-    g_autoptr(GPtrArray) programs = cli_collect_programs(arguments);
+    g_autoptr(GPtrArray) programs = cli_collect_programs(arguments, NULL);
     const Interpreter *reference = cli_reference(true);
     AUTO_FREE char *caveat = reference_caveat(reference);
     if (caveat)

@@ -17,6 +17,11 @@ extern char *cli_reference_option, *cli_subject_option;
         "subject", 0, 0, G_OPTION_ARG_FILENAME, &cli_subject_option,                                         \
             "The Python 2.7 to judge (default: py27)", "EXE"                                                 \
     }
+#define CLI_STRICT_OPTION(variable)                                                                          \
+    {                                                                                                        \
+        "strict", 0, 0, G_OPTION_ARG_NONE, &variable,                                                        \
+            "Hold any subject to CPython's wording, order, timing and code"                                  \
+    }
 
 /* Finds the reference, and says so if it is not the specified one. A wrong one is fatal. So is none at all if
  * it is `required`; otherwise that gives NULL. */

@@ -45,11 +45,11 @@ gboolean store_is_campaign(const char *folder) {
 }
 
 static void refuse_to_overwrite(const char *folder) {
-    static const char *const names[] = {"corpus",         "coverage",     "coverage.info", "engine.log",
-                                        "findings.sarif", "history.json", "index.html",    "junit.xml",
-                                        "pending",        "report",       "seen",          "work",
-                                        "summary.md",     "check.json",   "stints",        "slurm",
-                                        "merged",         "summary.json", "findings"};
+    static const char *const names[] = {
+        "corpus",     "coverage",    "coverage.info", "engine.log", "findings.sarif", "history.json",
+        "index.html", "junit.xml",   "pending",       "report",     "seen",           "work",
+        "summary.md", "check.json",  "stints",        "slurm",      "merged",         "summary.json",
+        "findings",   "triage.json", "verify.json"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         if (store_holds(folder, names[i]))
             cli_fail("%s is no campaign's folder, and its %s would be overwritten: choose another with --out",

@@ -129,7 +129,7 @@ static void require_builds(const Change *change) {
 static char *claim_afresh(const char *folder) {
     static const char *const stale[] = {"summary.json",  "history.json", "conformance.json", "suite.json",
                                         "coverage.info", "coverage",     "corpus",           "seen",
-                                        "work",          "stints"};
+                                        "work",          "stints",       "triage.json",      "verify.json"};
     if (store_is_campaign(folder) && !store_holds(folder, CHECK_FILE))
         cli_fail("%s holds a campaign, whose corpus would be lost: choose another folder with OUT or --out",
                  folder);

@@ -57,7 +57,7 @@ bool judge_earlier_findings(Gate *gate) {
         Bench bench = is_open ? record_bench(record) : (Bench){0};
         Verification verified =
             is_open ? verify_finding(gate->folder, record, &bench) : (Verification){STANDING_FAILING};
-        g_free(verified.other_cause);
+        g_free(verified.reason);
         if (verified.standing == STANDING_FIXED)
             record_decide(record, STATUS_FIXED);
         record_save(gate->folder, record);

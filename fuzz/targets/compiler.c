@@ -38,7 +38,7 @@ static void check(Span marshalled) {
 }
 
 static void run(Span input) {
-    const Outcome *outcome = target_judge(STAGE_COMPILE, input);
+    const Outcome *outcome = target_judge(PHASE_COMPILE, input);
     if (outcome->end != END_FINISHED || !outcome->code.size)
         return;
     PyCore_BeginRun(TARGET_LIMITS);

@@ -33,12 +33,12 @@ static void count(const Outcome *outcome) {
     target_counters->succeeded += outcome->status == 0;
     for (Span rest = span_of(&outcome->out), line; (line = span_take_line(&rest)).size;) {
         target_counters->lines++;
-        target_counters->exception_lines += line_names_exception(line);
+        target_counters->exception_lines += exception_in_line(line).size > 0;
     }
 }
 
 static void run(Span input) {
-    const Outcome *outcome = target_judge(STAGE_RUN, input);
+    const Outcome *outcome = target_judge(PHASE_RUN, input);
     if (is_new(input))
         count(outcome);
 }

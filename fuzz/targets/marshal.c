@@ -58,7 +58,7 @@ static void run(Span input) {
     if (content == VALUE) {
         AUTO_BYTES program = {0};
         describe(input, &program);
-        target_judge(STAGE_RUN, span_of(&program));
+        target_judge(PHASE_RUN, span_of(&program));
     } else if (content == CODE) {
         target_run_alone(ACTION_RUN_CODE, input);
     }

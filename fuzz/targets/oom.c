@@ -49,7 +49,7 @@ static void note_ending(Attempt *attempt, Span written) {
         target_finding("wrong result", "a program ends with both a result and an error, or with neither",
                        NULL);
     attempt->out_of_memory = PyErr_ExceptionMatches(PyExc_MemoryError);
-    attempt->conclusive = !Py_IsStopped() && !(py_budget.marks & PY_MARKS_UNSURE);
+    attempt->conclusive = !Py_IsStopped() && !(py_flags & PY_FLAGS_NONDETERMINISTIC);
     bytes_set(&attempt->output, written);
     bytes_clear(&attempt->ending);
     bytes_format(&attempt->ending, "it ends with %s",
@@ -71,6 +71,8 @@ static void attempt_program(Attempt *attempt, Span source, long nth, bool from_t
         PyMem_FailAt(nth, from_then_on);
     attempt->finished = open && execute(source);
     note_ending(attempt, span_of(&written));
+    if (nth == 0)
+        target_note_stop();
     PyInterpreter_Conclude(attempt->finished);
     PyLedger_CheckObjects();
     PyInterpreter_Close();

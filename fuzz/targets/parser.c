@@ -37,7 +37,7 @@ static void run(Span input) {
     parse(input, input.size % 2 ? PY_MODE_EVAL : PY_MODE_SINGLE,
           input.size % 4 ? PY_FROM_STRING : PY_FROM_PROMPT);
     PyCore_Reset();
-    target_judge(STAGE_SYNTAX, input);
+    target_judge(PHASE_SYNTAX, input);
 }
 
 FUZZ_TARGET("parser", run);

@@ -275,6 +275,7 @@ static void describe(Span input, Bytes *program) {
 static void run_after_prelude(const char *source) {
     Py_AUTO PyObject *code = lend_prepared_globals() ? compile(source, PY_MODE_EXEC) : NULL;
     target_counters->valid += code && PyInterpreter_RunCode(code) == 0 && !Py_IsStopped();
+    target_note_stop();
 }
 
 static void run(Span input) {

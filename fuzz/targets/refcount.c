@@ -68,6 +68,7 @@ static void run(Span input) {
             operation_take(&input, OPERATION_SIZE);
     }
     target_counters->valid += !graph_is_over();
+    target_note_stop();
     PyCore_Reset();
 }
 

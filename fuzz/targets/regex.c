@@ -73,7 +73,7 @@ static void run(Span input) {
     if (has_raw_words)
         target_run_alone(ACTION_RUN, span_of(&program));
     else
-        target_judge(STAGE_RUN, span_of(&program));
+        target_judge(PHASE_RUN, span_of(&program));
 }
 
 FUZZ_TARGET("regex", run, describe);

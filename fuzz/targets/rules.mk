@@ -16,6 +16,9 @@ REPLAY_SOURCES := $(HARNESS_SOURCES) fuzz/targets/support/replay_main.c
 LIBFUZZER_SOURCES := $(RUNTIME_SOURCES) $(ENGINE_SOURCES) fuzz/targets/support/pc_table.c
 LIBFUZZER := -fsanitize=fuzzer -Xlinker --wrap=__sanitizer_cov_pcs_init
 
+# A program that needs the host, or more than a target's budget, is judged on this build of the same sources.
+$(addprefix $(BUILD)/targets/,libfuzzer afl replay msan msan-replay): | $(BUILD)/py27-asan
+
 $(BUILD)/targets/libfuzzer: $(call objects,asan,$(LIBFUZZER_SOURCES))
 	$(call link,asan,$(LIBFUZZER) $(TARGET_LIBS))
 

@@ -36,6 +36,16 @@ enum { TARGET_STEPS = 200000, TARGET_MEMORY = 32 << 20, TARGET_OUTPUT = 256 << 1
 extern TargetCounters *target_counters;
 /* Only the replay server sets it, before a process has its first input. */
 extern ReplayMode target_mode;
+extern bool target_has_engine;
+/* NULL, or the resolved path of the script that the input is, or was reduced from. It runs in that folder. */
+extern const char *target_script;
+
+/* How far the last input was checked, if it did not fail. */
+extern InputCheck *target_check;
+/* Says that the input in hand was not checked in full. The furthest shortfall stands. */
+void target_note_check(CheckState state, Obstacle obstacle, const char *reason);
+/* Says so if the run in progress has been stopped. */
+void target_note_stop(void);
 
 /* Reports a fault and aborts. Inputs with the same kind and cause are one finding, so the cause holds nothing
  * that is particular to the input; `details`, which may be NULL, does. */
@@ -44,12 +54,13 @@ _Noreturn void target_finding(const char *kind, const char *cause, const char *d
 /* For a broken set-up: prints the reason, which names the fix, and exits with status 2. */
 _Noreturn void target_give_up(const char *reason);
 
+void target_find_reference(const TargetInfo *target);
 /* NULL if there is no reference. */
 Oracle *target_oracle(void);
 /* Counts the verdict, and reports it if it is a finding. */
 void target_heed(const Judgement *judgement);
-/* Has py27 deal with the source up to that stage, and judges it if there is a reference. The result lasts
+/* Has py27 deal with the source up to that phase, and judges it if there is a reference. The result lasts
  * until the next call. */
-const Outcome *target_judge(Stage stage, Span source);
+const Outcome *target_judge(Phase phase, Span source);
 /* The same without the reference. */
 const Outcome *target_run_alone(Action action, Span source);

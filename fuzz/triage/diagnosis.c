@@ -66,7 +66,7 @@ Diagnosis diagnose_by(const Bench *bench, Method method, Span input) {
 
 Method method_to_confirm(const Diagnosis *diagnosis) {
     Method method = diagnosis->method;
-    if (method.request.mode == REPLAY_HASTY)
+    if (method.request.mode == REPLAY_UNCONFIRMED)
         method.request.mode = REPLAY_CONFIRMED;
     method.request.milliseconds = HANG_MILLISECONDS;
     return method;
@@ -74,7 +74,7 @@ Method method_to_confirm(const Diagnosis *diagnosis) {
 
 bool diagnosis_is_sure(const Diagnosis *diagnosis) {
     const ReplayRequest *request = &diagnosis->method.request;
-    return request->mode != REPLAY_HASTY &&
+    return request->mode != REPLAY_UNCONFIRMED &&
            (request->milliseconds == HANG_MILLISECONDS || !g_str_equal(diagnosis->cause.kind, KIND_HANG));
 }
 
@@ -83,22 +83,26 @@ static Diagnosis search(const Bench *bench, Span input, bool confirm) {
     static const Method methods[] = {
         {SANITIZER_ADDRESS, {REPLAY_ALONE, .milliseconds = SUSPICIOUS_MILLISECONDS}},
         {SANITIZER_MEMORY, {REPLAY_ALONE, .milliseconds = HANG_MILLISECONDS}},
-        {SANITIZER_ADDRESS, {REPLAY_HASTY, .milliseconds = HANG_MILLISECONDS}},
+        {SANITIZER_ADDRESS, {REPLAY_UNCONFIRMED, .milliseconds = HANG_MILLISECONDS}},
         {SANITIZER_ADDRESS, {REPLAY_CONFIRMED, .milliseconds = HANG_MILLISECONDS}},
         {SANITIZER_ADDRESS, {REPLAY_ALONE, .milliseconds = HANG_MILLISECONDS, .check_leaks = true}},
     };
+    InputCheck check = {0};
     for (const Method *method = methods; method < methods + G_N_ELEMENTS(methods); method++) {
-        if ((method->request.mode != REPLAY_ALONE && !bench->reference) ||
-            (confirm && method->request.mode == REPLAY_HASTY) ||
+        /* Alone, it is py27 that runs. */
+        if ((method->request.mode == REPLAY_ALONE ? bench->subject != NULL : !bench->reference) ||
+            (confirm && method->request.mode == REPLAY_UNCONFIRMED) ||
             (method->sanitizer != SANITIZER_ADDRESS && !sanitizer_is_built(method->sanitizer, bench->target)))
             continue;
         Diagnosis diagnosis = {.method = *method};
         diagnosis = diagnose_by(bench, confirm ? method_to_confirm(&diagnosis) : *method, input);
         if (diagnosis.replay.failed)
             return diagnosis;
+        if (method->request.mode == (bench->reference ? REPLAY_CONFIRMED : REPLAY_ALONE))
+            check = diagnosis.replay.reply.check;
         diagnosis_clear(&diagnosis);
     }
-    return (Diagnosis){0};
+    return (Diagnosis){.replay.reply.check = check};
 }
 
 Diagnosis diagnose_quickly(const Bench *bench, Span input) {

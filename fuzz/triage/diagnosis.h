@@ -5,7 +5,7 @@
 #include "fuzz/triage/replay.h"
 
 typedef struct {
-    Replay replay; /* nothing else is set unless it failed */
+    Replay replay; /* unless it failed, nothing is set but the check in its reply */
     Method method;
     Cause cause;
 } Diagnosis;

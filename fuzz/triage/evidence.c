@@ -34,7 +34,7 @@ void evidence_of_failure(Record *record, const Diagnosis *diagnosis) {
 }
 
 void evidence_of_repeats(Record *record, const Bench *bench, const Diagnosis *diagnosis, Span input) {
-    int runs = g_str_equal(diagnosis->cause.kind, KIND_HANG) ? HANG_RUNS : RUNS, reproduced = 1;
+    int runs = g_str_has_suffix(diagnosis->cause.kind, KIND_HANG) ? HANG_RUNS : RUNS, reproduced = 1;
     for (int i = 1; i < runs; i++) {
         g_auto(Diagnosis) again = diagnose_by(bench, diagnosis->method, input);
         reproduced += diagnosis_has_key(&again, diagnosis->cause.key);

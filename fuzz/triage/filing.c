@@ -152,6 +152,7 @@ static void set_evidence(const Case *c, Record *record) {
     record_set_text(record, "title", c->title);
     evidence_of_failure(record, &c->diagnosis);
     record_set_text(record, "subject", c->bench.subject);
+    record_set_text(record, "script", c->bench.script);
     record_set_text(record, "readable", readable);
     json_object_set_new(record, "reduction_seconds", json_real(c->seconds));
     json_object_update_new(record, json_pack("{sb sb si si sb sI sI}", "log_only", !c->suspect->input,
@@ -207,6 +208,17 @@ static Record *count(const Case *c, Record *record) {
     return root;
 }
 
+static bool has_whole_inputs(const Case *c, const Record *record) {
+    static const char *const names[] = {"input", "reduced"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *path = record_path(c->suspect->folder, record, names[i]);
+        g_autoptr(GBytes) content = store_read(path);
+        if (!content || !record_has_size(record, names[i], content))
+            return false;
+    }
+    return true;
+}
+
 static bool needs_work(const Record *record) {
     return !record || (!flag_at(record, "is_reduced") && !g_hash_table_contains(busy, text_at(record, "id")));
 }
@@ -217,7 +229,8 @@ static Record *count_if_known(Case *c) {
         return NULL;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     g_autoptr(Record) record = identify(c, NULL);
-    bool suffices = record && !record_is(record, STATUS_FIXED) && (!needs_work(record) || !has_time(c));
+    bool suffices = record && !record_is(record, STATUS_FIXED) && (!needs_work(record) || !has_time(c)) &&
+                    has_whole_inputs(c, record);
     return suffices ? count(c, record) : NULL;
 }
 
@@ -245,7 +258,19 @@ static Record *improve(Case *c) {
     return record_load_root(c->suspect->folder, record);
 }
 
+/* A finding that fails alike without its script's folder does not depend on that being kept. */
+static void try_without_folder(Case *c) {
+    Bench alone = c->bench;
+    alone.script = NULL;
+    g_auto(Diagnosis) again =
+        c->bench.script ? diagnose_by(&alone, c->diagnosis.method, c->input) : (Diagnosis){0};
+    if (diagnosis_has_key(&again, c->diagnosis.cause.key) &&
+        g_str_equal(again.cause.variant, c->diagnosis.cause.variant))
+        c->bench = alone;
+}
+
 static Record *file_confirmed(Case *c, gboolean *is_new) {
+    try_without_folder(c);
     if (c->diagnosis.cause.vague)
         reduce_case(c);
     if (puts_off(c))
@@ -253,6 +278,8 @@ static Record *file_confirmed(Case *c, gboolean *is_new) {
     g_autofree char *constructs = constructs_of(c);
     g_mutex_lock(&lock);
     g_autoptr(Record) record = identify(c, constructs);
+    if (record && c->suspect->input && !g_hash_table_contains(busy, c->id) && !has_whole_inputs(c, record))
+        set_evidence(c, record);
     bool improves = needs_work(record) && reproduces(c) && has_time(c);
     if ((*is_new = !record))
         record = new_record(c);
@@ -269,11 +296,15 @@ json_t *findings_file(const Suspect *suspect, gboolean *is_new) {
     g_mutex_lock(&lock);
     busy = busy ?: g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_mutex_unlock(&lock);
-    g_auto(Case) c = {suspect, {suspect->target, suspect->reference, suspect->subject}, {""}};
+    g_auto(Case)
+        c = {suspect, {suspect->target, suspect->reference, suspect->subject, suspect->script}, {""}};
     *is_new = FALSE;
     if (suspect->input) {
         c.input = span_of_bytes(suspect->input);
         c.diagnosis = diagnose_quickly(&c.bench, c.input);
     }
-    return count_if_known(&c) ?: confirm(&c) ? file_confirmed(&c, is_new) : NULL;
+    Record *record = count_if_known(&c) ?: confirm(&c) ? file_confirmed(&c, is_new) : NULL;
+    if (suspect->check)
+        *suspect->check = c.diagnosis.replay.reply.check;
+    return record;
 }

@@ -261,7 +261,8 @@ Bench record_bench(const Record *record) {
     bool compares = json_is_object(json_object_get(record, "outputs"));
     reference = reference ?: cli_reference(compares);
     Bench bench = {target_named(text_at(record, "target")), reference,
-                   json_string_value(json_object_get(record, "subject"))};
+                   json_string_value(json_object_get(record, "subject")),
+                   json_string_value(json_object_get(record, "script"))};
     g_free(target_program(bench.target, sanitizer_build(record_sanitizer(record))));
     return bench;
 }

@@ -84,7 +84,7 @@ static int compare_purpose(gconstpointer server, gconstpointer purpose) {
 static Server *server_take(const Bench *bench, Method method) {
     g_autofree char *purpose =
         g_strdup_printf("%s %d %d %d %s", bench->target->name, method.request.keep_history, method.sanitizer,
-                        method.request.mode == REPLAY_HASTY, bench->subject ?: "");
+                        method.request.mode == REPLAY_UNCONFIRMED, bench->subject ?: "");
     g_mutex_lock(&lock);
     GList *link = g_queue_find_custom(&idle, purpose, compare_purpose);
     Server *server = link ? link->data : g_new0(Server, 1);
@@ -110,18 +110,21 @@ static void server_give_back(Server *server) {
 }
 
 /* Returns whether the reply came. */
-static bool exchange(Child *child, ReplayRequest request, Span input, ReplayReply *reply) {
+static bool exchange(Child *child, ReplayRequest request, Span input, Span script, ReplayReply *reply) {
     double deadline = clock_now() + PATIENCE_SECONDS;
     const Bytes *replies = &child->received[CHILD_REPLIES];
     request.size = input.size;
-    if (child_send(child, (Span){(const char *)&request, sizeof request}, deadline))
-        child_send(child, input, deadline);
+    request.script_size = script.size;
+    if (child_send(child, (Span){(const char *)&request, sizeof request}, deadline) &&
+        child_send(child, input, deadline))
+        child_send(child, script, deadline);
     while (replies->size < sizeof *reply && child_listen(child, deadline) == CHILD_SPOKE)
         continue;
     if (replies->size != sizeof *reply)
         return false;
     memcpy(reply, replies->data, sizeof *reply);
     reply->operation[OPERATION_NAME_SIZE - 1] = '\0';
+    reply->check.reason[sizeof reply->check.reason - 1] = '\0';
     return true;
 }
 
@@ -149,22 +152,23 @@ Replay replay(const Bench *bench, Method method, Span input) {
     enum { TRIES = 3 };
     Server *server;
     Replay result = {0};
-    bool replied;
+    bool replied, by_accident;
     Ending ending;
     for (int left = TRIES;; server_free(server)) {
         server = server_take(bench, method);
         double start = clock_now();
-        replied = exchange(&server->child, method.request, input, &result.reply);
+        replied =
+            exchange(&server->child, method.request, input, span_of_text(bench->script ?: ""), &result.reply);
         ending = replied ? (Ending){ENDED_BY_ITSELF, result.reply.status} : child_stop(&server->child);
-        if (--left == 0 || !is_accident(replied, ending, clock_now() - start))
+        by_accident = is_accident(replied, ending, clock_now() - start);
+        if (--left == 0 || !by_accident)
             break;
     }
     Span out = span_of(&server->child.received[CHILD_OUT]);
     result.out = g_string_new_len(out.data, (gssize)out.size);
     result.log = last_of_log(span_of(&server->child.received[CHILD_ERR]));
     AUTO_FREE char *words = ending_describe(ending);
-    /* No input can end the server, which runs none itself. */
-    if (ending.cause == ENDED_BY_ITSELF && (!replied || ending.status == W_EXITCODE(CLI_BROKEN, 0)))
+    if (by_accident)
         cli_fail("%s %s: %s", server->program, words, g_strstrip(result.log->str));
     if (!replied)
         g_string_append_printf(result.log, "\n" FINDING_MARK "%s: it %s\n",
@@ -172,7 +176,7 @@ Replay replay(const Bench *bench, Method method, Span input) {
     else if (ending.status)
         g_string_append_printf(result.log, "py27fuzz: the target %s\n", words);
     result.failed = ending.status != 0 || strstr(result.log->str, FINDING_MARK);
-    if (!method.request.keep_history)
+    if (!method.request.keep_history && !strstr(result.log->str, INTERPRETER_LOG_MARK))
         symbols_fill_in(result.log, server->program);
     (replied ? server_give_back : server_free)(server);
     return result;

@@ -20,11 +20,12 @@ typedef struct {
     const TargetInfo *target;
     const Interpreter *reference; /* may be NULL */
     const char *subject;          /* NULL for py27, or the path of another implementation */
+    const char *script;           /* NULL, or the resolved path of the script whose folder the input needs */
 } Bench;
 
 typedef struct {
     Sanitizer sanitizer;
-    ReplayRequest request; /* its size is filled in */
+    ReplayRequest request; /* its sizes are filled in */
 } Method;
 
 typedef struct {

@@ -64,7 +64,7 @@ static GBytes *attempt(const Bench *bench, Method method, Span input, Diagnosis 
 
 GBytes *shrink(const Bench *bench, Span input, Diagnosis *diagnosis, gint64 deadline) {
     Method quick = diagnosis->method;
-    quick.request.mode = quick.request.mode == REPLAY_CONFIRMED ? REPLAY_HASTY : quick.request.mode;
+    quick.request.mode = quick.request.mode == REPLAY_CONFIRMED ? REPLAY_UNCONFIRMED : quick.request.mode;
     quick.request.milliseconds =
         g_str_equal(diagnosis->cause.kind, KIND_HANG) ? HANG_MILLISECONDS : OTHER_MILLISECONDS;
     Method quickest = quick;

@@ -1,12 +1,31 @@
 #include "fuzz/triage/verdict.h"
 
 #include "fuzz/triage/diagnosis.h"
+#include "reports/report.h"
 
 enum { RUNS = 3, FLAKY_RUNS = 20 };
 
 const char *standing_name(Standing standing) {
-    static const char *const names[] = {"fixed", "still failing", "hidden", "flaky"};
+    static const char *const names[] = {"fixed", "still failing", "hidden", "flaky", "not checked"};
     return names[standing];
+}
+
+/* A wrong answer is fixed only if the answer was compared. Any other fault, once the input runs to its end.
+ */
+static char *why_unchecked(const Record *finding, const Diagnosis *diagnosis) {
+    const InputCheck *check = &diagnosis->replay.reply.check;
+    bool is_answer = g_str_has_prefix(text_at(finding, "kind"), "wrong ") &&
+                     json_is_object(json_object_get(finding, "outputs"));
+    if (diagnosis->replay.failed)
+        return is_answer && g_str_equal(diagnosis->cause.kind, KIND_REFERENCE_CRASH)
+                   ? g_strdup("the reference crashes")
+                   : NULL;
+    return check->state > (is_answer ? CHECK_PARTIAL : CHECK_NOT_COMPARED) ? g_strdup(check->reason) : NULL;
+}
+
+/* A crash of the reference says nothing against the subject. */
+static bool subject_fails(const Diagnosis *diagnosis) {
+    return diagnosis->replay.failed && !g_str_equal(diagnosis->cause.kind, KIND_REFERENCE_CRASH);
 }
 
 /* A fix for the reduced input alone is no fix. */
@@ -18,17 +37,21 @@ static bool other_input_fails(const char *folder, const Record *finding, const B
 
 static Verification verify_alone(const char *folder, const Record *finding, const Bench *bench) {
     g_autoptr(GBytes) input = record_read_input(folder, finding, "reduced");
-    bool hangs = g_str_equal(text_at(finding, "kind"), KIND_HANG);
+    g_autofree char *script_folder = bench->script ? g_path_get_dirname(bench->script) : NULL;
+    if (script_folder && !g_file_test(script_folder, G_FILE_TEST_IS_DIR))
+        return (Verification){STANDING_NOT_CHECKED, g_strdup_printf("its folder %s is gone", script_folder)};
     int runs = flag_at(finding, "flaky") ? FLAKY_RUNS : RUNS, same = 0;
-    g_autofree char *other = NULL;
+    g_autofree char *other = NULL, *unchecked = NULL;
     for (int i = 0; i < runs; i++) {
         g_auto(Diagnosis) diagnosis = diagnose(bench, span_of_bytes(input));
-        if (diagnosis_has_key(&diagnosis, text_at(finding, "key")))
-            same++;
-        else if (diagnosis.replay.failed && !other)
+        bool is_same = diagnosis_has_key(&diagnosis, text_at(finding, "key"));
+        same += is_same;
+        if (!is_same && subject_fails(&diagnosis) && !other)
             other = g_strdup(diagnosis.cause.key);
-        if (hangs && same)
-            return (Verification){STANDING_FAILING};
+        unchecked = unchecked ?: why_unchecked(finding, &diagnosis);
+        /* A hang takes too long to repeat. */
+        if (diagnosis.replay.failed && g_str_has_suffix(diagnosis.cause.kind, KIND_HANG))
+            runs = i + 1;
     }
     if (same)
         return (Verification){same == runs ? STANDING_FAILING : STANDING_FLAKY};
@@ -36,6 +59,8 @@ static Verification verify_alone(const char *folder, const Record *finding, cons
         return (Verification){STANDING_FAILING};
     if (other)
         return (Verification){STANDING_HIDDEN, g_steal_pointer(&other)};
+    if (unchecked)
+        return (Verification){STANDING_NOT_CHECKED, g_steal_pointer(&unchecked)};
     /* What never failed on replay proves nothing by passing. */
     return (Verification){record_number(finding, "reproduced") ? STANDING_FIXED : STANDING_FLAKY};
 }

@@ -3,11 +3,17 @@
 
 #include "fuzz/triage/records.h"
 
-typedef enum { STANDING_FIXED, STANDING_FAILING, STANDING_HIDDEN, STANDING_FLAKY } Standing;
+typedef enum {
+    STANDING_FIXED,
+    STANDING_FAILING,
+    STANDING_HIDDEN,
+    STANDING_FLAKY,
+    STANDING_NOT_CHECKED
+} Standing;
 
 typedef struct {
     Standing standing;
-    char *other_cause; /* for one that is hidden, the key of what hides it; to be freed */
+    char *reason; /* the key of the failure that hides it, or why it was not checked; to be freed */
 } Verification;
 
 /* A finding is fixed only if the findings that are merged into it are too. */

@@ -2,7 +2,6 @@
 
 #include "runtime/core/errors.h"
 #include "runtime/core/lifecycle.h"
-#include "runtime/core/unpromised.h"
 #include "runtime/modules/marshal.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/code.h"
@@ -15,13 +14,18 @@
 
 const char *native_library;
 
+/* That of the run in progress, and whether that has been cut. */
+static Outcome *current;
+static bool is_cut;
+
 static void capture(void *context, int stream, const char *bytes, size_t size) {
-    Outcome *outcome = context;
-    bytes_add(stream == 1 ? &outcome->out : &outcome->err, (Span){bytes, size});
-    if (!(py_budget.marks & PY_MARKS_UNPROMISED))
-        outcome->trusted = outcome->out.size;
-    if (!(py_budget.marks & PY_MARKS_TIMELY))
-        outcome->sure = outcome->out.size;
+    if (!is_cut)
+        bytes_add(stream == 1 ? &current->out : &current->err, (Span){bytes, size});
+}
+
+static void log_event(const char *line) {
+    bytes_add(&current->events, span_of_text(line));
+    is_cut |= span_starts(span_of_text(line), "cut ");
 }
 
 static Span span_of_str(PyObject *str) {
@@ -90,12 +94,6 @@ static int run_source(Span source) {
 /* Returns the exit status. */
 static int perform(const Request *request, Outcome *outcome) {
     Span source = request->source;
-    if (request->action == ACTION_MARKS) {
-        /* Loading the library shows addresses to itself. The second time round, it is loaded. */
-        run_source(source);
-        py_budget.marks &= PY_MARK_UNSUPPORTED;
-        return Py_IsStopped() ? 0 : run_source(source);
-    }
     if (request->action == ACTION_RUN_CODE) {
         Py_AUTO PyObject *code = PyMarshal_ReadObjectFromString(source.data, source.size);
         return code && PyCode_Check(code) ? PyInterpreter_RunCode(code) : 1;
@@ -111,7 +109,7 @@ static int perform(const Request *request, Outcome *outcome) {
 
 static void note_stop(Outcome *outcome) {
     outcome->end = py_budget.stop == PY_STOP_HOST ? END_NEEDS_HOST : END_STOPPED;
-    bytes_format(&outcome->note, "was stopped (%s)", PyStop_Name(py_budget.stop));
+    bytes_set(&outcome->note, span_of_text(PyStop_Describe(py_budget.stop)));
 }
 
 void native_run(const Request *request, Outcome *outcome) {
@@ -120,19 +118,22 @@ void native_run(const Request *request, Outcome *outcome) {
         .argc = 1,
         .argv = (char *[]){PROGRAM_NAME, NULL},
         .library = native_library,
-        .no_site = request->action != ACTION_MARKS,
+        .no_site = true,
         .no_user_site = true,
         .dont_write_bytecode = true,
         .sink = capture,
-        .sink_context = outcome,
     };
     const Budget *budget = &request->budget;
     PyCore_Start();
+    current = outcome;
+    is_cut = false;
+    py_event_log = log_event;
+    py_perturbation = request->perturbation;
     PyCore_BeginRun(&(PyLimits){budget->steps, budget->memory, budget->output, host});
     int status = PyInterpreter_Open(&config) == 0 ? perform(request, outcome) : 1;
     int status_at_exit = PyInterpreter_Close();
     outcome->status = (status_at_exit ? status_at_exit : status) & 0xff;
-    outcome->marks = py_budget.marks;
+    outcome->flags = py_flags;
     if (Py_IsStopped())
         note_stop(outcome);
     PyCore_Reset();

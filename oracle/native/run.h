@@ -5,7 +5,7 @@
 #include "oracle/outcome.h"
 
 /* The folder of the pure-Python library, or NULL. With one, a program may import from files, and compiling
- * and ACTION_MARKS have the host; set it only in a confined process. */
+ * has the host; set it only in a sandbox. */
 extern const char *native_library;
 
 /* Does the request in a run of its own, from PyCore_BeginRun to PyCore_Reset. `outcome` starts clear. */

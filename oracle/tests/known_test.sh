@@ -6,7 +6,7 @@ programs=(corpus/known/*.py)
 count=${#programs[@]}
 
 # Repeats are kept, so a name that two places share is one line too many.
-run diff <(grep -rhoP 'Py_KNOWN_DIFFERENCE\(\K\w+' runtime --exclude=known.h | sort) \
+run diff <(grep -rhoP 'Py_KNOWN_(DIFFERENCE|VALUE|GARBAGE)\(\K\w+' runtime --exclude=nondeterminism.h | sort) \
     <(basename -s .py "${programs[@]}" | sort)
 expect "each place in the runtime has one program, and each program one place" 0
 run diff <(grep -oP '^\| \x60\K\w+(?=\x60 \|)' docs/known-differences.md | sort) \

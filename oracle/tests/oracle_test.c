@@ -23,43 +23,43 @@ static Oracle *new_oracle(InProcessRunner runner) {
     return oracle_new(&(OracleConfig){&reference, .in_process = runner, .budget = budget, .seconds = 30});
 }
 
-static Verdict judge(InProcessRunner runner, Stage stage, const char *source) {
+static Verdict judge(InProcessRunner runner, Phase phase, const char *source) {
     Oracle *oracle = new_oracle(runner);
-    oracle_judge(oracle, stage, span_of_text(source), NULL, &judgement);
+    oracle_judge(oracle, phase, &(Program){span_of_text(source)}, &judgement);
     oracle_free(oracle);
     return judgement.verdict;
 }
 
 static void equal_runs_match(void **state) {
-    assert_int_equal(judge(native_run, STAGE_RUN, "print 7\n1 / 0\n"), VERDICT_MATCH);
+    assert_int_equal(judge(native_run, PHASE_RUN, "print 7\n1 / 0\n"), VERDICT_MATCH);
     assert_string_equal(judgement.subject.out.data, "7\n");
     assert_int_equal(judgement.reference.status, 1);
-    assert_int_equal(judge(native_run, STAGE_RUN, "print (\n"), VERDICT_MATCH);
+    assert_int_equal(judge(native_run, PHASE_RUN, "print (\n"), VERDICT_MATCH);
     assert_true(span_starts(span_of(&judgement.subject.syntax), "type: SyntaxError\nline: 1\n"));
 }
 
 static void fresh_processes_overrule_the_worker(void **state) {
     /* The worker's own frames lie under the program's, and it reads the source as a string. */
-    assert_int_equal(judge(native_run, STAGE_RUN, "import sys\nprint sys._getframe().f_back\nassert 0\n"),
+    assert_int_equal(judge(native_run, PHASE_RUN, "import sys\nprint sys._getframe().f_back\nassert 0\n"),
                      VERDICT_MATCH);
-    assert_int_equal(judge(native_run, STAGE_RUN,
+    assert_int_equal(judge(native_run, PHASE_RUN,
                            "import sys\nprint sys.getrecursionlimit()\ndef f():\n x = 1\n global x\n"),
                      VERDICT_MATCH);
-    assert_int_not_equal(judge(native_run, STAGE_RUN, "print '\xe9'\n"), VERDICT_DIFFERENT);
+    assert_int_not_equal(judge(native_run, PHASE_RUN, "print '\xe9'\n"), VERDICT_DIFFERENT);
 }
 
 static void a_fault_is_confirmed_and_blamed(void **state) {
-    assert_int_equal(judge(run_with_fault, STAGE_RUN, "print 7\n"), VERDICT_DIFFERENT);
+    assert_int_equal(judge(run_with_fault, PHASE_RUN, "print 7\n"), VERDICT_DIFFERENT);
     assert_int_equal(judgement.difference, DIFFERENCE_VALUE);
     assert_int_equal(judgement.blame, BLAME_VM);
-    assert_int_equal(judge(run_with_fault, STAGE_COMPILE, "print 7\n"), VERDICT_MATCH);
+    assert_int_equal(judge(run_with_fault, PHASE_COMPILE, "print 7\n"), VERDICT_MATCH);
 }
 
-static void stops_and_marks_are_inconclusive(void **state) {
+static void stops_and_addresses_are_inconclusive(void **state) {
     const char *sources[] = {"while 1: pass\n", "9 ** 9 ** 9\n", "open('a')\n", "import os\n",
                              "print object()\n"};
     for (size_t i = 0; i < sizeof sources / sizeof *sources; i++)
-        assert_int_equal(judge(native_run, STAGE_RUN, sources[i]), VERDICT_INCONCLUSIVE);
+        assert_int_equal(judge(native_run, PHASE_RUN, sources[i]), VERDICT_INCONCLUSIVE);
 }
 
 static void output_is_judged_without_a_subject(void **state) {
@@ -127,7 +127,7 @@ int main(void) {
         cmocka_unit_test(equal_runs_match),
         cmocka_unit_test(fresh_processes_overrule_the_worker),
         cmocka_unit_test(a_fault_is_confirmed_and_blamed),
-        cmocka_unit_test(stops_and_marks_are_inconclusive),
+        cmocka_unit_test(stops_and_addresses_are_inconclusive),
         cmocka_unit_test(output_is_judged_without_a_subject),
         cmocka_unit_test(any_changed_byte_of_code_is_a_difference),
         cmocka_unit_test(interning_is_no_difference),

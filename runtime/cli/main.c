@@ -2,6 +2,7 @@
 #include "runtime/cli/library.h"
 #include "runtime/cli/options.h"
 #include "runtime/cli/prompt.h"
+#include "runtime/cli/witness.h"
 #include "runtime/codecs/codecs.h"
 #include "runtime/compiler/compile.h"
 #include "runtime/core/ledger.h"
@@ -161,6 +162,7 @@ int main(int argc, char **argv) {
     options.config.library = library_find(&options.config);
 
     PyCore_Start();
+    witness_prepare();
     PyCore_BeginRun(&(PyLimits){.host = true});
     py_ledger_lines = getenv("PY27_LEAK_LINES");
     status = run(&options, argv[0]);

@@ -3,6 +3,7 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/exceptions.h"
 #include "runtime/objects/native.h"
+#include "runtime/objects/perturb.h"
 #include "runtime/objects/tuple.h"
 
 static PyObject *run(PyCoder *coder, int (*loop)(PyCoder *), PyObject *(*finish)(PyBuilder *)) {
@@ -60,7 +61,7 @@ int PyCoder_OwnInput(PyCoder *coder) {
 
 /* One exception serves all the errors of a run. */
 static int describe_error(PyCoder *coder, Py_ssize_t start, Py_ssize_t end, const char *reason) {
-    Py_AUTO PyObject *text = PyString_FromString(reason);
+    Py_AUTO PyObject *text = PyPerturb_MessageStealing(PyString_FromString(reason));
     if (!text)
         return -1;
     if (coder->exception) {

@@ -1,7 +1,7 @@
 /* The built-in error handlers, and the registry of handlers. */
 #include "runtime/codecs/native.h"
-#include "runtime/core/known.h"
 #include "runtime/core/lifecycle.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/exceptions.h"

@@ -1,7 +1,7 @@
 /* Finding a codec by its name, and encoding and decoding through it. */
 #include "runtime/codecs/native.h"
-#include "runtime/core/known.h"
 #include "runtime/core/lifecycle.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/dict.h"
@@ -100,7 +100,7 @@ static const Native *find_native(const char *encoding) {
 static int import_encodings(void) {
     if (!PyImport_MayReadFiles() && PyInterpreter_IsOpen() &&
         PyDict_LendQuietly(PyImport_LendModules(), PY_ID(encodings))) {
-        Py_Mark(PY_MARK_INSTALLATION);
+        Py_Flag(PY_FLAG_INSTALLATION);
         return 0;
     }
     if (PyImport_RequireFiles() < 0)

@@ -11,6 +11,7 @@ bool (*py_saboteur)(bool is_allocation);
 PY_TYPE(PyStop_Type) = {PY_TYPE_HEAD, .tp_name = "RunStopped", .tp_basicsize = sizeof(PyObject)};
 
 void PyBudget_Set(const PyLimits *limits) {
+    PyFlags_Clear();
     py_budget = (PyBudget){
         .steps = limits->steps ? limits->steps : LONG_MAX,
         .memory = limits->memory ? limits->memory : SIZE_MAX,
@@ -37,13 +38,17 @@ int Py_StepsExhausted(void) {
     return 0;
 }
 
-const char *PyStop_Name(PyStop reason) {
-    static const char *const names[] = {
-        [PY_RUNNING] = "none",     [PY_STOP_STEPS] = "steps",   [PY_STOP_MEMORY] = "memory",
-        [PY_STOP_DEPTH] = "depth", [PY_STOP_OUTPUT] = "output", [PY_STOP_HOST] = "host",
-        [PY_STOP_RESET] = "reset",
+const char *PyStop_Describe(PyStop reason) {
+    static const char *const words[] = {
+        [PY_RUNNING] = "is running",
+        [PY_STOP_STEPS] = "ran out of its budget of steps",
+        [PY_STOP_MEMORY] = "ran out of its budget of memory",
+        [PY_STOP_DEPTH] = "ran out of C stack",
+        [PY_STOP_OUTPUT] = "ran out of its budget of output",
+        [PY_STOP_HOST] = "needs the library, files or the clock",
+        [PY_STOP_RESET] = "is being reset",
     };
-    return names[reason];
+    return words[reason];
 }
 
 int Py_ChargeOutput(Py_ssize_t bytes) {
@@ -56,6 +61,6 @@ int Py_ChargeOutput(Py_ssize_t bytes) {
 int Py_StackExhausted(void) {
     if (py_budget.limited)
         return Py_Stop(PY_STOP_DEPTH);
-    Py_Mark(PY_MARK_RECURSION);
+    Py_Flag(PY_FLAG_RECURSION);
     return PyErr_Fail(PyExc_RuntimeError, "maximum recursion depth exceeded");
 }

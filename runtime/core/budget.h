@@ -1,11 +1,11 @@
-/* Budgets, the host switch, and the marks that say what a run's result depends on.
+/* Budgets, and the switch that gives a run the host.
  *
  * A run is bounded by counts and never by a clock, so the same input always ends the same way. When a budget
  * runs out the run is *stopped*: an exception that no handler matches is raised, and every later charge
  * raises it again. Native code may swallow it like any other, because no Python code runs any more. */
 #pragma once
 
-#include "runtime/core/base.h"
+#include "runtime/core/nondeterminism.h"
 
 typedef enum {
     PY_RUNNING,
@@ -16,25 +16,6 @@ typedef enum {
     PY_STOP_HOST,  /* the program asked for files, processes, the clock or the environment */
     PY_STOP_RESET, /* the run is over */
 } PyStop;
-
-typedef enum {
-    PY_MARK_ADDRESS = 1,        /* the result may depend on where an object lies in memory */
-    PY_MARK_UNSUPPORTED = 2,    /* the program met a stated limit of py27 */
-    PY_MARK_INTERNALS = 4,      /* it asked about the implementation: sizes, reference counts, the heap */
-    PY_MARK_RECURSION = 8,      /* it reached the recursion limit */
-    PY_MARK_COLLECTED = 16,     /* an automatic collection freed something */
-    PY_MARK_RELEASE = 256,      /* it saw something that changed between the releases of CPython 2.7 */
-    PY_MARK_INSTALLATION = 512, /* it looked at where or how the interpreter is installed */
-    PY_MARK_IMPORTED = 1024,    /* with no host, it looked for a module in files */
-} PyMark;                       /* unpromised.h has more */
-
-/* Those that make a run's result more than a function of the program's text. */
-enum {
-    PY_MARKS_UNSURE =
-        PY_MARK_ADDRESS | PY_MARK_UNSUPPORTED | PY_MARK_INTERNALS | PY_MARK_RECURSION | PY_MARK_COLLECTED,
-    /* These are set before anything can show. CPython may reach its limit, or collect, earlier than py27. */
-    PY_MARKS_TIMELY = PY_MARK_ADDRESS | PY_MARK_INTERNALS | PY_MARK_INSTALLATION,
-};
 
 /* In a PyLimits, 0 stands for no limit. */
 typedef struct {
@@ -51,7 +32,6 @@ typedef struct {
     bool host;
     bool limited;
     PyStop stop;
-    unsigned marks;
     /* How many hashes were made from an address. A table compares it before and after hashing a key to learn
      * that its order depends on addresses; whatever caches such a hash must count each use. */
     unsigned long address_hashes;
@@ -64,7 +44,8 @@ extern PyBudget py_budget;
 void PyBudget_Set(const PyLimits *limits);
 /* Stops the run, unless it is stopped already, and raises. Returns -1. */
 int Py_Stop(PyStop reason);
-const char *PyStop_Name(PyStop reason);
+/* Ends the sentence "py27 ...". */
+const char *PyStop_Describe(PyStop reason);
 
 static inline bool Py_IsStopped(void) {
     return py_budget.stop != PY_RUNNING;
@@ -99,10 +80,6 @@ int Py_ChargeOutput(Py_ssize_t bytes);
 /* Call before touching the host. Functions flagged PY_HOST need not. */
 static inline int Py_RequireHost(void) {
     return py_budget.host ? 0 : Py_Stop(PY_STOP_HOST);
-}
-
-static inline void Py_Mark(PyMark mark) {
-    py_budget.marks |= mark;
 }
 
 int Py_StackExhausted(void);

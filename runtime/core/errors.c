@@ -3,6 +3,7 @@
 #include "runtime/core/attention.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/exceptions.h"
+#include "runtime/objects/perturb.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 
@@ -38,6 +39,8 @@ void PyErr_Clear(void) {
 
 void *PyErr_SetObject(PyObject *type, PyObject *value) {
     PyErr_RestoreStealing(&(PyErrState){Py_NewRef(type), Py_XNewRef(value)});
+    if (Py_IsPerturbed(PY_FLAG_WORDING))
+        PyPerturb_RaisedMessage();
     return NULL;
 }
 
@@ -48,6 +51,8 @@ static void *raise_stealing(PyObject *type, PyObject *value) {
         Py_XDECREF(value);
     else if (value)
         PyErr_RestoreStealing(&(PyErrState){Py_NewRef(type), value});
+    if (Py_IsPerturbed(PY_FLAG_WORDING))
+        PyPerturb_RaisedMessage();
     return NULL;
 }
 
@@ -72,13 +77,20 @@ void *PyErr_SetKeyError(PyObject *key) {
 }
 
 void *PyErr_NoMemory(void) {
-    return PyErr_SetObject(PyExc_MemoryError, NULL);
+    Py_Flag(PY_FLAG_MEMORY);
+    /* Another implementation may need no memory here, and a perturbed run stands for that by failing
+     * otherwise. */
+    return PyErr_SetObject(Py_IsPerturbed(PY_FLAG_DETAIL) ? PyExc_RuntimeError : PyExc_MemoryError, NULL);
 }
 
 void *PyErr_SetFromErrno(PyObject *type, PyObject *filename) {
     int number = errno;
     if (number == EINTR && PyErr_CheckSignals() < 0)
         return NULL;
+    if (number == EACCES && filename && PyString_Check(filename))
+        Py_LogEvent("denied", PyString_AS_STRING(filename));
+    if (number == EPERM)
+        Py_LogEvent("forbidden", filename && PyString_Check(filename) ? PyString_AS_STRING(filename) : "");
     const char *text = number ? strerror(number) : "Error";
     return raise_stealing(type, Py_BuildValue(filename ? "isO" : "is", number, text, filename));
 }
@@ -164,6 +176,9 @@ void PyErr_Normalize(PyErrState *state) {
 }
 
 int Py_RecursionExceeded(const char *where) {
-    Py_Mark(PY_MARK_RECURSION);
-    return PyErr_Fail(PyExc_RuntimeError, "maximum recursion depth exceeded%s", where);
+    Py_Flag(PY_FLAG_RECURSION);
+    return PyErr_Fail(PyExc_RuntimeError, "maximum recursion depth exceeded%s",
+                      !Py_IsPerturbed(PY_FLAG_RECURSION) ? where
+                      : py_perturbation.variant % 2      ? " elsewhere"
+                                                         : "");
 }

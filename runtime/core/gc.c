@@ -235,7 +235,7 @@ Py_ssize_t PyGC_Collect(int generation) {
     }
     Py_ssize_t found = dispose(&unreachable, old);
     if (found > 0 && has_run_unasked)
-        Py_Mark(PY_MARK_COLLECTED);
+        Py_Flag(PY_FLAG_COLLECTOR);
     if (generation == OLDEST && !Py_IsStopped())
         PyPool_TrimAll();
     /* A failed charge is raised again by the next one. */
@@ -249,8 +249,22 @@ Py_ssize_t PyGC_Collect(int generation) {
 enum { HOSTILE_FULL_COLLECTIONS = 64 };
 static int hostile_collections;
 
+/* The first variant never collects. The others do so at every safe point, at intervals that depend on the
+ * variant, and less often as a long run goes on. */
+static int perturbed_generation_due(void) {
+    enum { EAGER_SAFE_POINTS = 4096 };
+    static const int intervals[] = {0, 1, 7, 61};
+    int interval = intervals[py_perturbation.variant % Py_COUNT(intervals)], count = ++hostile_collections;
+    py_attention = interval && count < EAGER_SAFE_POINTS;
+    if (!interval || (py_attention && count % interval))
+        return -1;
+    return count % (interval * 64) == 0 || (py_attention && py_gc.long_lived_total < 512) ? OLDEST : 0;
+}
+
 /* -1 if none is due. */
 static int generation_due(void) {
+    if (Py_IsPerturbed(PY_FLAG_COLLECTOR))
+        return perturbed_generation_due();
     bool hostile = Py_IS_HOSTILE(PY_HOSTILE_COLLECT);
     if (!hostile && py_gc.generations[0].count <= py_gc.generations[0].threshold)
         return -1;
@@ -291,5 +305,5 @@ void PyGC_ResetSettings(void) {
     has_run_unasked = false;
     py_gc.debug = hostile_collections = 0;
     py_gc.long_lived_total = py_gc.long_lived_pending = 0;
-    py_attention = false;
+    py_attention = Py_IsPerturbed(PY_FLAG_COLLECTOR);
 }

@@ -76,11 +76,18 @@ static void shrink_limits(void) {
     py_thread.recursion_limit = TINY_RECURSION_LIMIT;
 }
 
+/* A perturbed run starts a few frames deeper, or with room for more. */
+static int starting_depth(void) {
+    static const int depths[] = {1, -1, 2, -2, 3, 5, -40, -97};
+    return Py_IsPerturbed(PY_FLAG_RECURSION) ? depths[py_perturbation.variant % Py_COUNT(depths)] : 0;
+}
+
 void PyCore_BeginRun(const PyLimits *limits) {
     PyBudget_Set(limits);
     PyMem_FailAt(0, false);
     PyGC_ResetSettings();
     py_thread.recursion_limit = DEFAULT_RECURSION_LIMIT;
+    py_thread.recursion_depth = starting_depth();
     py_budget.stack_floor = stack_floor;
     if (Py_IS_HOSTILE(PY_HOSTILE_TINY) && py_budget.limited)
         shrink_limits();
@@ -100,7 +107,9 @@ static bool drop_run_state(void) {
 }
 
 void PyCore_Reset(void) {
-    Py_ASSERT(!py_thread.frame && py_thread.recursion_depth == 0);
+    Py_ASSERT(!py_thread.frame && py_thread.recursion_depth == starting_depth());
+    py_perturbation = (PyPerturbation){0};
+    py_event_log = NULL;
     PyCore_BeginRun(&(PyLimits){0});
     PyLedger_CheckObjects();
     Py_Stop(PY_STOP_RESET);

@@ -40,7 +40,7 @@ void PyCore_Start(void);
 void PyCore_BeginRun(const PyLimits *limits);
 
 /* Ends a run: drops its state and collects all that is left, running no Python code. Read the run's stop
- * reason and marks from py_budget first. In a checked build, an imbalance is reported, with each leaked
+ * reason and its flags first. In a checked build, an imbalance is reported, with each leaked
  * object's type and allocation site, and aborts the process. */
 void PyCore_Reset(void);
 

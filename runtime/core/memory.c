@@ -24,13 +24,17 @@ long PyMem_AllocationCount(void) {
     return allocations;
 }
 
+static bool refuses_large_block(size_t size) {
+    return size >= PY_LARGE_BLOCK && size <= LARGEST_CHECKED && Py_FlagAndPerturb(PY_FLAG_MEMORY);
+}
+
 PY_UNTRACED bool PyMem_AdmitSlowly(size_t size) {
     allocations++;
     if (Py_IS_HOSTILE(PY_HOSTILE_COLLECT))
         py_attention = true;
     bool planned = fail_at && (fail_from_then_on ? allocations >= fail_at : allocations == fail_at);
     size_t largest = PY_IS_CHECKED && !py_budget.limited ? LARGEST_CHECKED : PY_SSIZE_T_MAX;
-    if (planned || size > largest || Py_IsSabotaged(true)) {
+    if (planned || size > largest || Py_IsSabotaged(true) || refuses_large_block(size)) {
         PyErr_NoMemory();
         return false;
     }

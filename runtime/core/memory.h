@@ -13,11 +13,14 @@ long PyMem_AllocationCount(void);
 /* How many blocks are live beyond the baseline, objects aside, which the ledger sees. Checked builds only. */
 extern long py_plain_blocks;
 
+/* Whether a block this large can be had depends on the limit, and on what else the interpreter holds. */
+enum { PY_LARGE_BLOCK = 128 << 20 };
+
 bool PyMem_AdmitSlowly(size_t size);
 
 /* Whether `size` more bytes may be allocated. */
 static inline bool PyMem_Admit(size_t size) {
-    if (PY_IS_CHECKED || Py_UNLIKELY(size > py_budget.memory))
+    if (PY_IS_CHECKED || Py_UNLIKELY(size > py_budget.memory || size >= PY_LARGE_BLOCK))
         return PyMem_AdmitSlowly(size);
     py_budget.memory -= size;
     return true;

@@ -85,9 +85,7 @@ static int seed_with_key(Twister *twister, PyObject *key) {
 
 static PyObject *key_from_hash(PyObject *op) {
     unsigned long address_hashes = py_budget.address_hashes;
-    long hash = PyObject_Hash(op);
-    if (py_budget.address_hashes != address_hashes)
-        Py_Mark(PY_MARK_ADDRESS);
+    long hash = Py_ShowHash(PyObject_Hash(op), address_hashes);
     return hash == -1 ? NULL : PyLong_FromUnsignedLong((unsigned long)hash);
 }
 

@@ -5,9 +5,12 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/generator.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/module.h"
+#include "runtime/objects/perturb.h"
 #include "runtime/objects/sequence.h"
+#include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type_cache.h"
 #include "runtime/vm/import.h"
@@ -26,13 +29,33 @@ static PyObject *gc_isenabled(PyObject *self, const PyArg *args) {
     return PyBool_FromLong(py_gc.enabled);
 }
 
+/* A collector that does not count references finalises cycles too, and leaves gc.garbage empty. */
+static PyObject *collect_perturbed(int generation) {
+    PyPerturb_AllowDeaths();
+    Py_ssize_t found = PyGC_Collect(generation);
+    PyObject *garbage = PyGC_LendGarbage();
+    Py_AUTO PyObject *spared = garbage ? PySequence_List(garbage) : NULL;
+    if (!spared || PyList_SetSlice(garbage, 0, Py_SIZE(garbage), NULL) < 0)
+        return NULL;
+    for (Py_ssize_t i = 0; i < Py_SIZE(spared) && py_perturbation.variant % 2; i++) {
+        PyObject *op = PyList_ITEMS(spared)[i];
+        Py_XDECREF(PyObject_CallMethod(op, PyGen_Check(op) ? PY_ID(close) : PY_ID(__del__), PY_NO_ARGS));
+        PyErr_Clear();
+    }
+    return PyInt_FromLong(py_perturbation.variant % 2 ? found + 1 : 0);
+}
+
 static PyObject *gc_collect(PyObject *self, const PyArg *args) {
     if (args[0].i < 0 || args[0].i >= PY_GC_GENERATIONS)
         return PyErr_Format(PyExc_ValueError, "invalid generation");
+    if (Py_FlagAndPerturb(PY_FLAG_FINALISER))
+        return collect_perturbed((int)args[0].i);
     return PyInt_FromLong(PyGC_Collect((int)args[0].i));
 }
 
 static PyObject *gc_set_debug(PyObject *self, const PyArg *args) {
+    if (args[0].i & ~PY_GC_DEBUG_SAVEALL)
+        Py_KNOWN_DIFFERENCE(gc_debug_output);
     py_gc.debug = (int)args[0].i;
     Py_RETURN_NONE;
 }
@@ -130,7 +153,7 @@ static PyMethodDef functions[] = {
     {"enable", gc_enable, PY_FIXED, "() -> None"},
     {"disable", gc_disable, PY_FIXED, "() -> None"},
     {"isenabled", gc_isenabled, PY_FIXED, "() -> bool"},
-    {"set_debug", gc_set_debug, PY_PARSE | PY_INTERNALS, "(flags: int) -> None"},
+    {"set_debug", gc_set_debug, PY_PARSE, "(flags: int) -> None"},
     {"get_debug", gc_get_debug, PY_FIXED, "() -> int"},
     {"get_count", gc_get_count, PY_FIXED | PY_INTERNALS, "() -> tuple"},
     {"set_threshold", gc_set_threshold, PY_PARSE, "(young: int, middle: int = _, old: int = _) -> None"},

@@ -1,5 +1,5 @@
 /* The module _internals, which shows the runtime's data structures to a person at the prompt. */
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/core/pool.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
@@ -53,11 +53,11 @@ static PyObject *internals_totals(PyObject *self, const PyArg *args) {
     return Py_BuildValue("ll", py_totals.objects, py_totals.references);
 }
 
-/* The oracle sets limits, and a program that it judges must not be able to hide its marks. */
+/* The oracle sets limits, and a program that it judges must not be able to hide its flags. */
 static PyObject *internals_take_marks(PyObject *self, const PyArg *args) {
-    long marks = py_budget.marks;
+    long marks = py_flags;
     if (!py_budget.limited)
-        py_budget.marks = 0;
+        py_flags = 0;
     return Py_BuildValue("l", marks);
 }
 

@@ -1,6 +1,6 @@
 /* The module _weakref. */
 #include "runtime/objects/weakref.h"
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/type.h"
 
 #include "runtime/core/errors.h"
@@ -8,19 +8,19 @@
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/module.h"
+#include "runtime/objects/perturb.h"
 
 static PyObject *weakref_getweakrefs(PyObject *module, const PyArg *args) {
     PyObject *op = args[0].o;
     /* In CPython, a class's bases refer to it weakly. */
-    if (PyType_Check(op))
-        Py_KNOWN_DIFFERENCE(class_weakrefs);
+    bool perturbs = PyType_Check(op) && Py_KNOWN_VALUE(class_weakrefs);
     Py_AUTO PyObject *list = PyList_New(0);
     PyWeakReference *ref = Py_TYPE(op)->tp_weaklistoffset ? *PyWeakref_ListOf(op) : NULL;
     for (; list && ref; ref = ref->wr_next) {
         if (Py_REFCNT(ref) > 0 && PyList_Append(list, (PyObject *)ref) < 0)
             return NULL;
     }
-    return take(list);
+    return PyPerturb_ValueStealing(perturbs, take(list));
 }
 
 static PyObject *weakref_getweakrefcount(PyObject *module, const PyArg *args) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "runtime/core/errors.h"
+#include "runtime/objects/perturb.h"
 
 /* Both give a str; a unicode result is encoded. */
 PyObject *PyObject_Repr(PyObject *op);
@@ -18,16 +19,10 @@ PyObject *PyObject_Format(PyObject *op, PyObject *spec);
 int Py_ReprEnter(PyObject *op);
 void Py_ReprLeave(PyObject *op);
 
-/* For printing with "%p": sets the address mark. */
-static inline const void *Py_ShowAddress(const void *pointer) {
-    Py_Mark(PY_MARK_ADDRESS);
-    return pointer;
-}
-
 int PyObject_IsTrue(PyObject *op);
 
 long PyObject_Hash(PyObject *op);
-/* The only way to hash an address: it counts towards the address mark. */
+/* The only way to hash an address: it counts towards the address flag. */
 long Py_HashPointer(const void *pointer);
 /* tp_hash of an unhashable type. */
 long PyObject_HashNotImplemented(PyObject *op);
@@ -37,7 +32,7 @@ PyObject *PyObject_RichCompare(PyObject *left, PyObject *right, PyCompareOp op);
 int PyObject_RichCompareBool(PyObject *left, PyObject *right, PyCompareOp op);
 /* cmp(): -1, 0 or 1. The caller checks PyErr_Occurred. */
 int PyObject_Compare(PyObject *left, PyObject *right);
-/* Orders two objects by address, and sets the address mark if they differ. */
+/* Orders two objects by address, and raises the address flag if they differ. */
 int Py_CompareAddresses(const void *left, const void *right);
 /* Whether `op` holds between two values whose three-way comparison gave `order`. */
 static inline bool Py_OrderSatisfies(int order, PyCompareOp op) {

@@ -1,7 +1,6 @@
 #include "runtime/objects/code.h"
 
-#include "runtime/core/known.h"
-#include "runtime/core/unpromised.h"
+#include "runtime/core/nondeterminism.h"
 
 #include "runtime/core/gc.h"
 #include "runtime/core/memory.h"
@@ -352,10 +351,16 @@ static const PyMemberDef code_members[] = {
 };
 
 static PyObject *code_getattro(PyObject *self, PyObject *name) {
-    if (name == PY_ID(co_code) || name == PY_ID(co_lnotab) || name == PY_ID(co_stacksize) ||
-        name == PY_ID(co_consts) || name == PY_ID(co_names) || name == PY_ID(co_flags))
-        Py_MarkUnpromised(PY_MARK_BYTECODE);
-    return PyObject_GenericGetAttr(self, name);
+    bool is_compiled = name == PY_ID(co_code) || name == PY_ID(co_lnotab) || name == PY_ID(co_stacksize) ||
+                       name == PY_ID(co_consts) || name == PY_ID(co_names) || name == PY_ID(co_flags);
+    PyObject *value = PyObject_GenericGetAttr(self, name);
+    if (!value || !is_compiled || !Py_FlagAndPerturb(PY_FLAG_BYTECODE))
+        return value;
+    if (name != PY_ID(co_flags))
+        return PyPerturb_ValueStealing(true, value);
+    /* The language reference gives the meaning of the other bits. */
+    Py_DECREF(value);
+    return PyInt_FromLong(((PyCodeObject *)self)->co_flags ^ (CO_OPTIMIZED | CO_NESTED | CO_NOFREE));
 }
 
 PY_TYPE(PyCode_Type) = {

@@ -18,7 +18,7 @@ typedef struct {
     Py_ssize_t ma_mask;
     PyDictEntry *ma_table;
     bool ma_general;      /* whether it has taken a key that is no exact str */
-    bool ma_address_keys; /* whether a key was hashed by address, so that showing the order sets the mark */
+    bool ma_address_keys; /* whether a key was hashed by address, so that showing the order raises a flag */
     PyDictEntry ma_smalltable[PyDict_MINSIZE];
 } PyDictObject;
 

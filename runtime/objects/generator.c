@@ -1,7 +1,7 @@
 #include "runtime/objects/generator.h"
 
 #include "runtime/core/gc.h"
-#include "runtime/core/unpromised.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/exceptions.h"
 #include "runtime/objects/native.h"
@@ -122,10 +122,9 @@ static void generator_dealloc(PyObject *op) {
         PyObject_ClearWeakRefs(op);
     if (is_suspended(AS_GENERATOR(op)) && !Py_IsStopped() &&
         (!py_gc.collecting || generator_has_finalizer(op))) {
-        if (generator_has_finalizer(op))
-            Py_MarkUnpromised(PY_MARK_FINALISED);
         PyObject_BeginFinalizer(op);
-        finalize(op);
+        if (!generator_has_finalizer(op) || !PyPerturb_PutOffDeath(op))
+            finalize(op);
         if (PyObject_EndFinalizer(op))
             return;
     }

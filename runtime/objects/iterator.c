@@ -1,6 +1,6 @@
 #include "runtime/objects/iterator.h"
 
-#include "runtime/core/unpromised.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/sequence.h"
@@ -97,10 +97,7 @@ PyObject *PyIter_ReprAsList(PyObject *iterable, const char *again) {
         return NULL;
     if (shown)
         return again ? PyString_FromString(again) : PyString_FromFormat("%s(...)", Py_TYPE_NAME(iterable));
-    /* The oracle can tell by itself when a repr differs only in order. */
-    unsigned marks = py_budget.marks;
     Py_AUTO PyObject *list = PySequence_List(iterable);
-    py_budget.marks &= marks | ~PY_MARK_TABLE_ORDER;
     Py_AUTO PyObject *items = list ? PyObject_Repr(list) : NULL;
     Py_ReprLeave(iterable);
     return items ? PyString_FromFormat("%s(%s)", Py_TYPE_NAME(iterable), PyString_AS_STRING(items)) : NULL;

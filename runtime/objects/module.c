@@ -1,11 +1,12 @@
 #include "runtime/objects/module.h"
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/readonly.h"
 
 #include "runtime/core/errors.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/native_function.h"
+#include "runtime/objects/perturb.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/type.h"
 
@@ -62,7 +63,7 @@ int PyModule_Populate(PyObject *module, const PyModuleDef *def) {
     }
     if (def->doc && PyModule_AddString(module, "__doc__", def->doc) < 0)
         return -1;
-    return def->populate ? def->populate(module) : 0;
+    return def->populate && def->populate(module) < 0 ? -1 : PyPerturb_NativeModule(module);
 }
 
 static bool is_private(const char *name) {
@@ -111,7 +112,7 @@ static PyObject *module_repr(PyObject *self) {
     if (!name)
         name = "?";
     if (!file)
-        Py_KNOWN_DIFFERENCE(module_repr);
+        Py_KNOWN_VALUE(module_repr);
     return file ? PyString_FromFormat("<module '%s' from '%s'>", name, file)
                 : PyString_FromFormat("<module '%s' (built-in)>", name);
 }
@@ -119,7 +120,7 @@ static PyObject *module_repr(PyObject *self) {
 static PyObject *module_get_dict(PyObject *self, void *closure) {
     PyObject *dict = ((PyModuleObject *)self)->md_dict;
     if (!text_of(self, PY_ID(__file__)))
-        Py_KNOWN_DIFFERENCE(module_dict);
+        Py_KNOWN_VALUE(module_dict);
     return Py_NewRef(dict ? dict : Py_None);
 }
 

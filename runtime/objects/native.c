@@ -1,10 +1,12 @@
 /* Binds the arguments of a call to a native function's signature, and words the errors. */
 #include "runtime/core/errors.h"
 #include "runtime/core/feedback.h"
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/bytearray.h"
 #include "runtime/objects/convert.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/perturb.h"
+#include "runtime/objects/perturb_details.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/unicode.h"
 
@@ -166,8 +168,7 @@ __attribute__((noinline)) static PyObject *call_checking(PyMethodDef *def, PyObj
     PyObject *kwargs = args->kwargs && PyDict_Size(args->kwargs) ? args->kwargs : NULL;
     if (Py_UNLIKELY(def->ml_flags & PY_HOST) && Py_RequireHost() < 0)
         return NULL;
-    if (Py_UNLIKELY(def->ml_flags & PY_INTERNALS))
-        Py_KNOWN_DIFFERENCE(internals_call);
+    bool perturbs = Py_UNLIKELY(def->ml_flags & PY_INTERNALS) && Py_KNOWN_VALUE(internals_call);
     if (kwargs && !takes_keywords && refuse_keywords(def, self) < 0)
         return NULL;
     if (Py_UNLIKELY(def->ml_guard) && def->ml_guard(self) < 0)
@@ -188,7 +189,7 @@ __attribute__((noinline)) static PyObject *call_checking(PyMethodDef *def, PyObj
         wrong_count(def, given);
         return NULL;
     }
-    return call_converting(def, self, args, kwargs, &rest);
+    return PyPerturb_ValueStealing(perturbs, call_converting(def, self, args, kwargs, &rest));
 }
 
 PyObject *PyNative_Call(PyMethodDef *def, PyObject *self, const PyArgs *args) {
@@ -197,6 +198,8 @@ PyObject *PyNative_Call(PyMethodDef *def, PyObject *self, const PyArgs *args) {
     if (PY_IS_CHECKED)
         Py_Feedback(signature->feedback_site + (self ? Py_TYPE(self)->tp_index : 0),
                     given > 0 ? args->items[0] : NULL, given > 1 ? args->items[1] : NULL);
+    if (Py_IsPerturbed(PY_FLAG_DETAIL) && PyDetail_IsOptionalFunction(def->ml_name))
+        return PyDetail_Lack(def->ml_name);
     if (args->kwargs || given > PY_PLAIN_PARAMETERS || !(signature->plain_counts >> given & 1))
         return call_checking(def, self, args);
     PyArg bound[PY_PLAIN_PARAMETERS];

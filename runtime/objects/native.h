@@ -63,7 +63,7 @@ enum {
     PY_CLASSMETHOD = 1 << 2,
     PY_COEXIST = 1 << 4,   /* goes into the type's dict in place of the slot wrapper of that name */
     PY_HOST = 1 << 5,      /* touches the host: calling it stops a run that has none */
-    PY_INTERNALS = 1 << 6, /* tells of the implementation: calling it sets PY_MARK_INTERNALS */
+    PY_INTERNALS = 1 << 6, /* tells of the implementation: its result is a known difference */
 
     /* What a positional style does with keywords, in place of "f() takes no keyword arguments". */
     PY_REFUSES_KEYWORDS = 1 << 7, /* "f() does not take keyword arguments" */

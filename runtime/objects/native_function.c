@@ -1,7 +1,7 @@
 #include "runtime/objects/native_function.h"
 
-#include "runtime/core/known.h"
 #include "runtime/core/lifecycle.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/core/pool.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
@@ -76,8 +76,8 @@ static long function_hash(PyObject *op) {
 }
 
 PyObject *PyMethodDef_Doc(const PyMethodDef *def) {
-    Py_KNOWN_DIFFERENCE(function_doc);
-    return PyString_FromFormat("%s%s", def->ml_name, strchr(def->ml_signature, '('));
+    return PyPerturb_DocStealing(Py_KNOWN_VALUE(function_doc),
+                                 PyString_FromFormat("%s%s", def->ml_name, strchr(def->ml_signature, '(')));
 }
 
 static PyObject *function_get_doc(PyObject *self, void *closure) {

@@ -1,6 +1,6 @@
 #include "runtime/objects/special_methods.h"
 
-#include "runtime/core/unpromised.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/weakref.h"
@@ -18,10 +18,8 @@ int Py_TruthStealing(PyObject *result) {
 
 static void call_del(PyObject *self, unaryfunc find) {
     Py_AUTO PyObject *method = find(self);
-    if (method) {
-        Py_MarkUnpromised(PY_MARK_FINALISED);
+    if (method && !PyPerturb_PutOffDeath(self))
         Py_XDECREF(PyObject_Call(method, PY_NO_ARGS));
-    }
     if (method && PyErr_Occurred())
         PyErr_WriteUnraisable(method);
 }

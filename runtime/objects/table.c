@@ -2,7 +2,7 @@
 
 #include "runtime/core/gc.h"
 #include "runtime/core/memory.h"
-#include "runtime/core/unpromised.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/set.h"
 
@@ -279,13 +279,37 @@ void PyTable_Check(PyObject *self) {
     Py_ASSERT(fill == table->fill && used == table->used && fill < size);
 }
 
+/* The first variant walks backwards. The next seven start an eighth further on each, so that every key of a
+ * small table comes first once. The others take the slots in an order of their own. */
+static size_t shuffled_slot(size_t position, size_t mask) {
+    enum { ROTATIONS = 8 };
+    unsigned variant = py_perturbation.variant;
+    if (variant < ROTATIONS)
+        return variant ? position + variant * (mask + 1) / ROTATIONS : ~position;
+    uint64_t key = Py_Scramble(mask);
+    size_t slot = (position * (key | 1) + (key >> 32)) & mask;
+    return (slot ^ slot >> 1) * (key >> 16 | 1) + (key >> 48);
+}
+
+PyTableEntry *PyTable_NextShuffled(const PyTable *self, Py_ssize_t *position) {
+    while (*position <= self->mask) {
+        size_t slot = shuffled_slot((*position)++, self->mask);
+        PyTableEntry *entry = PyTable_At(self, PyTable_Width(self), slot);
+        Py_ChargeLater(*position % 8 == 0);
+        if (PyTableEntry_IsActive(entry))
+            return entry;
+    }
+    return NULL;
+}
+
 /* While slot 0 is not active, its hash is a finger: where the last search ended. So emptying is linear. */
 PyTableEntry *PyTable_ChooseToPop(PyTable *self) {
     size_t width = PyTable_Width(self);
     PyTableEntry *first = PyTable_At(self, width, 0), *entry = first;
     Py_ssize_t position = 1;
     PyTable_ShowOrder(self);
-    Py_MarkOrderOf(self->used);
+    if (PyTable_IsShuffled(self))
+        return PyTable_NextShuffled(self, &(Py_ssize_t){0});
     if (!PyTableEntry_IsActive(first)) {
         if (first->hash >= 1 && first->hash <= self->mask)
             position = first->hash;
@@ -306,6 +330,11 @@ PyObject *PyTable_Column(PyObject *self, size_t offset) {
     size_t width = PyTable_Width(table);
     PyObject **items = PyList_ITEMS(list);
     const char *at = table->entries;
+    if (PyTable_IsShuffled(table)) {
+        for (Py_ssize_t position = 0; (at = (char *)PyTable_NextShuffled(table, &position));)
+            *items++ = Py_NewRef(*(PyObject **)(at + offset));
+        return list;
+    }
     for (Py_ssize_t i = 0, count = table->used; i < count; at += width) {
         if (PyTableEntry_IsActive((PyTableEntry *)at))
             items[i++] = Py_NewRef(*(PyObject **)(at + offset));
@@ -333,7 +362,6 @@ PyObject *PyTableIterator_New(PyTypeObject *type, PyObject *table) {
     if (self) {
         self->table = (PyTable *)Py_NewRef(table);
         self->used = self->left = self->table->used;
-        Py_MarkOrderOf(self->used);
     }
     return (PyObject *)self;
 }

@@ -118,7 +118,7 @@ static inline PyObject *PyTable_Vacate(PyTable *self, PyTableEntry *entry) {
 /* Call before anything that lets Python see the order. */
 static inline void PyTable_ShowOrder(const PyTable *self) {
     if (Py_UNLIKELY(self->address_keys) && self->used > 1)
-        Py_Mark(PY_MARK_ADDRESS);
+        Py_Flag(PY_FLAG_ADDRESS);
 }
 
 /* Charges a long walk over entries. */
@@ -127,10 +127,20 @@ static inline void PyTable_ChargeWalk(Py_ssize_t entries) {
         Py_ChargeLater(entries / 2);
 }
 
+/* Whether the order of its entries is perturbed. */
+static inline bool PyTable_IsShuffled(const PyTable *self) {
+    return Py_IsPerturbed(PY_FLAG_ORDER | PY_FLAG_ADDRESS | PY_FLAG_INTERNALS) &&
+           (self->address_keys || Py_IsPerturbed(PY_FLAG_ORDER));
+}
+
+PyTableEntry *PyTable_NextShuffled(const PyTable *self, Py_ssize_t *position);
+
 /* The next active entry from *position on, or NULL. */
 static inline __attribute__((always_inline)) PyTableEntry *PyTable_Next(const PyTable *self, size_t width,
                                                                         Py_ssize_t *position) {
     enum { LOOK_AHEAD = 32, LARGE = 1 << 14 };
+    if (PyTable_IsShuffled(self))
+        return PyTable_NextShuffled(self, position);
     Py_ssize_t start = *position, mask = self->mask, at = start;
     for (; at <= mask; at++) {
         /* The objects of a large table lie scattered, and the caller will touch each. */

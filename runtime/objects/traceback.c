@@ -1,7 +1,7 @@
 #include "runtime/objects/traceback.h"
 
 #include "runtime/codecs/codecs.h"
-#include "runtime/core/unpromised.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/type.h"
 
 #include "runtime/core/pool.h"
@@ -9,6 +9,7 @@
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/native.h"
+#include "runtime/objects/perturb.h"
 #include "runtime/objects/str.h"
 #include "runtime/vm/frame.h"
 #include "runtime/vm/sys.h"
@@ -128,9 +129,8 @@ static const PyMemberDef traceback_members[] = {
 };
 
 static PyObject *traceback_getattro(PyObject *self, PyObject *name) {
-    if (name == PY_ID(tb_lasti))
-        Py_MarkUnpromised(PY_MARK_BYTECODE);
-    return PyObject_GenericGetAttr(self, name);
+    return PyPerturb_ValueStealing(name == PY_ID(tb_lasti) && Py_FlagAndPerturb(PY_FLAG_BYTECODE),
+                                   PyObject_GenericGetAttr(self, name));
 }
 
 PY_TYPE(PyTraceBack_Type) = {

@@ -63,6 +63,6 @@ static PyObject *export_node(PyAst *node) {
 }
 
 PyObject *PyAST_FromTree(const PyTree *tree) {
-    Py_Mark(PY_MARK_RELEASE); /* the columns of some nodes */
+    Py_Flag(PY_FLAG_RELEASE); /* the columns of some nodes */
     return PyAST_MakeClasses() < 0 ? NULL : export_node(tree->root);
 }

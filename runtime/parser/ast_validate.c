@@ -1,7 +1,7 @@
 #include "runtime/parser/ast_validate.h"
 
 #include "runtime/core/errors.h"
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 
 /* The context that an expression in this field must have. `own` is the node's own. */
 static PyAstKind context_in(const PyAst *node, const void *field, PyAstKind own) {

@@ -2,6 +2,7 @@
 #include "runtime/core/ignore.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
+#include "runtime/objects/perturb.h"
 #include "runtime/objects/str.h"
 #include "runtime/parser/grammar.h"
 
@@ -53,13 +54,17 @@ static int raise_problem(const Scanner *scanner) {
     }
     if (problem.type == PyExc_MemoryError)
         return PyErr_NoMemory(), -1;
-    Py_AUTO PyObject *message = problem.type ? PyString_FromString(problem.message) : decoding_message();
+    Py_AUTO PyObject *message =
+        PyPerturb_MessageStealing(problem.type ? PyString_FromString(problem.message) : decoding_message());
     Py_ssize_t offset;
     Py_AUTO PyObject *text = message ? reader_error_text(reader, scanner->cursor, &offset) : NULL;
     if (!text)
         return -1;
     Py_AUTO PyObject *value =
         Py_BuildValue("O(silO)", message, reader->source->filename, reader->lineno, offset, text);
+    if (value && Py_IsPerturbed(PY_FLAG_WORDING))
+        Py_STEAL_INTO(value, Py_BuildValue("O(siOO)", message, reader->source->filename, reader->lineno,
+                                           Py_None, Py_None));
     if (value)
         PyErr_SetObject(problem.type ? problem.type : PyExc_SyntaxError, value);
     return -1;

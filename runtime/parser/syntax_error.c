@@ -1,6 +1,7 @@
 /* SyntaxError for what is found in a tree. Its text is the line as the file has it, even when the source was
  * a string that only bears the file's name. */
 #include "runtime/objects/abstract.h"
+#include "runtime/objects/perturb.h"
 #include "runtime/objects/str.h"
 #include "runtime/parser/parser.h"
 
@@ -40,9 +41,11 @@ static PyObject *program_text(const PyTree *tree, int lineno) {
 
 static int raise_at(const PyTree *tree, int lineno, bool place_in_args, const char *format,
                     va_list arguments) {
-    Py_AUTO PyObject *message = PyString_FromFormatV(format, arguments);
+    Py_AUTO PyObject *message = PyPerturb_MessageStealing(PyString_FromFormatV(format, arguments));
     Py_AUTO PyObject *place =
         message ? Py_BuildValue("siON", tree->filename, lineno, Py_None, program_text(tree, lineno)) : NULL;
+    if (place && Py_IsPerturbed(PY_FLAG_WORDING) && py_perturbation.variant % 2)
+        place_in_args = !place_in_args;
     Py_AUTO PyObject *error = place ? PyObject_Call(PyExc_SyntaxError, PY_ARGS(message, place)) : NULL;
     if (!error)
         return -1;

@@ -77,6 +77,6 @@ PY_TEST(container_loops_that_allocate_nothing_run_out_of_steps) {
     for (int i = 0; i < Py_COUNT(loops); i++) {
         restart((PyLimits){.steps = 200000});
         run(loops[i]);
-        assert_string_equal(PyStop_Name(py_budget.stop), PyStop_Name(PY_STOP_STEPS));
+        assert_int_equal(py_budget.stop, PY_STOP_STEPS);
     }
 }

@@ -99,27 +99,27 @@ PY_TEST(dict_and_set_follow_a_model_through_failed_allocations) {
     assert_true(failures > 0);
 }
 
-static bool listing_marks(PyObject *table) {
-    py_budget.marks = 0;
+static bool listing_flags(PyObject *table) {
+    py_flags = 0;
     Py_DECREF(PyTable_Column(table, offsetof(PyTableEntry, key)));
-    return py_budget.marks & PY_MARK_ADDRESS;
+    return py_flags & PY_FLAG_ADDRESS;
 }
 
-PY_TEST(order_by_address_sets_the_mark_only_when_it_shows) {
+PY_TEST(order_by_address_raises_the_flag_only_when_it_shows) {
     Py_AUTO PyObject *dict = PyDict_New();
     Py_AUTO PyObject *key = PyTuple_Of(Py_None);
     PyDict_SetItem(dict, key, key);
-    assert_false(listing_marks(dict));
+    assert_false(listing_flags(dict));
     put(dict, 1);
-    assert_int_equal(py_budget.marks, 0);
+    assert_int_equal(py_flags, 0);
     Py_AUTO PyObject *copy = PyDict_Copy(dict);
     Py_AUTO PyObject *set = PySet_New(dict);
-    assert_true(listing_marks(dict) && listing_marks(copy) && listing_marks(set));
+    assert_true(listing_flags(dict) && listing_flags(copy) && listing_flags(set));
     PyDict_Clear(dict);
     put(dict, 1);
     put(dict, 2);
     PyDict_Contains(dict, key);
-    assert_false(listing_marks(dict));
+    assert_false(listing_flags(dict));
 }
 
 PY_TEST(cached_frozenset_hash_still_counts_as_an_address) {
@@ -129,7 +129,7 @@ PY_TEST(cached_frozenset_hash_still_counts_as_an_address) {
     PyObject_Hash(frozen);
     put(dict, 1);
     PyDict_SetItem(dict, frozen, frozen);
-    assert_true(listing_marks(dict));
+    assert_true(listing_flags(dict));
 }
 
 PY_TEST(long_probe_chains_are_charged) {

@@ -2,17 +2,19 @@
 
 #include "runtime/core/ignore.h"
 #include "runtime/core/lifecycle.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/core/pool.h"
-#include "runtime/core/unpromised.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/cell.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/module.h"
+#include "runtime/objects/perturb.h"
 #include "runtime/objects/readonly.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type.h"
 #include "runtime/vm/call.h"
+#include "runtime/vm/import.h"
 #include "runtime/vm/namespace.h"
 
 enum { SLOT_STEP = 8, POOL_COUNT = 12, SPARE_FRAMES = 100 };
@@ -33,6 +35,8 @@ PyPool *PyFrame_PoolFor(Py_ssize_t slots) {
 /* Globals that name no builtins get only None. */
 static PyObject *builtins_for(PyObject *globals, uint32_t *hint) {
     PyObject *builtins = PyNames_Lend(globals, PY_ID(__builtins__), hint);
+    if (Py_IsPerturbed(PY_FLAG_DETAIL) && PyImport_LendBuiltins())
+        return Py_NewRef(PyImport_LendBuiltins()); /* only CPython lets globals bring their own */
     if (builtins && !PyDict_Check(builtins))
         builtins = PyModule_Check(builtins) ? ((PyModuleObject *)builtins)->md_dict : NULL;
     if (builtins)
@@ -181,8 +185,8 @@ static PyObject *frame_get_locals(PyObject *op, void *closure) {
 }
 
 static PyObject *frame_get_lasti(PyObject *self, void *closure) {
-    Py_MarkUnpromised(PY_MARK_BYTECODE);
-    return PyInt_FromLong(PyFrame_GetLastOffset((PyFrameObject *)self));
+    return PyPerturb_ValueStealing(Py_FlagAndPerturb(PY_FLAG_BYTECODE),
+                                   PyInt_FromLong(PyFrame_GetLastOffset((PyFrameObject *)self)));
 }
 
 static PyObject *frame_get_lineno(PyObject *self, void *closure) {

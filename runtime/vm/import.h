@@ -37,6 +37,8 @@ PyObject *PyImport_ImportUnlessLoaded(PyObject *module, PyObject *attribute);
 /* Imports, once for each interpreter, a module that only CPython needs at this point, since a program can see
  * that. With no host it is left out, and the run stops where an import hook could tell. */
 int PyImport_Incidentally(PyObject *name);
+/* Stops a run that has left out an incidental import, since its table lacks modules that CPython's has. */
+int PyImport_RequireNoneLeftOut(void);
 /* The same, unless the table has it. ImportError if what it has is no module. */
 int PyImport_IncidentallyUnlessLoaded(PyObject *name);
 /* __import__ itself. `globals` and `fromlist` may be NULL. */

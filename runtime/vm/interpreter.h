@@ -6,7 +6,7 @@
  *         if (PyInterpreter_Open(&config) == 0)
  *             status = PyInterpreter_RunSource(source, size, "program.py");
  *         PyInterpreter_Close();
- *         ... read py_budget.stop and py_budget.marks ...
+ *         ... read py_budget.stop and py_flags ...
  *         PyCore_Reset();
  */
 #pragma once

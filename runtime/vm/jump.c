@@ -101,7 +101,7 @@ static int move(PyFrameObject *frame, PyOp *to, PyJumpPlan plan) {
 
 int PyFrame_SetLineNumber(PyFrameObject *frame, PyObject *value) {
     if (!value) {
-        Py_Mark(PY_MARK_RELEASE); /* earlier releases of CPython crash */
+        Py_Flag(PY_FLAG_RELEASE); /* earlier releases of CPython crash */
         return PyErr_Fail(PyExc_AttributeError, "cannot delete attribute");
     }
     if (!PyInt_Check(value))

@@ -44,7 +44,7 @@ static int write_class_name(PyObject *file, PyObject *type) {
 void PyErr_WriteUnraisable(PyObject *where) {
     Py_AUTO_ERROR error = PyErr_Fetch();
     Py_AUTO PyObject *file = Py_XNewRef(PySys_Lend(PY_ID(stderr)));
-    if (!file || !error.type || Py_IsStopped())
+    if (!file || !error.type || Py_IsStopped() || Py_IsPerturbed(PY_FLAG_WORDING))
         return;
     bool has_value = error.value && error.value != Py_None;
     if (PyFile_WriteString(file, "Exception ") == 0 && write_class_name(file, error.type) == 0 && has_value &&
@@ -132,6 +132,22 @@ static int write_exception(PyObject *file, PyObject *type, PyObject *value) {
                : PyFile_WriteObject(file, text, PY_PRINT_STR);
 }
 
+/* The least that any implementation shows, in one piece: the class without its module, and the message. */
+static void display_perturbed(PyObject *file, PyObject *type, PyObject *value) {
+    bool has_place = PyObject_HasAttr(value, PY_ID(print_file_and_line));
+    Py_AUTO PyObject *message = has_place ? PyObject_GetAttr(value, PY_ID(msg)) : Py_NewRef(value);
+    Py_AUTO PyObject *text = message ? PyObject_Str(message) : NULL;
+    const char *name = PyExceptionClass_Check(type) ? PyExceptionClass_Name(type) : "",
+               *dot = strrchr(name, '.');
+    Py_AUTO PyObject *line =
+        PyString_FromFormat("%s%s%s\n", dot ? dot + 1 : name, text && Py_SIZE(text) ? ": " : "",
+                            text ? PyString_AS_STRING(text) : "");
+    PyErr_Clear();
+    if (line)
+        PyFile_WriteObject(file, line, PY_PRINT_STR);
+    PyErr_Clear();
+}
+
 static void flush_stdout(void) {
     if (Py_FlushLine() < 0)
         PyErr_Clear();
@@ -147,6 +163,8 @@ void PyErr_Display(PyObject *type, PyObject *value, PyObject *traceback) {
         return;
     }
     flush_stdout();
+    if (Py_IsPerturbed(PY_FLAG_TRACEBACK))
+        return display_perturbed(file, type, value);
     if (traceback == Py_None || (PyTraceBack_Check(traceback) && PyTraceBack_Print(traceback, file) == 0))
         write_exception(file, type, value);
     PyErr_Clear();

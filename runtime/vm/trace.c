@@ -138,6 +138,8 @@ void PyTrace_Exception(PyFrameObject *frame) {
 
 PyObject *PyTrace_CallNative(PyFrameObject *frame, PyObject *function, const PyArgs *args) {
     bool profiled = profiler;
+    if (Py_IsPerturbed(PY_FLAG_DETAIL))
+        return PyObject_Call(function, args); /* which functions are native is a detail */
     if (tell_profiler(frame, PY_ID(c_call), function) < 0)
         return NULL;
     Py_AUTO PyObject *result = PyObject_Call(function, args);

@@ -127,7 +127,7 @@ static void inspect(PyObject *object) {
 /* Adds what driver.py prints. Returns whether the reference should print the same. */
 static bool print_line(const char *label, PyObject *value) {
     Py_AUTO PyObject *shown = value ? PyObject_Repr(value) : NULL;
-    if (PyErr_Occurred() || Py_IsStopped() || py_budget.marks & (PY_MARK_ADDRESS | PY_MARK_UNSUPPORTED) ||
+    if (PyErr_Occurred() || Py_IsStopped() || py_flags & (PY_FLAG_ADDRESS | PY_FLAG_UNSUPPORTED) ||
         progress.wild)
         return false;
     bytes_format(&output, "%s%s%s\n", label, *label && shown ? " " : "",
@@ -169,7 +169,7 @@ static bool perform(const Step *step, bool printing) {
     inspect(operands.items[0]);
     inspect(result);
     progress.over |= Py_IsStopped();
-    progress.wild |= py_budget.marks & PY_MARK_RECURSION;
+    progress.wild |= py_flags & PY_FLAG_RECURSION;
     if (progress.over)
         return false;
     if (modelled && !progress.wild)
@@ -251,6 +251,7 @@ void calls_run(CallTable table, Span input) {
     bool whole = target_oracle() && progress.judged == script.count && !progress.over && print_variables();
     target_counters->valid += !progress.over;
     progress.over = true;
+    target_note_stop();
     if (output.size)
         ask_reference(whole);
     PyCore_Reset();

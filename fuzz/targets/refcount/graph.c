@@ -61,7 +61,7 @@ Graph graph;
 static PyObject *variables[ROOTS] PY_ROOT, *names PY_ROOT;
 
 bool graph_is_over(void) {
-    return Py_IsStopped() || py_budget.marks & PY_MARK_RECURSION;
+    return Py_IsStopped() || py_flags & PY_FLAG_RECURSION;
 }
 
 void graph_expect(bool holds, const char *cause) {

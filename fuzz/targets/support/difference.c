@@ -9,6 +9,7 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { CHANGE_WIDTH = 70 };
@@ -88,24 +89,24 @@ static bool blame_compiler(Cause *cause, Span source) {
 }
 
 /* Code counts as different even if the run depends on addresses, which the probe would blame. */
-static bool run_is_marked(Span source) {
+static bool run_is_nondeterministic(Span source) {
     AUTO_OUTCOME outcome = {0};
     native_run(&(Request){ACTION_RUN, source, TARGET_BUDGET}, &outcome);
-    return outcome.marks & PY_MARKS_UNSURE || outcome.end != END_FINISHED;
+    return outcome.flags & PY_FLAGS_NONDETERMINISTIC || outcome.end != END_FINISHED;
 }
 
-static void find_cause(Cause *cause, const Judgement *judgement, Stage stage, const Span *source) {
-    bool crashed = judgement->verdict == VERDICT_REFERENCE_CRASH;
+static void find_cause(Cause *cause, const Judgement *judgement, Phase phase, const Span *source) {
+    bool crashed = judgement->verdict == VERDICT_REFERENCE_CRASH && judgement->difference != DIFFERENCE_CRASH;
     *cause = (Cause){crashed ? "reference crash" : kind_of(judgement->difference), .vague = true};
     if (crashed)
         bytes_set(&cause->title, span_of(&judgement->reference.note));
-    if (!source || stage == STAGE_SYNTAX)
+    if (!source || phase == PHASE_SYNTAX || judgement->difference >= DIFFERENCE_HANG)
         return;
     /* A wrong constant may be the wrong result of an operation that was folded. */
     if (!crashed && blame_compiler(cause, *source) &&
-        (!span_equal(span_of(&cause->title), span_of_text("co_consts")) || run_is_marked(*source)))
+        (!span_equal(span_of(&cause->title), span_of_text("co_consts")) || run_is_nondeterministic(*source)))
         return;
-    if (stage == STAGE_RUN)
+    if (phase == PHASE_RUN)
         blame_operation(cause, judgement, *source);
 }
 
@@ -125,11 +126,19 @@ static void print_output(const Judgement *judgement, const Outcome *outcome) {
     fwrite(span_of(&shown).data, shown.size + 1, 1, stdout);
 }
 
-void difference_report(const Judgement *judgement, Stage stage, const Span *source) {
+void difference_report(const Judgement *judgement, Phase phase, const Span *source) {
+    /* A sanitizer's report, or py27's own, says more than any comparison. */
+    Span log = span_of(&judgement->subject.err);
+    if (judgement->difference == DIFFERENCE_CRASH &&
+        (span_find(log, "    #0 0x") || span_find(log, "py27: "))) {
+        fputs(INTERPRETER_LOG_MARK, stderr);
+        fwrite(log.data, log.size, 1, stderr);
+        abort();
+    }
     AUTO_BYTES evidence = {0};
     judgement_explain(judgement, &evidence);
     Cause cause = {0};
-    find_cause(&cause, judgement, stage, difference_skips_blame ? NULL : source);
+    find_cause(&cause, judgement, phase, difference_skips_blame ? NULL : source);
     if (!cause.variant.size) {
         add_first_change(&cause.variant, span_of(&evidence), '-');
         add_first_change(&cause.variant, span_of(&evidence), '+');

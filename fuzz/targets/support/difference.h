@@ -9,6 +9,6 @@ extern bool difference_prints_outputs;
 /* Whether it saves the runs that find the cause. */
 extern bool difference_skips_blame;
 
-/* `source` is what was judged up to that stage, and no run is in progress. Or it is NULL, and nothing is run
+/* `source` is what was judged up to that phase, and no run is in progress. Or it is NULL, and nothing is run
  * to find the cause. */
-void difference_report(const Judgement *judgement, Stage stage, const Span *source);
+void difference_report(const Judgement *judgement, Phase phase, const Span *source);

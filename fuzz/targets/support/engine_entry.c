@@ -45,6 +45,7 @@ int LLVMFuzzerInitialize(int *argc, char ***argv) {
     if (&__afl_area_ptr)
         tie_to_afl();
     gauge_open();
+    target_has_engine = true;
     target = target_choose((*argv)[0]);
     return 0;
 }

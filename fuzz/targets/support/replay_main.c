@@ -1,6 +1,7 @@
 /* Replays inputs with no engine: NAME-replay [--describe] PATH..., where a path is an input or a folder of
  * them. NAME-replay --serve is the replay server. */
 #include "fuzz/targets/support/server.h"
+#include "oracle/files.h"
 #include "runtime/core/history.h"
 
 #include <dirent.h>
@@ -13,14 +14,9 @@ static const Target *target;
 static bool describe;
 
 static bool replay_file(const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return false;
     AUTO_BYTES content = {0};
-    char chunk[BUFSIZ];
-    for (size_t size; (size = fread(chunk, 1, sizeof chunk, file)) > 0;)
-        bytes_add(&content, (Span){chunk, size});
-    fclose(file);
+    if (!read_whole_file(path, &content))
+        return false;
     AUTO_BYTES name = {0};
     bytes_add_escaped(&name, span_of_text(path));
     if (!describe)
@@ -28,6 +24,12 @@ static bool replay_file(const char *path) {
     replay_input(
         target, span_of(&content),
         &(ReplayRequest){describe ? REPLAY_DESCRIBE : REPLAY_CONFIRMED, .milliseconds = HANG_SECONDS * 1000});
+    AUTO_BYTES reason = {0};
+    bytes_add_escaped(&reason, span_of_text(target_check->reason));
+    if (target_check->state != CHECK_COMPLETE)
+        fprintf(stderr, "%s: %s: %s\n",
+                target_check->state == CHECK_PARTIAL ? "Partly checked" : "Not checked", name.data,
+                reason.data);
     return true;
 }
 
@@ -68,8 +70,10 @@ int main(int argc, char **argv) {
     py_history_on = argc == 2 && (stat(argv[1], &first) != 0 || !S_ISDIR(first.st_mode));
     for (int i = 1 + describe; i < argc; i++)
         replay(argv[i]);
-    if (!describe)
-        fprintf(stderr, "%lu inputs passed, and %lu were compared with the reference\n",
-                target_counters->execs, target_counters->compared);
+    if (describe)
+        return 0;
+    fprintf(stderr, "%lu inputs passed, %lu were compared with the reference, and %lu were not checked\n",
+            target_counters->passed, target_counters->compared,
+            target_counters->execs - target_counters->passed);
     return 0;
 }

@@ -61,7 +61,7 @@ void script_translate(const Grammar *grammar, Span input, void *context, Bytes *
     static void run(Span input) {                                                                            \
         AUTO_BYTES program = {0};                                                                            \
         describe(input, &program);                                                                           \
-        target_judge(STAGE_RUN, span_of(&program));                                                          \
+        target_judge(PHASE_RUN, span_of(&program));                                                          \
     }                                                                                                        \
     FUZZ_TARGET(name, run, describe)
 

@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -44,26 +45,29 @@ static void receive(void *place, size_t size) {
 }
 
 static void reply(int status) {
-    ReplayReply message = {status};
+    ReplayReply message = {status, *target_check};
     watch_report(&message);
     if (TEMP_FAILURE_RETRY(write(WORKER_REPLY_FD, &message, sizeof message)) < 0)
         _exit(STATUS_NO_MORE_REQUESTS);
 }
 
-/* A hasty process lives on, to keep its reference warm. Any other leaves the reply to its parent. */
+/* An unconfirmed process lives on, to keep its reference warm. Any other leaves the reply to its parent. */
 static _Noreturn void take_requests(const Target *target) {
     for (;; reply(0)) {
         ReplayRequest request;
         receive(&request, sizeof request);
         AUTO_FREE char *input = must_have(malloc(request.size + 1));
         receive(input, request.size);
+        AUTO_FREE char *script = must_have(calloc(request.script_size + 1, 1));
+        receive(script, request.script_size);
+        target_script = *script ? script : NULL;
         py_history_on = request.keep_history;
         watch_start(request.stop_at);
         replay_input(target, (Span){input, request.size}, &request);
         fflush(stdout);
         if (request.check_leaks)
             exit(0);
-        if (request.mode != REPLAY_HASTY)
+        if (request.mode != REPLAY_UNCONFIRMED)
             _exit(0);
     }
 }
@@ -71,6 +75,9 @@ static _Noreturn void take_requests(const Target *target) {
 void server_run(const Target *target) {
     difference_prints_outputs = true;
     watch_prepare();
+    target_check =
+        mmap(NULL, sizeof *target_check, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    must_have(target_check == MAP_FAILED ? NULL : target_check);
     hang_after(0);
     for (int status;; reply(status)) {
         pid_t child = fork();

@@ -39,3 +39,10 @@ CliStatus triage_conclude(json_t *findings) {
     records_require_whole(out_option);
     return CLI_CLEAN;
 }
+
+void triage_publish_results(const char *name, const int counts[RESULT_COUNT], json_t *results) {
+    json_auto_t *file = json_pack("{si sO}", "format", 1, "results", results);
+    cli_add_results(file, counts);
+    store_write_json(out_option, name, file);
+    publish(out_option);
+}

@@ -3,10 +3,13 @@
 
 #include "fuzz/campaign/options.h"
 #include "fuzz/campaign/publish.h"
+#include "fuzz/cli/results.h"
 #include "fuzz/cli/sides.h"
 #include "fuzz/triage/findings.h"
 
 /* Fails unless the folder is a campaign's or a triage's, and keeps campaigns out of it. */
+/* Saves the counts and each input's outcome in that file of the folder, and writes the reports. */
+void triage_publish_results(const char *name, const int counts[RESULT_COUNT], json_t *results);
 void triage_claim_folder(void);
 /* The finding that a command's only argument names. */
 Record *triage_one_finding(char **arguments);

@@ -50,7 +50,7 @@ static CliStatus run(char **arguments) {
         cli_fail("%s holds another input: choose a name with --name", path);
     store_write(folder, file, input);
     Verification result = verify_finding(out_option, finding, &bench);
-    g_free(result.other_cause);
+    g_free(result.reason);
     if (cli_json)
         cli_print_json(
             json_pack("{so ss}", "path", cli_json_text(path, -1), "verdict", standing_name(result.standing)));

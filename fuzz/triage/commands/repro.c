@@ -1,5 +1,6 @@
 #include "fuzz/triage/commands/options.h"
 #include "fuzz/triage/diagnosis.h"
+#include "oracle/judgement.h"
 
 #include <stdio.h>
 
@@ -60,16 +61,22 @@ static CliStatus run(char **arguments) {
     diagnosis_add_history(&bench, &diagnosis, span_of_bytes(input));
     bool failed = diagnosis.replay.failed, same = diagnosis_has_key(&diagnosis, text_at(finding, "key"));
     const char *log = failed ? diagnosis.replay.log->str : "";
+    const InputCheck *check = &diagnosis.replay.reply.check;
+    Result result = failed                         ? RESULT_FAILED
+                    : check->state > CHECK_PARTIAL ? RESULT_NOT_CHECKED
+                                                   : RESULT_PASSED;
     if (cli_json) {
-        cli_print_json(
-            json_pack("{sb sb so}", "fails", failed, "same_cause", same, "log", cli_json_text(log, -1)));
-    } else {
+        cli_print_json(json_pack("{sb sb ss so}", "fails", failed, "same_cause", same, "outcome",
+                                 result_name(result), "log", cli_json_text(log, -1)));
+    } else if (result != RESULT_NOT_CHECKED) {
         cli_print_lines("", log, -1);
         cli_print_lines(same     ? "reproduced: "
                         : failed ? "it fails in another way: "
                                  : "",
                         failed ? diagnosis.cause.key : "it passes", -1);
     }
+    if (result == RESULT_NOT_CHECKED)
+        cli_fail("it was not checked: %s", check->reason);
     return failed ? CLI_FOUND : CLI_CLEAN;
 }
 

@@ -1,6 +1,7 @@
 #include "fuzz/campaign/summary.h"
 #include "fuzz/cli/interrupt.h"
 #include "fuzz/cli/parallel.h"
+#include "fuzz/cli/results.h"
 #include "fuzz/triage/commands/options.h"
 #include "fuzz/triage/inputs.h"
 
@@ -19,13 +20,19 @@ static const GOptionEntry options[] = {
 };
 
 typedef struct {
+    json_t *id;    /* of its finding, or NULL */
+    gboolean left; /* unfiled by an interrupt */
+    InputCheck check;
+} Item;
+
+typedef struct {
     Suspect pattern;
     GPtrArray *paths;
-    json_t **ids;     /* for each path, or NULL */
-    gboolean *left;   /* for each path, whether an interrupt left it unfiled */
+    Item *items;      /* one for each path */
     json_t *findings; /* a set of IDs */
-    json_t *verdicts; /* for each path, its finding's ID or null */
-    guint passed;
+    json_t *verdicts; /* an entry for each path */
+    int counts[RESULT_COUNT];
+    const char *first_reason; /* why an input was not checked */
 } Triage;
 
 static GBytes *read_file(const char *path) {
@@ -48,37 +55,53 @@ static const TargetInfo *choose_target(const GPtrArray *paths) {
     return name ? target_named(name) : NULL;
 }
 
-static void work(void *context, guint item, int job) {
+static void work(void *context, guint index, int job) {
     Triage *triage = context;
-    if ((triage->left[item] = cli_is_interrupted()))
+    Item *item = &triage->items[index];
+    const char *path = triage->paths->pdata[index];
+    if ((item->left = cli_is_interrupted()))
         return;
-    g_autoptr(GBytes) content = read_file(triage->paths->pdata[item]);
+    g_autoptr(GBytes) content = read_file(path);
     Span text = span_of_bytes(content);
-    g_autoptr(GString) log = inputs_is_log(triage->paths->pdata[item], content)
-                                 ? g_string_new_len(text.data, (gssize)text.size)
-                                 : NULL;
+    g_autoptr(GString) log =
+        inputs_is_log(path, content) ? g_string_new_len(text.data, (gssize)text.size) : NULL;
+    AUTO_FREE char *script = g_str_has_suffix(path, ".py") ? realpath(path, NULL) : NULL;
     Suspect suspect = triage->pattern;
     suspect.input = log ? NULL : content;
     suspect.engine_log = log;
-    suspect.is_put_off = no_reduce ? NULL : &triage->left[item];
+    suspect.is_put_off = no_reduce ? NULL : &item->left;
+    suspect.script = script;
+    suspect.check = &item->check;
     g_autoptr(Record) record = findings_file(&suspect, &(gboolean){0});
-    triage->ids[item] = json_incref(json_object_get(record, "id"));
+    item->id = json_incref(json_object_get(record, "id"));
 }
 
-static void report(void *context, guint item) {
+static void report(void *context, guint index) {
     Triage *triage = context;
-    json_t *id = triage->ids[item];
-    if (triage->left[item])
+    const Item *item = &triage->items[index];
+    const char *path = triage->paths->pdata[index];
+    if (item->left)
         return;
-    json_array_append_new(
-        triage->verdicts,
-        json_pack("{so so?}", "path", cli_json_text(triage->paths->pdata[item], -1), "finding", id));
-    triage->passed += !id;
-    if (id)
-        json_object_set_new(triage->findings, json_string_value(id), json_true());
+    Result result = item->id                            ? RESULT_FAILED
+                    : item->check.state > CHECK_PARTIAL ? RESULT_NOT_CHECKED
+                                                        : RESULT_PASSED;
+    const char *reason = !item->id && item->check.state != CHECK_COMPLETE ? item->check.reason : "";
+    triage->counts[result]++;
+    json_array_append_new(triage->verdicts, json_pack("{so ss so so?}", "path", cli_json_text(path, -1),
+                                                      "outcome", result_name(result), "reason",
+                                                      cli_json_text(reason, -1), "finding", item->id));
+    if (item->id)
+        json_object_set_new(triage->findings, json_string_value(item->id), json_true());
+    if (result != RESULT_NOT_CHECKED)
+        return;
+    triage->first_reason = triage->first_reason ?: reason;
+    g_autofree char *line = g_strdup_printf("%s: not checked: %s", path, reason),
+                    *safe = cli_escape(line, -1);
+    if (!cli_json)
+        puts(safe);
 }
 
-/* The findings that the inputs went to, the gravest first. */
+/* The findings that the inputs went to, the most severe first. */
 static json_t *findings_of(const Triage *triage) {
     g_autoptr(Record) all = findings_load(out_option);
     json_t *findings = json_array(), *finding;
@@ -92,7 +115,7 @@ static json_t *findings_of(const Triage *triage) {
 
 static CliStatus conclude(const Triage *triage) {
     g_autoptr(Record) findings = findings_of(triage);
-    CliStatus status = CLI_CLEAN;
+    bool any_fails = false;
     size_t index, count = json_array_size(findings);
     guint done = (guint)json_array_size(triage->verdicts);
     Record *finding;
@@ -100,18 +123,23 @@ static CliStatus conclude(const Triage *triage) {
         triage_print_finding(finding);
         if (!cli_json && count == 1)
             cli_print_lines("    ", text_at(finding, "readable"), -1);
-        status = finding_fails(finding) ? CLI_FOUND : status;
+        any_fails |= finding_fails(finding);
     }
+    json_t *all = json_pack("{sO sO}", "inputs", triage->verdicts, "findings", findings);
+    cli_add_results(all, triage->counts);
     if (cli_json)
-        cli_print_json(json_pack("{si sO sO}", "passed", triage->passed, "inputs", triage->verdicts,
-                                 "findings", findings));
+        cli_print_json(json_incref(all));
     else
-        printf("inputs: %u, passed: %u, findings: %zu\n", done, triage->passed, count);
+        printf("inputs: %u, passed: %d, findings: %zu, failed: %d, not checked: %d\n", done,
+               triage->counts[RESULT_PASSED], count, triage->counts[RESULT_FAILED],
+               triage->counts[RESULT_NOT_CHECKED]);
+    json_decref(all);
     if (cli_is_interrupted())
         cli_fail("interrupted with %u of %u inputs filed, and any reduction cut short: run the same command "
                  "to finish",
                  done, triage->paths->len);
-    return status;
+    records_require_whole(out_option);
+    return cli_status_of(triage->counts, any_fails, triage->first_reason);
 }
 
 /* An input would pass on py27 and seem harmless, so the folder of another implementation implies it. */
@@ -126,6 +154,9 @@ static void choose_subject(const TargetInfo *target) {
 
 static CliStatus run(char **arguments) {
     g_autoptr(GPtrArray) paths = inputs_collect(arguments);
+    if (paths->len == 0)
+        cli_fail("there is no input in %s, so nothing was checked: name files, or folders that hold some",
+                 *arguments);
     const TargetInfo *target = choose_target(paths);
     choose_subject(target);
     const Interpreter *reference =
@@ -133,15 +164,14 @@ static CliStatus run(char **arguments) {
     if (target && !reference)
         cli_note("there is no reference, so no input is compared with CPython");
     out_option = store_claim(out_option);
-    g_autofree json_t **ids = g_new0(json_t *, paths->len);
+    g_autofree Item *items = g_new0(Item, paths->len);
     g_autoptr(Record) findings = json_object(), verdicts = json_array();
     Suspect pattern = {out_option, target, reference, .deadline = no_reduce ? 0 : G_MAXINT64,
                        .subject = cli_subject_option ? cli_subject(reference)->path : NULL};
-    g_autofree gboolean *left = g_new0(gboolean, paths->len);
-    Triage triage = {pattern, paths, ids, left, findings, verdicts};
+    Triage triage = {pattern, paths, items, findings, verdicts};
     cli_catch_interrupts();
     cli_run_batch(&(CliBatch){paths->len, &triage, work, report});
-    publish(out_option);
+    triage_publish_results("triage.json", triage.counts, verdicts);
     return conclude(&triage);
 }
 

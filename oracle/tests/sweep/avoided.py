@@ -21,7 +21,7 @@ RULES = [
     (r'^opened.*\.read(lines?)?$', lambda given: '2 ** 31' in given),
     # With no seed, it takes one from the clock.
     (r'^seeded\(\)\.__class__$', lambda given: given in ((), ('None',))),
-    # On these the reference crashes or reads garbage: see corpus/known/reference_crashes.py.
+    # On these the reference crashes or reads garbage: see docs/known-differences.md.
     (r"^buffer\(''\)\.__r?mul__$", any),
     (r'^datetime\.date\(.*\.replace$', lambda given: 'datetime.datetime' in ''.join(given[:1])),
     (r'^Unicode\w+Error.*\.object$', any),

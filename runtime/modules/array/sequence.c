@@ -1,6 +1,6 @@
 /* The storage of an array, and its sequence protocol. */
-#include "runtime/core/known.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/array/array.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"

@@ -1,5 +1,5 @@
 /* Builtins that iterate. */
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/builtins/tables.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"

@@ -15,6 +15,7 @@
 #include "runtime/objects/list.h"
 #include "runtime/objects/long.h"
 #include "runtime/objects/memoryview.h"
+#include "runtime/objects/perturb.h"
 #include "runtime/objects/set.h"
 #include "runtime/objects/slice.h"
 #include "runtime/objects/str.h"
@@ -60,9 +61,10 @@ PY_HOOK(PY_AT_START_TYPES, make_pattern) {
 PyObject *PyBuiltins_Create(void) {
     Py_AUTO PyObject *module = PyModule_New("__builtin__");
     if (!module || PyDict_Merge(PyModule_LendDict(module), PyModule_LendDict(pattern)) < 0 ||
+        PyPerturb_NativeModule(module) < 0 ||
         (py_config.optimize && PyModule_Add(module, "__debug__", Py_False) < 0))
         return NULL;
-    /* Its order is not CPython's, and shows wherever globals are printed (corpus/known/built_in_modules.py).
+    /* Its order is not CPython's, and shows wherever globals are printed (corpus/known/module_dict.py).
      */
     ((PyDictObject *)PyModule_LendDict(module))->ma_address_keys = true;
     return take(module);

@@ -1,5 +1,5 @@
 /* Builtins that ask about one object. */
-#include "runtime/core/unpromised.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/builtins/tables.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
@@ -81,15 +81,12 @@ static PyObject *builtin_delattr(PyObject *self, const PyArg *args) {
 
 static PyObject *builtin_hash(PyObject *self, const PyArg *args) {
     unsigned long before = py_budget.address_hashes;
-    long hash = PyObject_Hash(args[0].o);
-    Py_MarkUnpromised(PY_MARK_TABLE_ORDER);
-    if (py_budget.address_hashes != before)
-        Py_Mark(PY_MARK_ADDRESS);
+    long hash = Py_ShowHash(PyObject_Hash(args[0].o), before);
     return hash == -1 ? NULL : PyInt_FromLong(hash);
 }
 
 static PyObject *builtin_id(PyObject *self, const PyArg *args) {
-    return PyInt_FromLong((intptr_t)Py_ShowAddress(args[0].o));
+    return Py_ShowIdentity(args[0].o);
 }
 
 static PyObject *builtin_intern(PyObject *self, const PyArg *args) {

@@ -68,8 +68,7 @@ static void pickler_dealloc(PyObject *self) {
 }
 
 static PyObject *pickler_get_memo(PyObject *self, void *closure) {
-    Py_Mark(PY_MARK_ADDRESS);
-    return Py_NewRef(AS_PICKLER(self)->memo);
+    return PyPerturb_ValueStealing(Py_FlagAndPerturb(PY_FLAG_ADDRESS), Py_NewRef(AS_PICKLER(self)->memo));
 }
 
 static PyObject *pickler_get_error(PyObject *self, void *closure) {

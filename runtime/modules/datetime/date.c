@@ -1,5 +1,5 @@
 /* date. Its methods see only the date of a datetime. */
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/datetime/datetime.h"
 #include "runtime/objects/int.h"
 #include "runtime/vm/import.h"

@@ -1,5 +1,5 @@
 /* timedelta. */
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/datetime/datetime.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/float.h"

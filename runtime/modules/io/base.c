@@ -1,5 +1,5 @@
 /* The abstract streams: _IOBase, _RawIOBase, _BufferedIOBase and _TextIOBase. */
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/buffer_protocol.h"
 #include "runtime/objects/bytearray.h"

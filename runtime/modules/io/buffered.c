@@ -1,7 +1,7 @@
 /* BufferedReader, BufferedWriter and BufferedRandom. A stream holds bytes read ahead or bytes not yet
  * written, never both. */
 #include "runtime/core/attention.h"
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/bytearray.h"
 #include "runtime/objects/long.h"

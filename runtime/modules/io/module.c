@@ -1,7 +1,7 @@
 /* The module _io: open() and the exceptions. */
 #include "runtime/objects/module.h"
-#include "runtime/core/known.h"
 #include "runtime/core/lifecycle.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/exceptions.h"

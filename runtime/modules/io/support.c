@@ -1,5 +1,5 @@
 /* What the streams of _io share. */
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/bytearray.h"
 #include "runtime/objects/dict.h"

@@ -4,7 +4,7 @@
  * to decode and characters to skip from it. At a character boundary with a clean decoder it is just the
  * offset. */
 #include "runtime/codecs/codecs.h"
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/long.h"

@@ -1,6 +1,6 @@
 /* JSON's strings, in and out. */
 #include "runtime/codecs/native.h"
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/json/json.h"
 #include "runtime/objects/text/text.h"
 #include "runtime/vm/import.h"

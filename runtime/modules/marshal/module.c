@@ -29,7 +29,7 @@ static PyObject *marshal_load(PyObject *self, const PyArg *args) {
 }
 
 static PyObject *marshal_dumps(PyObject *self, const PyArg *args) {
-    Py_Mark(PY_MARK_RELEASE); /* which strings are written as interned */
+    Py_Flag(PY_FLAG_RELEASE); /* which strings are written as interned */
     return PyMarshal_WriteObjectToString(args[0].o, args[1].i);
 }
 

@@ -1,5 +1,5 @@
 /* The module math: the C library's functions, with exceptions in place of NaNs and infinities. */
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/math/errors.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/arithmetic.h"
@@ -23,13 +23,17 @@ static bool is_pole_of_gamma(double x) {
     return x <= 0 && x == floor(x);
 }
 
+/* Changes the last few digits, up or down. */
+static double nudge(double value) {
+    return value + (py_perturbation.variant % 2 ? -1 : 1) * (fabs(value) * 1e-13 + 1e-15);
+}
+
 /* CPython does not take these from the C library, and its last bits differ. */
 #define APPROXIMATED(function)                                                                               \
     static double function##_of(double x) {                                                                  \
         double result = function(x);                                                                         \
-        if (isfinite(x) && isfinite(result))                                                                 \
-            Py_KNOWN_DIFFERENCE(special_functions);                                                          \
-        return result;                                                                                       \
+        bool perturbs = isfinite(x) && isfinite(result) && Py_KNOWN_VALUE(special_functions);                \
+        return perturbs ? nudge(result) : result;                                                            \
     }
 APPROXIMATED(erf)
 APPROXIMATED(erfc)
@@ -78,8 +82,8 @@ static PyObject *atan2_of(double y, double x) {
 
 static PyObject *copysign_of(double x, double y) {
     /* The sign of a NaN depends on the compiler that built CPython. */
-    if (isnan(y))
-        Py_KNOWN_DIFFERENCE(nan_copysign);
+    if (isnan(y) && Py_KNOWN_VALUE(nan_copysign))
+        y = -y;
     return PyFloat_New(copysign(x, y));
 }
 

@@ -21,8 +21,8 @@
 POSIX_CALL(fork, posix_number(fork()))
 POSIX_CALL(getpid, PyInt_FromLong(getpid()))
 POSIX_CALL(getppid, PyInt_FromLong(getppid()))
-POSIX_CALL(kill, posix_done(kill((pid_t)args[0].i, (int)args[1].i), NULL))
-POSIX_CALL(killpg, posix_done(killpg((pid_t)args[0].i, (int)args[1].i), NULL))
+POSIX_CALL(kill, posix_done((Py_Flag(PY_FLAG_SIGNALLED), kill((pid_t)args[0].i, (int)args[1].i)), NULL))
+POSIX_CALL(killpg, posix_done((Py_Flag(PY_FLAG_SIGNALLED), killpg((pid_t)args[0].i, (int)args[1].i)), NULL))
 POSIX_CALL(strerror, PyString_FromString(strerror((int)args[0].i)))
 POSIX_CALL(system, PyInt_FromLong(system(args[0].data)))
 POSIX_CALL(unsetenv, posix_done(unsetenv(args[0].data), NULL))
@@ -35,6 +35,7 @@ POSIX_CALL(exit_status, PyInt_FromLong(WEXITSTATUS(args[0].i)))
 POSIX_CALL(end_signal, PyInt_FromLong(WTERMSIG(args[0].i)))
 
 static PyObject *posix_abort(PyObject *self, const PyArg *args) {
+    Py_Flag(PY_FLAG_SIGNALLED);
     abort();
 }
 

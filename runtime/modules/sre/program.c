@@ -1,7 +1,7 @@
 /* Each check takes the span [at, end) of the code. One that returns an offset gives where its construct ends.
  * A refusal leaves no exception, unless memory, steps or the stack ran out. */
 #include "runtime/modules/sre/program.h"
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 
 #include "runtime/core/errors.h"
 #include "runtime/core/memory.h"

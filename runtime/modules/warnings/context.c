@@ -52,7 +52,7 @@ int PyWarning_IssueFromFrame(PyObject *message, PyObject *category, Py_ssize_t s
 }
 
 int PyErr_Warn(PyObject *category, int stack_level, const char *format, ...) {
-    if (!PyInterpreter_IsOpen())
+    if (!PyInterpreter_IsOpen() || Py_IsPerturbed(PY_FLAG_WORDING))
         return 0;
     va_list arguments;
     va_start(arguments, format);
@@ -62,7 +62,7 @@ int PyErr_Warn(PyObject *category, int stack_level, const char *format, ...) {
 }
 
 int PyErr_WarnExplicit(PyObject *category, const char *message, const char *filename, int line) {
-    if (!PyInterpreter_IsOpen())
+    if (!PyInterpreter_IsOpen() || Py_IsPerturbed(PY_FLAG_WORDING))
         return 0;
     Py_AUTO PyObject *text = PyString_FromString(message);
     Py_AUTO PyObject *path = text ? PyString_FromString(filename) : NULL;

@@ -1,6 +1,6 @@
 /* Decides what becomes of a warning. */
-#include "runtime/core/known.h"
 #include "runtime/core/lifecycle.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/warnings/warnings.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
@@ -172,8 +172,8 @@ static void show_natively(const PyWarning *warning, PyObject *text) {
     if (!name)
         return PyErr_Clear();
     /* CPython's _io imports `warnings`, which then shows them. */
-    if (PyDict_LendQuietly(PyImport_LendModules(), PY_ID(_io)))
-        Py_KNOWN_DIFFERENCE(warning_after_io);
+    if (PyDict_LendQuietly(PyImport_LendModules(), PY_ID(_io)) && PyImport_RequireNoneLeftOut() < 0)
+        return;
     char number[32];
     snprintf(number, sizeof number, ":%d: ", warning->line);
     Writer writer = {file};

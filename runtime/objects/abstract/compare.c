@@ -17,8 +17,7 @@ static int sign(long value) {
 int Py_CompareAddresses(const void *left, const void *right) {
     if (left == right)
         return 0;
-    Py_Mark(PY_MARK_ADDRESS);
-    return (uintptr_t)left < (uintptr_t)right ? -1 : 1;
+    return (uintptr_t)Py_ShowAddress(left) < (uintptr_t)Py_ShowAddress(right) ? -1 : 1;
 }
 
 static PyObject *ask(PyObject *left, PyObject *right, PyCompareOp op) {

@@ -1,5 +1,5 @@
 /* Length, items, slices, concatenation and repetition of any object. */
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/dict.h"
@@ -47,6 +47,8 @@ static bool catch_refusal(void) {
 }
 
 Py_ssize_t PyObject_LengthHint(PyObject *op, Py_ssize_t fallback) {
+    if (Py_IsPerturbed(PY_FLAG_DETAIL))
+        return fallback; /* the language does not promise that anyone asks */
     if (SEQUENCE_SLOT(op, sq_length) || MAPPING_SLOT(op, mp_length)) {
         Py_ssize_t size = PyObject_Size(op);
         if (size >= 0 || !catch_refusal())

@@ -4,6 +4,7 @@
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
+#include "runtime/objects/perturb_details.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/unicode.h"
 
@@ -24,8 +25,11 @@ static PyObject *encode_stealing(PyObject *text) {
 }
 
 PyObject *PyObject_Repr(PyObject *op) {
-    return encode_stealing(
+    PyObject *text = encode_stealing(
         call_text_slot(Py_TYPE(op)->tp_repr, op, "__repr__", " while getting the repr of an object"));
+    return Py_IsPerturbed(PY_FLAG_DETAIL)
+               ? PyPerturb_ValueStealing(text && PyDetail_IsDescription(op, text), text)
+               : text;
 }
 
 PyObject *PyObject_Text(PyObject *op) {

@@ -1,5 +1,5 @@
 #include "runtime/objects/buffer.h"
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/buffer/window.h"

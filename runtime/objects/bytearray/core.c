@@ -1,6 +1,6 @@
 /* Making and resizing bytearrays. */
-#include "runtime/core/known.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/bytearray/private.h"
 
 PyObject *PyByteArray_FromStringAndSize(const char *bytes, Py_ssize_t size) {

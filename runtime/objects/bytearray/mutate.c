@@ -1,5 +1,5 @@
 /* Changing a bytearray in place. Converting a value can run code that resizes it, so bounds come last. */
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bytearray/private.h"
 #include "runtime/objects/int.h"
@@ -27,7 +27,7 @@ static int byte_of(PyObject *op) {
     if (PyErr_Catch(PyExc_TypeError))
         PyErr_Format(PyExc_TypeError, "an integer or string of size 1 is required");
     else
-        Py_Mark(PY_MARK_RELEASE); /* it used to replace any error */
+        Py_Flag(PY_FLAG_RELEASE); /* it used to replace any error */
     return -1;
 }
 

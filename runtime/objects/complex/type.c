@@ -1,6 +1,6 @@
 /* The type object of complex: making one, from numbers or text, and showing and comparing it. */
 #include "runtime/objects/type.h"
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/complex/internal.h"

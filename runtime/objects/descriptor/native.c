@@ -1,5 +1,5 @@
 /* The descriptors of a type's methods, members and getsets. */
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/descriptor/common.h"
 #include "runtime/objects/native_function.h"
@@ -157,8 +157,7 @@ PY_TYPE(PyClassMethodDescr_Type) = {
 };
 
 static PyObject *get_no_doc(PyObject *self, void *closure) {
-    Py_KNOWN_DIFFERENCE(member_doc);
-    Py_RETURN_NONE;
+    return PyPerturb_DocStealing(Py_KNOWN_VALUE(member_doc), Py_NewRef(Py_None));
 }
 
 static const PyGetSetDef member_getset[] = {{"__doc__", get_no_doc}, {0}};
@@ -213,11 +212,11 @@ static int getset_set(PyObject *self, PyObject *instance, PyObject *value) {
 
 /* help() shows these two for every class. */
 static PyObject *getset_get_doc(PyObject *self, void *closure) {
-    Py_KNOWN_DIFFERENCE(getset_doc);
-    return Py_BuildValue(
+    PyObject *doc = Py_BuildValue(
         "s", GETSET(self) == PySubtype_DictGetSet      ? "dictionary for instance variables (if defined)"
              : GETSET(self) == PySubtype_WeakrefGetSet ? "list of weak references to the object (if defined)"
                                                        : NULL);
+    return PyPerturb_DocStealing(Py_KNOWN_VALUE(getset_doc), doc);
 }
 
 static const PyGetSetDef getset_getset[] = {{"__doc__", getset_get_doc}, {0}};

@@ -1,5 +1,5 @@
 /* super: looks attributes up in the part of an object's resolution order that follows a given class. */
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/descriptor.h"
@@ -32,11 +32,10 @@ static PyObject *super_getattro(PyObject *op, PyObject *name) {
     PyObject *inherited = lend_inherited(self, name);
     if (!inherited || PyString_Equal(name, PY_ID(__class__)))
         return PyObject_GenericGetAttr(op, name);
-    if (name == PY_ID(__doc__))
-        Py_KNOWN_DIFFERENCE(super_doc);
     Py_AUTO PyObject *receiver = Py_NewRef(self->receiver);
     Py_AUTO PyObject *cls = Py_NewRef(self->receiver_class);
-    return PyDescr_Bind(inherited, receiver == cls ? NULL : receiver, cls);
+    return PyPerturb_DocStealing(name == PY_ID(__doc__) && Py_KNOWN_VALUE(super_doc),
+                                 PyDescr_Bind(inherited, receiver == cls ? NULL : receiver, cls));
 }
 
 /* The receiver is a subclass, an instance, or a proxy that claims to be one. */

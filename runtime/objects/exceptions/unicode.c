@@ -1,6 +1,6 @@
 /* UnicodeEncodeError, UnicodeDecodeError and UnicodeTranslateError */
 #include "runtime/objects/unicode.h"
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/exceptions/layouts.h"
 #include "runtime/objects/str.h"

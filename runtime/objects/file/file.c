@@ -148,6 +148,12 @@ static PyObject *file_init(PyObject *op, const PyArg *args) {
 }
 
 static void file_dealloc(PyObject *self) {
+    if (AS_FILE(self)->f_fp && AS_FILE(self)->f_close && !Py_IsStopped()) {
+        PyObject_BeginFinalizer(self);
+        PyPerturb_PutOffDeath(self);
+        if (PyObject_EndFinalizer(self))
+            return;
+    }
     if (AS_FILE(self)->f_weakreflist)
         PyObject_ClearWeakRefs(self);
     FILE *stream = take(AS_FILE(self)->f_fp);

@@ -1,7 +1,7 @@
 /* The binary form of a double: rounding to it, its hash, hexadecimal text, exact ratios and IEEE 754 bytes.
  */
-#include "runtime/core/known.h"
 #include "runtime/core/lifecycle.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/arithmetic.h"
 #include "runtime/objects/float/internal.h"
@@ -132,8 +132,8 @@ int PyFloat_Pack(double value, unsigned char *bytes, int size, bool little_endia
         uint64_t bits;
     } image = {.wide = value};
     /* The sign of a NaN depends on the compiler that built CPython. */
-    if (isnan(value))
-        Py_KNOWN_DIFFERENCE(nan_packed);
+    if (isnan(value) && Py_KNOWN_VALUE(nan_packed))
+        image.wide = value = -value;
     if (size == sizeof(float) && isinf(image.narrow = (float)value) && !isinf(value))
         return PyErr_Fail(PyExc_OverflowError, "float too large to pack with f format");
     for (int i = 0; i < size; i++)

@@ -1,6 +1,6 @@
 /* The numeric directives of the % operator. */
 #include "runtime/core/ignore.h"
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/float.h"
 #include "runtime/objects/float_text.h"
 #include "runtime/objects/int.h"

@@ -1,7 +1,7 @@
 /* type(name, bases, dict): making a class. */
 #include "runtime/core/gc.h"
-#include "runtime/core/known.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/dict.h"

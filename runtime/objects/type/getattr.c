@@ -1,7 +1,8 @@
 /* The default attribute protocol: data descriptors, then the instance's dict, then the rest of the class. */
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/module.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/type/heap_type.h"
 #include "runtime/objects/type/slots.h"
@@ -44,20 +45,23 @@ int PyObject_GenericSetDict(PyObject *op, PyObject *value, void *closure) {
 
 PyObject *PyObject_GenericFindAttr(PyObject *op, PyObject *name) {
     Py_AUTO PyObject *inherited = Py_XNewRef(PyType_LendAttribute(Py_TYPE(op), name));
-    if (inherited && !Py_TYPE(inherited)->tp_descr_get && !PyType_IsHeap(Py_TYPE(op)) &&
-        PyString_Equal(name, PY_ID(__doc__)))
-        Py_KNOWN_DIFFERENCE(instance_doc);
+    bool perturbs = inherited && !Py_TYPE(inherited)->tp_descr_get && !PyType_IsHeap(Py_TYPE(op)) &&
+                    PyString_Equal(name, PY_ID(__doc__)) && Py_KNOWN_VALUE(instance_doc);
+    if (Py_IsPerturbed(PY_FLAG_DETAIL) && inherited && name == PY_ID(__objclass__))
+        return NULL; /* the manual does not mention it */
     bool is_data = inherited && Py_TYPE(inherited)->tp_descr_set && Py_TYPE(inherited)->tp_descr_get;
     PyObject **slot = is_data ? NULL : PyObject_DictSlot(op);
     if (slot && *slot) {
         Py_AUTO PyObject *dict = Py_NewRef(*slot);
         if (Py_UNLIKELY(dict == PySys_LendDict()) && PySys_ShowsInstallation(name))
-            Py_Mark(PY_MARK_INSTALLATION);
+            Py_Flag(PY_FLAG_INSTALLATION);
         PyObject *value = PyDict_LendQuietly(dict, name);
         if (value)
             return Py_NewRef(value);
     }
-    return inherited ? PyDescr_Bind(inherited, op, Py_TYPE(op)) : NULL;
+    if (Py_UNLIKELY(name == PY_ID(__file__)) && PyModule_Check(op))
+        Py_KNOWN_VALUE(module_file);
+    return inherited ? PyPerturb_DocStealing(perturbs, PyDescr_Bind(inherited, op, Py_TYPE(op))) : NULL;
 }
 
 PyObject *PyObject_NoAttribute(PyObject *op, PyObject *name) {

@@ -89,7 +89,8 @@ static int refuse_inconsistent(const Order *orders, Py_ssize_t count) {
             PyList_Append(heads, orders[i].items[0]) < 0)
             return -1;
     }
-    Py_Mark(PY_MARK_ADDRESS);
+    if (heads && Py_FlagAndPerturb(PY_FLAG_ADDRESS))
+        PyList_Reverse(heads);
     Py_AUTO_BUILDER names = {0};
     for (Py_ssize_t i = 0; heads && i < Py_SIZE(heads); i++) {
         Py_AUTO PyObject *name = name_of_class(PyList_ITEMS(heads)[i]);

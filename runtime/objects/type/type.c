@@ -1,9 +1,10 @@
 /* `type` itself: calling a class, its attributes, and its life cycle. */
-#include "runtime/core/known.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/perturb_details.h"
 #include "runtime/objects/readonly.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
@@ -75,8 +76,10 @@ const char *PyType_ShortName(PyTypeObject *type) {
 }
 
 static PyObject *type_get_name(PyObject *self, void *closure) {
-    return PyType_IsHeap(AS_TYPE(self)) ? Py_NewRef(PyType_AsHeap(self)->ht_name)
-                                        : PyString_FromString(PyType_ShortName(AS_TYPE(self)));
+    if (PyType_IsHeap(AS_TYPE(self)))
+        return Py_NewRef(PyType_AsHeap(self)->ht_name);
+    return PyPerturb_ValueStealing(Py_IsPerturbed(PY_FLAG_DETAIL) && PyDetail_IsInternalType(AS_TYPE(self)),
+                                   PyString_FromString(PyType_ShortName(AS_TYPE(self))));
 }
 
 int PyType_CheckAssignment(PyTypeObject *type, PyObject *value, const char *attribute) {
@@ -145,14 +148,19 @@ static PyObject *type_get_bases(PyObject *self, void *closure) {
 }
 
 static PyObject *type_get_dict(PyObject *self, void *closure) {
-    if (!PyType_IsHeap(AS_TYPE(self)))
-        Py_KNOWN_DIFFERENCE(type_dict);
-    return PyDictProxy_New(AS_TYPE(self)->tp_dict);
+    if (PyType_IsHeap(AS_TYPE(self)) || !Py_KNOWN_VALUE(type_dict))
+        return PyDictProxy_New(AS_TYPE(self)->tp_dict);
+    Py_AUTO PyObject *copy = PyDict_Copy(AS_TYPE(self)->tp_dict);
+    Py_AUTO PyObject *doc = copy ? PyPerturb_DocStealing(true, Py_NewRef(Py_None)) : NULL;
+    if (!doc || PyDict_SetItem(copy, PY_ID(__doc__), doc) < 0)
+        return NULL;
+    ((PyDictObject *)copy)->ma_address_keys = true;
+    return PyDictProxy_New(copy);
 }
 
 static PyObject *type_get_doc(PyObject *self, void *closure) {
-    if (!PyType_IsHeap(AS_TYPE(self)))
-        Py_KNOWN_DIFFERENCE(type_doc);
+    if (!PyType_IsHeap(AS_TYPE(self)) && Py_KNOWN_VALUE(type_doc))
+        return PyPerturb_DocStealing(true, Py_NewRef(Py_None));
     if (AS_TYPE(self)->tp_doc)
         return PyString_FromString(AS_TYPE(self)->tp_doc);
     PyObject *doc = PyNamespace_Lend(AS_TYPE(self)->tp_dict, PY_ID(__doc__));
@@ -161,8 +169,8 @@ static PyObject *type_get_doc(PyObject *self, void *closure) {
 
 /* The numbers that describe the C side of a type. The closure is the field's offset. */
 static PyObject *type_get_internal(PyObject *self, void *offset) {
-    Py_KNOWN_DIFFERENCE(type_layout);
-    return PyInt_FromLong(*(long *)((char *)self + (size_t)offset));
+    return PyPerturb_ValueStealing(Py_KNOWN_VALUE(type_layout),
+                                   PyInt_FromLong(*(long *)((char *)self + (size_t)offset)));
 }
 
 PyObject *PyType_QualifiedName(PyTypeObject *type) {
@@ -173,9 +181,14 @@ PyObject *PyType_QualifiedName(PyTypeObject *type) {
 }
 
 static PyObject *type_repr(PyObject *self) {
-    Py_AUTO PyObject *name = PyType_QualifiedName(AS_TYPE(self));
-    return name ? PyString_FromFormat("<%s '%s'>", PyType_IsHeap(AS_TYPE(self)) ? "class" : "type",
-                                      PyString_AS_STRING(name))
+    PyTypeObject *type = AS_TYPE(self);
+    bool perturbs = Py_IsPerturbed(PY_FLAG_DETAIL);
+    Py_AUTO PyObject *name =
+        PyPerturb_ValueStealing(perturbs && PyDetail_IsInternalType(type), PyType_QualifiedName(type));
+    /* Another implementation may write a module's types in Python. */
+    bool is_class =
+        PyType_IsHeap(type) || (perturbs && (strchr(type->tp_name, '.') || PyDetail_IsInternalType(type)));
+    return name ? PyString_FromFormat("<%s '%s'>", is_class ? "class" : "type", PyString_AS_STRING(name))
                 : NULL;
 }
 
@@ -194,9 +207,8 @@ static PyObject *type_richcompare(PyObject *self, PyObject *other, PyCompareOp o
 
 static PyObject *type_subclasses(PyObject *self, const PyArg *args) {
     /* Which native types exist is this implementation's own matter. */
-    if (!PyType_IsHeap(AS_TYPE(self)))
-        Py_KNOWN_DIFFERENCE(native_subclasses);
-    return PyType_Subclasses(AS_TYPE(self));
+    return PyPerturb_ValueStealing(!PyType_IsHeap(AS_TYPE(self)) && Py_KNOWN_VALUE(native_subclasses),
+                                   PyType_Subclasses(AS_TYPE(self)));
 }
 
 static PyObject *type_instancecheck(PyObject *self, const PyArg *args) {

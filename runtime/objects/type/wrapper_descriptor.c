@@ -1,8 +1,9 @@
 /* wrapper_descriptor and method-wrapper: a native slot as a special method, unbound and bound. */
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/descriptor/common.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/perturb_details.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/type.h"
 #include "runtime/objects/type/slots.h"
@@ -46,7 +47,9 @@ static PyObject *call_wrapped(PyWrapperDescrObject *descriptor, PyObject *receiv
     const PySlot *slot = descriptor->d_slot;
     if (slot->wrapper->wording != PY_WRAP_ANY && check_arguments(slot, args) < 0)
         return NULL;
-    return slot->wrapper->call(&(PyWrapperCall){slot, descriptor->d_wrapped, receiver, args});
+    PyObject *result = slot->wrapper->call(&(PyWrapperCall){slot, descriptor->d_wrapped, receiver, args});
+    return Py_IsPerturbed(PY_FLAG_DETAIL) ? PyDetail_PerturbSlotResultStealing(slot->text, receiver, result)
+                                          : result;
 }
 
 static PyObject *wrapper_call(PyObject *self, const PyArgs *args) {
@@ -56,6 +59,9 @@ static PyObject *wrapper_call(PyObject *self, const PyArgs *args) {
 }
 
 static PyObject *wrapper_get(PyObject *self, PyObject *instance, PyObject *owner) {
+    const char *name = ((PyWrapperDescrObject *)self)->d_slot->text;
+    if (Py_IsPerturbed(PY_FLAG_DETAIL) && PyDetail_IsOptionalSlot(name))
+        return PyDetail_Lack(name);
     if (!instance)
         return Py_NewRef(self);
     PyObject *bound =
@@ -73,9 +79,9 @@ static PyObject *wrapper_repr(PyObject *self) {
 
 static PyObject *wrapper_get_doc(PyObject *self, void *closure) {
     const PySlot *slot = ((PyWrapperDescrObject *)self)->d_slot;
-    Py_KNOWN_DIFFERENCE(slot_wrapper_doc);
-    return slot->doc ? PyString_FromString(slot->doc)
-                     : PyString_FromFormat("The special method %s.", slot->text);
+    return PyPerturb_DocStealing(Py_KNOWN_VALUE(slot_wrapper_doc),
+                                 slot->doc ? PyString_FromString(slot->doc)
+                                           : PyString_FromFormat("The special method %s.", slot->text));
 }
 
 static const PyGetSetDef wrapper_getset[] = {{"__doc__", wrapper_get_doc}, {0}};

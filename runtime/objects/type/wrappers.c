@@ -1,6 +1,5 @@
 /* From a special method to a slot: how each shape of wrapper turns objects into the slot's arguments. */
-#include "runtime/core/known.h"
-#include "runtime/core/unpromised.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/classic.h"
@@ -39,10 +38,8 @@ WRAPPER(Next, EXACT, 0, 0) {
 WRAPPER(Length, EXACT, 0, 0) {
     unsigned long address_hashes = py_budget.address_hashes;
     Py_ssize_t value = ((lenfunc)call->function)(call->self);
-    if (call->function == Py_TYPE(call->self)->tp_hash)
-        Py_MarkUnpromised(PY_MARK_TABLE_ORDER);
-    if (py_budget.address_hashes != address_hashes)
-        Py_Mark(PY_MARK_ADDRESS);
+    if (call->function == Py_TYPE(call->self)->tp_hash || py_budget.address_hashes != address_hashes)
+        value = Py_ShowHash(value, address_hashes);
     return value == -1 && PyErr_Occurred() ? NULL : PyInt_FromLong(value);
 }
 
@@ -77,8 +74,10 @@ WRAPPER(Power, UNPACK, 1, 2) {
 
 /* CPython passes an uninitialised modulus here. */
 WRAPPER(InPlacePower, EXACT, 1, 1) {
-    Py_KNOWN_DIFFERENCE(ipow_modulus);
-    return wrap_Power(call);
+    if (!Py_KNOWN_GARBAGE(ipow_modulus))
+        return wrap_Power(call);
+    PyObject *modulus = py_perturbation.variant % 2 ? Py_True : call->self;
+    return ((ternaryfunc)call->function)(call->self, first(call), modulus);
 }
 
 WRAPPER(ReflectedPower, UNPACK, 1, 2) {

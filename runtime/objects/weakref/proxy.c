@@ -1,5 +1,5 @@
 /* Weak proxies: each operation is passed on to the referent, while there is one. */
-#include "runtime/core/known.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/native.h"
 #include "runtime/objects/number.h"

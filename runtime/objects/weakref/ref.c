@@ -2,7 +2,7 @@
  *
  * The plain reference and the plain proxy, which have no callback, are shared and lead the list. The others
  * follow, newest first. A reference whose count is 0 may still be listed while it waits to be freed. */
-#include "runtime/core/unpromised.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/native.h"
@@ -54,6 +54,8 @@ static PyObject *new_reference(PyTypeObject *type, PyObject *op, PyObject *callb
     PyWeakReference *prev = place.prev, *next = place.next;
     if (place.is_shared)
         return Py_NewRef(next);
+    if (Py_IsPerturbed(PY_FLAG_FINALISER) && !*PyWeakref_ListOf(op))
+        PyPerturb_PutOffDeath(op);
     PyWeakReference *self = PyType_Alloc(type, 0);
     if (!self)
         return NULL;
@@ -83,7 +85,7 @@ void PyWeakref_Detach(PyWeakReference *ref) {
     if (ref->wr_object == Py_None)
         return;
     if (Py_REFCNT(ref) > 0)
-        Py_MarkUnpromised(PY_MARK_FINALISED);
+        Py_Flag(PY_FLAG_FINALISER);
     *(ref->wr_prev ? &ref->wr_prev->wr_next : PyWeakref_ListOf(ref->wr_object)) = ref->wr_next;
     if (ref->wr_next)
         ref->wr_next->wr_prev = ref->wr_prev;

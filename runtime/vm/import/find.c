@@ -8,6 +8,7 @@
 #include "runtime/vm/interpreter.h"
 #include "runtime/vm/sys.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -22,7 +23,7 @@ bool PyImport_MayReadFiles(void) {
 int PyImport_RequireFiles(void) {
     if (py_budget.host || !PyImport_MayReadFiles())
         return Py_RequireHost();
-    Py_Mark(PY_MARK_IMPORTED);
+    Py_Flag(PY_FLAG_IMPORTED);
     return 0;
 }
 
@@ -110,6 +111,8 @@ static int search_files(PyObject *stem, const char *more, PyModuleOrigin *origin
         }
         if (stream)
             fclose(stream);
+        else if (errno == EACCES)
+            Py_LogEvent("denied", PyString_AS_STRING(path));
     }
     return ABSENT;
 }

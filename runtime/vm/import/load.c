@@ -174,7 +174,7 @@ PyObject *PyImport_Load(const char *name, const PyModuleOrigin *origin) {
     case C_BUILTIN:
         return PyImport_LoadNative(Py_SIZE(origin->place) ? PyString_AS_STRING(origin->place) : name);
     case C_EXTENSION:
-        Py_Mark(PY_MARK_UNSUPPORTED);
+        Py_Flag(PY_FLAG_UNSUPPORTED);
         return PyErr_Format(PyExc_ImportError, "cannot load %.200s: py27 has no C extensions", name);
     case PY_FROZEN:
         return PyErr_Format(PyExc_ImportError, "Purported frozen module %.200s not found", name);

@@ -51,8 +51,6 @@ PyObject *PyImport_LoadNative(const char *name);
 PyObject *PyImport_LendEntry(PyObject *name);
 /* The current __import__, or NULL with no exception. */
 PyObject *PyImport_LendFunction(void);
-/* Stops a run that has left out an incidental import, since its table lacks modules that CPython's has. */
-int PyImport_RequireNoneLeftOut(void);
 /* Writes to the standard error under -v. */
 void PyImport_Announce(const char *name, const char *how, const char *path);
 

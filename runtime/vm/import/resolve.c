@@ -127,6 +127,8 @@ static int attach(PyObject *package, const char *part, PyObject *fullname, PyObj
 
 /* The module whose name ends in `size` characters of its own, inside `package`. None if there is none. */
 static PyObject *import_part(PyObject *package, PyObject *fullname, Py_ssize_t size) {
+    if (Py_UNLIKELY(py_event_log) && package == Py_None)
+        Py_LogEvent("import", PyString_AS_STRING(fullname));
     PyObject *known = PyImport_LendEntry(fullname);
     if (known)
         return Py_NewRef(known);

@@ -5,6 +5,7 @@
 #include "runtime/objects/dict.h"
 #include "runtime/objects/function.h"
 #include "runtime/objects/int.h"
+#include "runtime/objects/perturb.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
@@ -59,8 +60,8 @@ static PyObject *build_class(PyObject *name, PyObject *bases, PyObject *namespac
     PyErrState *raised = &py_thread.raised;
     if (cls || !PyErr_ExceptionMatches(PyExc_TypeError) || !raised->value || !PyString_Check(raised->value))
         return cls;
-    PyObject *message = PyString_FromFormat("Error when calling the metaclass bases\n    %s",
-                                            PyString_AS_STRING(raised->value));
+    PyObject *message = PyPerturb_MessageStealing(PyString_FromFormat(
+        "Error when calling the metaclass bases\n    %s", PyString_AS_STRING(raised->value)));
     if (message)
         Py_STEAL_INTO(raised->value, message);
     return NULL;

@@ -4,6 +4,7 @@
 #include "runtime/objects/cell.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/tuple.h"
+#include "runtime/vm/interpreter.h"
 #include "runtime/vm/namespace.h"
 #include "runtime/vm/operands.h"
 
@@ -76,10 +77,17 @@ PY_HANDLER(STORE_DEREF) {
     PY_NEXT();
 }
 
+/* A script has these builtins from the module site, which a run without the host has not imported. */
+static int require_site_for(PyObject *name) {
+    bool is_from_site = name == PY_ID(exit) || name == PY_ID(quit) || name == PY_ID(help) ||
+                        name == PY_ID(copyright) || name == PY_ID(credits) || name == PY_ID(license);
+    return is_from_site && py_config.library ? Py_RequireHost() : 0;
+}
+
 /* Running out of memory or of a budget is not to be mistaken for a missing name. */
 PY_SLOW_HANDLER(undefined) {
     bool global = op->opcode == LOAD_GLOBAL || op->opcode == DELETE_GLOBAL;
-    if (!PyErr_IsExhaustion())
+    if (!PyErr_IsExhaustion() && require_site_for(op->object) == 0)
         PyErr_Format(PyExc_NameError, "%sname '%.200s' is not defined", global ? "global " : "",
                      PyString_AS_STRING(op->object));
     else if (!PyErr_Occurred())

@@ -1,0 +1,3 @@
+# Known difference: every native module is built in, so none has a __file__.
+import math
+print hasattr(math, '__file__')

@@ -1,0 +1,129 @@
+# Becomes the sitecustomize of a fresh process, to change or watch a run before its script starts. The words of
+# PY27FUZZ_HOOK say how; the first is the variant. It then removes its own traces, as far as it can.
+import sys
+import os
+
+EVENT_FD, HIDDEN_FD = 4, 900
+SHORTEST_MESSAGE = 8  # anything shorter is more likely a key or a value
+RAISE_VARARGS = chr(130)
+
+words = os.environ.pop('PY27FUZZ_HOOK').split()
+variant = int(words.pop(0))
+sys.path.remove(os.environ.pop('PYTHONPATH'))
+os.environ.pop('PYTHONHASHSEED', None)
+logged = set()
+
+
+def open_log():
+    os.dup2(EVENT_FD, HIDDEN_FD)
+    os.closerange(3, EVENT_FD + 1)
+
+
+def log(line, write=os.write):
+    if line not in logged and '\n' not in line:
+        logged.add(line)
+        write(HIDDEN_FD, line + '\n')
+
+
+def hide(name):
+    sys.modules[name] = None
+
+
+def origin_of(name):
+    path = getattr(sys.modules.get(name), '__file__', '')
+    if name in sys.builtin_module_names or path.endswith('.so'):
+        return 'native'
+    return 'added' if '/site-packages/' in path or '/dist-packages/' in path else 'plain'
+
+
+def log_imports():
+    import __builtin__
+    real_import, library = __builtin__.__import__, os.path.dirname(os.__file__)
+
+    def logging_import(name, *rest, **keywords):
+        top = str(name).partition('.')[0]
+        try:
+            module = real_import(name, *rest, **keywords)
+        except ImportError:
+            if top not in sys.modules and not sys._getframe(1).f_code.co_filename.startswith(library):
+                log('absent ' + top)
+            raise
+        log(origin_of(top) + ' ' + top)
+        return module
+    open_log()
+    __builtin__.__import__ = logging_import
+
+
+def log_messages():
+    def trace(frame, event, argument):
+        if event == 'exception' and frame.f_code.co_code[frame.f_lasti] != RAISE_VARARGS:
+            kind, error = argument[:2]
+            # The interpreter's own exceptions are mostly not instances yet, and the program's are.
+            if isinstance(error, str) and len(error) >= SHORTEST_MESSAGE and kind is not KeyError:
+                log('message ' + error)
+                log('quoted ' + repr(error))
+        return trace
+    open_log()
+    sys.settrace(trace)
+
+
+def perturb_collector():
+    import gc
+    gc.set_threshold(0)
+
+
+def perturb_traceback():
+    sys.tracebacklimit = 0
+
+
+def perturb_clock():
+    import time
+    from _functools import partial
+
+    def skew(module, name, change):
+        real, calls = getattr(module, name), []
+
+        def skewed():
+            calls.append(None)
+            return change(real(), len(calls) * (1.37 + 61 * variant))
+        # A function would turn into a method when a class takes it.
+        setattr(module, name, partial(skewed))
+    skew(time, 'time', lambda now, drift: now + drift)
+    skew(time, 'clock', lambda now, drift: now + drift)
+    skew(os, 'times', lambda times, drift: tuple([now + drift for now in times]))
+
+
+class VersionInfo(tuple):
+    major, minor, micro, releaselevel, serial = [property(lambda self, i=i: self[i]) for i in range(5)]
+
+
+def perturb_installation():
+    micro, compiler = [(0, ' [Other]'), (99, '\n[PyPy 0.0.0 with\nOther]')][variant % 2]
+    sys.version = '2.7.%d (other, Jan 1 2001, 00:00:00)%s' % (micro, compiler)
+    sys.version_info = VersionInfo((2, 7, micro, 'final', 42))
+    sys.hexversion = 0x020700f0 + (micro << 8)
+    sys.subversion = sys._git = sys._mercurial = ('Other', 'other', 'other')
+    sys.copyright = 'Other' + compiler
+    sys.builtin_module_names = ('0other', '__builtin__', 'posix', 'sys', '~other')
+    # These name the same files in another way.
+    respell = lambda path: path.replace('/', '/./', 1 + variant) if path.startswith('/') else path
+    sys.executable, sys.prefix, sys.exec_prefix = map(respell, (sys.executable, sys.prefix, sys.exec_prefix))
+    sys.path[:] = ['/0other'] * variant + map(respell, sys.path) + ['/~other']
+    for module in sys.modules.values():
+        if hasattr(module, '__file__'):
+            module.__file__ = respell(module.__file__).rstrip('c') + 'c' * (variant % 2)
+    for name in '0other', '~other':
+        sys.modules[name] = type(sys)(name)
+    # A wrapper script adds variables of its shell's.
+    for name in '0OTHER', 'PWD', 'OLDPWD', 'SHLVL', '_', '~OTHER':
+        os.environ[name] = 'other'
+    os.environ['PATH'] = '/0other:%s:/~other' % os.environ.get('PATH', '')
+
+
+def perturb_word_size():
+    sys.maxint = sys.maxsize = 2 ** 31 - 1
+    sys.maxunicode = 0xffff
+
+
+for word in words:
+    globals()[word.partition('=')[0]](*word.split('=')[1:])

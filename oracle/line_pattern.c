@@ -1,0 +1,163 @@
+#include "oracle/line_pattern.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEEPEST_BRACKETS = 200 };
+
+static bool is_in_word(Span line, size_t index) {
+    unsigned char byte = line.data[index];
+    if (byte == '.')
+        return index > 0 && isdigit((unsigned char)line.data[index - 1]);
+    return isalnum(byte) || byte >= 0x80 || byte == '_' || byte == '/' || byte == '-' || byte == '+';
+}
+
+static Bytes tokens_of(Span line) {
+    Bytes tokens = {0};
+    for (size_t start = 0, end; start < line.size; start = end) {
+        for (end = start + 1; end < line.size && is_in_word(line, start) && is_in_word(line, end);)
+            end++;
+        uint64_t hash = span_hash((Span){line.data + start, end - start});
+        BYTES_PUSH(&tokens, hash);
+    }
+    return tokens;
+}
+
+static size_t count_of(const Bytes *tokens) {
+    return tokens->size / sizeof(uint64_t);
+}
+
+static uint64_t *array_of(const Bytes *tokens) {
+    return (uint64_t *)tokens->data;
+}
+
+static int compare_tokens(const void *left, const void *right) {
+    uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
+static void sort_tokens(Bytes *tokens) {
+    if (tokens->size)
+        qsort(tokens->data, count_of(tokens), sizeof(uint64_t), compare_tokens);
+}
+
+/* Both are sorted. Leaves in `kept` only what `other` has too. */
+static void intersect(Bytes *kept, const Bytes *other) {
+    uint64_t *a = array_of(kept), *b = array_of(other);
+    size_t count = 0;
+    for (size_t i = 0, j = 0; i < count_of(kept) && j < count_of(other);) {
+        int order = compare_tokens(&a[i], &b[j]);
+        if (order == 0)
+            a[count++] = a[i];
+        i += order <= 0;
+        j += order >= 0;
+    }
+    kept->size = count * sizeof *a;
+}
+
+static uint64_t mix(uint64_t hash, uint64_t more) {
+    return span_hash((Span){(const char *)(uint64_t[]){hash, more}, 2 * sizeof hash});
+}
+
+static char take_byte(Span *rest) {
+    rest->size--;
+    return *rest->data++;
+}
+
+/* Takes the rest of a string literal, whose commas and brackets mean nothing. */
+static uint64_t take_literal(Span *rest, char quote) {
+    const char *start = rest->data;
+    for (char byte; rest->size && (byte = take_byte(rest)) != quote;) {
+        if (byte == '\\' && rest->size)
+            take_byte(rest);
+    }
+    return span_hash((Span){start, rest->data - start});
+}
+
+/* Takes the items up to the closing bracket. Outside all brackets their order counts. */
+static uint64_t take_items(Span *rest, int depth) {
+    uint64_t sum = 0, item = 0;
+    while (rest->size) {
+        char byte = take_byte(rest);
+        if (depth > 0 && memchr(")]}", byte, 3))
+            break;
+        if (depth > 0 && byte == ',') {
+            sum += item;
+            item = 0;
+        } else if (byte == '\'' || byte == '"') {
+            item = mix(item, take_literal(rest, byte));
+        } else if (depth < DEEPEST_BRACKETS && memchr("([{", byte, 3)) {
+            item = mix(mix(item, byte), take_items(rest, depth + 1));
+        } else if (byte != ' ' || item) {
+            item = mix(item, byte);
+        }
+    }
+    return sum + item;
+}
+
+uint64_t line_hash_unordered(Span line) {
+    return take_items(&line, 0);
+}
+
+LinePattern *line_pattern_new(Span line) {
+    LinePattern *pattern = must_have(malloc(sizeof *pattern));
+    *pattern = (LinePattern){tokens_of(line),          SIZE_MAX, SIZE_MAX, tokens_of(line), true, true,
+                             line_hash_unordered(line)};
+    sort_tokens(&pattern->common);
+    return pattern;
+}
+
+LinePattern *line_pattern_copy(const LinePattern *pattern) {
+    LinePattern *copy = must_have(malloc(sizeof *copy));
+    *copy = *pattern;
+    copy->tokens = copy->common = (Bytes){0};
+    bytes_set(&copy->tokens, span_of(&pattern->tokens));
+    bytes_set(&copy->common, span_of(&pattern->common));
+    return copy;
+}
+
+void line_pattern_free(LinePattern *pattern) {
+    if (!pattern)
+        return;
+    bytes_free(&pattern->tokens);
+    bytes_free(&pattern->common);
+    free(pattern);
+}
+
+/* How many tokens both have at their starts, up to `most`, or else at their ends. */
+static size_t count_shared(const Bytes *a, const Bytes *b, size_t most, bool from_end) {
+    size_t count = 0;
+    while (count < most && array_of(a)[from_end ? count_of(a) - 1 - count : count] ==
+                               array_of(b)[from_end ? count_of(b) - 1 - count : count])
+        count++;
+    return count;
+}
+
+void line_pattern_widen(LinePattern *pattern, Span version, bool only_ends) {
+    AUTO_BYTES tokens = tokens_of(version);
+    size_t shortest = Py_MIN(count_of(&tokens), count_of(&pattern->tokens));
+    size_t prefix = count_shared(&tokens, &pattern->tokens, shortest, false);
+    size_t suffix = count_shared(&tokens, &pattern->tokens, shortest - prefix, true);
+    pattern->prefix = Py_MIN(pattern->prefix, prefix);
+    pattern->suffix = Py_MIN(pattern->suffix, suffix);
+    sort_tokens(&tokens);
+    intersect(&pattern->common, only_ends ? &(Bytes){0} : &tokens);
+    pattern->has_same_tokens &= pattern->common.size == tokens.size && tokens.size == pattern->tokens.size;
+    pattern->has_same_items &= pattern->has_same_tokens && pattern->items == line_hash_unordered(version);
+}
+
+bool line_pattern_matches(const LinePattern *pattern, Span line) {
+    AUTO_BYTES tokens = tokens_of(line);
+    if (count_of(&tokens) < pattern->prefix + pattern->suffix ||
+        count_shared(&tokens, &pattern->tokens, pattern->prefix, false) < pattern->prefix ||
+        count_shared(&tokens, &pattern->tokens, pattern->suffix, true) < pattern->suffix)
+        return false;
+    if (pattern->has_same_tokens && tokens.size != pattern->tokens.size)
+        return false;
+    if (pattern->has_same_items && pattern->items != line_hash_unordered(line))
+        return false;
+    sort_tokens(&tokens);
+    intersect(&tokens, &pattern->common);
+    return tokens.size == pattern->common.size;
+}

@@ -1,0 +1,211 @@
+#include "runtime/objects/perturb.h"
+
+#include "runtime/core/errors.h"
+#include "runtime/core/lifecycle.h"
+#include "runtime/objects/abstract.h"
+#include "runtime/objects/bool.h"
+#include "runtime/objects/dict.h"
+#include "runtime/objects/exceptions.h"
+#include "runtime/objects/int.h"
+#include "runtime/objects/list.h"
+#include "runtime/objects/long.h"
+#include "runtime/objects/module.h"
+#include "runtime/objects/sequence.h"
+#include "runtime/objects/str.h"
+#include "runtime/objects/tuple.h"
+#include "runtime/objects/type.h"
+
+#include <string.h>
+
+/* A list of the objects whose death is put off. */
+static PyObject *kept PY_ROOT;
+static bool allows_deaths;
+/* A dict of the ids that were handed out, by address, and a list of the objects that have them. */
+static PyObject *identities PY_ROOT;
+static PyObject *identified PY_ROOT;
+static uint64_t numbers_perturbed;
+
+PY_HOOK(PY_AT_RESET, forget_perturbed_numbers) {
+    numbers_perturbed = 0;
+}
+
+/* One more, one less, and then by another amount each time, so that differences of two results change too. */
+static PyObject *other_number(PyObject *number) {
+    unsigned variant = py_perturbation.variant;
+    long change = variant < 2 ? 1 - 2 * (long)variant : 1 + (long)(Py_Scramble(numbers_perturbed++) % 4096);
+    return PyInt_FromLong((long)((unsigned long)PyInt_AsLong(number) + change));
+}
+
+/* The texts share no token with each other, so that none is taken for a stable part of the line. */
+static PyObject *other_text(void) {
+    static const char *const texts[] = {"Otherwise", "it's", ""};
+    return PyString_FromString(texts[py_perturbation.variant % Py_COUNT(texts)]);
+}
+
+static PyObject *other_doc(void) {
+    unsigned variant = py_perturbation.variant;
+    return variant == 2   ? PyString_FromString("Put\nanother\nway")
+           : variant == 3 ? Py_NewRef(Py_None)
+                          : other_text();
+}
+
+static PyObject *other_items(PyObject *value) {
+    bool is_longer = py_perturbation.variant % 2;
+    Py_AUTO PyObject *list = is_longer ? PySequence_List(value) : PyList_New(0);
+    if (!list || (is_longer && PyList_Append(list, Py_SIZE(list) ? PyList_ITEMS(list)[0] : Py_None) < 0))
+        return NULL;
+    return PyList_Check(value) ? take(list) : PyList_AsTuple(list);
+}
+
+static PyObject *other_fields(PyObject *tuple) {
+    Py_AUTO PyObject *list = Py_CheckStack() < 0 ? NULL : PyList_New(0);
+    for (Py_ssize_t i = 0; list && i < Py_SIZE(tuple); i++) {
+        if (PyList_AppendStealing(list, PyPerturb_ValueStealing(true, Py_NewRef(PyTuple_ITEMS(tuple)[i]))) <
+            0)
+            return NULL;
+    }
+    return list ? PyList_AsTuple(list) : NULL;
+}
+
+PyObject *PyPerturb_ValueStealing(bool perturbs, PyObject *given) {
+    if (!perturbs || !given)
+        return given;
+    Py_AUTO PyObject *value = given;
+    if (PyBool_Check(value))
+        return PyBool_FromLong(value == Py_False);
+    if (PyInt_CheckExact(value) || PyLong_CheckExact(value))
+        return other_number(value);
+    if (PyList_CheckExact(value) || (PyTuple_CheckExact(value) && py_perturbation.variant % 4 >= 2))
+        return other_items(value);
+    if (PyTuple_CheckExact(value))
+        return other_fields(value);
+    return PyDict_CheckExact(value) ? PyDict_New() : other_text();
+}
+
+PyObject *PyPerturb_DocStealing(bool perturbs, PyObject *doc) {
+    if (!perturbs || !doc)
+        return doc;
+    Py_DECREF(doc);
+    return other_doc();
+}
+
+PyObject *PyPerturb_MessageStealing(PyObject *message) {
+    if (!message || !Py_IsPerturbed(PY_FLAG_WORDING))
+        return message;
+    Py_DECREF(message);
+    return other_text();
+}
+
+static bool holds_data(PyObject *type, PyObject *value) {
+    if (type == PyExc_MemoryError || type == PyExc_SystemExit || !PyType_Check(type) || Py_IsStopped() ||
+        (value && PyExceptionInstance_Check(value)))
+        return true;
+    PyObject *const with_fields[] = {PyExc_KeyError, PyExc_EnvironmentError, PyExc_SyntaxError,
+                                     PyExc_UnicodeError};
+    for (int i = 0; i < Py_COUNT(with_fields); i++) {
+        if (value && PyTuple_Check(value) &&
+            PyType_IsSubtype((PyTypeObject *)type, (PyTypeObject *)with_fields[i]))
+            return true;
+    }
+    return false;
+}
+
+/* The last two variants have no argument, and two. */
+void PyPerturb_RaisedMessage(void) {
+    enum { NO_ARGUMENT = 2, TWO_ARGUMENTS = 3 };
+    Py_AUTO_ERROR raised = PyErr_Fetch();
+    if (raised.type && !holds_data(raised.type, raised.value)) {
+        unsigned variant = py_perturbation.variant;
+        Py_STEAL_INTO(raised.value, variant == NO_ARGUMENT ? NULL
+                                    : variant == TWO_ARGUMENTS
+                                        ? Py_BuildValue("ii", 0, 1)
+                                        : PyPerturb_MessageStealing(Py_NewRef(Py_None)));
+    }
+    if (!PyErr_Occurred())
+        PyErr_RestoreStealing(&raised);
+}
+
+int PyPerturb_NativeModule(PyObject *module) {
+    /* The first and the last of these sort around every real name. */
+    static const char *const names[] = {"0other", "__doc__", "__file__", "~other"};
+    if (!Py_IsPerturbed(PY_FLAG_INTERNALS))
+        return 0;
+    ((PyDictObject *)PyModule_LendDict(module))->ma_address_keys = true;
+    for (int i = 0; i < Py_COUNT(names); i++) {
+        if (PyModule_AddStealing(module, names[i],
+                                 strcmp(names[i], "__doc__") == 0 ? other_doc() : other_text()) < 0)
+            return -1;
+    }
+    return 0;
+}
+
+/* The first variant reverses the order of addresses. The others keep nothing but their alignment. */
+const void *Py_ShowAddress(const void *pointer) {
+    const uintptr_t user_space = ((uintptr_t)1 << 47) - 8;
+    if (!Py_FlagAndPerturb(PY_FLAG_ADDRESS))
+        return pointer;
+    uintptr_t address = (uintptr_t)pointer;
+    return (const void *)((py_perturbation.variant ? Py_Scramble(address) : ~address) & user_space);
+}
+
+/* Takes the id of a recent object that only `identified` still holds, or else makes a new one. */
+static PyObject *choose_identity(bool reuses) {
+    enum { RECENT = 4, SPACING = 16 };
+    for (Py_ssize_t i = Py_SIZE(identified) - 1; reuses && i >= Py_MAX(Py_SIZE(identified) - RECENT, 0);
+         i--) {
+        if (Py_REFCNT(PyList_ITEMS(identified)[i]) > 1)
+            continue;
+        Py_AUTO PyObject *address = PyInt_FromLong((intptr_t)PyList_ITEMS(identified)[i]);
+        Py_AUTO PyObject *id = address ? Py_XNewRef(PyDict_LendQuietly(identities, address)) : NULL;
+        if (!address || id)
+            return !id || PyDict_DelItem(identities, address) < 0 ? NULL : take(id);
+    }
+    return PyInt_FromLong(SPACING * (Py_SIZE(identified) + 1));
+}
+
+/* Whether a new object gets the id of a dead one is up to the allocator. So one variant never hands an id out
+ * again, and another does whenever it can. */
+PyObject *Py_ShowIdentity(PyObject *op) {
+    enum { NEVER_REUSES = 2, REUSES = 3 };
+    const void *shown = Py_ShowAddress(op);
+    unsigned variant = py_perturbation.variant;
+    if (!Py_IsPerturbed(PY_FLAG_ADDRESS) || (variant != NEVER_REUSES && variant != REUSES))
+        return PyInt_FromLong((intptr_t)shown);
+    if ((!identities && !(identities = PyDict_New())) || (!identified && !(identified = PyList_New(0))))
+        return NULL;
+    Py_AUTO PyObject *address = PyInt_FromLong((intptr_t)op);
+    Py_AUTO PyObject *id = address ? Py_XNewRef(PyDict_LendQuietly(identities, address)) : NULL;
+    if (!address || id)
+        return take(id);
+    id = choose_identity(variant == REUSES);
+    return !id || PyList_Append(identified, op) < 0 || PyDict_SetItem(identities, address, id) < 0 ? NULL
+                                                                                                   : take(id);
+}
+
+long Py_ShowHash(long hash, unsigned long address_hashes) {
+    bool perturbs = py_budget.address_hashes != address_hashes && Py_FlagAndPerturb(PY_FLAG_ADDRESS);
+    if (hash == -1 || !(perturbs || Py_IsPerturbed(PY_FLAG_ORDER)))
+        return hash;
+    long other = py_perturbation.variant ? (long)Py_Scramble(hash) : ~hash;
+    return other == -1 ? -2 : other;
+}
+
+bool PyPerturb_PutOffDeath(PyObject *op) {
+    if (!Py_FlagAndPerturb(PY_FLAG_FINALISER) || allows_deaths)
+        return false;
+    PyErrState raised = PyErr_Fetch();
+    bool is_kept = (kept || (kept = PyList_New(0))) && PyList_Append(kept, op) == 0;
+    PyErr_RestoreStealing(&raised);
+    return is_kept;
+}
+
+void PyPerturb_AllowDeaths(void) {
+    if (!kept || allows_deaths || py_perturbation.variant % 2 == 0)
+        return;
+    allows_deaths = true;
+    for (Py_ssize_t i = Py_SIZE(kept) - 1; i >= 0; i--) {
+        if (Py_REFCNT(PyList_ITEMS(kept)[i]) == 1)
+            Py_STEAL_INTO(PyList_ITEMS(kept)[i], Py_NewRef(Py_None));
+    }
+    allows_deaths = false;
+}

@@ -1,0 +1,29 @@
+/* The perturbations that work on objects. core/nondeterminism.h says what they are for. */
+#pragma once
+
+#include "runtime/core/nondeterminism.h"
+#include "runtime/core/object.h"
+
+/* If `perturbs`, another value of the same kind, and otherwise the value itself. It may be NULL. */
+PyObject *PyPerturb_ValueStealing(bool perturbs, PyObject *value);
+/* The same for a docstring, which may be None. */
+PyObject *PyPerturb_DocStealing(bool perturbs, PyObject *doc);
+/* The same for an error message, if the wording is perturbed. */
+PyObject *PyPerturb_MessageStealing(PyObject *message);
+/* Gives the exception that native code has just raised other arguments, unless they are data, as a key is. */
+void PyPerturb_RaisedMessage(void);
+/* Gives a native module what CPython's may have and py27's lack, if known differences are perturbed. */
+int PyPerturb_NativeModule(PyObject *module);
+
+/* The address that the program sees for the pointer. Raises the flag. */
+const void *Py_ShowAddress(const void *pointer);
+/* id(op) */
+PyObject *Py_ShowIdentity(PyObject *op);
+/* The hash that the program sees. `address_hashes` is what that count was before hashing. -1 stays -1. */
+long Py_ShowHash(long hash, unsigned long address_hashes);
+
+/* Call when an object's death is about to be seen. If finalisers are perturbed, it keeps the object alive,
+ * as an implementation without reference counts would, and returns true. Keeps a raised exception. */
+bool PyPerturb_PutOffDeath(PyObject *op);
+/* For gc.collect(): in every other variant, lets go of those that nothing else holds. */
+void PyPerturb_AllowDeaths(void);
