@@ -102,6 +102,15 @@ is_specified_release() {
     [ -z "$("$PY27FUZZ" reference 2>&1 >/dev/null)" ]
 }
 
+# wrapper OPTION...: prints the path of a new script that runs the reference with those options.
+wrapper() {
+    local path
+    path=$(mktemp "$WORK/wrapper.XXXXXX")
+    printf '#!/bin/sh\nexec "%s" %s "$@"\n' "$REFERENCE" "$*" >"$path"
+    chmod +x "$path"
+    echo "$path"
+}
+
 # plant 'FAULT...' GOAL...: builds the goals, such as targets-replay, with those patches of fuzz/tests/faults/.
 # Sets $PLANTED to the new build folder, or ends the test.
 plant() {

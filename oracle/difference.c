@@ -90,6 +90,10 @@ static Place place_in_stream(const Outcome *reference, const Outcome *subject, M
                new_offset = is_in_subject ? offset : other_offset;
         hunk = (Hunk){hunk.old_start + old_offset, hunk.removed - old_offset, hunk.new_start + new_offset,
                       hunk.added - new_offset};
+        /* Lines that vary may have been taken for the last one, which is then missed only at the end. */
+        if (!hunk.removed && !hunk.added)
+            hunk = (Hunk){hunk.old_start - (old_offset > 0), old_offset > 0,
+                          hunk.new_start - (new_offset > 0), new_offset > 0};
         if (hunk.removed == hunk.added)
             hunk.removed = hunk.added = Py_MIN(hunk.added, 1);
         return (Place){mismatch.part, hunk};

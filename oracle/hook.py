@@ -25,8 +25,29 @@ def log(line, write=os.write):
         write(HIDDEN_FD, line + '\n')
 
 
+def watch_finder(watch):
+    """imp.find_module() tells whether there is a module without importing it."""
+    import imp
+    real_find = imp.find_module
+
+    def find_module(name, *rest):
+        found = real_find(name, *rest)
+        if found[2][2] in (imp.C_BUILTIN, imp.C_EXTENSION):
+            watch(name)
+        return found
+    imp.find_module = find_module
+
+
 def hide(name):
+    def refuse(wanted):
+        if wanted == name:
+            raise ImportError('No module named ' + name)
+    watch_finder(refuse)
     sys.modules[name] = None
+
+
+def is_in_library(frame, library=os.path.dirname(os.__file__)):
+    return frame.f_code.co_filename.startswith(library)
 
 
 def origin_of(name):
@@ -38,19 +59,20 @@ def origin_of(name):
 
 def log_imports():
     import __builtin__
-    real_import, library = __builtin__.__import__, os.path.dirname(os.__file__)
+    real_import = __builtin__.__import__
 
     def logging_import(name, *rest, **keywords):
         top = str(name).partition('.')[0]
         try:
             module = real_import(name, *rest, **keywords)
         except ImportError:
-            if top not in sys.modules and not sys._getframe(1).f_code.co_filename.startswith(library):
+            if top not in sys.modules and not is_in_library(sys._getframe(1)):
                 log('absent ' + top)
             raise
         log(origin_of(top) + ' ' + top)
         return module
     open_log()
+    watch_finder(lambda name: log('native ' + name))
     __builtin__.__import__ = logging_import
 
 
@@ -76,6 +98,23 @@ def perturb_traceback():
     sys.tracebacklimit = 0
 
 
+class OtherTraceback(object):
+    """Has a frame with no source in the place of each one of the library's."""
+    def __init__(self, real):
+        self.real, self.tb_frame, self.tb_lineno = real, real.tb_frame, real.tb_lineno
+        if is_in_library(real.tb_frame):
+            self.tb_frame, self.tb_lineno = sys._getframe(), 0
+    tb_next = property(lambda self: self.real.tb_next and OtherTraceback(self.real.tb_next))
+
+
+def perturb_library_frames():
+    import traceback
+
+    def wrap(real):
+        return lambda tb, *rest, **keywords: real(tb and OtherTraceback(tb), *rest, **keywords)
+    traceback.print_tb, traceback.extract_tb = wrap(traceback.print_tb), wrap(traceback.extract_tb)
+
+
 def perturb_clock():
     import time
     from _functools import partial
@@ -97,6 +136,10 @@ class VersionInfo(tuple):
     major, minor, micro, releaselevel, serial = [property(lambda self, i=i: self[i]) for i in range(5)]
 
 
+def decline(path):
+    raise ImportError
+
+
 def perturb_installation():
     micro, compiler = [(0, ' [Other]'), (99, '\n[PyPy 0.0.0 with\nOther]')][variant % 2]
     sys.version = '2.7.%d (other, Jan 1 2001, 00:00:00)%s' % (micro, compiler)
@@ -106,14 +149,16 @@ def perturb_installation():
     sys.copyright = 'Other' + compiler
     sys.builtin_module_names = ('0other', '__builtin__', 'posix', 'sys', '~other')
     # These name the same files in another way.
-    respell = lambda path: path.replace('/', '/./', 1 + variant) if path.startswith('/') else path
-    sys.executable, sys.prefix, sys.exec_prefix = map(respell, (sys.executable, sys.prefix, sys.exec_prefix))
+    respell = lambda path: path.replace('/', '/./') if path.startswith('/') else path
+    sys.executable = '/proc/self/exe' if variant else respell(sys.executable)
+    sys.prefix, sys.exec_prefix = [respell(path) + '/.' for path in sys.prefix, sys.exec_prefix]
+    sys.path_hooks[:] = [decline] * (2 * variant)
     sys.path[:] = ['/0other'] * variant + map(respell, sys.path) + ['/~other']
     for module in sys.modules.values():
         if hasattr(module, '__file__'):
             module.__file__ = respell(module.__file__).rstrip('c') + 'c' * (variant % 2)
     for name in '0other', '~other':
-        sys.modules[name] = type(sys)(name)
+        sys.modules[name] = vars(sys)[name] = type(sys)(name)
     # A wrapper script adds variables of its shell's.
     for name in '0OTHER', 'PWD', 'OLDPWD', 'SHLVL', '_', '~OTHER':
         os.environ[name] = 'other'

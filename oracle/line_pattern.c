@@ -6,18 +6,26 @@
 
 enum { DEEPEST_BRACKETS = 200 };
 
-static bool is_in_word(Span line, size_t index) {
-    unsigned char byte = line.data[index];
-    if (byte == '.')
-        return index > 0 && isdigit((unsigned char)line.data[index - 1]);
+static bool is_word_part(unsigned char byte) {
     return isalnum(byte) || byte >= 0x80 || byte == '_' || byte == '/' || byte == '-' || byte == '+';
+}
+
+/* A dot is a part of a number or of a path. */
+static size_t end_of_token(Span line, size_t start) {
+    size_t end = start;
+    for (bool is_path = false; end < line.size; end++) {
+        bool takes_dot = is_path || (end > start && isdigit((unsigned char)line.data[end - 1]));
+        if (!is_word_part(line.data[end]) && !(takes_dot && line.data[end] == '.'))
+            break;
+        is_path |= line.data[end] == '/';
+    }
+    return Py_MAX(end, start + 1);
 }
 
 static Bytes tokens_of(Span line) {
     Bytes tokens = {0};
     for (size_t start = 0, end; start < line.size; start = end) {
-        for (end = start + 1; end < line.size && is_in_word(line, start) && is_in_word(line, end);)
-            end++;
+        end = end_of_token(line, start);
         uint64_t hash = span_hash((Span){line.data + start, end - start});
         BYTES_PUSH(&tokens, hash);
     }

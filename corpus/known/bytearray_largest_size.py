@@ -1,4 +1,4 @@
-# Known difference: a bytearray of the largest size only raises MemoryError, where CPython also reads a count of exports that it never set.
+# Known difference: a new bytearray that is too large for memory only raises MemoryError, where CPython also reads a count of exports that it never set.
 import sys
 one = bytearray('x')
 # Leave freed blocks of a bytearray's size, with a positive number where the count will be.

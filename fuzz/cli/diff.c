@@ -200,7 +200,11 @@ static OracleConfig configure(Phase phase) {
         cli_note("%s: comparing with recorded output only",
                  recorded ? "no live reference" : "found no CPython 2.7");
     recorded = !reference;
-    OracleConfig config = cli_oracle_config(reference, cli_subject(reference), seconds);
+    /* py27 borrows its library even when the reference does not run. */
+    static Interpreter lender;
+    bool can_borrow = !reference && reference_find(&lender, NULL, &(Problem){0}) == REFERENCE_FOUND;
+    OracleConfig config =
+        cli_oracle_config(reference, cli_subject(can_borrow ? &lender : reference), seconds);
     config.strict = strict;
     if (reference && !config.native)
         cli_note("py27-worker is missing, so judging is slow and little can be suppressed: run make");

@@ -33,11 +33,9 @@ plant floor_toward_zero targets-replay
 printf 'n = -7\nprint n.__floordiv__(2)\nprint object()\n' >"$WORK/before.py"
 printf 'n = -7\nprint object()\nprint n.__floordiv__(2)\n' >"$WORK/after.py"
 replay "$PLANTED" diff "$WORK/after.py"
-expect "a mark excuses what is printed after it" 0 '^1 inputs passed, and 0 were compared'
-if is_specified_release; then
-    replay "$PLANTED" diff "$WORK/before.py"
-    check "but not what is printed before it" found 'finding: wrong result' '^- -4$' '^\+ -3$'
-fi
+check "a wrong line after an address is found" found 'finding: wrong result' '^- -4$' '^\+ -3$' '!0x[0-9a-f]{6}'
+replay "$PLANTED" diff "$WORK/before.py"
+check "and so is one before it" found 'finding: wrong result' '^- -4$' '^\+ -3$' '!0x[0-9a-f]{6}'
 
 for target in $(target_names); do
     check "$target has a planted fault" grep -qx "Target: $target" fuzz/tests/faults/*.patch

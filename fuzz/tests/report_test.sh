@@ -50,7 +50,7 @@ xpath() {
     xmllint --xpath "$1" "$out/junit.xml"
 }
 check "JUnit XML is well formed, and its totals add up" test \
-    "$(xpath 'concat(//testsuite/@tests, count(//testcase), //testsuite/@failures, count(//failure), //testsuite/@skipped, count(//skipped))')" = 662233
+    "$(xpath 'concat(//testsuite/@tests, count(//testcase), //testsuite/@failures, count(//failure), //testsuite/@skipped, count(//skipped))')" = 772233
 check "its text stays text" test "$(xpath 'string(//failure/@message)')" = "$shown"
 check "SARIF has a rule for each result, and places it by the first frame that is not noise" holds '.version == "2.1.0" and
     (.runs[0] | (.results | map(.ruleId) | unique) == (.tool.driver.rules | map(.id) | sort) and (.results |

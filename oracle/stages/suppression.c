@@ -48,6 +48,7 @@ static const Cause py27_causes[] = {
     {"recursion limit", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_RECURSION, 8},
     {"collector", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_COLLECTOR, 4},
     {"memory limit", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_MEMORY, 1},
+    {"traceback", DIFFERENCE_TRACEBACK, WITH_HOST, 0, 1, "perturb_library_frames"},
     {"clock", DIFFERENCE_VALUE, WITH_HOST, 0, 2, "perturb_clock"},
     {"installation", DIFFERENCE_VALUE, WITH_HOST, PY_FLAG_INSTALLATION, 2, "perturb_installation", true},
     {"size of an int", DIFFERENCE_VALUE, IF_WORDS_DIFFER, 0, 1, "perturb_word_size"},
@@ -71,6 +72,7 @@ static const Cause varying_causes[] = {
 static const Cause reference_causes[] = {
     {"wording", DIFFERENCE_WORDING, ALWAYS, PY_FLAG_WORDING, 2, "log_messages"},
     {"traceback", DIFFERENCE_TRACEBACK, ALWAYS, 0, 1, "perturb_traceback"},
+    {"traceback", DIFFERENCE_TRACEBACK, WITH_HOST, 0, 1, "perturb_library_frames"},
     {"order", DIFFERENCE_ORDER, ALWAYS, PY_FLAG_ORDER, HASH_SEEDS, ""},
     {"clock", DIFFERENCE_VALUE, WITH_HOST, 0, 2, "perturb_clock"},
     {"installation", DIFFERENCE_VALUE, WITH_HOST, 0, 2, "perturb_installation", true},
@@ -91,6 +93,7 @@ typedef struct {
     const Cause *needed[MOST_CAUSES]; /* those that have moved a mismatch on */
     int needed_count;
     double deadline;
+    bool names_library; /* the subject does, and has it elsewhere */
 } Search;
 
 static void search_free(Search *search) {
@@ -112,6 +115,19 @@ static void normalise(const Oracle *oracle, Outcome *outcome) {
         return;
     for (char digit = '0'; digit <= '9'; digit++)
         bytes_replace(&outcome->out, (char[]){digit, 'L', 0}, (char[]){digit, 0});
+}
+
+/* The subject's library stands for the reference's, wherever it is installed. Returns whether it was named.
+ */
+static bool move_library(const Oracle *oracle, Outcome *outcome) {
+    const Interpreter *reference = oracle->config.reference, *subject = oracle->config.subject;
+    if (!reference || !subject || !*subject->library || strcmp(subject->library, reference->library) == 0)
+        return false;
+    bool is_named = span_find(span_of(&outcome->out), subject->library) ||
+                    span_find(span_of(&outcome->err), subject->library);
+    bytes_replace(&outcome->out, subject->library, reference->library);
+    bytes_replace(&outcome->err, subject->library, reference->library);
+    return is_named;
 }
 
 static bool is_explained(const Search *search) {
@@ -148,6 +164,7 @@ static Search search_new(Trial *trial, const Outcome *baseline, Expectation *exp
     normalise(oracle, &start);
     normalise(oracle, &search.reference);
     normalise(oracle, &search.subject);
+    search.names_library = move_library(oracle, &search.subject);
     expectation_free(expectation);
     *expectation = expectation_new(&start);
     check(&search);
@@ -279,7 +296,10 @@ static Verdict suppress(const Search *search) {
     for (int i = 0; i < search->needed_count; i++)
         add_cause(&causes, search, search->needed[i]);
     const Cause *last = search->needed_count ? search->needed[search->needed_count - 1] : NULL;
-    const char *names = last ? causes.data : word_sizes_differ(trial->oracle) ? "size of an int" : "wording";
+    const char *names = last                               ? causes.data
+                        : search->names_library            ? "installation"
+                        : word_sizes_differ(trial->oracle) ? "size of an int"
+                                                           : "wording";
     judgement->difference = most_severe(search, 0);
     if (last && last->flag == PY_FLAG_UNSUPPORTED && oracle_judges_py27(trial->oracle))
         return trial_explain(trial, VERDICT_UNSUPPORTED, OBSTACLE_OTHER, "py27 has no C extensions");

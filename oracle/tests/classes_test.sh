@@ -23,7 +23,7 @@ def spin(*arguments):
 vars(__builtin__).update(
     compile=planted_compile, abs=lambda x: x, unichr=raiser(KeyError(1)), divmod=raiser(TypeError('other words')),
     oct=lambda x: posix.kill(posix.getpid(), 11), hex=spin, callable=kept.append,
-    sorted=lambda x: list(x)[::-1])
+    sorted=lambda x: list(x)[::-1], apply=lambda f, x: f(*x)[::-1])
 
 def hook(kind, error, traceback):
     while traceback and traceback.tb_frame.f_code.co_filename != 'program.py':
@@ -70,7 +70,7 @@ judge 'print 1 + 1, abs(-1)' --strict
 expect "a value, in both" 1 'in the compiler and the VM'
 judge 'raise SystemExit(abs(-1))'
 expect "an exit status" 1 'different: value' '^    \+ 255'
-judge 'import os\nopen("f", "w").write(os.path.join("a", str(abs(-1))))\nprint open("f").read()'
+judge 'import os\nwith open("f", "w") as f: f.write(os.path.join("a", str(abs(-1))))\nprint open("f").read()'
 expect "a value, in a program that uses the library and files" 1 'different: value'
 judge 'unichr(-1)'
 expect "an uncaught exception's type" 1 'different: exception'
@@ -90,7 +90,9 @@ judge 'x = "folded"' --strict
 expect "code counts even where the run is the same" 1 'different: code'
 
 unpromised wording 'try: divmod(1)\nexcept TypeError as e: print "TypeError:", e'
-unpromised order 'print sorted({1: 0, 2: 0})'
+unpromised order 'print apply(list, [{1: 0, 2: 0}])'
+judge 'print sorted({1: 0, 2: 0})'
+expect "but to an order that does not come from the dict" 1 'different: value'
 unpromised finaliser 'class A:\n def __del__(self): print "gone"\ncallable(A())\nprint "end"'
 unpromised traceback 'def f(): [][0]\nf()'
 judge 'try: divmod(1)\nexcept TypeError as e: print "caught:", e'
@@ -99,14 +101,14 @@ expect "a message is known for one without its type" 0 'tolerated: wording'
 # follows_from CLASS SOURCE: a value that differs only because of something that is not promised.
 follows_from() {
     judge "$2" --strict
-    expect "a value that follows from $1 differs" 1 'different: value'
+    expect "a value that follows from $1 differs" 1 "different: $1"
     judge "$2"
     expect "another implementation is not held to that value" 0 "tolerated: $1"
 }
 
-follows_from order 'print sorted({1: 0, 2: 0})[0]'
+follows_from order 'print apply(list, [{1: 0, 2: 0}])[0]'
 follows_from finaliser 'import _weakref\nclass A: pass\na = A()\nref = _weakref.ref(a)\ncallable(a)\ndel a\nprint ref() is None'
-judge 'try: divmod(1)\nexcept TypeError as e: print repr(e)\nprint {1, 2}, abs(-1)\nprint sorted({1: 0, 2: 0})[0]'
+judge 'try: divmod(1)\nexcept TypeError as e: print repr(e)\nprint {1, 2}, abs(-1)\nprint apply(list, [{1: 0, 2: 0}])[0]'
 expect "but to what comes before it, and only that line is shown" 1 'different: value' 'line 2$' '^    \+ .* -1$' \
     '!other words' '!^    \+ 2$'
 
@@ -124,7 +126,8 @@ run "$PY27FUZZ" diff --reference "$WORK/faulty" --subject "$REFERENCE" "$WORK/a.
 expect "a crash of the reference is a finding against it" 1 'reference.crash' 'the reference was killed by SIGSEGV'
 printf 'import thread\n' >"$WORK/a.py"
 run "$PY27FUZZ" diff "$WORK/a.py"
-expect "a stated limit is neither a match nor a difference" 0 '0 match, 1 unsupported, 0 different'
+expect "a stated limit is neither a match nor a difference" 2 '0 match, 1 unsupported, 0 different' \
+    'nothing was checked: py27 has no module thread'
 
 printf '# Known difference: planted\nprint abs(-1)\n' >"$WORK/a.py"
 run "$PY27FUZZ" diff --reference "$WORK/faulty" "$WORK/a.py"

@@ -37,5 +37,5 @@ expect "chains 100,000 long are compiled" 0 '^100001 1$'
 for program in 'while 1: pass' '9**9**9' 'while 1: print "a" * 1000'; do
     echo "$program" >endless.py
     run "$PY27FUZZ" diff --time 2s endless.py
-    expect "$program is inconclusive" 0 '1 inconclusive' '!1 match'
+    expect "$program is inconclusive" 2 '0 match, 1 inconclusive' 'nothing was checked: the reference'
 done

@@ -83,6 +83,6 @@ expect "the worker's imitation of a script needs no fresh process" 0 '^11 progra
 # Neither worker has the program's folder on its path, and that they fail alike must not count as a match.
 mkdir "$WORK/siblings"
 echo 'import sibling' >"$WORK/siblings/importer.py"
-echo 'import sys; print sys.version' >"$WORK/siblings/sibling.py"
-run "$PY27FUZZ" diff "$WORK/siblings/importer.py"
-expect "a module beside the program is run" 1 ' 1 different'
+echo 'print 7 / 2' >"$WORK/siblings/sibling.py"
+run "$PY27FUZZ" diff --subject "$(wrapper -Qnew)" "$WORK/siblings/importer.py"
+expect "a module beside the program is run" 1 ' 1 different' '^    \+ 3.5$'

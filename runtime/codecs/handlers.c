@@ -40,11 +40,18 @@ static int read_span(PyObject *op, bool only_encoding, Span *span) {
     if (decoding ? !PyString_Check(error->object) : !PyUnicode_Check(error->object))
         return PyErr_Fail(PyExc_TypeError, "object attribute must be %s", decoding ? "str" : "unicode");
     Py_ssize_t size = Py_SIZE(error->object);
-    if (size == 0)
-        Py_KNOWN_DIFFERENCE(error_handler_empty_object);
     span->chars = decoding ? NULL : PyUnicode_AS_UNICODE(error->object);
     span->start = Py_MAX(Py_MIN(error->start, size - 1), 0);
     span->end = Py_MIN(Py_MAX(error->end, 1), size);
+    return 0;
+}
+
+/* For a handler that puts something in the place of each character. */
+static int read_span_to_replace(PyObject *op, bool only_encoding, Span *span) {
+    if (read_span(op, only_encoding, span) < 0)
+        return -1;
+    if (span->chars && span->end == 0)
+        Py_KNOWN_DIFFERENCE(error_handler_empty_object);
     return 0;
 }
 
@@ -63,7 +70,7 @@ static PyObject *ignore_errors(PyObject *self, const PyArg *args) {
 
 static PyObject *replace_errors(PyObject *self, const PyArg *args) {
     Span span;
-    if (read_span(args[0].o, false, &span) < 0)
+    if (read_span_to_replace(args[0].o, false, &span) < 0)
         return NULL;
     Py_UNICODE mark = is_a(args[0].o, PyExc_UnicodeEncodeError) ? '?' : 0xfffd;
     PyObject *marks = PyUnicode_FromUnicode(NULL, span.chars ? Py_MAX(span.end - span.start, 0) : 1);
@@ -74,7 +81,7 @@ static PyObject *replace_errors(PyObject *self, const PyArg *args) {
 
 static PyObject *replace_each(PyObject *error, int (*append)(PyBuilder *, Py_UNICODE)) {
     Span span;
-    if (read_span(error, true, &span) < 0)
+    if (read_span_to_replace(error, true, &span) < 0)
         return NULL;
     Py_AUTO_BUILDER text = {0};
     for (Py_ssize_t i = span.start; i < span.end; i++)

@@ -24,5 +24,7 @@ static inline char *PyByteArray_AS_STRING(const void *op) {
 PyObject *PyByteArray_FromStringAndSize(const char *bytes, Py_ssize_t size);
 /* The caller fills any new bytes. */
 int PyByteArray_Resize(PyObject *self, Py_ssize_t size);
+/* For the methods in which CPython goes on with the size from before it converted their arguments. */
+void PyByteArray_FlagIfResized(PyObject *self, Py_ssize_t old_size);
 /* A new bytearray of the bytes of two buffers. */
 PyObject *PyByteArray_Concat(PyObject *left, PyObject *right);

@@ -10,6 +10,8 @@
 #include "runtime/objects/str.h"
 #include "runtime/objects/unicode.h"
 
+#include <string.h>
+
 static const char *plural(Py_ssize_t count) {
     return count == 1 ? "" : "s";
 }
@@ -144,6 +146,11 @@ static int bind(const PySignature *signature, const PyArgs *args, PyObject *kwar
                                                                : 0;
 }
 
+static bool keeps_old_size(const char *method) {
+    return !strcmp(method, "split") || !strcmp(method, "rsplit") || !strcmp(method, "insert") ||
+           !strcmp(method, "pop");
+}
+
 static PyObject *call_converting(PyMethodDef *def, PyObject *self, const PyArgs *args, PyObject *kwargs,
                                  const PyArg *rest) {
     PyArg bound[PY_MAX_PARAMETERS];
@@ -152,9 +159,8 @@ static PyObject *call_converting(PyMethodDef *def, PyObject *self, const PyArgs 
     Py_ssize_t size = self && PyByteArray_Check(self) ? Py_SIZE(self) : -1;
     if (bind(def->ml_parsed, args, kwargs, bound, &held) < 0)
         return NULL;
-    /* If converting an argument resizes a bytearray, CPython's methods go on with the old size. */
-    if (size >= 0 && size != Py_SIZE(self))
-        Py_KNOWN_DIFFERENCE(bytearray_resized_by_argument);
+    if (size >= 0 && keeps_old_size(def->ml_name))
+        PyByteArray_FlagIfResized(self, size);
     if (def->ml_parsed->has_rest)
         bound[def->ml_parsed->count] = *rest;
     return def->ml_meth(self, bound);

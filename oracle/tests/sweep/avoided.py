@@ -20,7 +20,7 @@ RULES = [
     # CPython asks for that much memory in advance, so this depends on the limit.
     (r'^opened.*\.read(lines?)?$', lambda given: '2 ** 31' in given),
     # With no seed, it takes one from the clock.
-    (r'^seeded\(\)\.__class__$', lambda given: given in ((), ('None',))),
+    (r"^seeded\(\)\.__class__$|'_random'\)\.Random$", lambda given: given in ((), ('None',))),
     # On these the reference crashes or reads garbage: see docs/known-differences.md.
     (r"^buffer\(''\)\.__r?mul__$", any),
     (r'^datetime\.date\(.*\.replace$', lambda given: 'datetime.datetime' in ''.join(given[:1])),

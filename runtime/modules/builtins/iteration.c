@@ -247,9 +247,7 @@ static PyObject *builtin_sorted(PyObject *self, const PyArg *args) {
 
 /* CPython's reduce() is that of functools, and a trace function sees it imported. */
 static int import_functools(PyObject *self) {
-    if (py_tracing.active)
-        Py_KNOWN_DIFFERENCE(reduce_traced);
-    return PyImport_Incidentally(PY_ID(functools));
+    return py_tracing.active && Py_RequireHost() < 0 ? -1 : PyImport_Incidentally(PY_ID(functools));
 }
 
 PyMethodDef builtins_of_iteration[] = {

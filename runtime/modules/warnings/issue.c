@@ -171,9 +171,6 @@ static void show_natively(const PyWarning *warning, PyObject *text) {
         Py_KNOWN_DIFFERENCE(warning_filename_type);
     if (!name)
         return PyErr_Clear();
-    /* CPython's _io imports `warnings`, which then shows them. */
-    if (PyDict_LendQuietly(PyImport_LendModules(), PY_ID(_io)) && PyImport_RequireNoneLeftOut() < 0)
-        return;
     char number[32];
     snprintf(number, sizeof number, ":%d: ", warning->line);
     Writer writer = {file};
@@ -198,6 +195,9 @@ static int show(const PyWarning *warning, PyObject *text) {
     if (!function && PyErr_Occurred())
         return -1;
     if (!function) {
+        /* CPython's _io imports `warnings`, which then shows them. */
+        if (PyDict_LendQuietly(PyImport_LendModules(), PY_ID(_io)) && PyImport_RequireNoneLeftOut() < 0)
+            return -1;
         show_natively(warning, text);
         return 0;
     }

@@ -5,11 +5,20 @@
 
 PyObject *PyByteArray_FromStringAndSize(const char *bytes, Py_ssize_t size) {
     Py_AUTO PyObject *self = PyType_Alloc(&PyByteArray_Type, 0);
-    if (!self || PyByteArray_Resize(self, size) < 0)
+    if (!self || PyByteArray_Resize(self, size) < 0) {
+        /* CPython frees the half-made object, and reads a count of exports that it never set. */
+        if (size >= PY_LARGE_BLOCK)
+            Py_KNOWN_DIFFERENCE(bytearray_largest_size);
         return NULL;
+    }
     if (bytes && size)
         memcpy(PyByteArray_AS_STRING(self), bytes, size);
     return take(self);
+}
+
+void PyByteArray_FlagIfResized(PyObject *self, Py_ssize_t old_size) {
+    if (Py_SIZE(self) != old_size)
+        Py_KNOWN_DIFFERENCE(bytearray_resized_by_argument);
 }
 
 int bytearray_require_resizable(PyObject *self) {
@@ -32,9 +41,6 @@ int bytearray_resize(PyObject *self, Py_ssize_t size, bool shrinks) {
         return 0;
     if (bytearray_require_resizable(self) < 0)
         return -1;
-    /* CPython frees the half-made object, and reads a count of exports that it never set. */
-    if (size == PY_SSIZE_T_MAX)
-        Py_KNOWN_DIFFERENCE(bytearray_largest_size);
     size_t block = block_for(size, array->ob_alloc, shrinks);
     char *bytes = block == (size_t)array->ob_alloc ? array->ob_bytes : PyMem_Realloc(array->ob_bytes, block);
     if (bytes) {

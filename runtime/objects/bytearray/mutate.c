@@ -31,8 +31,15 @@ static int byte_of(PyObject *op) {
     return -1;
 }
 
-static int append_value(PyObject *self, PyObject *value) {
+static int byte_of_argument(PyObject *self, PyObject *value) {
+    Py_ssize_t size = Py_SIZE(self);
     int byte = byte_of(value);
+    PyByteArray_FlagIfResized(self, size);
+    return byte;
+}
+
+static int append_value(PyObject *self, PyObject *value) {
+    int byte = byte_of_argument(self, value);
     if (byte < 0 || PyByteArray_Resize(self, Py_SIZE(self) + 1) < 0)
         return -1;
     PyByteArray_AS_STRING(self)[Py_SIZE(self) - 1] = (char)byte;
@@ -188,7 +195,7 @@ PyObject *bytearray_extend(PyObject *self, const PyArg *args) {
 }
 
 PyObject *bytearray_insert(PyObject *self, const PyArg *args) {
-    int byte = byte_of(args[1].o);
+    int byte = byte_of_argument(self, args[1].o);
     if (byte < 0)
         return NULL;
     Py_ssize_t at = args[0].i < 0 ? Py_MAX(args[0].i + Py_SIZE(self), 0) : Py_MIN(args[0].i, Py_SIZE(self));
@@ -206,7 +213,7 @@ PyObject *bytearray_pop(PyObject *self, const PyArg *args) {
 }
 
 PyObject *bytearray_remove(PyObject *self, const PyArg *args) {
-    int byte = byte_of(args[0].o);
+    int byte = byte_of_argument(self, args[0].o);
     if (byte < 0 || text_charge(Py_SIZE(self)) < 0)
         return NULL;
     Py_ssize_t at = text_find_char(text_of(self), byte, 0);

@@ -83,6 +83,9 @@ static const char *scan_hex(const char *at, const char *end, double *magnitude) 
         return NULL;
     const char *stop = PyFloat_ScanExponent(at, end, 'p', &written);
     *magnitude = Py_RoundToDouble(mantissa, inexact, exponent + written);
+    /* Halfway to the least float, CPython takes the point for an odd digit, and rounds up. */
+    if (*magnitude == 0 && *start == '.' && start[1] == '8' && written == DBL_MIN_EXP - DBL_MANT_DIG)
+        Py_KNOWN_DIFFERENCE(fromhex_least_half);
     return stop == at && at < end && (*at | 0x20) == 'p' ? NULL : stop;
 }
 
@@ -101,10 +104,6 @@ PyObject *PyFloat_FromHex(PyObject *type, const PyArg *args) {
         return PyErr_Format(PyExc_OverflowError, "hexadecimal value too large to represent as a float");
     if (!stop || Py_SkipSpaces(stop, end) != end)
         return PyErr_Format(PyExc_ValueError, "invalid hexadecimal floating-point string");
-    /* Halfway to the least float, CPython takes the point for an odd digit, and rounds up. */
-    const char *point = memmem(at, stop - at, ".8", 2);
-    if (magnitude == 0 && point && (point == at || (point[-1] | ' ') == 'x'))
-        Py_KNOWN_DIFFERENCE(fromhex_least_half);
     Py_AUTO PyObject *value = PyFloat_FromDouble(negative && !isnan(magnitude) ? -magnitude : magnitude);
     return value ? PyObject_Call(type, PY_ARGS(value)) : NULL;
 }

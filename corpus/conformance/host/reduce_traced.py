@@ -1,4 +1,4 @@
-# Known difference: reduce() is native, so a trace function does not see it import functools.
+# A trace function sees reduce() import functools.
 import sys
 
 
