@@ -18,7 +18,7 @@ build=$(realpath -m "$WORK/py27fuzz-objects")
 
 # The services run a copy of this script, which lies outside the sources.
 for root in "$(dirname "$0")/.." . "${SRC-}/py27fuzz"; do
-    [ ! -e "$root/fuzz/catalog.def" ] || break
+    [ ! -e "$root/fuzz/protocol/catalog.def" ] || break
 done
 cd "$root"
 
@@ -65,7 +65,7 @@ fi
 # The compiler is the service's, and may know warnings that the sources have not met.
 make --file=.clusterfuzzlite/rules.mk BUILD="$build" WARNINGS= GLIB_FLAGS= oss-fuzz
 
-sed -n 's/^TARGET(//p' fuzz/catalog.def | while IFS=', ' read -r name input _ largest needs_reference _; do
+sed -n 's/^TARGET(//p' fuzz/protocol/catalog.def | while IFS=', ' read -r name input _ largest needs_reference _; do
     rm -f "$out/$name"{,.dict,.options,_seed_corpus.zip}
     if [ "$needs_reference" = true ] && [ ! -d "$out/reference" ]; then
         echo "build.sh: the target $name is left out, since it needs a reference: set PYTHON27 to a CPython 2.7" >&2

@@ -125,7 +125,7 @@ plant() {
 
 # The names of the fuzz targets.
 target_names() {
-    sed -n 's/^TARGET(\([a-z]*\),.*/\1/p' "$ROOT/fuzz/catalog.def"
+    sed -n 's/^TARGET(\([a-z]*\),.*/\1/p' "$ROOT/fuzz/protocol/catalog.def"
 }
 
 # replay BUILD TARGET ARGUMENT...: runs the target's replay, confined.

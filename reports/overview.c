@@ -96,15 +96,15 @@ static void add_effort(GString *page, const json_t *entry, const json_t *summary
 
 static void add_engines(GString *page, json_t *targets, const json_t *summary) {
     const char *name, *engine;
-    json_t *target, *lane;
+    json_t *target, *instance;
     markup(page, "<details><summary>By engine</summary>\n");
     table_begin(page, "Target|Engine|" EFFORT_HEADINGS "|#Stability");
     json_object_foreach(targets, name, target) {
-        json_object_foreach(json_object_get(target, "engines"), engine, lane) {
+        json_object_foreach(json_object_get(target, "engines"), engine, instance) {
             markup(page, "\n<tr><td>%s<td>%s", name, engine);
-            add_effort(page, lane, summary);
-            if (json_object_get(lane, "stability"))
-                cell_percent(page, number_at(lane, "stability"));
+            add_effort(page, instance, summary);
+            if (json_object_get(instance, "stability"))
+                cell_percent(page, number_at(instance, "stability"));
             else
                 markup(page, "<td>");
         }

@@ -13,7 +13,7 @@ refuse() {
 }
 
 version() {
-    sed -n 's/^#define PY27FUZZ_VERSION "\(.*\)"$/\1/p' fuzz/cli/version.h
+    sed -n 's/^#define PY27FUZZ_VERSION "\(.*\)"$/\1/p' fuzz/base/version.h
 }
 
 # Where the prefix is now. Not every shell expands the tilde of PREFIX=~/.local.

@@ -11,9 +11,9 @@ commands() {
     MAKEFLAGS='' make -C "$tree" --silent BUILD=build JOBS=1 build/py27fuzz && "$tree/build/py27fuzz" --help
 }
 
-mv "$tree/fuzz/cli/record.c" "$WORK"
+mv "$tree/fuzz/commands/record.c" "$WORK"
 run commands
 expect "a deleted source leaves the program" 0 '^ +diff ' '!^ +record '
-mv "$WORK/record.c" "$tree/fuzz/cli"
+mv "$WORK/record.c" "$tree/fuzz/base"
 run commands
 expect "and comes back, though it is older than the program" 0 '^ +record '

@@ -4,7 +4,7 @@
  * It is shown as the median of its rounds, with the least and the greatest. */
 #pragma once
 
-#include "fuzz/cli/sides.h"
+#include "fuzz/base/sides.h"
 
 typedef struct {
     const char *name;

@@ -1,6 +1,6 @@
 /* The sections that run short campaigns. They go by the clock, so they need an idle machine. */
 #include "fuzz/bench/bench.h"
-#include "fuzz/catalog.h"
+#include "fuzz/protocol/catalog.h"
 #include "oracle/files.h"
 
 /* Runs a second of the time that the engine had, from the seeds that ship; 0 if it fails. */

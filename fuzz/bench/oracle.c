@@ -1,7 +1,7 @@
 /* The sections that judge generated programs. Those run confined, a whole batch at a time. */
+#include "fuzz/base/launch.h"
 #include "fuzz/bench/bench.h"
 #include "fuzz/campaign/engine.h"
-#include "fuzz/cli/launch.h"
 #include "oracle/files.h"
 
 /* Starting interpreters is slow, so that is timed on a sample. */

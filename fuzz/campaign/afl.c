@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-/* CMPLOG spends thousands of runs on an input before it mutates it, which a short slice cannot spare. */
+/* CMPLOG spends thousands of runs on an input before it mutates it, which a short time slice cannot spare. */
 enum { CMPLOG_SECONDS = 20 };
 
 static void command(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuilder *environment) {

@@ -1,7 +1,7 @@
 #include "fuzz/campaign/batches.h"
 
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/corpus.h"
-#include "fuzz/cli/store.h"
 #include "oracle/files.h"
 
 #include <sys/wait.h>

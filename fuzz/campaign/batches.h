@@ -1,7 +1,7 @@
 /* Inputs in batches, each of which one process replays. */
 #pragma once
 
-#include "fuzz/cli/launch.h"
+#include "fuzz/base/launch.h"
 
 /* An export of the counts costs about as much as replaying this many inputs. */
 enum { BATCH_INPUTS = 128 };

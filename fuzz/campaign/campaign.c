@@ -1,15 +1,15 @@
 #include "fuzz/campaign/campaign.h"
 
+#include "fuzz/base/interrupt.h"
 #include "fuzz/campaign/coverage.h"
 #include "fuzz/campaign/history.h"
 #include "fuzz/campaign/pending.h"
 #include "fuzz/campaign/progress.h"
 #include "fuzz/campaign/publish.h"
 #include "fuzz/campaign/schedule.h"
-#include "fuzz/campaign/slice.h"
 #include "fuzz/campaign/stint.h"
 #include "fuzz/campaign/summary.h"
-#include "fuzz/cli/interrupt.h"
+#include "fuzz/campaign/time_slice.h"
 
 /* Hundreds of tasks may share one file server. */
 enum { SAVE_SECONDS = 1, TASK_SAVE_SECONDS = 3 };
@@ -19,10 +19,10 @@ static gint64 fuzzing_end(const Campaign *campaign) {
     if (!campaign->measures_coverage)
         return campaign->end;
     double speeds[TARGET_COUNT] = {0}, replaying = 0;
-    for (guint i = 0; i < campaign->lanes->len; i++) {
-        const Lane *lane = &g_array_index(campaign->lanes, Lane, i);
-        double *speed = &speeds[target_index(lane->target)];
-        *speed = MAX(*speed, lane_speed(lane));
+    for (guint i = 0; i < campaign->instances->len; i++) {
+        const Instance *instance = &g_array_index(campaign->instances, Instance, i);
+        double *speed = &speeds[target_index(instance->target)];
+        *speed = MAX(*speed, instance_speed(instance));
     }
     for (int i = 0; i < TARGET_COUNT; i++)
         replaying += speeds[i] ? campaign->corpus_sizes[i] / speeds[i] : 0;
@@ -36,7 +36,7 @@ static Turn next_turn(Campaign *campaign, gint64 *deadline) {
     double left = -seconds_since(*deadline), whole = left + seconds_since(campaign->started);
     return cli_is_interrupted() || g_atomic_int_get(&campaign->halted)
                ? (Turn){0}
-               : schedule_next(&(Timetable){campaign->lanes, campaign->jobs, whole, left});
+               : schedule_next(&(Timetable){campaign->instances, campaign->jobs, whole, left});
 }
 
 typedef struct {
@@ -50,10 +50,10 @@ static void *work(void *context) {
     Campaign *campaign = crew->campaign;
     int job = g_atomic_int_add(&crew->taken, 1);
     gint64 deadline;
-    for (Turn turn; (turn = next_turn(campaign, &deadline)).lane;) {
+    for (Turn turn; (turn = next_turn(campaign, &deadline)).instance;) {
         gint64 start = g_get_monotonic_time();
-        gboolean gained = slice_run(campaign, turn.lane, job, turn.seconds);
-        pending_triage(campaign, turn.lane, deadline);
+        gboolean gained = time_slice_run(campaign, turn.instance, job, turn.seconds);
+        pending_triage(campaign, turn.instance, deadline);
         CAMPAIGN_LOCK(campaign);
         schedule_settle(turn, seconds_since(start), gained);
     }

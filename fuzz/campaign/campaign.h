@@ -1,11 +1,11 @@
-/* A campaign: jobs that run slices of each target under each engine, until the time is up.
+/* A campaign: jobs that run time slices of each target under each engine, until the time is up.
  *
- * Each job is a thread that asks the schedule for a turn, runs the slice, and triages what failed in it. The
- * main thread saves the summary and shows it. Whatever outlasts a slice is in the folder, so a campaign that
- * is killed loses only its last seconds of counting. */
+ * Each job is a thread that asks the schedule for a turn, runs the time slice, and triages what failed in it.
+ * The main thread saves the summary and shows it. Whatever outlasts a time slice is in the folder, so a
+ * campaign that is killed loses only its last seconds of counting. */
 #pragma once
 
-#include "fuzz/campaign/lane.h"
+#include "fuzz/campaign/instance.h"
 
 typedef struct {
     char *folder;
@@ -19,8 +19,8 @@ typedef struct {
     gboolean halts_at_finding; /* whether to end at the first that fails it */
     int halted;                /* atomic */
 
-    GMutex lock;   /* over all below */
-    GArray *lanes; /* of Lane */
+    GMutex lock;       /* over all below */
+    GArray *instances; /* of Instance */
     guint corpus_sizes[TARGET_COUNT];
     json_t *summary;
     char *error; /* why it cannot go on, or NULL */
@@ -37,7 +37,7 @@ void campaign_run(Campaign *campaign);
 /* Ends the campaign in order, with an error that names the fix. The first one is kept. Takes the lock. */
 void campaign_abandon(Campaign *campaign, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* The folder that holds the corpus, and what the lanes have seen. The tasks of a cluster share it. */
+/* The folder that holds the corpus, and what the instances have seen. The tasks of a cluster share it. */
 static inline const char *campaign_commons(const Campaign *campaign) {
     return campaign->cluster ?: campaign->folder;
 }

@@ -1,6 +1,6 @@
 #include "fuzz/campaign/corpus.h"
 
-#include "fuzz/cli/store.h"
+#include "fuzz/base/store.h"
 
 #include <glib/gstdio.h>
 

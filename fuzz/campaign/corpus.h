@@ -2,7 +2,7 @@
  * corpus/TARGET, which all its engines draw on and add to. */
 #pragma once
 
-#include "fuzz/catalog.h"
+#include "fuzz/protocol/catalog.h"
 
 #include <glib.h>
 

@@ -1,11 +1,11 @@
 #include "fuzz/campaign/coverage.h"
 
+#include "fuzz/base/parallel.h"
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/batches.h"
 #include "fuzz/campaign/lcov.h"
 #include "fuzz/campaign/pending.h"
 #include "fuzz/campaign/summary.h"
-#include "fuzz/cli/parallel.h"
-#include "fuzz/cli/store.h"
 #include "oracle/files.h"
 
 #include <glib/gstdio.h>
@@ -52,7 +52,7 @@ static void replay_batch(void *context, guint item, int job) {
         g_autoptr(GPtrArray) failed = g_ptr_array_new();
         g_ptr_array_add(failed, left.paths[begun - 1]);
         if (!replay->has_judged)
-            pending_add(replay->campaign, &(Lane){left.target, &libfuzzer_engine}, failed, NULL);
+            pending_add(replay->campaign, &(Instance){left.target, &libfuzzer_engine}, failed, NULL);
         left.paths += begun;
         left.count -= begun;
         g_atomic_int_inc(&replay->failed);

@@ -1,7 +1,7 @@
 /* The lines and branches of the runtime that a campaign's corpus reaches. */
 #pragma once
 
-#include "fuzz/cli/cli.h"
+#include "fuzz/base/cli.h"
 
 /* About how long llvm-cov and genhtml take. */
 enum { COVERAGE_TOOL_SECONDS = 4 };

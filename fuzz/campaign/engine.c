@@ -1,13 +1,13 @@
 #include "fuzz/campaign/engine.h"
 
-#include "fuzz/cli/store.h"
+#include "fuzz/base/store.h"
 
 #include <string.h>
 
 const Engine *const engines[] = {&libfuzzer_engine, &afl_engine, &msan_engine};
 
 void harvest_clear(Harvest *harvest) {
-    g_ptr_array_unref(harvest->gains);
+    g_ptr_array_unref(harvest->new_inputs);
     g_ptr_array_unref(harvest->failures);
     g_ptr_array_unref(harvest->suspects);
     g_string_free(harvest->log, TRUE);

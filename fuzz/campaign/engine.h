@@ -1,8 +1,8 @@
-/* A fuzzing engine, as a campaign sees it. It runs in slices: each starts afresh in a folder of its own, from
- * the inputs in seeds/ there, and goes on until it is sent SIGINT. */
+/* A fuzzing engine, as a campaign sees it. It runs in time slices: each starts afresh in a folder of its own,
+ * from the inputs in seeds/ there, and goes on until it is sent SIGINT. */
 #pragma once
 
-#include "fuzz/cli/launch.h"
+#include "fuzz/base/launch.h"
 
 #define ENGINE_SEEDS "seeds"
 /* The quarantine outlasts all that one input may allocate. A larger one makes it dear to fork, which the
@@ -21,13 +21,13 @@ static inline gboolean engine_mutates_programs(const EngineSetting *setting) {
     return setting->mutator && setting->target->input == INPUT_PROGRAM;
 }
 
-/* The paths of the inputs that a slice has found. */
+/* The paths of the inputs that a time slice has found. */
 typedef struct {
-    GPtrArray *gains;    /* those that added coverage */
-    GPtrArray *failures; /* findings even if they do not fail again */
-    GPtrArray *suspects; /* findings only if they fail again */
-    GString *log;        /* what the failures printed */
-    double stability;    /* in percent; 0 if unknown */
+    GPtrArray *new_inputs; /* those that added coverage */
+    GPtrArray *failures;   /* findings even if they do not fail again */
+    GPtrArray *suspects;   /* findings only if they fail again */
+    GString *log;          /* what the failures printed */
+    double stability;      /* in percent; 0 if unknown */
 } Harvest;
 
 void harvest_clear(Harvest *harvest);

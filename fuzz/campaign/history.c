@@ -1,6 +1,6 @@
 #include "fuzz/campaign/history.h"
 
-#include "fuzz/cli/store.h"
+#include "fuzz/base/store.h"
 #include "reports/fields.h"
 
 json_t *history_load(const char *folder) {

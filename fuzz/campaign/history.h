@@ -2,7 +2,7 @@
  * more than a few hundred: as a campaign grows older, they are thinned. */
 #pragma once
 
-#include "fuzz/cli/cli.h"
+#include "fuzz/base/cli.h"
 
 enum { HISTORY_SAMPLES = 150 };
 

@@ -1,7 +1,7 @@
 /* Reads a coverage.info for the figures that the summary holds. */
 #pragma once
 
-#include "fuzz/cli/cli.h"
+#include "fuzz/base/cli.h"
 
 /* A tally is {"lines": {"hit": N, "total": N}, "branches": ..., "functions": ...}. The result is the tally of
  * the runtime without the modules that touch the host, which no target can reach, and also has

@@ -3,7 +3,8 @@
 char *out_option;
 
 __attribute__((constructor)) static void choose_default_out(void) {
-    out_option = g_file_test("fuzz/catalog.def", G_FILE_TEST_EXISTS) ? DEFAULT_OUT_IN_CHECKOUT : DEFAULT_OUT;
+    out_option =
+        g_file_test("fuzz/protocol/catalog.def", G_FILE_TEST_EXISTS) ? DEFAULT_OUT_IN_CHECKOUT : DEFAULT_OUT;
 }
 
 const char *existing_campaign(char **arguments) {

@@ -1,7 +1,7 @@
 /* What the subcommands that work on a campaign's folder share. */
 #pragma once
 
-#include "fuzz/cli/store.h"
+#include "fuzz/base/store.h"
 
 #define DEFAULT_OUT "py27fuzz-out"
 #define DEFAULT_OUT_IN_CHECKOUT "reports/out"

@@ -1,14 +1,14 @@
 #include "fuzz/campaign/outcome.h"
 
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/pending.h"
-#include "fuzz/campaign/slice.h"
 #include "fuzz/campaign/summary.h"
-#include "fuzz/cli/store.h"
+#include "fuzz/campaign/time_slice.h"
 #include "fuzz/triage/findings.h"
 
 /* Those of a campaign that was killed are still in its engines' folders. */
 static guint count_untriaged(const char *folder) {
-    return pending_count(folder) + slice_count_failures(folder);
+    return pending_count(folder) + time_slice_count_failures(folder);
 }
 
 char *outcome_untriaged(const char *folder) {

@@ -2,7 +2,7 @@
  * files as they are now, so every command that reads the folder comes to the same one. */
 #pragma once
 
-#include "fuzz/cli/cli.h"
+#include "fuzz/base/cli.h"
 
 #define CHECK_FILE "check.json"
 

@@ -1,18 +1,18 @@
 #include "fuzz/campaign/pending.h"
 
+#include "fuzz/base/interrupt.h"
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/progress.h"
 #include "fuzz/campaign/summary.h"
-#include "fuzz/cli/interrupt.h"
-#include "fuzz/cli/store.h"
 #include "fuzz/triage/findings.h"
 
 #include <glib/gstdio.h>
 
 enum { MOST_PENDING = 1000, MOST_FINDINGS = 1000, GRACE_SECONDS = 3, FINISH_SECONDS = 30 };
 
-static char *lane_folder(const char *campaign, const Lane *lane) {
-    g_autofree char *name = lane_name(lane);
+static char *instance_folder(const char *campaign, const Instance *instance) {
+    g_autofree char *name = instance_name(instance);
     return g_build_filename(campaign, "pending", name, NULL);
 }
 
@@ -21,8 +21,9 @@ static char *log_name(const char *input_name) {
     return g_strconcat(".", input_name, ".log", NULL);
 }
 
-gboolean pending_add(const char *campaign, const Lane *lane, const GPtrArray *paths, const GString *log) {
-    g_autofree char *folder = lane_folder(campaign, lane);
+gboolean pending_add(const char *campaign, const Instance *instance, const GPtrArray *paths,
+                     const GString *log) {
+    g_autofree char *folder = instance_folder(campaign, instance);
     g_autoptr(GPtrArray) waiting = store_list(folder);
     g_autoptr(GBytes) log_bytes = log ? g_bytes_new_static(log->str, log->len) : NULL;
     guint taken = 0;
@@ -39,10 +40,10 @@ gboolean pending_add(const char *campaign, const Lane *lane, const GPtrArray *pa
     return taken == paths->len;
 }
 
-static void record(Campaign *campaign, const Lane *lane, json_t *finding, GBytes *input) {
-    g_autofree char *corpus = corpus_folder(campaign_commons(campaign), lane->target);
+static void record(Campaign *campaign, const Instance *instance, json_t *finding, GBytes *input) {
+    g_autofree char *corpus = corpus_folder(campaign_commons(campaign), instance->target);
     CAMPAIGN_LOCK(campaign);
-    campaign->corpus_sizes[target_index(lane->target)] -= corpus_remove(corpus, input);
+    campaign->corpus_sizes[target_index(instance->target)] -= corpus_remove(corpus, input);
     summary_put_finding(campaign->summary, finding);
     if (campaign->halts_at_finding && finding_fails(finding))
         g_atomic_int_set(&campaign->halted, TRUE);
@@ -54,8 +55,8 @@ static char *log_path_of(const char *path) {
     return g_build_filename(folder, hidden, NULL);
 }
 
-GPtrArray *pending_list(const char *campaign, const Lane *lane) {
-    g_autofree char *folder = lane_folder(campaign, lane);
+GPtrArray *pending_list(const char *campaign, const Instance *instance) {
+    g_autofree char *folder = instance_folder(campaign, instance);
     return store_list(folder);
 }
 
@@ -65,7 +66,7 @@ GString *pending_log(const char *path) {
     return log ? g_string_new_len(g_bytes_get_data(log, NULL), (gssize)g_bytes_get_size(log)) : NULL;
 }
 
-static void file_input(Campaign *campaign, const Lane *lane, const char *path, gint64 deadline) {
+static void file_input(Campaign *campaign, const Instance *instance, const char *path, gint64 deadline) {
     g_autofree char *log_path = log_path_of(path);
     g_autoptr(GBytes) input = store_read(path);
     if (!input) {
@@ -75,7 +76,7 @@ static void file_input(Campaign *campaign, const Lane *lane, const char *path, g
     g_autoptr(GString) log = pending_log(path);
     gboolean is_new = FALSE, is_put_off = FALSE;
     Suspect suspect = {campaign->folder,
-                       lane->target,
+                       instance->target,
                        campaign->reference,
                        input,
                        log,
@@ -87,7 +88,7 @@ static void file_input(Campaign *campaign, const Lane *lane, const char *path, g
     if (is_put_off)
         return;
     if (finding)
-        record(campaign, lane, finding, input);
+        record(campaign, instance, finding, input);
     if (is_new) {
         g_autofree char *headline = finding_headline(finding),
                         *news = g_strconcat("new finding ", headline, NULL);
@@ -102,32 +103,32 @@ static gboolean has_room(Campaign *campaign) {
     return json_array_size(json_object_get(campaign->summary, "findings")) < MOST_FINDINGS;
 }
 
-void pending_triage(Campaign *campaign, Lane *lane, gint64 deadline) {
-    if (!g_atomic_int_compare_and_exchange(&lane->in_triage, FALSE, TRUE))
+void pending_triage(Campaign *campaign, Instance *instance, gint64 deadline) {
+    if (!g_atomic_int_compare_and_exchange(&instance->in_triage, FALSE, TRUE))
         return;
     gint64 grace = g_get_monotonic_time() + GRACE_SECONDS * G_TIME_SPAN_SECOND;
-    g_autoptr(GPtrArray) paths = pending_list(campaign->folder, lane);
+    g_autoptr(GPtrArray) paths = pending_list(campaign->folder, instance);
     for (guint i = 0; i < paths->len && has_room(campaign); i++) {
         gint64 end = cli_is_interrupted() ? grace : MAX(deadline, grace);
         if (i > 0 && g_get_monotonic_time() > end)
             break;
-        file_input(campaign, lane, paths->pdata[i], end);
+        file_input(campaign, instance, paths->pdata[i], end);
     }
-    g_atomic_int_set(&lane->in_triage, FALSE);
+    g_atomic_int_set(&instance->in_triage, FALSE);
 }
 
 void pending_finish(Campaign *campaign) {
     gint64 deadline = g_get_monotonic_time() + FINISH_SECONDS * G_TIME_SPAN_SECOND;
-    for (int i = 0; i < LANE_COUNT; i++) {
-        Lane lane = lane_at(i);
-        if (lane.target->needs_reference && !campaign->reference)
+    for (int i = 0; i < INSTANCE_COUNT; i++) {
+        Instance instance = instance_at(i);
+        if (instance.target->needs_reference && !campaign->reference)
             continue;
-        g_autoptr(GPtrArray) paths = pending_list(campaign->folder, &lane);
+        g_autoptr(GPtrArray) paths = pending_list(campaign->folder, &instance);
         for (guint j = 0; j < paths->len; j++) {
             if (cli_is_interrupted() || campaign->error || summary_has_failure(campaign->summary) ||
                 !has_room(campaign) || seconds_since(deadline) > 0)
                 return;
-            file_input(campaign, &lane, paths->pdata[j], deadline);
+            file_input(campaign, &instance, paths->pdata[j], deadline);
         }
     }
 }

@@ -1,7 +1,7 @@
 #include "fuzz/campaign/progress.h"
 
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/summary.h"
-#include "fuzz/cli/store.h"
 #include "fuzz/triage/findings.h"
 #include "reports/fields.h"
 #include "reports/report.h"
@@ -28,10 +28,10 @@ void progress_note(const char *line) {
 
 static void add_running_engines(GString *text, const json_t *target) {
     const char *name;
-    json_t *lane;
-    json_object_foreach(json_object_get(target, "engines"), name, lane) {
+    json_t *instance;
+    json_object_foreach(json_object_get(target, "engines"), name, instance) {
         g_autofree char *safe = cli_escape(name, -1);
-        if (number_at(lane, "running") > 0)
+        if (number_at(instance, "running") > 0)
             g_string_append_printf(text, " %s", safe);
     }
 }

@@ -2,7 +2,7 @@
  * terminal, and repeated now and then elsewhere. */
 #pragma once
 
-#include "fuzz/cli/cli.h"
+#include "fuzz/base/cli.h"
 
 /* A row for each target. */
 GString *progress_table(const json_t *summary);

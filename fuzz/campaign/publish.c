@@ -1,11 +1,11 @@
 #include "fuzz/campaign/publish.h"
 
+#include "fuzz/base/store.h"
+#include "fuzz/base/version.h"
 #include "fuzz/campaign/history.h"
 #include "fuzz/campaign/outcome.h"
 #include "fuzz/campaign/progress.h"
 #include "fuzz/campaign/summary.h"
-#include "fuzz/cli/store.h"
-#include "fuzz/cli/version.h"
 #include "fuzz/triage/findings.h"
 #include "oracle/files.h"
 #include "reports/fields.h"

@@ -1,7 +1,7 @@
 /* Turns a campaign's folder into its report. */
 #pragma once
 
-#include "fuzz/cli/cli.h"
+#include "fuzz/base/cli.h"
 
 /* Reads the findings again, and writes summary.json, summary.md, index.html, report/, findings.sarif and
  * junit.xml. The caller has claimed the folder. */

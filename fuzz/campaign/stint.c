@@ -1,8 +1,8 @@
 #include "fuzz/campaign/stint.h"
 
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/history.h"
 #include "fuzz/campaign/summary.h"
-#include "fuzz/cli/store.h"
 #include "reports/fields.h"
 
 Stint stint_begin(const Campaign *campaign) {
@@ -15,11 +15,11 @@ Stint stint_begin(const Campaign *campaign) {
                    json_deep_copy(campaign->summary), json_array(), started / G_TIME_SPAN_MILLISECOND};
 }
 
-static void put_lane(json_t *own, const Stint *stint, json_t *totals, const Lane *lane) {
-    const char *target = lane->target->name, *engine = lane->engine->name;
-    json_t *entry = summary_lane(own, target, engine);
-    json_object_update(entry, summary_lane(totals, target, engine));
-    summary_add_counters(entry, summary_lane(stint->earlier, target, engine), -1);
+static void put_instance(json_t *own, const Stint *stint, json_t *totals, const Instance *instance) {
+    const char *target = instance->target->name, *engine = instance->engine->name;
+    json_t *entry = summary_instance(own, target, engine);
+    json_object_update(entry, summary_instance(totals, target, engine));
+    summary_add_counters(entry, summary_instance(stint->earlier, target, engine), -1);
     double last_gain = number_at(entry, "last_gain") - stint->campaign->earlier_seconds;
     json_object_set_new(entry, "last_gain", json_real(MAX(last_gain, 0)));
 }
@@ -32,8 +32,8 @@ void stint_save(Stint *stint, json_t *totals, gboolean last) {
         json_object_set(own, kept[i], json_object_get(totals, kept[i]));
     json_object_update_new(own, json_pack("{sI sf}", "started", (json_int_t)stint->started, "seconds",
                                           number_at(totals, "seconds") - campaign->earlier_seconds));
-    for (guint i = 0; i < campaign->lanes->len; i++)
-        put_lane(own, stint, totals, &g_array_index(campaign->lanes, Lane, i));
+    for (guint i = 0; i < campaign->instances->len; i++)
+        put_instance(own, stint, totals, &g_array_index(campaign->instances, Instance, i));
     summary_total(own);
     history_note(stint->folder, stint->history, own, last);
     summary_save(stint->folder, own);

@@ -1,7 +1,7 @@
 #include "fuzz/campaign/summary.h"
 
-#include "fuzz/cli/sides.h"
-#include "fuzz/cli/store.h"
+#include "fuzz/base/sides.h"
+#include "fuzz/base/store.h"
 #include "fuzz/triage/findings.h"
 #include "reports/fields.h"
 
@@ -40,13 +40,14 @@ static double count_unchecked(const json_t *entry) {
 /* In a folder from before passes were counted, they can only be estimated, so they are kept apart. */
 static void presume_passes(json_t *summary) {
     const char *name, *engine;
-    json_t *target, *lane;
+    json_t *target, *instance;
     json_object_foreach(json_object_get(summary, "targets"), name, target) {
-        json_object_foreach(json_object_get(target, "engines"), engine, lane) {
-            if (json_object_get(lane, "passed"))
+        json_object_foreach(json_object_get(target, "engines"), engine, instance) {
+            if (json_object_get(instance, "passed"))
                 continue;
-            put_count(lane, "passed", 0);
-            put_count(lane, "presumed_passed", MAX(number_at(lane, "execs") - count_unchecked(lane), 0));
+            put_count(instance, "passed", 0);
+            put_count(instance, "presumed_passed",
+                      MAX(number_at(instance, "execs") - count_unchecked(instance), 0));
         }
     }
 }
@@ -74,13 +75,13 @@ void summary_save(const char *folder, const json_t *summary) {
     store_write_json(folder, "summary.json", summary);
 }
 
-void summary_resume(const json_t *summary, Lane *lane) {
-    const json_t *target = json_object_get(json_object_get(summary, "targets"), lane->target->name);
-    const json_t *entry = json_object_get(json_object_get(target, "engines"), lane->engine->name);
-#define READ(name) lane->counters.name = (uint64_t)number_at(entry, #name);
+void summary_resume(const json_t *summary, Instance *instance) {
+    const json_t *target = json_object_get(json_object_get(summary, "targets"), instance->target->name);
+    const json_t *entry = json_object_get(json_object_get(target, "engines"), instance->engine->name);
+#define READ(name) instance->counters.name = (uint64_t)number_at(entry, #name);
     TARGET_COUNTERS(READ)
-    lane->seconds = number_at(entry, "seconds");
-    lane->last_gain = number_at(entry, "last_gain");
+    instance->seconds = number_at(entry, "seconds");
+    instance->last_gain = number_at(entry, "last_gain");
 }
 
 /* Makes it if it is missing. */
@@ -90,14 +91,15 @@ static json_t *member(json_t *object, const char *name) {
     return json_object_get(object, name);
 }
 
-static void put_lane(json_t *target, const Lane *lane) {
-    json_t *entry = member(member(target, "engines"), lane->engine->name);
-#define WRITE(name) put_count(entry, #name, (double)lane->counters.name);
+static void put_instance(json_t *target, const Instance *instance) {
+    json_t *entry = member(member(target, "engines"), instance->engine->name);
+#define WRITE(name) put_count(entry, #name, (double)instance->counters.name);
     TARGET_COUNTERS(WRITE)
-    json_object_update_new(entry, json_pack("{sf si sf si}", "seconds", lane->seconds, "edges", lane->edges,
-                                            "last_gain", lane->last_gain, "running", lane->running));
-    if (lane->stability > 0)
-        json_object_set_new(entry, "stability", json_real(lane->stability));
+    json_object_update_new(entry,
+                           json_pack("{sf si sf si}", "seconds", instance->seconds, "edges", instance->edges,
+                                     "last_gain", instance->last_gain, "running", instance->running));
+    if (instance->stability > 0)
+        json_object_set_new(entry, "stability", json_real(instance->stability));
 }
 
 static double over_engines(json_t *target, const char *name, gboolean largest) {
@@ -181,16 +183,16 @@ static void count_outcomes(json_t *summary) {
     json_object_update(summary, totals);
 }
 
-json_t *summary_lane(json_t *summary, const char *target, const char *engine) {
+json_t *summary_instance(json_t *summary, const char *target, const char *engine) {
     return member(member(member(member(summary, "targets"), target), "engines"), engine);
 }
 
-void summary_add_counters(json_t *lane, const json_t *other, int sign) {
+void summary_add_counters(json_t *instance, const json_t *other, int sign) {
     for (size_t i = 0; i < G_N_ELEMENTS(counter_names); i++)
-        put_count(lane, counter_names[i],
-                  number_at(lane, counter_names[i]) + sign * number_at(other, counter_names[i]));
-    json_object_set_new(lane, "seconds",
-                        json_real(number_at(lane, "seconds") + sign * number_at(other, "seconds")));
+        put_count(instance, counter_names[i],
+                  number_at(instance, counter_names[i]) + sign * number_at(other, counter_names[i]));
+    json_object_set_new(instance, "seconds",
+                        json_real(number_at(instance, "seconds") + sign * number_at(other, "seconds")));
 }
 
 void summary_total(json_t *summary) {
@@ -209,11 +211,11 @@ const char *summary_subject(const json_t *summary) {
 json_t *summary_snapshot(Campaign *campaign, const char *state) {
     CAMPAIGN_LOCK(campaign);
     json_t *summary = campaign->summary, *target;
-    for (guint i = 0; i < campaign->lanes->len; i++) {
-        const Lane *lane = &g_array_index(campaign->lanes, Lane, i);
-        target = member(member(summary, "targets"), lane->target->name);
-        put_lane(target, lane);
-        put_count(target, "corpus", campaign->corpus_sizes[target_index(lane->target)]);
+    for (guint i = 0; i < campaign->instances->len; i++) {
+        const Instance *instance = &g_array_index(campaign->instances, Instance, i);
+        target = member(member(summary, "targets"), instance->target->name);
+        put_instance(target, instance);
+        put_count(target, "corpus", campaign->corpus_sizes[target_index(instance->target)]);
     }
     summary_total(summary);
     double left = g_str_equal(state, STATE_RUNNING) ? MAX(-seconds_since(campaign->end), 0) : 0;

@@ -15,12 +15,12 @@ json_t *summary_read(const char *folder);
 json_t *summary_load(const char *folder);
 void summary_save(const char *folder, const json_t *summary);
 
-/* Starts the lane's figures from the summary's. */
-void summary_resume(const json_t *summary, Lane *lane);
+/* Starts the instance's figures from the summary's. */
+void summary_resume(const json_t *summary, Instance *instance);
 /* The entry of one target under one engine, which is made if it is missing. */
-json_t *summary_lane(json_t *summary, const char *target, const char *engine);
+json_t *summary_instance(json_t *summary, const char *target, const char *engine);
 /* Adds one such entry's counters and time to another's, or with a `sign` of -1 takes them away. */
-void summary_add_counters(json_t *lane, const json_t *other, int sign);
+void summary_add_counters(json_t *instance, const json_t *other, int sign);
 /* Works out each target's figures from those of its engines. */
 void summary_total(json_t *summary);
 /* The path of another implementation, or "" for py27. */

@@ -1,11 +1,11 @@
 #include "fuzz/cluster/cluster.h"
 
+#include "fuzz/base/interrupt.h"
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/pending.h"
 #include "fuzz/campaign/progress.h"
 #include "fuzz/campaign/publish.h"
 #include "fuzz/campaign/summary.h"
-#include "fuzz/cli/interrupt.h"
-#include "fuzz/cli/store.h"
 #include "fuzz/cluster/merge.h"
 #include "fuzz/cluster/slurm.h"
 #include "fuzz/cluster/stints.h"
@@ -250,8 +250,8 @@ void cluster_run(Campaign *campaign, const ClusterOrder *order) {
     gather(campaign->folder, campaign->summary, TRUE);
     read_findings(&watch, TRUE);
     cli_jobs = MIN(cli_jobs, MOST_OWN_JOBS);
-    for (guint i = 0; i < campaign->lanes->len; i++)
-        pending_triage(campaign, &g_array_index(campaign->lanes, Lane, i), 0);
+    for (guint i = 0; i < campaign->instances->len; i++)
+        pending_triage(campaign, &g_array_index(campaign->instances, Instance, i), 0);
     pending_finish(campaign);
     set_state(campaign, has_failed || cli_is_interrupted() ? STATE_INTERRUPTED : STATE_FINISHED);
     if (has_failed)

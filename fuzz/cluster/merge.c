@@ -1,10 +1,10 @@
 #include "fuzz/cluster/merge.h"
 
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/pending.h"
-#include "fuzz/campaign/slice.h"
 #include "fuzz/campaign/summary.h"
-#include "fuzz/cli/store.h"
+#include "fuzz/campaign/time_slice.h"
 #include "fuzz/cluster/stints.h"
 
 #include <glib/gstdio.h>
@@ -12,7 +12,7 @@
 typedef struct {
     const char *from, *into;
     gboolean stays;
-    Lane lane;
+    Instance instance;
     guint unreadable, without_room; /* failing inputs that were dropped */
 } Transfer;
 
@@ -25,20 +25,21 @@ static void take_failure(Transfer *transfer, const char *path, const GString *lo
     }
     if (!input)
         return;
-    g_autofree char *taken = g_build_filename(transfer->into, "merged", transfer->lane.target->name, NULL),
+    g_autofree char *taken =
+                        g_build_filename(transfer->into, "merged", transfer->instance.target->name, NULL),
                     *name = corpus_name(input);
     if (transfer->stays && store_holds(taken, name))
         return;
     g_autoptr(GPtrArray) paths = g_ptr_array_new();
     g_ptr_array_add(paths, (void *)path);
-    if (!pending_add(transfer->into, &transfer->lane, paths, log))
+    if (!pending_add(transfer->into, &transfer->instance, paths, log))
         transfer->without_room++;
     else if (transfer->stays)
         store_write(taken, name, nothing);
 }
 
 static void take_pending(Transfer *transfer) {
-    g_autoptr(GPtrArray) paths = pending_list(transfer->from, &transfer->lane);
+    g_autoptr(GPtrArray) paths = pending_list(transfer->from, &transfer->instance);
     for (guint i = 0; i < paths->len; i++) {
         g_autoptr(GString) log = pending_log(paths->pdata[i]);
         take_failure(transfer, paths->pdata[i], log);
@@ -68,21 +69,21 @@ static void take_inputs(const char *corpus, const TargetInfo *target, const GPtr
 }
 
 static void take_slices(Transfer *transfer, const char *corpus) {
-    g_autoptr(GPtrArray) folders = slice_folders(transfer->from, &transfer->lane);
+    g_autoptr(GPtrArray) folders = time_slice_folders(transfer->from, &transfer->instance);
     for (guint i = 0; i < folders->len; i++) {
-        g_auto(Harvest) harvest = slice_harvest(&transfer->lane, folders->pdata[i]);
+        g_auto(Harvest) harvest = time_slice_harvest(&transfer->instance, folders->pdata[i]);
         for (guint j = 0; j < harvest.failures->len; j++)
             take_failure(transfer, harvest.failures->pdata[j], harvest.log);
         for (guint j = 0; j < harvest.suspects->len; j++)
             take_failure(transfer, harvest.suspects->pdata[j], NULL);
-        take_inputs(corpus, transfer->lane.target, harvest.gains, folders->pdata[i]);
+        take_inputs(corpus, transfer->instance.target, harvest.new_inputs, folders->pdata[i]);
     }
 }
 
 static guint take_failures(Transfer transfer, const char *corpus) {
     take_pending(&transfer);
     take_slices(&transfer, corpus);
-    g_autofree char *name = lane_name(&transfer.lane);
+    g_autofree char *name = instance_name(&transfer.instance);
     if (transfer.without_room)
         cli_note("%u failing inputs of %s are dropped, since %s/pending/%s is full: triage those with "
                  "py27fuzz run, and merge again",
@@ -90,10 +91,10 @@ static guint take_failures(Transfer transfer, const char *corpus) {
     return transfer.unreadable + transfer.without_room;
 }
 
-static gboolean names_lane(const char *name) {
-    for (int i = 0; i < LANE_COUNT; i++) {
-        Lane lane = lane_at(i);
-        g_autofree char *own = lane_name(&lane);
+static gboolean names_instance(const char *name) {
+    for (int i = 0; i < INSTANCE_COUNT; i++) {
+        Instance instance = instance_at(i);
+        g_autofree char *own = instance_name(&instance);
         if (g_str_equal(name, own))
             return TRUE;
     }
@@ -124,7 +125,7 @@ static guint drop_unknown(const char *from, const char *part, gboolean (*is_know
 guint merge_inputs(const char *from, const char *into, gboolean stays) {
     /* A campaign that is running will triage its own failures. */
     gboolean is_running = stays && store_is_claimed(from);
-    guint dropped = 0, left = is_running ? pending_count(from) + slice_count_failures(from) : 0;
+    guint dropped = 0, left = is_running ? pending_count(from) + time_slice_count_failures(from) : 0;
     for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {
         g_autofree char *corpus = corpus_folder(into, target), *theirs = corpus_folder(from, target);
         g_autoptr(GPtrArray) paths = store_list(theirs);
@@ -137,7 +138,7 @@ guint merge_inputs(const char *from, const char *into, gboolean stays) {
         cli_note("%u failing inputs are left to the campaign that runs in %s: merge again once it has "
                  "triaged them",
                  left, from);
-    return is_running ? left : dropped + drop_unknown(from, "pending", names_lane);
+    return is_running ? left : dropped + drop_unknown(from, "pending", names_instance);
 }
 
 void merge_totals(const char *folder, json_t *summary) {

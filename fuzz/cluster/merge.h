@@ -6,7 +6,7 @@
  * Whatever is dropped is named on standard error. */
 #pragma once
 
-#include "fuzz/cli/cli.h"
+#include "fuzz/base/cli.h"
 
 /* Of two records of one finding, the better evidence and the later decision hold. Returns how many
  * findings and failing inputs were dropped. */
@@ -14,7 +14,7 @@ guint merge_findings(const char *from, const char *into);
 /* Once all the findings are in, settles what no folder could see alone. */
 void merge_reconcile(const char *folder);
 
-/* The corpus, the failing inputs that wait, and what killed slices had found. If the source `stays`, a
+/* The corpus, the failing inputs that wait, and what killed time slices had found. If the source `stays`, a
  * failing input is taken only once, since it may have been triaged here by the next merge. Returns how many
  * failing inputs were dropped. */
 guint merge_inputs(const char *from, const char *into, gboolean stays);

@@ -1,7 +1,7 @@
 #include "fuzz/cluster/merge.h"
 
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/pending.h"
-#include "fuzz/cli/store.h"
 #include "fuzz/triage/records.h"
 
 #include <string.h>
@@ -124,7 +124,7 @@ static void await_parts(const Pair *pair) {
         g_autofree char *name = g_build_filename("variants", id, NULL);
         g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
         g_ptr_array_add(paths, record_path(theirs_holds ? pair->into : pair->from, other, name));
-        if (pending_add(pair->into, &(Lane){target, &libfuzzer_engine}, paths, NULL))
+        if (pending_add(pair->into, &(Instance){target, &libfuzzer_engine}, paths, NULL))
             continue;
         cli_note("%s is dropped, since it cannot be read or pending/ is full", (char *)paths->pdata[0]);
         ++*pair->dropped;

@@ -2,7 +2,7 @@
  * is submitted, so a kill at any moment leaves a job that can be found again. */
 #pragma once
 
-#include "fuzz/cli/cli.h"
+#include "fuzz/base/cli.h"
 
 /* Fails unless its commands are on PATH, and it can write logs below that folder. */
 void slurm_require(const char *folder);

@@ -1,9 +1,9 @@
 #include "fuzz/cluster/stints.h"
 
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/history.h"
 #include "fuzz/campaign/summary.h"
-#include "fuzz/cli/store.h"
 #include "reports/fields.h"
 
 #include <string.h>
@@ -86,12 +86,12 @@ static void raise_count(json_t *entry, const char *name, double count) {
     json_object_set_new(entry, name, json_integer((json_int_t)MAX(number_at(entry, name), count)));
 }
 
-static void add_lane(json_t *total, const json_t *lane, const json_t *stint) {
-    summary_add_counters(total, lane, 1);
-    raise_count(total, "edges", number_at(lane, "edges"));
+static void add_instance(json_t *total, const json_t *instance, const json_t *stint) {
+    summary_add_counters(total, instance, 1);
+    raise_count(total, "edges", number_at(instance, "edges"));
     raise_count(total, "running",
-                number_at(total, "running") + stint_is_running(stint) * number_at(lane, "running"));
-    double gain = number_at(lane, "last_gain"), stability = number_at(lane, "stability");
+                number_at(total, "running") + stint_is_running(stint) * number_at(instance, "running"));
+    double gain = number_at(instance, "last_gain"), stability = number_at(instance, "stability");
     gain += gain > 0 ? number_at(stint, "offset") : 0;
     json_object_set_new(total, "last_gain", json_real(MAX(number_at(total, "last_gain"), gain)));
     if (stability > 0 && stability < (number_at(total, "stability") ?: G_MAXDOUBLE))
@@ -100,10 +100,10 @@ static void add_lane(json_t *total, const json_t *lane, const json_t *stint) {
 
 static void add_stint(json_t *summary, const json_t *stint) {
     const char *name, *engine;
-    json_t *target, *lane;
+    json_t *target, *instance;
     json_object_foreach(json_object_get(stint, "targets"), name, target) {
-        json_object_foreach(json_object_get(target, "engines"), engine, lane) {
-            add_lane(summary_lane(summary, name, engine), lane, stint);
+        json_object_foreach(json_object_get(target, "engines"), engine, instance) {
+            add_instance(summary_instance(summary, name, engine), instance, stint);
         }
     }
     json_object_set(summary, "subject", json_object_get(stint, "subject"));

@@ -4,7 +4,7 @@
  * does, so stints that ran side by side take no longer than one. */
 #pragma once
 
-#include "fuzz/cli/cli.h"
+#include "fuzz/base/cli.h"
 
 /* Adds the folder's stints. Of two copies of one, that which has run longer stays. */
 void stints_load(json_t *stints, const char *folder);

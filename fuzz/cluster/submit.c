@@ -1,6 +1,6 @@
 #include "fuzz/cluster/submit.h"
 
-#include "fuzz/cli/store.h"
+#include "fuzz/base/store.h"
 #include "fuzz/cluster/slurm.h"
 #include "fuzz/cluster/task.h"
 

@@ -1,7 +1,7 @@
 #include "fuzz/cluster/task.h"
 
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/engine.h"
-#include "fuzz/cli/store.h"
 #include "fuzz/cluster/merge.h"
 #include "oracle/files.h"
 #include "reports/fields.h"

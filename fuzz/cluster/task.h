@@ -5,7 +5,7 @@
  * on a node that is out of reach, can neither hold the lock nor write in the folder. */
 #pragma once
 
-#include "fuzz/cli/cli.h"
+#include "fuzz/base/cli.h"
 
 /* The hidden option of `run` that makes it a task. Its value is the job's name. */
 #define TASK_OPTION "slurm-task"

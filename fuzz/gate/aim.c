@@ -1,6 +1,6 @@
 #include "fuzz/gate/aim.h"
 
-#include "fuzz/cli/parallel.h"
+#include "fuzz/base/parallel.h"
 #include "fuzz/gate/probe.h"
 
 enum { INPUTS_A_MARK = 32 };
@@ -118,8 +118,8 @@ void step_survey(Gate *gate, json_t *entry) {
     step_ends(entry, STEP_PASSED, "the corpus runs %u of the %u changed lines of code", run, code);
 }
 
-void aim_add_gains(Gate *gate, const Inputs *gains) {
-    g_autoptr(GArray) groups = survey(gate, gains);
+void aim_add_gains(Gate *gate, const Inputs *new_inputs) {
+    g_autoptr(GArray) groups = survey(gate, new_inputs);
     g_autofree gint64 *by_gains = most_runs(gate, groups);
     json_object_set_new(gate->report, "changed", changed_lines(gate->aim, by_gains));
     for (guint i = 0; i < groups->len; i++)

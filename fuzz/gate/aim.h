@@ -17,4 +17,4 @@ GPtrArray *aim_targets(const Aim *aim);
 /* The paths of the target's inputs that are likeliest to run each mark. They are borrowed. */
 GPtrArray *aim_inputs(const Aim *aim, const TargetInfo *target);
 /* Adds to the report the changed lines that only these new inputs run. */
-void aim_add_gains(Gate *gate, const Inputs *gains);
+void aim_add_gains(Gate *gate, const Inputs *new_inputs);

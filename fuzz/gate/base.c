@@ -1,7 +1,7 @@
 #include "fuzz/gate/base.h"
 
-#include "fuzz/cli/spawn.h"
-#include "fuzz/cli/store.h"
+#include "fuzz/base/spawn.h"
+#include "fuzz/base/store.h"
 
 enum { MEASURE_TRIES = 3 };
 

@@ -1,6 +1,6 @@
 #include "fuzz/gate/change.h"
 
-#include "fuzz/cli/spawn.h"
+#include "fuzz/base/spawn.h"
 #include "fuzz/triage/pattern.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A change: how the working tree differs from a base commit, as git tells it. */
 #pragma once
 
-#include "fuzz/cli/cli.h"
+#include "fuzz/base/cli.h"
 
 typedef enum { LINE_KEPT, LINE_BESIDE_DELETION, LINE_CHANGED } LineMark;
 

@@ -1,10 +1,10 @@
 /* The step that fuzzes: first at the changed lines, then everywhere. */
+#include "fuzz/base/interrupt.h"
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/pending.h"
 #include "fuzz/campaign/seen.h"
 #include "fuzz/campaign/summary.h"
-#include "fuzz/cli/interrupt.h"
-#include "fuzz/cli/store.h"
 #include "fuzz/gate/aim.h"
 #include "fuzz/gate/judge.h"
 #include "fuzz/gate/replaying.h"
@@ -18,16 +18,16 @@ static gint64 in_seconds(double seconds) {
 }
 
 /* libFuzzer alone: its build shares every object with the replay's. */
-static void add_lane(Campaign *campaign, const TargetInfo *target) {
-    /* A lane that counts as tried gets no slice once the time is up. */
-    Lane lane = {target, &libfuzzer_engine, .tried = TRUE, .seeds_pass = TRUE};
-    summary_resume(campaign->summary, &lane);
-    seen_load(campaign->folder, &lane, TRUE);
-    lane.charged = lane.seconds;
+static void add_instance(Campaign *campaign, const TargetInfo *target) {
+    /* An instance that counts as tried gets no time slice once the time is up. */
+    Instance instance = {target, &libfuzzer_engine, .tried = TRUE, .seeds_pass = TRUE};
+    summary_resume(campaign->summary, &instance);
+    seen_load(campaign->folder, &instance, TRUE);
+    instance.charged = instance.seconds;
     g_autofree char *corpus = corpus_folder(campaign->folder, target);
     g_autoptr(GPtrArray) paths = store_list(corpus);
     campaign->corpus_sizes[target_index(target)] = paths->len;
-    g_array_append_val(campaign->lanes, lane);
+    g_array_append_val(campaign->instances, instance);
 }
 
 /* The change must not pass because the time ran out before a failing input was judged. */
@@ -35,15 +35,16 @@ static void triage_the_rest(Gate *gate, Campaign *campaign) {
     guint before, waiting = pending_count(gate->folder);
     do {
         before = waiting;
-        for (guint i = 0; i < campaign->lanes->len; i++)
-            pending_triage(campaign, &g_array_index(campaign->lanes, Lane, i), in_seconds(TRIAGE_SECONDS));
+        for (guint i = 0; i < campaign->instances->len; i++)
+            pending_triage(campaign, &g_array_index(campaign->instances, Instance, i),
+                           in_seconds(TRIAGE_SECONDS));
         waiting = pending_count(gate->folder);
     } while (waiting > 0 && waiting < before && !cli_is_interrupted() && !judge_findings(gate));
 }
 
 /* Ends at a finding. Returns the time that is left. */
 static double run_campaign(Gate *gate, const GPtrArray *targets, double seconds) {
-    g_autoptr(GArray) lanes = g_array_new(FALSE, TRUE, sizeof(Lane));
+    g_autoptr(GArray) instances = g_array_new(FALSE, TRUE, sizeof(Instance));
     json_auto_t *summary = summary_load(gate->folder);
     Campaign campaign = {.folder = gate->folder,
                          .reference = gate->reference,
@@ -53,17 +54,17 @@ static double run_campaign(Gate *gate, const GPtrArray *targets, double seconds)
                          .end = in_seconds(seconds),
                          .earlier_seconds = number_at(summary, "seconds"),
                          .halts_at_finding = TRUE,
-                         .lanes = lanes,
+                         .instances = instances,
                          .summary = summary};
     for (guint i = 0; i < targets->len; i++)
-        add_lane(&campaign, targets->pdata[i]);
+        add_instance(&campaign, targets->pdata[i]);
     campaign_run(&campaign);
     if (campaign.error)
         cli_fail("%s", campaign.error);
     double left = campaign.halted ? -seconds_since(campaign.end) : 0;
     triage_the_rest(gate, &campaign);
-    for (guint i = 0; i < lanes->len; i++)
-        g_free(g_array_index(lanes, Lane, i).seen);
+    for (guint i = 0; i < instances->len; i++)
+        g_free(g_array_index(instances, Instance, i).seen);
     return left;
 }
 
@@ -149,10 +150,10 @@ void step_fuzzing(Gate *gate, json_t *entry) {
     double seconds = gate->seconds;
     bool is_clean =
         (!gate->aim || fuzz_changed_lines(gate, &seconds, aimed)) && fuzz_everything(gate, seconds);
-    g_auto(Inputs) gains = inputs_of_corpus(gate->folder, &seeds);
-    is_clean = is_clean && inputs_pass(gate, &gains, SANITIZER_MEMORY, NULL);
+    g_auto(Inputs) new_inputs = inputs_of_corpus(gate->folder, &seeds);
+    is_clean = is_clean && inputs_pass(gate, &new_inputs, SANITIZER_MEMORY, NULL);
     if (is_clean && gate->aim)
-        aim_add_gains(gate, &gains);
+        aim_add_gains(gate, &new_inputs);
     json_auto_t *summary = summary_load(gate->folder);
     step_counts(entry, total_of(summary, "passed"), total_of(summary, "failed"),
                 total_of(summary, "not_checked"));

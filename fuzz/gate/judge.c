@@ -54,9 +54,9 @@ bool judge_earlier_findings(Gate *gate) {
             folder_remove(folder);
             continue;
         }
-        Bench bench = is_open ? record_bench(record) : (Bench){0};
+        Testbed testbed = is_open ? record_testbed(record) : (Testbed){0};
         Verification verified =
-            is_open ? verify_finding(gate->folder, record, &bench) : (Verification){STANDING_FAILING};
+            is_open ? verify_finding(gate->folder, record, &testbed) : (Verification){STANDING_FAILING};
         g_free(verified.reason);
         if (verified.standing == STANDING_FIXED)
             record_decide(record, STATUS_FIXED);

@@ -1,13 +1,13 @@
 #include "fuzz/gate/replaying.h"
 
+#include "fuzz/base/parallel.h"
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/corpus.h"
-#include "fuzz/cli/parallel.h"
-#include "fuzz/cli/store.h"
 #include "fuzz/gate/judge.h"
 #include "fuzz/gate/regressions.h"
-#include "fuzz/triage/cause.h"
 #include "fuzz/triage/findings.h"
 #include "fuzz/triage/pattern.h"
+#include "fuzz/triage/signature.h"
 
 enum { TRIAGE_SECONDS = 60 };
 
@@ -119,8 +119,8 @@ static void replay_batch(void *context, guint item, int job) {
 static bool failed_alike(const Gate *gate, const char *id, const char *folder) {
     g_autoptr(Record) finding = record_named(gate->folder, id);
     g_autoptr(GString) log = target_read_log(folder);
-    g_auto(Cause) cause = cause_from_log(log->str);
-    return g_strcmp0(cause.kind, text_at(finding, "kind")) == 0;
+    g_auto(Signature) signature = signature_from_log(log->str);
+    return g_strcmp0(signature.kind, text_at(finding, "kind")) == 0;
 }
 
 static void judge_sequences(Replaying *replaying) {

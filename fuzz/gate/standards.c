@@ -1,7 +1,7 @@
 /* The steps that fail on a fall from the base commit: three of conformance, and coverage. */
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/coverage.h"
 #include "fuzz/campaign/summary.h"
-#include "fuzz/cli/store.h"
 #include "fuzz/gate/gate.h"
 #include "reports/report.h"
 

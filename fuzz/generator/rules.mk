@@ -1,7 +1,7 @@
 # The generator: a library for the command and the engines, with its rules built in.
 
 GENERATOR_RULES := $(BUILD)/generated/generator_rules.c
-GENERATOR_SOURCES := $(filter-out %/command.c,$(wildcard fuzz/generator/*.c fuzz/generator/mutations/*.c)) $(GENERATOR_RULES)
+GENERATOR_SOURCES := $(wildcard fuzz/generator/*.c fuzz/generator/mutations/*.c) $(GENERATOR_RULES)
 COMMAND_SOURCES := $(filter-out fuzz/generator/tools/% fuzz/generator/engines/%,$(COMMAND_SOURCES))
 COMMAND_EXTRA_SOURCES += $(GENERATOR_RULES)
 

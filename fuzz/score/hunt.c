@@ -1,8 +1,8 @@
 #include "fuzz/score/hunt.h"
 
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/engine.h"
-#include "fuzz/cli/store.h"
 #include "fuzz/triage/pattern.h"
 #include "reports/fields.h"
 

@@ -1,8 +1,8 @@
 #include "fuzz/score/reach.h"
 
+#include "fuzz/base/store.h"
 #include "fuzz/campaign/batches.h"
 #include "fuzz/campaign/corpus.h"
-#include "fuzz/cli/store.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The mechanical faults that can be put into the runtime, and drawing among them. */
 #pragma once
 
-#include "fuzz/cli/cli.h"
+#include "fuzz/base/cli.h"
 
 /* X(enumerator, name) */
 #define FAULT_KINDS(X)                                                                                       \

@@ -2,7 +2,7 @@
  * the host, and the functions that only those call. */
 #pragma once
 
-#include "fuzz/cli/cli.h"
+#include "fuzz/base/cli.h"
 
 typedef struct {
     const char *file; /* the path below the source tree */

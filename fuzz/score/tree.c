@@ -1,7 +1,7 @@
 #include "fuzz/score/tree.h"
 
-#include "fuzz/cli/spawn.h"
-#include "fuzz/cli/store.h"
+#include "fuzz/base/spawn.h"
+#include "fuzz/base/store.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
  * targets run confined to that folder. */
 #pragma once
 
-#include "fuzz/cli/launch.h"
+#include "fuzz/base/launch.h"
 
 typedef struct {
     Confined keeper;    /* does nothing; its warden removes the folder however this process ends */

@@ -4,7 +4,7 @@
  *     # py27: collect pools-off tiny */
 #pragma once
 
-#include "fuzz/catalog.h"
+#include "fuzz/protocol/catalog.h"
 #include "oracle/bytes.h"
 #include "runtime/core/hostility.h"
 

@@ -1,4 +1,4 @@
-/* Reading an input as operations of one size, which the target states in fuzz/catalog.def.
+/* Reading an input as operations of one size, which the target states in fuzz/protocol/catalog.def.
  *
  * An engine's mutation then changes one operation and leaves the rest in step, and the reducer drops whole
  * operations. What the bytes mean is a stored format: a target may give a meaning to a spare code, but never

@@ -5,8 +5,8 @@
  * engines. */
 #pragma once
 
-#include "fuzz/catalog.h"
-#include "fuzz/replay_protocol.h"
+#include "fuzz/protocol/catalog.h"
+#include "fuzz/protocol/replay.h"
 #include "oracle/oracle.h"
 #include "runtime/core/budget.h"
 

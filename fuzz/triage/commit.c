@@ -1,8 +1,8 @@
 #include "fuzz/triage/commit.h"
 
-#include "fuzz/cli/spawn.h"
-#include "fuzz/triage/cause.h"
+#include "fuzz/base/spawn.h"
 #include "fuzz/triage/pattern.h"
+#include "fuzz/triage/signature.h"
 
 enum { FLAKY_RUNS = 20, REPLAY_SECONDS = 60, REPLAY_MEGABYTES = 6144 };
 
@@ -18,8 +18,8 @@ static bool builds(const char *tree, const char *command) {
 
 /* An old commit may not speak the replay server's protocol, so its program is run plainly. NULL if it passes.
  */
-static char *failure_of(const Bench *bench, const char *program, const char *input) {
-    g_auto(GStrv) settings = replay_settings(bench);
+static char *failure_of(const Testbed *testbed, const char *program, const char *input) {
+    g_auto(GStrv) settings = replay_settings(testbed);
     Confinement how = {(const char *[]){program, input, NULL},
                        (const char *const *)settings,
                        .clean_environment = true,
@@ -36,14 +36,14 @@ static char *failure_of(const Bench *bench, const char *program, const char *inp
 }
 
 /* Functions get other names over time, so where there is a stack it is enough that the kind is the same. */
-static bool is_same(const Cause *found, const Cause *wanted) {
+static bool is_same(const Signature *found, const Signature *wanted) {
     return g_str_equal(found->key, wanted->key) ||
            (json_array_size(wanted->stacks) && g_str_equal(found->kind, wanted->kind));
 }
 
 CommitVerdict commit_judge(const char *folder, const Record *finding, const char *tree, const char *build) {
-    Bench bench = record_bench(finding);
-    g_autofree char *goal = g_strdup_printf("build/targets/%s-%s", bench.target->name,
+    Testbed testbed = record_testbed(finding);
+    g_autofree char *goal = g_strdup_printf("build/targets/%s-%s", testbed.target->name,
                                             sanitizer_build(record_sanitizer(finding)));
     g_autofree char *make = g_strconcat("make BUILD=build ", goal, NULL),
                     *program = g_build_filename(tree, goal, NULL);
@@ -51,11 +51,12 @@ CommitVerdict commit_judge(const char *folder, const Record *finding, const char
         return COMMIT_UNKNOWN;
     g_autofree char *input = record_path(folder, finding, "reduced"), *log = NULL;
     for (int i = 0; !log && i < (flag_at(finding, "flaky") ? FLAKY_RUNS : 1); i++)
-        log = failure_of(&bench, program, input);
+        log = failure_of(&testbed, program, input);
     if (!log)
         return COMMIT_GOOD;
     g_autoptr(GBytes) stored = record_read_input(folder, finding, "log");
-    g_auto(Cause) found = cause_from_log(log), wanted = cause_from_log(span_of_bytes(stored).data);
+    g_auto(Signature) found = signature_from_log(log),
+                      wanted = signature_from_log(span_of_bytes(stored).data);
     if (is_same(&found, &wanted))
         return COMMIT_BAD;
     cli_note("at this commit the input fails in another way: %s", found.key);

@@ -9,27 +9,27 @@ enum { SUSPICIOUS_MILLISECONDS = 500, HANG_MILLISECONDS = HANG_SECONDS * 1000 };
 
 void diagnosis_clear(Diagnosis *diagnosis) {
     replay_clear(&diagnosis->replay);
-    cause_clear(&diagnosis->cause);
+    signature_clear(&diagnosis->signature);
 }
 
-static Diagnosis run(const Bench *bench, Method method, Span input) {
-    Diagnosis diagnosis = {replay(bench, method, input), method};
+static Diagnosis run(const Testbed *testbed, Method method, Span input) {
+    Diagnosis diagnosis = {replay(testbed, method, input), method};
     if (diagnosis.replay.failed)
-        diagnosis.cause = cause_from_log(diagnosis.replay.log->str);
+        diagnosis.signature = signature_from_log(diagnosis.replay.log->str);
     return diagnosis;
 }
 
-static Diagnosis run_watched(const Bench *bench, Method method, Span input, long stop_at) {
+static Diagnosis run_watched(const Testbed *testbed, Method method, Span input, long stop_at) {
     method.request = (ReplayRequest){REPLAY_ALONE, .milliseconds = HANG_MILLISECONDS, .stop_at = stop_at};
-    return run(bench, method, input);
+    return run(testbed, method, input);
 }
 
 /* Bisects for the first op after which a stopped run fails. A watched run that does not fail gives that. */
-static Diagnosis first_failing_stop(const Bench *bench, Method method, Span input) {
-    Diagnosis failing = run_watched(bench, method, input, LONG_MAX);
+static Diagnosis first_failing_stop(const Testbed *testbed, Method method, Span input) {
+    Diagnosis failing = run_watched(testbed, method, input, LONG_MAX);
     for (long passes = -1; failing.replay.failed && passes + 1 < failing.replay.reply.ops;) {
         long ops = passes + (failing.replay.reply.ops - passes) / 2;
-        Diagnosis stopped = run_watched(bench, method, input, ops + 1);
+        Diagnosis stopped = run_watched(testbed, method, input, ops + 1);
         if (stopped.replay.failed) {
             diagnosis_clear(&failing);
             failing = stopped;
@@ -41,26 +41,26 @@ static Diagnosis first_failing_stop(const Bench *bench, Method method, Span inpu
     return failing;
 }
 
-static void blame_counts(const Bench *bench, Diagnosis *diagnosis, Span input) {
-    Cause *cause = &diagnosis->cause;
-    g_auto(Diagnosis) first = first_failing_stop(bench, diagnosis->method, input);
+static void blame_counts(const Testbed *testbed, Diagnosis *diagnosis, Span input) {
+    Signature *signature = &diagnosis->signature;
+    g_auto(Diagnosis) first = first_failing_stop(testbed, diagnosis->method, input);
     const char *operation = first.replay.reply.operation;
-    if (first.cause.counts == COUNTS_TOO_HIGH && first.replay.reply.ops == 0)
+    if (first.signature.counts == COUNTS_TOO_HIGH && first.replay.reply.ops == 0)
         operation = "compiling or start-up";
-    if (!first.replay.failed || !*operation || first.cause.counts == COUNTS_SOUND)
+    if (!first.replay.failed || !*operation || first.signature.counts == COUNTS_SOUND)
         return;
     /* An op that loses hold of its own operand fails in the same place however it ends. */
-    if (cause->counts == COUNTS_SUSPECT && diagnosis_has_key(&first, cause->key) &&
-        frames_are_in_op(stacks_frames(first.cause.stacks, "fault")))
+    if (signature->counts == COUNTS_SUSPECT && diagnosis_has_key(&first, signature->key) &&
+        frames_are_in_op(stacks_frames(first.signature.stacks, "fault")))
         return;
-    cause_blame_counts(cause, first.cause.counts, operation);
+    signature_blame_counts(signature, first.signature.counts, operation);
     diagnosis->replay.reply = first.replay.reply;
 }
 
-Diagnosis diagnose_by(const Bench *bench, Method method, Span input) {
-    Diagnosis diagnosis = run(bench, method, input);
-    if (diagnosis.cause.counts != COUNTS_SOUND && !method.request.skip_blame)
-        blame_counts(bench, &diagnosis, input);
+Diagnosis diagnose_by(const Testbed *testbed, Method method, Span input) {
+    Diagnosis diagnosis = run(testbed, method, input);
+    if (diagnosis.signature.counts != COUNTS_SOUND && !method.request.skip_blame)
+        blame_counts(testbed, &diagnosis, input);
     return diagnosis;
 }
 
@@ -75,10 +75,10 @@ Method method_to_confirm(const Diagnosis *diagnosis) {
 bool diagnosis_is_sure(const Diagnosis *diagnosis) {
     const ReplayRequest *request = &diagnosis->method.request;
     return request->mode != REPLAY_UNCONFIRMED &&
-           (request->milliseconds == HANG_MILLISECONDS || !g_str_equal(diagnosis->cause.kind, KIND_HANG));
+           (request->milliseconds == HANG_MILLISECONDS || !g_str_equal(diagnosis->signature.kind, KIND_HANG));
 }
 
-static Diagnosis search(const Bench *bench, Span input, bool confirm) {
+static Diagnosis search(const Testbed *testbed, Span input, bool confirm) {
     /* A memory error comes first, since it may well be the cause of a wrong answer. */
     static const Method methods[] = {
         {SANITIZER_ADDRESS, {REPLAY_ALONE, .milliseconds = SUSPICIOUS_MILLISECONDS}},
@@ -90,38 +90,39 @@ static Diagnosis search(const Bench *bench, Span input, bool confirm) {
     InputCheck check = {0};
     for (const Method *method = methods; method < methods + G_N_ELEMENTS(methods); method++) {
         /* Alone, it is py27 that runs. */
-        if ((method->request.mode == REPLAY_ALONE ? bench->subject != NULL : !bench->reference) ||
+        if ((method->request.mode == REPLAY_ALONE ? testbed->subject != NULL : !testbed->reference) ||
             (confirm && method->request.mode == REPLAY_UNCONFIRMED) ||
-            (method->sanitizer != SANITIZER_ADDRESS && !sanitizer_is_built(method->sanitizer, bench->target)))
+            (method->sanitizer != SANITIZER_ADDRESS &&
+             !sanitizer_is_built(method->sanitizer, testbed->target)))
             continue;
         Diagnosis diagnosis = {.method = *method};
-        diagnosis = diagnose_by(bench, confirm ? method_to_confirm(&diagnosis) : *method, input);
+        diagnosis = diagnose_by(testbed, confirm ? method_to_confirm(&diagnosis) : *method, input);
         if (diagnosis.replay.failed)
             return diagnosis;
-        if (method->request.mode == (bench->reference ? REPLAY_CONFIRMED : REPLAY_ALONE))
+        if (method->request.mode == (testbed->reference ? REPLAY_CONFIRMED : REPLAY_ALONE))
             check = diagnosis.replay.reply.check;
         diagnosis_clear(&diagnosis);
     }
     return (Diagnosis){.replay.reply.check = check};
 }
 
-Diagnosis diagnose_quickly(const Bench *bench, Span input) {
-    return search(bench, input, false);
+Diagnosis diagnose_quickly(const Testbed *testbed, Span input) {
+    return search(testbed, input, false);
 }
 
-Diagnosis diagnose(const Bench *bench, Span input) {
-    return search(bench, input, true);
+Diagnosis diagnose(const Testbed *testbed, Span input) {
+    return search(testbed, input, true);
 }
 
 Diagnosis diagnosis_of_log(const char *log) {
-    return (Diagnosis){{true, g_string_new(log), g_string_new(NULL)}, .cause = cause_from_log(log)};
+    return (Diagnosis){{true, g_string_new(log), g_string_new(NULL)}, .signature = signature_from_log(log)};
 }
 
 bool diagnosis_has_key(const Diagnosis *diagnosis, const char *key) {
-    return diagnosis->replay.failed && g_strcmp0(diagnosis->cause.key, key) == 0;
+    return diagnosis->replay.failed && g_strcmp0(diagnosis->signature.key, key) == 0;
 }
 
-char *diagnosis_operation(const Bench *bench, const Diagnosis *diagnosis, Span input) {
+char *diagnosis_operation(const Testbed *testbed, const Diagnosis *diagnosis, Span input) {
     if (*diagnosis->replay.reply.operation)
         return g_strdup(diagnosis->replay.reply.operation);
     if (diagnosis->method.request.mode != REPLAY_ALONE)
@@ -129,16 +130,16 @@ char *diagnosis_operation(const Bench *bench, const Diagnosis *diagnosis, Span i
     Method method = diagnosis->method;
     method.request.stop_at = LONG_MAX;
     method.request.milliseconds = SUSPICIOUS_MILLISECONDS;
-    g_auto(Replay) watched = replay(bench, method, input);
+    g_auto(Replay) watched = replay(testbed, method, input);
     return watched.failed && *watched.reply.operation ? g_strdup(watched.reply.operation) : NULL;
 }
 
-void diagnosis_add_history(const Bench *bench, Diagnosis *diagnosis, Span input) {
-    if (diagnosis->cause.counts == COUNTS_SOUND)
+void diagnosis_add_history(const Testbed *testbed, Diagnosis *diagnosis, Span input) {
+    if (diagnosis->signature.counts == COUNTS_SOUND)
         return;
     Method method = diagnosis->method;
     method.request.keep_history = true;
-    g_auto(Diagnosis) again = run(bench, method, input);
-    if (again.cause.counts != COUNTS_SOUND)
+    g_auto(Diagnosis) again = run(testbed, method, input);
+    if (again.signature.counts != COUNTS_SOUND)
         g_string_assign(diagnosis->replay.log, again.replay.log->str);
 }

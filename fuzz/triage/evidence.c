@@ -24,32 +24,32 @@ static json_t *outputs_of(const GString *out) {
 }
 
 void evidence_of_failure(Record *record, const Diagnosis *diagnosis) {
-    const Cause *cause = &diagnosis->cause;
-    record_set_text(record, "kind", cause->kind);
-    record_set_text(record, "key", cause->key);
-    record_set_text(record, "severity", severity_name(cause->severity));
-    json_object_set_new(record, "rank", json_integer(cause->severity));
-    json_object_set(record, "stacks", cause->stacks);
+    const Signature *signature = &diagnosis->signature;
+    record_set_text(record, "kind", signature->kind);
+    record_set_text(record, "key", signature->key);
+    record_set_text(record, "severity", severity_name(signature->severity));
+    json_object_set_new(record, "rank", json_integer(signature->severity));
+    json_object_set(record, "stacks", signature->stacks);
     json_object_set_new(record, "outputs", outputs_of(diagnosis->replay.out));
 }
 
-void evidence_of_repeats(Record *record, const Bench *bench, const Diagnosis *diagnosis, Span input) {
-    int runs = g_str_has_suffix(diagnosis->cause.kind, KIND_HANG) ? HANG_RUNS : RUNS, reproduced = 1;
+void evidence_of_repeats(Record *record, const Testbed *testbed, const Diagnosis *diagnosis, Span input) {
+    int runs = g_str_has_suffix(diagnosis->signature.kind, KIND_HANG) ? HANG_RUNS : RUNS, reproduced = 1;
     for (int i = 1; i < runs; i++) {
-        g_auto(Diagnosis) again = diagnose_by(bench, diagnosis->method, input);
-        reproduced += diagnosis_has_key(&again, diagnosis->cause.key);
+        g_auto(Diagnosis) again = diagnose_by(testbed, diagnosis->method, input);
+        reproduced += diagnosis_has_key(&again, diagnosis->signature.key);
     }
     json_t *sanitizers = json_object();
     for (Sanitizer sanitizer = 0; sanitizer < SANITIZER_COUNT; sanitizer++) {
-        if (bench->subject || !sanitizer_is_built(sanitizer, bench->target))
+        if (testbed->subject || !sanitizer_is_built(sanitizer, testbed->target))
             continue;
         g_auto(Replay) other = {.failed = true};
         if (sanitizer != diagnosis->method.sanitizer)
-            other = replay(bench, (Method){sanitizer, diagnosis->method.request}, input);
+            other = replay(testbed, (Method){sanitizer, diagnosis->method.request}, input);
         json_object_set_new(sanitizers, sanitizer_name(sanitizer), json_boolean(other.failed));
     }
     json_object_update_new(record, json_pack("{si si sb so}", "runs", runs, "reproduced", reproduced, "flaky",
                                              reproduced < runs, "sanitizers", sanitizers));
-    g_autofree char *operation = diagnosis_operation(bench, diagnosis, input);
+    g_autofree char *operation = diagnosis_operation(testbed, diagnosis, input);
     record_set_text(record, "operation", operation);
 }

@@ -7,4 +7,4 @@
 /* The cause, the stacks and both outputs. */
 void evidence_of_failure(Record *record, const Diagnosis *diagnosis);
 /* Runs the input again, several times and under each sanitizer. */
-void evidence_of_repeats(Record *record, const Bench *bench, const Diagnosis *diagnosis, Span input);
+void evidence_of_repeats(Record *record, const Testbed *testbed, const Diagnosis *diagnosis, Span input);

@@ -1,7 +1,7 @@
 /* From a failing input to a finding. An input of a known cause costs one quick replay. The first of a cause
  * is confirmed and saved at once, and only then reduced and repeated. */
-#include "fuzz/cli/interrupt.h"
-#include "fuzz/cli/store.h"
+#include "fuzz/base/interrupt.h"
+#include "fuzz/base/store.h"
 #include "fuzz/triage/constructs.h"
 #include "fuzz/triage/evidence.h"
 #include "fuzz/triage/findings.h"
@@ -12,7 +12,7 @@ enum { REDUCTION_SECONDS = 90, FLAKY_RUNS = 4, LONGEST_PRELUDE = 8 };
 
 typedef struct {
     const Suspect *suspect;
-    Bench bench;
+    Testbed testbed;
     Span input;
     Diagnosis diagnosis; /* of `reduced`, if there is one */
     GBytes *reduced;
@@ -53,7 +53,7 @@ static void reduce_case(Case *c) {
     gint64 deadline =
         MIN(c->suspect->deadline, g_get_monotonic_time() + REDUCTION_SECONDS * G_TIME_SPAN_SECOND);
     double start = clock_now();
-    c->reduced = shrink(&c->bench, c->input, &c->diagnosis, deadline);
+    c->reduced = shrink(&c->testbed, c->input, &c->diagnosis, deadline);
     c->seconds = clock_now() - start;
     c->is_reduced = has_time(c);
 }
@@ -62,30 +62,30 @@ static void set_name(Case *c, const char *title, const char *identity) {
     g_free(c->title);
     g_free(c->id);
     c->title = g_strdup(title);
-    g_autofree char *text = g_strjoin("\n", identity, c->bench.subject, NULL);
+    g_autofree char *text = g_strjoin("\n", identity, c->testbed.subject, NULL);
     c->id = record_id_for(text);
 }
 
 /* Gives the case its ID and title, and returns the record of that ID, if there is one. */
 static Record *identify(Case *c, const char *constructs) {
-    const Cause *cause = &c->diagnosis.cause;
-    g_autofree char *title = g_strstrip(g_strjoin(" ", cause->title, constructs, NULL));
-    g_autofree char *identity = g_strjoin(" ", cause->key, constructs, NULL);
+    const Signature *signature = &c->diagnosis.signature;
+    g_autofree char *title = g_strstrip(g_strjoin(" ", signature->title, constructs, NULL));
+    g_autofree char *identity = g_strjoin(" ", signature->key, constructs, NULL);
     set_name(c, title, identity);
     Record *record = record_load(c->suspect->folder, c->id);
     if (!record_is(record, STATUS_SPLIT))
         return record;
     json_decref(record);
-    g_autofree char *finer_title = g_strdup_printf("%s (%s)", title, cause->variant);
-    g_autofree char *finer_identity = g_strjoin("\n", identity, cause->variant, NULL);
+    g_autofree char *finer_title = g_strdup_printf("%s (%s)", title, signature->variant);
+    g_autofree char *finer_identity = g_strjoin("\n", identity, signature->variant, NULL);
     set_name(c, finer_title, finer_identity);
     return record_load(c->suspect->folder, c->id);
 }
 
 /* Without the lines that the target puts before every input, if they are many. */
 static char *readable_of(const Case *c) {
-    g_autofree char *text = replay_describe(&c->bench, smallest(c)),
-                    *empty = replay_describe(&c->bench, (Span){""});
+    g_autofree char *text = replay_describe(&c->testbed, smallest(c)),
+                    *empty = replay_describe(&c->testbed, (Span){""});
     int lines = 0;
     const char *rest = text;
     for (size_t i = 0; text[i] && text[i] == empty[i]; i++) {
@@ -95,14 +95,14 @@ static char *readable_of(const Case *c) {
     if (lines <= LONGEST_PRELUDE)
         return g_steal_pointer(&text);
     return g_strdup_printf("# after %d lines of prelude, which %s-replay --describe prints too\n%s", lines,
-                           c->bench.target->name, rest);
+                           c->testbed.target->name, rest);
 }
 
 static bool is_named_by_input(const Case *c) {
     /* What a target writes around its operations is no part of a fault in compiling it. */
-    return c->diagnosis.cause.vague && reproduces(c) &&
-           !(c->bench.target->input == INPUT_OPERATIONS &&
-             g_str_equal(c->diagnosis.cause.kind, "wrong code"));
+    return c->diagnosis.signature.vague && reproduces(c) &&
+           !(c->testbed.target->input == INPUT_OPERATIONS &&
+             g_str_equal(c->diagnosis.signature.kind, "wrong code"));
 }
 
 static bool puts_off(const Case *c) {
@@ -118,8 +118,8 @@ static char *constructs_of(const Case *c) {
         return NULL;
     if (!c->is_reduced)
         return g_strdup("in an input that there was no time to reduce");
-    g_autofree char *text = replay_describe(&c->bench, smallest(c)),
-                    *empty = replay_describe(&c->bench, (Span){""});
+    g_autofree char *text = replay_describe(&c->testbed, smallest(c)),
+                    *empty = replay_describe(&c->testbed, (Span){""});
     g_autofree char *constructs = constructs_in(text, empty);
     return *constructs ? g_strconcat("with ", constructs, NULL) : NULL;
 }
@@ -130,15 +130,15 @@ static bool confirm(Case *c) {
     if (diagnosis->replay.failed && !diagnosis_is_sure(diagnosis)) {
         Method method = method_to_confirm(diagnosis);
         diagnosis_clear(diagnosis);
-        *diagnosis = diagnose_by(&c->bench, method, c->input);
+        *diagnosis = diagnose_by(&c->testbed, method, c->input);
         if (!diagnosis->replay.failed) {
             diagnosis_clear(diagnosis);
-            *diagnosis = diagnose(&c->bench, c->input);
+            *diagnosis = diagnose(&c->testbed, c->input);
         }
     }
     const GString *log = c->suspect->engine_log;
     while (!diagnosis->replay.failed && log && c->suspect->input && ++c->passes < FLAKY_RUNS && has_time(c))
-        *diagnosis = diagnose(&c->bench, c->input);
+        *diagnosis = diagnose(&c->testbed, c->input);
     if (!diagnosis->replay.failed && log)
         *diagnosis = diagnosis_of_log(log->str);
     return diagnosis->replay.failed;
@@ -148,11 +148,11 @@ static void set_evidence(const Case *c, Record *record) {
     const char *folder = c->suspect->folder;
     const GString *log = c->diagnosis.replay.log;
     g_autofree char *readable = c->suspect->input ? readable_of(c) : NULL;
-    record_set_text(record, "target", c->bench.target ? c->bench.target->name : "unknown");
+    record_set_text(record, "target", c->testbed.target ? c->testbed.target->name : "unknown");
     record_set_text(record, "title", c->title);
     evidence_of_failure(record, &c->diagnosis);
-    record_set_text(record, "subject", c->bench.subject);
-    record_set_text(record, "script", c->bench.script);
+    record_set_text(record, "subject", c->testbed.subject);
+    record_set_text(record, "script", c->testbed.script);
     record_set_text(record, "readable", readable);
     json_object_set_new(record, "reduction_seconds", json_real(c->seconds));
     json_object_update_new(record, json_pack("{sb sb si si sb sI sI}", "log_only", !c->suspect->input,
@@ -160,7 +160,7 @@ static void set_evidence(const Case *c, Record *record) {
                                              "reproduced", reproduces(c), "is_reduced", c->is_reduced,
                                              "input_size", (json_int_t)c->input.size, "reduced_size",
                                              (json_int_t)smallest(c).size));
-    if (reproduces(c) && !c->bench.subject)
+    if (reproduces(c) && !c->testbed.subject)
         json_object_set_new(record, "sanitizers",
                             json_pack("{sb}", sanitizer_name(c->diagnosis.method.sanitizer), true));
     record_write(folder, record, "input", c->input);
@@ -180,13 +180,13 @@ static Record *new_record(const Case *c) {
 /* One input is kept for each of the first variants, for `split`. */
 static void count_variant(const Case *c, Record *record) {
     json_t *variants = json_object_get(record, "variants");
-    g_autofree char *id = record_id_for(c->diagnosis.cause.variant),
+    g_autofree char *id = record_id_for(c->diagnosis.signature.variant),
                     *name = g_build_filename("variants", id, NULL);
     if (!json_object_get(variants, id) && json_object_size(variants) < MOST_VARIANTS && reproduces(c)) {
         record_write(c->suspect->folder, record, name, c->input);
         json_object_set_new(variants, id,
-                            json_pack("{so ss}", "text", cli_json_text(c->diagnosis.cause.variant, -1),
-                                      "target", c->bench.target->name));
+                            json_pack("{so ss}", "text", cli_json_text(c->diagnosis.signature.variant, -1),
+                                      "target", c->testbed.target->name));
     }
     record_count(json_object_get(variants, id), store_stint(), 1);
 }
@@ -225,7 +225,7 @@ static bool needs_work(const Record *record) {
 
 /* NULL unless the quick diagnosis is all that is needed. */
 static Record *count_if_known(Case *c) {
-    if (!c->diagnosis.replay.failed || c->diagnosis.cause.vague)
+    if (!c->diagnosis.replay.failed || c->diagnosis.signature.vague)
         return NULL;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     g_autoptr(Record) record = identify(c, NULL);
@@ -238,8 +238,8 @@ static Record *improve(Case *c) {
     reduce_case(c);
     g_autoptr(Record) repeats = json_object();
     if (has_time(c)) {
-        evidence_of_repeats(repeats, &c->bench, &c->diagnosis, smallest(c));
-        diagnosis_add_history(&c->bench, &c->diagnosis, smallest(c));
+        evidence_of_repeats(repeats, &c->testbed, &c->diagnosis, smallest(c));
+        diagnosis_add_history(&c->testbed, &c->diagnosis, smallest(c));
     }
     if (c->passes && json_object_size(repeats)) {
         record_add(repeats, "runs", c->passes);
@@ -260,18 +260,18 @@ static Record *improve(Case *c) {
 
 /* A finding that fails alike without its script's folder does not depend on that being kept. */
 static void try_without_folder(Case *c) {
-    Bench alone = c->bench;
+    Testbed alone = c->testbed;
     alone.script = NULL;
     g_auto(Diagnosis) again =
-        c->bench.script ? diagnose_by(&alone, c->diagnosis.method, c->input) : (Diagnosis){0};
-    if (diagnosis_has_key(&again, c->diagnosis.cause.key) &&
-        g_str_equal(again.cause.variant, c->diagnosis.cause.variant))
-        c->bench = alone;
+        c->testbed.script ? diagnose_by(&alone, c->diagnosis.method, c->input) : (Diagnosis){0};
+    if (diagnosis_has_key(&again, c->diagnosis.signature.key) &&
+        g_str_equal(again.signature.variant, c->diagnosis.signature.variant))
+        c->testbed = alone;
 }
 
 static Record *file_confirmed(Case *c, gboolean *is_new) {
     try_without_folder(c);
-    if (c->diagnosis.cause.vague)
+    if (c->diagnosis.signature.vague)
         reduce_case(c);
     if (puts_off(c))
         return NULL;
@@ -301,7 +301,7 @@ json_t *findings_file(const Suspect *suspect, gboolean *is_new) {
     *is_new = FALSE;
     if (suspect->input) {
         c.input = span_of_bytes(suspect->input);
-        c.diagnosis = diagnose_quickly(&c.bench, c.input);
+        c.diagnosis = diagnose_quickly(&c.testbed, c.input);
     }
     Record *record = count_if_known(&c) ?: confirm(&c) ? file_confirmed(&c, is_new) : NULL;
     if (suspect->check)

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static gint gravest_first(gconstpointer a, gconstpointer b) {
+static gint most_severe_first(gconstpointer a, gconstpointer b) {
     const Record *left = *(Record *const *)a, *right = *(Record *const *)b;
     if (finding_fails(left) != finding_fails(right))
         return finding_fails(left) ? -1 : 1;
@@ -43,7 +43,7 @@ json_t *findings_load(const char *folder) {
             g_ptr_array_add(shown, record);
         }
     }
-    g_ptr_array_sort(shown, gravest_first);
+    g_ptr_array_sort(shown, most_severe_first);
     json_t *findings = json_array();
     for (guint i = 0; i < shown->len; i++)
         json_array_append(findings, shown->pdata[i]);

@@ -27,8 +27,8 @@ typedef struct {
 /* Replays the input, and files it under its cause. Returns the finding's record, or NULL if it is none.
  * `*is_new` says whether it is the first with that cause. Safe to call from several threads. */
 json_t *findings_file(const Suspect *suspect, gboolean *is_new);
-/* An array of records, the gravest first. A merged finding counts towards the one that it is merged into, and
- * a split one has given way to its parts. A damaged one is left out: see records_require_whole(). */
+/* An array of records, the most severe first. A merged finding counts towards the one that it is merged into,
+ * and a split one has given way to its parts. A damaged one is left out: see records_require_whole(). */
 json_t *findings_load(const char *folder);
 /* The same for a list or a report, after a placeholder for each damaged one (see records_damaged). */
 json_t *findings_load_with_damaged(const char *folder);

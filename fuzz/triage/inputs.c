@@ -1,8 +1,8 @@
 #include "fuzz/triage/inputs.h"
 
-#include "fuzz/triage/cause.h"
 #include "fuzz/triage/pattern.h"
 #include "fuzz/triage/replay.h"
+#include "fuzz/triage/signature.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -44,5 +44,5 @@ gboolean inputs_is_log(const char *path, GBytes *content) {
         return FALSE;
     Span bytes = span_of_bytes(content);
     g_autofree char *text = g_strndup(bytes.data, bytes.size);
-    return cause_is_in(text);
+    return signature_is_in(text);
 }

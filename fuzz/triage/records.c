@@ -1,7 +1,7 @@
 #include "fuzz/triage/records.h"
 
-#include "fuzz/cli/sides.h"
-#include "fuzz/cli/store.h"
+#include "fuzz/base/sides.h"
+#include "fuzz/base/store.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -255,14 +255,14 @@ Sanitizer record_sanitizer(const Record *record) {
     return only_memory ? SANITIZER_MEMORY : SANITIZER_ADDRESS;
 }
 
-Bench record_bench(const Record *record) {
+Testbed record_testbed(const Record *record) {
     static const Interpreter *reference;
     require_input(record);
     bool compares = json_is_object(json_object_get(record, "outputs"));
     reference = reference ?: cli_reference(compares);
-    Bench bench = {target_named(text_at(record, "target")), reference,
-                   json_string_value(json_object_get(record, "subject")),
-                   json_string_value(json_object_get(record, "script"))};
-    g_free(target_program(bench.target, sanitizer_build(record_sanitizer(record))));
-    return bench;
+    Testbed testbed = {target_named(text_at(record, "target")), reference,
+                       json_string_value(json_object_get(record, "subject")),
+                       json_string_value(json_object_get(record, "script"))};
+    g_free(target_program(testbed.target, sanitizer_build(record_sanitizer(record))));
+    return testbed;
 }

@@ -61,5 +61,5 @@ void record_decide(Record *record, const char *status);
 
 /* What the finding's inputs run on. Fails if it has none, or they need a reference or a build that is
  * missing. */
-Bench record_bench(const Record *record);
+Testbed record_testbed(const Record *record);
 Sanitizer record_sanitizer(const Record *record);

@@ -1,6 +1,6 @@
 #include "fuzz/triage/reduction.h"
 
-#include "fuzz/cli/interrupt.h"
+#include "fuzz/base/interrupt.h"
 
 /* A line weighs more than its bytes, so that two may become a longer one. */
 enum { LINE_WEIGHT = 32 };

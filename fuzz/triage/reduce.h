@@ -2,7 +2,7 @@
  * operations by operation, and anything else by bytes. */
 #pragma once
 
-#include "fuzz/catalog.h"
+#include "fuzz/protocol/catalog.h"
 #include "oracle/bytes.h"
 
 #include <glib.h>

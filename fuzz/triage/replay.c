@@ -28,11 +28,11 @@ Span span_of_bytes(GBytes *bytes) {
     return (Span){g_bytes_get_data(bytes, NULL) ?: "", g_bytes_get_size(bytes)};
 }
 
-GStrv replay_settings(const Bench *bench) {
+GStrv replay_settings(const Testbed *testbed) {
     GStrv settings = g_new0(char *, 3);
-    settings[0] = bench->reference ? g_strconcat("PYTHON27=", bench->reference->path, NULL)
-                                   : g_strdup(NO_REFERENCE_VARIABLE "=1");
-    settings[1] = bench->subject ? g_strconcat(SUBJECT_VARIABLE "=", bench->subject, NULL) : NULL;
+    settings[0] = testbed->reference ? g_strconcat("PYTHON27=", testbed->reference->path, NULL)
+                                     : g_strdup(NO_REFERENCE_VARIABLE "=1");
+    settings[1] = testbed->subject ? g_strconcat(SUBJECT_VARIABLE "=", testbed->subject, NULL) : NULL;
     return settings;
 }
 
@@ -58,12 +58,12 @@ __attribute__((destructor)) static void end_idle_servers(void) {
     g_queue_clear_full(&idle, (GDestroyNotify)server_free);
 }
 
-static void server_start(Server *server, const Bench *bench, Method method) {
+static void server_start(Server *server, const Testbed *testbed, Method method) {
     static const char *const variables[] = {"ASAN_OPTIONS", "UBSAN_OPTIONS", "MSAN_OPTIONS"};
-    server->program = target_program(bench->target, sanitizer_build(method.sanitizer));
+    server->program = target_program(testbed->target, sanitizer_build(method.sanitizer));
     g_autofree char *options =
         g_strdup_printf("symbolize=%d:print_summary=0:handle_sigill=1", method.request.keep_history);
-    g_auto(GStrv) settings = replay_settings(bench);
+    g_auto(GStrv) settings = replay_settings(testbed);
     for (size_t i = 0; i < G_N_ELEMENTS(variables); i++)
         settings = g_environ_setenv(settings, variables[i], options, TRUE);
     Confinement how = {.argv = (const char *[]){server->program, "--serve", NULL},
@@ -81,10 +81,10 @@ static int compare_purpose(gconstpointer server, gconstpointer purpose) {
     return strcmp(((const Server *)server)->purpose, purpose);
 }
 
-static Server *server_take(const Bench *bench, Method method) {
+static Server *server_take(const Testbed *testbed, Method method) {
     g_autofree char *purpose =
-        g_strdup_printf("%s %d %d %d %s", bench->target->name, method.request.keep_history, method.sanitizer,
-                        method.request.mode == REPLAY_UNCONFIRMED, bench->subject ?: "");
+        g_strdup_printf("%s %d %d %d %s", testbed->target->name, method.request.keep_history,
+                        method.sanitizer, method.request.mode == REPLAY_UNCONFIRMED, testbed->subject ?: "");
     g_mutex_lock(&lock);
     GList *link = g_queue_find_custom(&idle, purpose, compare_purpose);
     Server *server = link ? link->data : g_new0(Server, 1);
@@ -93,7 +93,7 @@ static Server *server_take(const Bench *bench, Method method) {
     g_mutex_unlock(&lock);
     if (!link) {
         server->purpose = g_steal_pointer(&purpose);
-        server_start(server, bench, method);
+        server_start(server, testbed, method);
     }
     return server;
 }
@@ -148,17 +148,17 @@ static bool is_accident(bool replied, Ending ending, double seconds) {
             ending.status == W_EXITCODE(CLI_BROKEN, 0));
 }
 
-Replay replay(const Bench *bench, Method method, Span input) {
+Replay replay(const Testbed *testbed, Method method, Span input) {
     enum { TRIES = 3 };
     Server *server;
     Replay result = {0};
     bool replied, by_accident;
     Ending ending;
     for (int left = TRIES;; server_free(server)) {
-        server = server_take(bench, method);
+        server = server_take(testbed, method);
         double start = clock_now();
-        replied =
-            exchange(&server->child, method.request, input, span_of_text(bench->script ?: ""), &result.reply);
+        replied = exchange(&server->child, method.request, input, span_of_text(testbed->script ?: ""),
+                           &result.reply);
         ending = replied ? (Ending){ENDED_BY_ITSELF, result.reply.status} : child_stop(&server->child);
         by_accident = is_accident(replied, ending, clock_now() - start);
         if (--left == 0 || !by_accident)
@@ -190,7 +190,7 @@ void replay_clear(Replay *replay) {
     *replay = (Replay){0};
 }
 
-char *replay_describe(const Bench *bench, Span input) {
-    g_auto(Replay) described = replay(bench, (Method){.request.mode = REPLAY_DESCRIBE}, input);
+char *replay_describe(const Testbed *testbed, Span input) {
+    g_auto(Replay) described = replay(testbed, (Method){.request.mode = REPLAY_DESCRIBE}, input);
     return g_utf8_make_valid(described.out->str, (gssize)described.out->len);
 }

@@ -1,9 +1,9 @@
-/* Replays one input with no engine, through a confined replay server (fuzz/replay_protocol.h). Servers start
+/* Replays one input with no engine, through a confined replay server (fuzz/protocol/replay.h). Servers start
  * when they are first needed, and a few are kept for later inputs. */
 #pragma once
 
-#include "fuzz/cli/launch.h"
-#include "fuzz/replay_protocol.h"
+#include "fuzz/base/launch.h"
+#include "fuzz/protocol/replay.h"
 
 enum { LARGEST_INPUT = 1 << 20 };
 
@@ -21,7 +21,7 @@ typedef struct {
     const Interpreter *reference; /* may be NULL */
     const char *subject;          /* NULL for py27, or the path of another implementation */
     const char *script;           /* NULL, or the resolved path of the script whose folder the input needs */
-} Bench;
+} Testbed;
 
 typedef struct {
     Sanitizer sanitizer;
@@ -36,13 +36,13 @@ typedef struct {
 } Replay;
 
 /* Safe to call from several threads. */
-Replay replay(const Bench *bench, Method method, Span input);
+Replay replay(const Testbed *testbed, Method method, Span input);
 void replay_clear(Replay *replay);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Replay, replay_clear)
 
 /* The environment of a target's replay program. */
-GStrv replay_settings(const Bench *bench);
+GStrv replay_settings(const Testbed *testbed);
 /* An input as printable text: its operations, if it stands for some. */
-char *replay_describe(const Bench *bench, Span input);
+char *replay_describe(const Testbed *testbed, Span input);
 
 Span span_of_bytes(GBytes *bytes);

@@ -6,37 +6,39 @@
 enum { HANG_MILLISECONDS = 40, OTHER_MILLISECONDS = 500 };
 
 typedef struct {
-    const Bench *bench;
+    const Testbed *testbed;
     Method method;
     Diagnosis wanted;
 } Search;
 
-static bool is_wrong_answer(const Cause *cause) {
-    return g_str_equal(cause->kind, "wrong result") || g_str_equal(cause->key, "wrong code: co_consts");
+static bool is_wrong_answer(const Signature *signature) {
+    return g_str_equal(signature->kind, "wrong result") ||
+           g_str_equal(signature->key, "wrong code: co_consts");
 }
 
 /* Without the blame, all that can be told is whether the two fail alike. */
 static bool is_alike(const Diagnosis *found, const Diagnosis *wanted) {
-    if (wanted->cause.counts != COUNTS_SOUND)
-        return found->cause.counts != COUNTS_SOUND &&
-               (found->cause.counts == COUNTS_TOO_HIGH) == (wanted->cause.counts == COUNTS_TOO_HIGH);
-    return g_str_has_prefix(found->cause.kind, "wrong ") && g_str_has_prefix(wanted->cause.kind, "wrong ") &&
-           found->cause.vague && wanted->cause.vague;
+    if (wanted->signature.counts != COUNTS_SOUND)
+        return found->signature.counts != COUNTS_SOUND &&
+               (found->signature.counts == COUNTS_TOO_HIGH) == (wanted->signature.counts == COUNTS_TOO_HIGH);
+    return g_str_has_prefix(found->signature.kind, "wrong ") &&
+           g_str_has_prefix(wanted->signature.kind, "wrong ") && found->signature.vague &&
+           wanted->signature.vague;
 }
 
 static bool agrees(const Diagnosis *found, const Diagnosis *wanted) {
-    if (!found->replay.failed || diagnosis_has_key(found, wanted->cause.key))
+    if (!found->replay.failed || diagnosis_has_key(found, wanted->signature.key))
         return found->replay.failed;
     if (found->method.request.skip_blame)
         return is_alike(found, wanted);
     /* A smaller program may show the operation that a large one hid, or that the compiler did in advance. */
-    return wanted->cause.vague && !found->cause.vague && is_wrong_answer(&wanted->cause) &&
-           is_wrong_answer(&found->cause);
+    return wanted->signature.vague && !found->signature.vague && is_wrong_answer(&wanted->signature) &&
+           is_wrong_answer(&found->signature);
 }
 
 /* Replaces the diagnosis if the candidate agrees with it. */
-static bool advance(Diagnosis *diagnosis, const Bench *bench, Method method, Span candidate) {
-    g_auto(Diagnosis) found = diagnose_by(bench, method, candidate);
+static bool advance(Diagnosis *diagnosis, const Testbed *testbed, Method method, Span candidate) {
+    g_auto(Diagnosis) found = diagnose_by(testbed, method, candidate);
     if (!agrees(&found, diagnosis))
         return false;
     Diagnosis old = *diagnosis;
@@ -45,34 +47,35 @@ static bool advance(Diagnosis *diagnosis, const Bench *bench, Method method, Spa
     return true;
 }
 
-static bool keeps_cause(void *context, Span candidate) {
+static bool keeps_signature(void *context, Span candidate) {
     Search *search = context;
-    return advance(&search->wanted, search->bench, search->method, candidate);
+    return advance(&search->wanted, search->testbed, search->method, candidate);
 }
 
 /* NULL unless the result is confirmed. */
-static GBytes *attempt(const Bench *bench, Method method, Span input, Diagnosis *diagnosis, gint64 deadline) {
-    Search search = {bench, method, diagnose_by(bench, method, input)};
+static GBytes *attempt(const Testbed *testbed, Method method, Span input, Diagnosis *diagnosis,
+                       gint64 deadline) {
+    Search search = {testbed, method, diagnose_by(testbed, method, input)};
     g_autoptr(GBytes) smallest =
         search.wanted.replay.failed
-            ? reduce(bench->target, input, &(Property){keeps_cause, &search, deadline})
+            ? reduce(testbed->target, input, &(Property){keeps_signature, &search, deadline})
             : NULL;
     diagnosis_clear(&search.wanted);
-    bool confirmed = smallest && advance(diagnosis, bench, diagnosis->method, span_of_bytes(smallest));
+    bool confirmed = smallest && advance(diagnosis, testbed, diagnosis->method, span_of_bytes(smallest));
     return confirmed ? g_steal_pointer(&smallest) : NULL;
 }
 
-GBytes *shrink(const Bench *bench, Span input, Diagnosis *diagnosis, gint64 deadline) {
+GBytes *shrink(const Testbed *testbed, Span input, Diagnosis *diagnosis, gint64 deadline) {
     Method quick = diagnosis->method;
     quick.request.mode = quick.request.mode == REPLAY_CONFIRMED ? REPLAY_UNCONFIRMED : quick.request.mode;
     quick.request.milliseconds =
-        g_str_equal(diagnosis->cause.kind, KIND_HANG) ? HANG_MILLISECONDS : OTHER_MILLISECONDS;
+        g_str_equal(diagnosis->signature.kind, KIND_HANG) ? HANG_MILLISECONDS : OTHER_MILLISECONDS;
     Method quickest = quick;
     quickest.request.skip_blame = true;
     /* A quicker way is more likely to drift. If it has, the next starts afresh. */
     const Method methods[] = {quickest, quick, diagnosis->method};
     GBytes *smallest = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(methods) && !smallest && reduce_has_time(deadline); i++)
-        smallest = attempt(bench, methods[i], input, diagnosis, deadline);
+        smallest = attempt(testbed, methods[i], input, diagnosis, deadline);
     return smallest ?: g_bytes_new(input.data, input.size);
 }

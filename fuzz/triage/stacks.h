@@ -4,7 +4,7 @@
  * And whatever lies below the op that was running says how the program got there, not what went wrong. */
 #pragma once
 
-#include "fuzz/cli/cli.h"
+#include "fuzz/base/cli.h"
 
 /* [{"label": "fault", "freed" or "allocated", "frames": [{"function", "file", "line", "noise", "inlined"}]}],
  * with the first stack of each label. */

@@ -1,6 +1,6 @@
 #include "fuzz/triage/symbols.h"
 
-#include "fuzz/cli/cli.h"
+#include "fuzz/base/cli.h"
 
 #include <fcntl.h>
 #include <stdio.h>

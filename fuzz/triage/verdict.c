@@ -17,7 +17,7 @@ static char *why_unchecked(const Record *finding, const Diagnosis *diagnosis) {
     bool is_answer = g_str_has_prefix(text_at(finding, "kind"), "wrong ") &&
                      json_is_object(json_object_get(finding, "outputs"));
     if (diagnosis->replay.failed)
-        return is_answer && g_str_equal(diagnosis->cause.kind, KIND_REFERENCE_CRASH)
+        return is_answer && g_str_equal(diagnosis->signature.kind, KIND_REFERENCE_CRASH)
                    ? g_strdup("the reference crashes")
                    : NULL;
     return check->state > (is_answer ? CHECK_PARTIAL : CHECK_NOT_COMPARED) ? g_strdup(check->reason) : NULL;
@@ -25,37 +25,37 @@ static char *why_unchecked(const Record *finding, const Diagnosis *diagnosis) {
 
 /* A crash of the reference says nothing against the subject. */
 static bool subject_fails(const Diagnosis *diagnosis) {
-    return diagnosis->replay.failed && !g_str_equal(diagnosis->cause.kind, KIND_REFERENCE_CRASH);
+    return diagnosis->replay.failed && !g_str_equal(diagnosis->signature.kind, KIND_REFERENCE_CRASH);
 }
 
 /* A fix for the reduced input alone is no fix. */
-static bool other_input_fails(const char *folder, const Record *finding, const Bench *bench) {
+static bool other_input_fails(const char *folder, const Record *finding, const Testbed *testbed) {
     g_autoptr(GBytes) input = record_read_input(folder, finding, "input");
-    g_auto(Diagnosis) diagnosis = diagnose(bench, span_of_bytes(input));
+    g_auto(Diagnosis) diagnosis = diagnose(testbed, span_of_bytes(input));
     return diagnosis_has_key(&diagnosis, text_at(finding, "key"));
 }
 
-static Verification verify_alone(const char *folder, const Record *finding, const Bench *bench) {
+static Verification verify_alone(const char *folder, const Record *finding, const Testbed *testbed) {
     g_autoptr(GBytes) input = record_read_input(folder, finding, "reduced");
-    g_autofree char *script_folder = bench->script ? g_path_get_dirname(bench->script) : NULL;
+    g_autofree char *script_folder = testbed->script ? g_path_get_dirname(testbed->script) : NULL;
     if (script_folder && !g_file_test(script_folder, G_FILE_TEST_IS_DIR))
         return (Verification){STANDING_NOT_CHECKED, g_strdup_printf("its folder %s is gone", script_folder)};
     int runs = flag_at(finding, "flaky") ? FLAKY_RUNS : RUNS, same = 0;
     g_autofree char *other = NULL, *unchecked = NULL;
     for (int i = 0; i < runs; i++) {
-        g_auto(Diagnosis) diagnosis = diagnose(bench, span_of_bytes(input));
+        g_auto(Diagnosis) diagnosis = diagnose(testbed, span_of_bytes(input));
         bool is_same = diagnosis_has_key(&diagnosis, text_at(finding, "key"));
         same += is_same;
         if (!is_same && subject_fails(&diagnosis) && !other)
-            other = g_strdup(diagnosis.cause.key);
+            other = g_strdup(diagnosis.signature.key);
         unchecked = unchecked ?: why_unchecked(finding, &diagnosis);
         /* A hang takes too long to repeat. */
-        if (diagnosis.replay.failed && g_str_has_suffix(diagnosis.cause.kind, KIND_HANG))
+        if (diagnosis.replay.failed && g_str_has_suffix(diagnosis.signature.kind, KIND_HANG))
             runs = i + 1;
     }
     if (same)
         return (Verification){same == runs ? STANDING_FAILING : STANDING_FLAKY};
-    if (other_input_fails(folder, finding, bench))
+    if (other_input_fails(folder, finding, testbed))
         return (Verification){STANDING_FAILING};
     if (other)
         return (Verification){STANDING_HIDDEN, g_steal_pointer(&other)};
@@ -65,8 +65,8 @@ static Verification verify_alone(const char *folder, const Record *finding, cons
     return (Verification){record_number(finding, "reproduced") ? STANDING_FIXED : STANDING_FLAKY};
 }
 
-Verification verify_finding(const char *folder, const Record *finding, const Bench *bench) {
-    Verification result = verify_alone(folder, finding, bench);
+Verification verify_finding(const char *folder, const Record *finding, const Testbed *testbed) {
+    Verification result = verify_alone(folder, finding, testbed);
     g_autoptr(Record) records = result.standing == STANDING_FIXED ? records_load(folder) : NULL;
     size_t index;
     Record *record;
@@ -75,8 +75,8 @@ Verification verify_finding(const char *folder, const Record *finding, const Ben
         if (result.standing != STANDING_FIXED || root == record || flag_at(record, "log_only") ||
             !g_str_equal(text_at(root, "id"), text_at(finding, "id")))
             continue;
-        Bench its_bench = record_bench(record);
-        result = verify_alone(folder, record, &its_bench);
+        Testbed its_testbed = record_testbed(record);
+        result = verify_alone(folder, record, &its_testbed);
     }
     return result;
 }

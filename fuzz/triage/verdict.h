@@ -17,5 +17,5 @@ typedef struct {
 } Verification;
 
 /* A finding is fixed only if the findings that are merged into it are too. */
-Verification verify_finding(const char *folder, const Record *finding, const Bench *bench);
+Verification verify_finding(const char *folder, const Record *finding, const Testbed *testbed);
 const char *standing_name(Standing standing);

@@ -5,61 +5,62 @@
 
 #include <cmocka.h>
 
-enum { LANES = 4 };
+enum { INSTANCES = 4 };
 
 static const TargetInfo targets[] = {{"first"}, {"second"}};
 static const Engine engine = {"engine"};
 
 typedef struct {
-    gboolean gains;
-    double extra; /* the seconds that triage adds to each slice */
+    gboolean new_inputs;
+    double extra; /* the seconds that triage adds to each time slice */
     double earlier_seconds;
     double spent; /* the result */
 } Player;
 
 /* Lanes 0 and 2 are of one target, and 1 and 3 of another. Returns how long it all took. */
-static double play(Player players[LANES], double seconds) {
-    g_autoptr(GArray) lanes = g_array_new(FALSE, TRUE, sizeof(Lane));
-    for (int i = 0; i < LANES; i++)
-        g_array_append_val(lanes, ((Lane){&targets[i % 2], &engine, .seconds = players[i].earlier_seconds}));
+static double play(Player players[INSTANCES], double seconds) {
+    g_autoptr(GArray) instances = g_array_new(FALSE, TRUE, sizeof(Instance));
+    for (int i = 0; i < INSTANCES; i++)
+        g_array_append_val(instances,
+                           ((Instance){&targets[i % 2], &engine, .seconds = players[i].earlier_seconds}));
     double now = 0;
-    for (Turn turn; (turn = schedule_next(&(Timetable){lanes, 1, seconds, seconds - now})).lane;) {
-        Player *player = &players[turn.lane - (Lane *)lanes->data];
+    for (Turn turn; (turn = schedule_next(&(Timetable){instances, 1, seconds, seconds - now})).instance;) {
+        Player *player = &players[turn.instance - (Instance *)instances->data];
         player->spent += turn.seconds + player->extra;
         now += turn.seconds + player->extra;
-        schedule_settle(turn, turn.seconds + player->extra, player->gains);
+        schedule_settle(turn, turn.seconds + player->extra, player->new_inputs);
     }
     return now;
 }
 
 static void time_follows_the_gains(void **state) {
-    Player players[LANES] = {[2] = {.gains = TRUE}};
+    Player players[INSTANCES] = {[2] = {.new_inputs = TRUE}};
     assert_float_equal(play(players, 36000), 36000, 1);
     assert_true(players[2].spent > 5 * players[0].spent);
     assert_true(players[0].spent > 36000 / 20.0);
 }
 
-static void a_lane_pays_for_its_findings(void **state) {
-    Player players[LANES] = {{.extra = 500}};
+static void a_instance_pays_for_its_findings(void **state) {
+    Player players[INSTANCES] = {{.extra = 500}};
     play(players, 36000);
     assert_true(players[0].spent < 1.2 * players[1].spent);
 }
 
-static void a_short_campaign_tries_every_lane(void **state) {
-    Player players[LANES] = {{.gains = TRUE}};
+static void a_short_campaign_tries_every_instance(void **state) {
+    Player players[INSTANCES] = {{.new_inputs = TRUE}};
     assert_float_equal(play(players, 6), 6, 0.01);
-    for (int i = 0; i < LANES; i++)
+    for (int i = 0; i < INSTANCES; i++)
         assert_float_equal(players[i].spent, 1.5, 0.01);
 }
 
 static void each_target_runs_even_with_no_time(void **state) {
-    Player players[LANES] = {0};
+    Player players[INSTANCES] = {0};
     assert_float_equal(play(players, 0), 2, 0.01);
     assert_true(players[0].spent > 0 && players[1].spent > 0);
 }
 
-static void a_resumed_campaign_starts_with_the_lanes_that_never_ran(void **state) {
-    Player players[LANES] = {{.earlier_seconds = 1}, {.earlier_seconds = 1}};
+static void a_resumed_campaign_starts_with_the_instances_that_never_ran(void **state) {
+    Player players[INSTANCES] = {{.earlier_seconds = 1}, {.earlier_seconds = 1}};
     play(players, 2);
     assert_true(players[0].spent + players[1].spent == 0);
     assert_true(players[2].spent > 0 && players[3].spent > 0);
@@ -68,10 +69,10 @@ static void a_resumed_campaign_starts_with_the_lanes_that_never_ran(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(time_follows_the_gains),
-        cmocka_unit_test(a_lane_pays_for_its_findings),
-        cmocka_unit_test(a_short_campaign_tries_every_lane),
+        cmocka_unit_test(a_instance_pays_for_its_findings),
+        cmocka_unit_test(a_short_campaign_tries_every_instance),
         cmocka_unit_test(each_target_runs_even_with_no_time),
-        cmocka_unit_test(a_resumed_campaign_starts_with_the_lanes_that_never_ran),
+        cmocka_unit_test(a_resumed_campaign_starts_with_the_instances_that_never_ran),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* libFuzzer's hooks for a custom mutator. Every target is in one executable, so they serve all of them. */
-#include "fuzz/catalog.h"
 #include "fuzz/generator/generator.h"
 #include "fuzz/generator/random.h"
+#include "fuzz/protocol/catalog.h"
 
 #include <errno.h>
 #include <stdlib.h>

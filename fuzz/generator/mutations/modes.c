@@ -1,6 +1,6 @@
 /* Ask for other hostile modes, or for none. */
-#include "fuzz/catalog.h"
 #include "fuzz/generator/mutation.h"
+#include "fuzz/protocol/catalog.h"
 
 static bool change_modes(Edit *edit) {
     Span rest = edit->program->source;

@@ -4,7 +4,7 @@
 
 #include "oracle/oracle.h"
 
-/* Whether a report also prints both outputs, as fuzz/replay_protocol.h has it. */
+/* Whether a report also prints both outputs, as fuzz/protocol/replay.h has it. */
 extern bool difference_prints_outputs;
 /* Whether it saves the runs that find the cause. */
 extern bool difference_skips_blame;

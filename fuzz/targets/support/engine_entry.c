@@ -1,5 +1,5 @@
 /* The entry points that libFuzzer and AFL++'s driver call. */
-#include "fuzz/targets/support/gauge.h"
+#include "fuzz/targets/support/coverage_map.h"
 #include "fuzz/targets/target.h"
 #include "runtime/core/feedback.h"
 #include "runtime/core/sanitizer.h"
@@ -44,7 +44,7 @@ static void tie_to_afl(void) {
 int LLVMFuzzerInitialize(int *argc, char ***argv) {
     if (&__afl_area_ptr)
         tie_to_afl();
-    gauge_open();
+    coverage_map_open();
     target_has_engine = true;
     target = target_choose((*argv)[0]);
     return 0;
@@ -62,8 +62,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                      : (Span){__start___sancov_cntrs, __stop___sancov_cntrs - __start___sancov_cntrs};
     uint8_t *feedback = &__afl_area_ptr ? __afl_area_ptr + guards[0] : extra_counters;
     py_feedback = (PyFeedbackMap){feedback, FEEDBACK_SIZE};
-    gauge_begin_input(input);
+    coverage_map_begin_input(input);
     target_run(target, input);
-    gauge_end_input(edges, (Span){(char *)feedback, FEEDBACK_SIZE});
+    coverage_map_end_input(edges, (Span){(char *)feedback, FEEDBACK_SIZE});
     return 0;
 }

@@ -1,6 +1,6 @@
 #include "fuzz/targets/support/hang.h"
 
-#include "fuzz/catalog.h"
+#include "fuzz/protocol/catalog.h"
 #include "runtime/core/autopsy.h"
 
 #include <execinfo.h>

@@ -1,7 +1,7 @@
 /* Keeps the table of the edges' addresses from libFuzzer, if asked to. It serves only the "cov:" figure and
  * the -print options, and going through it for each input that is kept takes a sixth of a program's time. The
  * linker puts this function in place of libFuzzer's own. */
-#include "fuzz/catalog.h"
+#include "fuzz/protocol/catalog.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-/* The replay server. fuzz/replay_protocol.h says how it is used. */
+/* The replay server. fuzz/protocol/replay.h says how it is used. */
 #pragma once
 
 #include "fuzz/targets/target.h"

@@ -4,7 +4,7 @@
  * stop that does so too comes right after the operation that is to blame. */
 #pragma once
 
-#include "fuzz/replay_protocol.h"
+#include "fuzz/protocol/replay.h"
 #include "runtime/core/object.h"
 
 /* Call before forking: the record is shared, so that it outlasts the process that is watched. */

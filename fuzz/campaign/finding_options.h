@@ -1,0 +1,21 @@
+/* What triage's subcommands share. */
+#pragma once
+
+#include "fuzz/base/results.h"
+#include "fuzz/base/sides.h"
+#include "fuzz/campaign/options.h"
+#include "fuzz/campaign/publish.h"
+#include "fuzz/triage/findings.h"
+
+/* Fails unless the folder is a campaign's or a triage's, and keeps campaigns out of it. */
+/* Saves the counts and each input's outcome in that file of the folder, and writes the reports. */
+void triage_publish_results(const char *name, const int counts[RESULT_COUNT], json_t *results);
+void triage_claim_folder(void);
+/* The finding that a command's only argument names. */
+Record *triage_one_finding(char **arguments);
+/* The findings that the arguments name. Fails on one that is merged or split. */
+json_t *triage_whole_findings(char **arguments);
+/* Prints a headline, or with --json nothing. */
+void triage_print_finding(const Record *finding);
+/* Ends a command that changed these findings: publishes, and prints them. Fails if another is damaged. */
+CliStatus triage_conclude(json_t *findings);

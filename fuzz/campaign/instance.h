@@ -1,0 +1,44 @@
+/* An instance: one target under one engine. */
+#pragma once
+
+#include "fuzz/campaign/engine.h"
+
+typedef struct {
+    const TargetInfo *target;
+    const Engine *engine;
+
+    /* These go on from earlier runs in the folder. */
+    TargetCounters counters;
+    double seconds;
+    guint edges;      /* the places that are set in `seen` */
+    double last_gain; /* the campaign's seconds when `edges` last grew */
+    guint8 *seen;     /* as in a CoverageMap, from finished time slices */
+
+    double stability; /* the lowest seen; 0 if unknown */
+    int running;      /* how many jobs have it */
+    gboolean tried, in_triage;
+    gboolean seeds_pass; /* whether its corpus has been replayed on this build already */
+    gboolean owes_seeds; /* whether an engine was killed before it had run them all */
+    int has_died;        /* whether an engine has gone on after an input that died, in this run */
+    double charged;      /* its time in this run, where fruitless time costs more */
+    int barren;          /* time slices since the last that gained */
+    int failures;        /* time slices in a row in which the engine could not start, or was killed */
+} Instance;
+
+enum { INSTANCE_COUNT = TARGET_COUNT * ENGINE_COUNT };
+
+/* Each pair of a target and an engine in turn, with no figures. */
+static inline Instance instance_at(int index) {
+    return (Instance){&target_catalog[index / ENGINE_COUNT], engines[index % ENGINE_COUNT]};
+}
+
+/* "TARGET-ENGINE" */
+static inline char *instance_name(const Instance *instance) {
+    return g_strconcat(instance->target->name, "-", instance->engine->name, NULL);
+}
+
+/* Runs a second, or a guess if it has hardly run. */
+static inline double instance_speed(const Instance *instance) {
+    const double guess = 150;
+    return ((double)instance->counters.execs + guess) / (instance->seconds + 1);
+}

@@ -1,0 +1,77 @@
+/* What the command and the targets both know: the list of targets, and how they talk to each other. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+typedef enum {
+    INPUT_SOURCE,     /* bytes that are read as Python */
+    INPUT_PROGRAM,    /* Python that is run */
+    INPUT_OPERATIONS, /* bytes that stand for a sequence of operations */
+} InputKind;
+
+typedef struct {
+    const char *name;
+    InputKind input;
+    unsigned operation_size; /* in bytes, counted from the start of the input; 0 if there is none */
+    unsigned largest_input;
+    bool needs_reference;
+} TargetInfo;
+
+static const TargetInfo target_catalog[] = {
+#define TARGET(name, input, operation_size, largest, needs_reference, summary)                               \
+    {#name, INPUT_##input, operation_size, largest, needs_reference},
+#include "fuzz/protocol/catalog.def"
+#undef TARGET
+};
+
+enum { TARGET_COUNT = sizeof target_catalog / sizeof *target_catalog };
+
+/* The target that a program of this name runs, or NULL. ClusterFuzz calls it "dict", and a campaign
+ * "dict-afl". */
+static inline const TargetInfo *target_called(const char *program) {
+    const char *slash = strrchr(program, '/'), *name = slash ? slash + 1 : program;
+    size_t length = strcspn(name, "-");
+    for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {
+        if (strlen(target->name) == length && strncmp(name, target->name, length) == 0)
+            return target;
+    }
+    return NULL;
+}
+
+/* X(name). An input has `passed` once all its checks have run.
+ * It is `valid` if it compiles or, for a program, runs to its end. Only a `compared` one was
+ * judged against the reference. An `inconclusive` or `unsupported` input was not checked, and counts once.
+ * Of the inconclusive ones, some ran `over_budget`, some had a program that `needs_host`, and some were
+ * `nondeterministic`. The rest describe the `programs` of the diff target, each counted once however often it
+ * is run: how many compile, exit with 0 and print what no earlier one did, and their lines of output. */
+// clang-format off
+#define TARGET_COUNTERS(X) \
+    X(execs) X(passed) X(valid) X(compared) X(inconclusive) X(unsupported) \
+    X(over_budget) X(needs_host) X(nondeterministic) \
+    X(programs) X(compiled) X(succeeded) X(distinct_outputs) X(lines) X(exception_lines)
+// clang-format on
+
+typedef struct {
+#define COUNTER_FIELD(name) uint64_t name;
+    TARGET_COUNTERS(COUNTER_FIELD)
+#undef COUNTER_FIELD
+} TargetCounters;
+
+/* Names a file that a target keeps its TargetCounters in, so that they outlast a crash. */
+#define COUNTERS_VARIABLE "PY27FUZZ_COUNTERS"
+/* Names another implementation, which a target that runs programs then judges in place of py27. */
+#define SUBJECT_VARIABLE "PY27FUZZ_SUBJECT"
+/* If set, a target looks for no reference. */
+#define NO_REFERENCE_VARIABLE "PY27FUZZ_NO_REFERENCE"
+/* If set, libFuzzer mutates the bytes of a program, and knows nothing of its structure. */
+#define NO_MUTATOR_VARIABLE "PY27FUZZ_NO_MUTATOR"
+/* If set, libFuzzer does not learn where the edges are, and is faster for it. */
+#define NO_PC_TABLE_VARIABLE "PY27FUZZ_NO_PC_TABLE"
+
+/* Starts the line in which a program asks for hostile modes (targets/modes.h). */
+#define MODES_MARK "# py27:"
+
+/* A target that sees a fault of its own accord prints this, then "KIND: CAUSE" and a newline, and aborts. */
+#define FINDING_MARK "py27fuzz: finding: "

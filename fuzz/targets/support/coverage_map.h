@@ -1,0 +1,9 @@
+/* The target's side of fuzz/protocol/coverage_map.h. Outside a campaign, these do nothing. */
+#pragma once
+
+#include "oracle/bytes.h"
+
+void coverage_map_open(void);
+void coverage_map_begin_input(Span input);
+/* The spans are the engine's counters for that input. */
+void coverage_map_end_input(Span edges, Span feedback);

@@ -1,0 +1,164 @@
+#include "fuzz/triage/signature.h"
+
+#include "fuzz/protocol/catalog.h"
+#include "fuzz/protocol/replay.h"
+#include "fuzz/triage/pattern.h"
+#include "fuzz/triage/stacks.h"
+#include "reports/report.h"
+
+#include <string.h>
+
+enum { VARIANT_FRAMES = 4 };
+
+/* The first that matches decides. Its group `kind` stands in for a missing kind, and `detail` starts the
+ * title. */
+static const struct {
+    const char *pattern, *kind;
+    Counts counts;
+} reports[] = {
+    {"^" FINDING_MARK "(?<kind>shadow model): (?<detail>.* more references than holders)$", NULL,
+     COUNTS_TOO_HIGH},
+    {"^" FINDING_MARK "(?<kind>shadow model): (?<detail>.* fewer references than holders)$", NULL,
+     COUNTS_TOO_LOW},
+    {"^" FINDING_MARK "(?<kind>[^:\n]+): (?<detail>.*)$"},
+    {"^py27: use of a pooled ", "use-after-free", COUNTS_SUSPECT},
+    {"^py27: after the reset, objects are \\S+ and references -", "over-release", COUNTS_TOO_LOW},
+    /* A block of plain memory has one owner, so where it was allocated says more than the op. */
+    {"^py27: after the reset, blocks .*\n[^#]*LeakSanitizer", "leak"},
+    {"^py27: after the reset, ", "leak", COUNTS_TOO_HIGH},
+    {"^py27: fatal: over-release: ", "over-release", COUNTS_TOO_LOW},
+    {"^py27: fatal: broken invariant: (?<detail>.*)$", "broken invariant"},
+    {"^py27: fatal: (?<detail>.*)$", "fatal error"},
+    {": runtime error: (?<detail>[a-z -]*[a-z])", "undefined behaviour"},
+    {"==ERROR: LeakSanitizer", "leak"},
+    {"==ERROR: AddressSanitizer: (?<kind>heap-use-after-free|use-after-poison)", NULL, COUNTS_SUSPECT},
+    {"==(ERROR|WARNING): \\w+Sanitizer: (attempting )?(?<kind>[-\\w]+)"},
+    {"== ?ERROR: libFuzzer: timeout", KIND_HANG},
+    {"== ?ERROR: libFuzzer: out-of-memory", "out of memory"},
+    {"== ?ERROR: libFuzzer: deadly signal", "crash"},
+    {"^py27fuzz: the target (?<detail>.*)$|", "crash"},
+};
+
+/* The first that matches decides. Kinds of one family at one site are one finding. */
+static const struct {
+    const char *pattern, *family;
+    Severity severity;
+} kinds[] = {
+    {"^stack-overflow$", NULL, SEVERITY_HIGH},
+    {"use-after-(free|poison)", "use after free", SEVERITY_CRITICAL},
+    {"use-after|over-release|free$", NULL, SEVERITY_CRITICAL},
+    {"flow$|^negative-size|overlap$", "bad access", SEVERITY_CRITICAL},
+    {"^(SEGV|BUS|unknown-crash)$", "bad access", SEVERITY_HIGH},
+    {"^(leak|hang|out of memory|wrong (code|order|finalising|syntax verdict))$", NULL, SEVERITY_MEDIUM},
+    {"^(wrong (wording|traceback)|" KIND_REFERENCE_CRASH ")$", NULL, SEVERITY_LOW},
+    {"", NULL, SEVERITY_HIGH},
+};
+
+const char *severity_name(Severity severity) {
+    static const char *const names[] = {"critical", "high", "medium", "low"};
+    return names[severity];
+}
+
+bool signature_is_in(const char *text) {
+    for (size_t i = 0; i + 1 < G_N_ELEMENTS(reports); i++) {
+        if (pattern_is_in(reports[i].pattern, text))
+            return true;
+    }
+    return false;
+}
+
+static void add_part(GString *text, const char *label, const char *part) {
+    if (part && *part)
+        g_string_append_printf(text, "%s%s%s", text->len ? " " : "", label, part);
+}
+
+/* What is inlined at a hang's innermost frame is whatever the loop was doing at one moment. */
+static void drop_inlined(json_t *frames) {
+    while (json_is_true(json_object_get(json_array_get(frames, 0), "inlined")))
+        json_array_remove(frames, 0);
+}
+
+static void add_place(GString *title, const Signature *signature, const char *log) {
+    json_t *fault = stacks_frames(signature->stacks, "fault"),
+           *allocated = stacks_frames(signature->stacks, "allocated");
+    if (g_str_equal(signature->kind, KIND_HANG))
+        drop_inlined(fault);
+    if (g_str_equal(signature->kind, "stack-overflow")) {
+        g_autofree char *cycle = frames_cycle(fault);
+        return add_part(title, "through ", cycle);
+    }
+    bool is_leak = g_str_equal(signature->kind, "leak");
+    g_autofree char *site = frames_site(is_leak ? allocated : fault);
+    add_part(title, is_leak ? "of what is allocated in " : "in ", site);
+    /* A helper writes past a buffer because of whoever sized it. What it reads may come from anywhere. */
+    const char *owner = g_str_has_suffix(signature->kind, "flow") && pattern_is_in("^WRITE of size", log)
+                            ? frames_meeting(fault, allocated)
+                            : NULL;
+    if (owner && !strstr(site, owner))
+        add_part(title, "of a buffer from ", owner);
+}
+
+static char *variant_from(const Signature *signature, const char *log) {
+    g_autoptr(GMatchInfo) given = pattern_find("^" VARIANT_MARK "(.*)$", log);
+    if (given)
+        return g_strstrip(g_match_info_fetch(given, 1));
+    g_autofree char *top = frames_top(stacks_frames(signature->stacks, "fault"), VARIANT_FRAMES),
+                    *freed = frames_site(stacks_frames(signature->stacks, "freed")),
+                    *allocated = frames_site(stacks_frames(signature->stacks, "allocated"));
+    GString *variant = g_string_new(signature->kind);
+    add_part(variant, "in ", top);
+    add_part(variant, "freed in ", freed);
+    add_part(variant, "allocated in ", allocated);
+    return g_string_free(variant, FALSE);
+}
+
+static void classify(Signature *signature) {
+    int i = 0;
+    while (!pattern_is_in(kinds[i].pattern, signature->kind))
+        i++;
+    signature->severity = kinds[i].severity;
+    g_free(signature->key);
+    signature->key = g_strconcat(kinds[i].family ?: signature->kind, ": ", signature->title, NULL);
+}
+
+Signature signature_from_log(const char *log) {
+    g_autoptr(GMatchInfo) match = NULL;
+    int i = 0, start;
+    while (!(match = pattern_find(reports[i].pattern, log)))
+        i++;
+    g_match_info_fetch_pos(match, 0, &start, NULL);
+    g_autofree char *kind =
+        reports[i].kind ? g_strdup(reports[i].kind) : g_match_info_fetch_named(match, "kind");
+    Signature signature = {g_utf8_make_valid(kind, -1), .counts = reports[i].counts,
+                           .stacks = stacks_read(log + start)};
+    g_autofree char *detail = g_match_info_fetch_named(match, "detail");
+    g_autofree char *general = pattern_replace("0x[0-9a-f]+|\\b\\d{2,}\\b", detail ?: "", "N");
+    g_autoptr(GString) title = g_string_new(general);
+    add_place(title, &signature, log + start);
+    signature.title = g_utf8_make_valid(title->str, -1);
+    signature.variant = variant_from(&signature, log + start);
+    if (signature.counts == COUNTS_SUSPECT &&
+        frames_start_in(stacks_frames(signature.stacks, "fault"), "^Py_X?DECREF$"))
+        signature.counts = COUNTS_TOO_LOW;
+    signature.vague = pattern_is_in("^" VAGUE_MARK, log) || !*signature.title;
+    classify(&signature);
+    return signature;
+}
+
+void signature_blame_counts(Signature *signature, Counts counts, const char *operation) {
+    g_free(signature->kind);
+    g_free(signature->title);
+    signature->kind = g_strdup(counts == COUNTS_TOO_HIGH ? "leak" : "over-release");
+    signature->title = g_strconcat("by ", operation, NULL);
+    signature->vague = false;
+    classify(signature);
+}
+
+void signature_clear(Signature *signature) {
+    g_free(signature->kind);
+    g_free(signature->title);
+    g_free(signature->key);
+    g_free(signature->variant);
+    json_decref(signature->stacks);
+    *signature = (Signature){0};
+}
