@@ -1,6 +1,6 @@
 # Set-up, tests and lint.
 
-.PHONY: setup reference test run-tests lint lint-format lint-shell lint-workflows lint-tidy
+.PHONY: setup reference test run-tests lint lint-format lint-includes lint-shell lint-workflows lint-tidy
 
 # A goal that sets up comes first, and builds in a second make, once the tools are there.
 ifeq ($(MAKELEVEL)$(filter setup test fuzz check nightly lint clean uninstall dist deb oss-fuzz,$(MAKECMDGOALS)),0)
@@ -10,7 +10,7 @@ endif
 
 include ci/package/rules.mk
 
-TESTS += ci/tests/build_test.sh
+TESTS += ci/tests/build_test.sh ci/tests/includes_test.sh
 
 setup:
 	$(Q)ci/setup.sh build test
@@ -31,10 +31,13 @@ LINTED = $(shell find runtime oracle fuzz reports ci .ci .clusterfuzzlite -path 
 
 lint:
 	$(Q)ci/setup.sh build test lint
-	$(Q)$(MAKE) --keep-going lint-format lint-shell lint-workflows lint-tidy
+	$(Q)$(MAKE) --keep-going lint-format lint-includes lint-shell lint-workflows lint-tidy
 
 lint-format:
 	$(Q)clang-format --dry-run -Werror $(call LINTED,-name '*.[ch]')
+
+lint-includes:
+	$(Q)ci/lint-includes.sh
 
 lint-shell:
 	$(Q)shellcheck --external-sources .ci/run $(call LINTED,-name '*.sh')
