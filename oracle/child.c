@@ -1,4 +1,5 @@
 #include "oracle/child.h"
+#include "oracle/subject/feedback.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -42,7 +43,7 @@ bool child_start(Child *child, Confinement how, bool is_worker, Problem *problem
     how.fds[STDERR_FILENO] = writing[CHILD_ERR];
     how.fds[WORKER_REQUEST_FD] = child->requests[0];
     how.fds[WORKER_REPLY_FD] = writing[CHILD_REPLIES];
-    how.fd_count = 1 + (is_worker ? WORKER_REPLY_FD : STDERR_FILENO);
+    how.fd_count = 1 + (!is_worker ? STDERR_FILENO : how.fds[FEEDBACK_FD] ? FEEDBACK_FD : WORKER_REPLY_FD);
     bool started = piped ? confined_start(&child->process, &how, problem)
                          : problem_set(problem, "cannot make a pipe (%m): use fewer jobs");
     close_all(writing, CHILD_STREAMS);

@@ -21,7 +21,7 @@ typedef enum { CHILD_SPOKE, CHILD_ENDED, CHILD_TIMED_OUT, CHILD_FLOODED } ChildE
 /* Seconds on the clock that deadlines refer to. */
 double clock_now(void);
 
-/* `child` is zero or stopped. The descriptors in `how` are ignored. */
+/* `child` is zero or stopped. Of the descriptors in `how`, only a worker's FEEDBACK_FD is used. */
 bool child_start(Child *child, Confinement how, bool is_worker, Problem *problem);
 bool child_is_started(const Child *child);
 /* Fails if the child ends, or the deadline passes, before it has taken all. */

@@ -11,16 +11,12 @@
 
 extern const char oracle_worker_py[], oracle_hook_py[];
 
-/* Added to the limit of an implementation that may need to start a JVM. */
-enum { SLOW_START_SECONDS = 20 };
-
 static bool is_broken(const Executor *executor) {
     return executor->problem->text[0];
 }
 
 static double time_limit(const Executor *executor, double seconds) {
-    return (seconds ?: executor->seconds) +
-           (executor->interpreter->kind == INTERPRETER_OTHER ? SLOW_START_SECONDS : 0);
+    return (seconds ?: executor->seconds) + executor->interpreter->profile->start_seconds;
 }
 
 static double deadline(const Executor *executor) {
@@ -37,9 +33,17 @@ static bool is_fault(int signal) {
            signal == SIGABRT || signal == SIGTRAP || signal == SIGSYS;
 }
 
+/* A sanitizer has no option to keep quiet about an allocation that it refuses. */
+static bool is_allocation_warning(Span line) {
+    return span_starts(line, "==") && span_find(line, "==WARNING: ") &&
+           span_find(line, "Sanitizer failed to allocate 0x");
+}
+
 static void add_output(Outcome *outcome, const Child *child) {
     bytes_add(&outcome->out, span_of(&child->received[CHILD_OUT]));
-    bytes_add(&outcome->err, span_of(&child->received[CHILD_ERR]));
+    for (Span rest = span_of(&child->received[CHILD_ERR]), line; (line = span_take_line(&rest)).size;)
+        if (!is_allocation_warning(line))
+            bytes_add(&outcome->err, line);
 }
 
 /* Stops a child whose last event was `event`, and makes an outcome of that. */
@@ -65,7 +69,8 @@ static void conclude(Child *child, ChildEvent event, Outcome *outcome) {
 
 static bool start_worker(Executor *executor) {
     if (!executor->native_worker) {
-        Launch launch = {(const char *[]){"-S", "-c", oracle_worker_py, NULL}, .is_worker = true};
+        Launch launch = {(const char *[]){"-S", "-c", oracle_worker_py, NULL}, .is_worker = true,
+                         .feedback_fd = executor->feedback_fd};
         return interpreter_start(executor->interpreter, &launch, &executor->worker, executor->problem);
     }
     Interpreter program = *executor->interpreter;
@@ -144,14 +149,16 @@ void executor_start_fresh(Executor *executor, const Script *script) {
         (script->hook && !workspace_write(workspace, "hook/sitecustomize.py", span_of_text(oracle_hook_py),
                                           executor->problem)))
         return;
+    const char *module_path = executor->interpreter->module_path;
     const PyPerturbation *perturbation = &script->perturbation;
     AUTO_FREE char *witness = format_text(WITNESS_VARIABLE "=%u %u %u", perturbation->flags,
                                           perturbation->variant, perturbation->cut);
     AUTO_FREE char *hook = format_text("PY27FUZZ_HOOK=%u %s", perturbation->variant, script->hook ?: "");
-    AUTO_FREE char *hook_path = format_text("PYTHONPATH=%s/hook", workspace->scratch);
+    AUTO_FREE char *hook_path =
+        format_text("PYTHONPATH=%s/hook%s%s", workspace->scratch, *module_path ? ":" : "", module_path);
     AUTO_FREE char *hash_seed = format_text("PYTHONHASHSEED=%u", script->hash_seed);
     const char *settings[5] = {0}, **next = settings;
-    if (script->logs_events && executor->interpreter->kind == INTERPRETER_PY27)
+    if (script->logs_events && executor->interpreter->profile == &py27_profile)
         *next++ = witness;
     if (script->hook)
         memcpy(next, (const char *[]){hook, hook_path, hash_seed}, 3 * sizeof *next);

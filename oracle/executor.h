@@ -28,6 +28,7 @@ typedef struct {
     InProcessRunner in_process;     /* or NULL */
     const char *native_worker;      /* the path of py27-worker, or NULL to run worker.py in the interpreter */
     double seconds;                 /* the time limit */
+    int feedback_fd;                /* 0, or a SubjectFeedback for the worker to write its coverage to */
     OutcomeFilter filter;           /* NULL, or gets each outcome first */
     void *filter_context;
     /* Set once something could not be started. From then on, every outcome is END_LOST. */

@@ -1,6 +1,7 @@
 #include "oracle/interpreter.h"
 
 #include "oracle/readable.h"
+#include "oracle/subject/feedback.h"
 
 #include <stdlib.h>
 
@@ -11,18 +12,24 @@ Span interpreter_files(const Interpreter *interpreter) {
 }
 
 bool interpreter_start(const Interpreter *interpreter, const Launch *launch, Child *child, Problem *problem) {
-    const char *argv[INTERPRETER_MAX_ARGUMENTS + 2] = {interpreter->path};
+    const char *whole_argv[INTERPRETER_MAX_ARGUMENTS + 4] = {interpreter->launcher, interpreter->libpython,
+                                                             interpreter->path};
     for (int i = 0; i < INTERPRETER_MAX_ARGUMENTS && launch->arguments[i]; i++)
-        argv[i + 1] = launch->arguments[i];
+        whole_argv[i + 3] = launch->arguments[i];
+    const char **argv = whole_argv + (*interpreter->launcher ? 0 : 2);
 
     AUTO_FREE char *library = format_text("PY27_LIBRARY=%s", interpreter->reference_library);
+    AUTO_FREE char *module_path =
+        format_text("PYTHONPATH%s%s", *interpreter->module_path ? "=" : "", interpreter->module_path);
+    const char *const *sanitizers = sanitizer_options(interpreter->profile->sanitizers);
     const char *common[] = {
         "PYTHONDONTWRITEBYTECODE=1",
         "PYTHONNOUSERSITE=1",
-        "ASAN_OPTIONS=abort_on_error=1:allocator_may_return_null=1:handle_abort=0",
-        "UBSAN_OPTIONS=abort_on_error=1:halt_on_error=1:print_stacktrace=1",
-        "MSAN_OPTIONS=abort_on_error=1:allocator_may_return_null=1",
+        sanitizers[0],
+        sanitizers[1],
+        sanitizers[2],
         library,
+        module_path,
     };
     size_t common_count = sizeof common / sizeof *common, count = 0;
     while (launch->settings && launch->settings[count])
@@ -35,8 +42,7 @@ bool interpreter_start(const Interpreter *interpreter, const Launch *launch, Chi
     for (const char *const *path = launch->readable; path && *path; path++)
         readable_add_guarded(&readable, *path);
     bool is_traced = launch->purpose == LAUNCH_TRACE;
-    bool is_limited = interpreter->kind != INTERPRETER_OTHER && !interpreter->may_wrap_sanitized &&
-                      !is_sanitized(interpreter->path);
+    bool is_limited = interpreter->profile->bears_memory_limit && !interpreter->is_sanitized;
     Confinement how = {
         .argv = argv,
         .settings = settings,
@@ -50,5 +56,6 @@ bool interpreter_start(const Interpreter *interpreter, const Launch *launch, Chi
         .trace_fd = is_traced ? WORKER_REPLY_FD : 0,
         .allocation_megabytes = is_limited ? ALLOCATION_MEGABYTES : 0,
     };
+    how.fds[FEEDBACK_FD] = launch->feedback_fd;
     return child_start(child, how, launch->is_worker || is_traced, problem);
 }

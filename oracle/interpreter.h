@@ -3,15 +3,18 @@
 #pragma once
 
 #include "oracle/child.h"
+#include "oracle/profile.h"
 
 #include <limits.h>
 
 #define SPECIFIED_VERSION "2.7.18"
 
-typedef enum { INTERPRETER_CPYTHON, INTERPRETER_PY27, INTERPRETER_OTHER } InterpreterKind;
+/* These carry --module (names, with commas between) and --path (absolute folders, with colons between). */
+#define MODULES_VARIABLE "PY27FUZZ_MODULES"
+#define MODULE_PATH_VARIABLE "PY27FUZZ_MODULE_PATH"
 
 typedef struct {
-    InterpreterKind kind;
+    const Profile *profile;
     char path[PATH_MAX];
     char name[32], version[32]; /* "CPython", "2.7.18" */
     bool narrow, small_words;   /* 16-bit Unicode; 32-bit int */
@@ -19,7 +22,11 @@ typedef struct {
     char library[PATH_MAX];     /* the folder of os.py. May be empty */
     char search_path[PATH_MAX]; /* its own sys.path, as PYTHONPATH would have it */
     char reference_library[PATH_MAX]; /* becomes PY27_LIBRARY, so that both sides have the same environment */
-    bool may_wrap_sanitized; /* it is a wrapper, and what it starts may not survive an allocation limit */
+    bool is_wrapper;
+    bool is_sanitized; /* with ASan or MSan, which do not survive an allocation limit. A wrapper may be */
+    char libpython[PATH_MAX];   /* the shared library that holds the interpreter. May be empty */
+    char launcher[PATH_MAX];    /* empty, or py27-launcher, which runs that library under ASan's allocator */
+    char module_path[PATH_MAX]; /* MODULE_PATH_VARIABLE at the time of the probe */
     /* What it must be able to read, as a list of readable.h. That includes the reference's installation. */
     char files[1 << 16];
     size_t files_size;
@@ -31,6 +38,9 @@ Span interpreter_files(const Interpreter *interpreter);
  * NULL. */
 bool interpreter_probe(Interpreter *interpreter, const char *path, const Interpreter *reference,
                        Problem *problem);
+/* The same for an interpreter whose crashes are wanted. A stock CPython gets a launcher, if it can use one.
+ */
+bool subject_probe(Interpreter *subject, const char *path, const Interpreter *reference, Problem *problem);
 /* Probes a Python of any version, and adds the files that it needs to a list of readable.h. Adds nothing if
  * it does not answer. */
 void interpreter_add_files(Bytes *list, const char *path, const Interpreter *reference);
@@ -63,6 +73,7 @@ typedef struct {
     const char *const *readable; /* NULL, or more paths for readable_add_guarded, then NULL */
     const char *const *settings; /* NULL, or "NAME=value" settings that are applied last, then NULL */
     bool is_worker;
+    int feedback_fd; /* 0, or for a worker, the descriptor of a SubjectFeedback */
     LaunchPurpose purpose;
 } Launch;
 enum { INTERPRETER_MAX_ARGUMENTS = 8 };

@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { PROBE_SECONDS = 60 };
+enum { PROBE_SECONDS = 60, QUOTED_BYTES = 200 };
 
 /* Any version of Python can run this, so that a wrong one can be named. A wrapper may print before it. After
  * the fixed lines come tagged ones, which describe the installation. Only `site` knows where a virtualenv's
@@ -32,6 +32,7 @@ static const char probe[] =
     "for name in 'prefix', 'exec_prefix', 'real_prefix', 'base_prefix':\n"
     "    say('prefix %s' % getattr(sys, name, ''))\n"
     "say('path ' + ':'.join(sys.path), 'path %s' % sys.executable)\n"
+    "say('modules ' + ' '.join(sys.builtin_module_names))\n"
     "last = None\n"
     "for line in open('/proc/self/maps'):\n"
     "    path = line[line.find('/'):-1]\n"
@@ -43,12 +44,14 @@ typedef struct {
     char *executable;     /* the interpreter's path, resolved */
     char *wrapper_folder; /* NULL unless that is a wrapper */
     Bytes files;
+    Bytes identity; /* the lines of the answer that do not depend on how it was started */
 } Survey;
 
 static void survey_free(Survey *survey) {
     free(survey->executable);
     free(survey->wrapper_folder);
     bytes_free(&survey->files);
+    bytes_free(&survey->identity);
 }
 
 #define TAKE_FIELD(rest, field) take_field(rest, field, sizeof(field))
@@ -88,9 +91,7 @@ static void read_identity(Interpreter *interpreter, Span *answer) {
     TAKE_FIELD(answer, interpreter->search_path);
     interpreter->narrow = strcmp(largest_character, "65535") == 0;
     interpreter->small_words = strcmp(largest_int, "2147483647") == 0;
-    interpreter->kind = strcmp(interpreter->name, "CPython") == 0 ? INTERPRETER_CPYTHON
-                        : strcmp(interpreter->name, "py27") == 0  ? INTERPRETER_PY27
-                                                                  : INTERPRETER_OTHER;
+    interpreter->profile = profile_named(interpreter->name);
     find_library(interpreter);
 }
 
@@ -101,7 +102,17 @@ static void detect_wrapper(Survey *survey, Span answer) {
         return;
     survey->wrapper_folder = parent_of(survey->executable);
     AUTO_FREE char *real_executable = take_tagged(&answer, "mapped ");
-    survey->interpreter->may_wrap_sanitized = !real_executable || is_sanitized(real_executable);
+    survey->interpreter->is_wrapper = true;
+    survey->interpreter->is_sanitized = !real_executable || is_sanitized(real_executable) ||
+                                        span_find(answer, "/libasan.so") ||
+                                        span_find(answer, "/libclang_rt.asan");
+}
+
+static void find_libpython(Interpreter *interpreter, Span answer) {
+    const char *name = interpreter->profile->shared_library;
+    for (char *path; name && (path = take_tagged(&answer, "mapped ")); free(path))
+        if (span_starts(span_of_text(basename(path)), name))
+            snprintf(interpreter->libpython, sizeof interpreter->libpython, "%s", path);
 }
 
 /* A wrapper's folder may hold anything, so it is left out even if it is on sys.path. */
@@ -158,6 +169,17 @@ static bool trace_wrapper(Survey *survey, Problem *problem) {
     return started;
 }
 
+static bool report_silence(const Interpreter *interpreter, const char *ending, Span errors,
+                           Problem *problem) {
+    Span line;
+    do
+        line = span_take_line(&errors);
+    while (span_starts(line, "====") || span_starts(line, "\n") || span_find(line, "DEADLYSIGNAL"));
+    int size = (int)line.size - (line.size && line.data[line.size - 1] == '\n');
+    return problem_set(problem, "%s does not run Python (it %s%s%.*s)", interpreter->path, ending,
+                       size ? ": " : "", size < QUOTED_BYTES ? size : QUOTED_BYTES, size ? line.data : "");
+}
+
 static bool ask(Survey *survey, Problem *problem) {
     Interpreter *interpreter = survey->interpreter;
     AUTO_CHILD child = {0};
@@ -168,10 +190,13 @@ static bool ask(Survey *survey, Problem *problem) {
     Span output = span_of(&child.received[CHILD_OUT]);
     const char *mark = span_find(output, PROBE_MARK);
     if (!mark)
-        return problem_set(problem, "%s does not run Python (it %s)", interpreter->path, ending);
+        return report_silence(interpreter, ending, span_of(&child.received[CHILD_ERR]), problem);
     Span answer = span_from(output, mark);
+    const char *maps = span_find(answer, "\nmapped ");
+    bytes_set(&survey->identity, (Span){answer.data, maps ? (size_t)(maps - answer.data) : answer.size});
     read_identity(interpreter, &answer);
     detect_wrapper(survey, answer);
+    find_libpython(interpreter, answer);
     read_installation(survey, answer);
     return true;
 }
@@ -192,7 +217,7 @@ static bool is_native_executable(const char *path) {
 }
 
 static void set_py27_identity(Interpreter *interpreter, const Interpreter *reference) {
-    interpreter->kind = INTERPRETER_PY27;
+    interpreter->profile = &py27_profile;
     interpreter->narrow = interpreter->small_words = false;
     snprintf(interpreter->name, sizeof interpreter->name, "py27");
     snprintf(interpreter->version, sizeof interpreter->version, SPECIFIED_VERSION);
@@ -203,9 +228,10 @@ static void set_py27_identity(Interpreter *interpreter, const Interpreter *refer
 }
 
 static Survey survey_begin(Interpreter *interpreter, const char *path, const Interpreter *reference) {
-    *interpreter = (Interpreter){.kind = INTERPRETER_OTHER};
+    *interpreter = (Interpreter){.profile = &other_profile};
     snprintf(interpreter->path, sizeof interpreter->path, "%s", path);
     Survey survey = {interpreter, program_resolve(path) ?: must_have(strdup(path))};
+    interpreter->is_sanitized = is_sanitized(survey.executable);
     if (reference) {
         memcpy(interpreter->reference_library, reference->library, sizeof reference->library);
         bytes_add(&survey.files, interpreter_files(reference));
@@ -217,6 +243,9 @@ static bool survey_finish(Survey *survey, Problem *problem) {
     Interpreter *interpreter = survey->interpreter;
     if (survey->wrapper_folder && !trace_wrapper(survey, problem))
         return false;
+    snprintf(interpreter->module_path, sizeof interpreter->module_path, "%s",
+             getenv(MODULE_PATH_VARIABLE) ?: "");
+    readable_add_search_path(&survey->files, interpreter->module_path, NULL);
     if (survey->files.size > sizeof interpreter->files)
         return problem_set(problem,
                            "%s opens too many files as it starts: name the interpreter that it wraps",
@@ -229,8 +258,26 @@ static bool survey_finish(Survey *survey, Problem *problem) {
 
 #define AUTO_SURVEY __attribute__((cleanup(survey_free))) Survey
 
-bool interpreter_probe(Interpreter *interpreter, const char *path, const Interpreter *reference,
-                       Problem *problem) {
+/* The launcher is kept only if the interpreter answers through it as it does by itself. One whose executable
+ * adds modules or sets paths does not. */
+static void try_launcher(Survey *survey) {
+    Interpreter *subject = survey->interpreter;
+    AUTO_FREE char *launcher = shipped_path("py27-launcher");
+    if (!launcher || !*subject->libpython || subject->is_wrapper || subject->is_sanitized)
+        return;
+    Interpreter launched = *subject;
+    snprintf(launched.launcher, sizeof launched.launcher, "%s", launcher);
+    AUTO_SURVEY second = {&launched, program_resolve(launcher)};
+    if (!second.executable || !ask(&second, &(Problem){0}) ||
+        !span_equal(span_of(&second.identity), span_of(&survey->identity)))
+        return;
+    memcpy(subject->launcher, launched.launcher, sizeof subject->launcher);
+    subject->is_sanitized = true;
+    bytes_add(&survey->files, span_of(&second.files));
+}
+
+static bool probe_as(Interpreter *interpreter, const char *path, const Interpreter *reference,
+                     bool is_subject, Problem *problem) {
     AUTO_SURVEY survey = survey_begin(interpreter, path, reference);
     /* py27 is also known by its name, so that a build too broken to answer is judged and not refused. */
     bool named_py27 =
@@ -239,11 +286,22 @@ bool interpreter_probe(Interpreter *interpreter, const char *path, const Interpr
         return false;
     if (named_py27 && !is_native_executable(survey.executable) && !ask(&survey, &(Problem){0}))
         detect_wrapper(&survey, span_of_text(""));
-    if (named_py27 || interpreter->kind == INTERPRETER_PY27)
+    if (named_py27 || interpreter->profile == &py27_profile)
         set_py27_identity(interpreter, reference);
     if (!reference)
         memcpy(interpreter->reference_library, interpreter->library, sizeof interpreter->library);
+    if (is_subject)
+        try_launcher(&survey);
     return survey_finish(&survey, problem);
+}
+
+bool interpreter_probe(Interpreter *interpreter, const char *path, const Interpreter *reference,
+                       Problem *problem) {
+    return probe_as(interpreter, path, reference, false, problem);
+}
+
+bool subject_probe(Interpreter *subject, const char *path, const Interpreter *reference, Problem *problem) {
+    return probe_as(subject, path, reference, true, problem);
 }
 
 void interpreter_add_files(Bytes *list, const char *path, const Interpreter *reference) {

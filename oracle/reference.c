@@ -8,7 +8,7 @@
 
 static bool try_candidate(Interpreter *reference, const char *path, Problem *problem) {
     return interpreter_probe(reference, path, NULL, problem) &&
-           (reference->kind == INTERPRETER_CPYTHON ||
+           (reference->profile == &cpython_profile ||
             problem_set(problem, "%s is %s, not CPython", path, reference->name));
 }
 

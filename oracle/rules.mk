@@ -7,7 +7,7 @@ $(BUILD)/generated/embedded/%.c: %
 	$(Q){ echo 'const char $(subst .,_,$(subst /,_,$<))[] = ""'; \
 		od -An -v -tx1 $< | sed 's/ /\\x/g; s/.*/"&"/'; echo ';'; } > $@
 
-ORACLE_SOURCES := $(filter-out oracle/native/%,$(call sources,oracle)) $(call embedded,oracle/worker.py oracle/hook.py)
+ORACLE_SOURCES := $(filter-out oracle/native/% oracle/subject/%,$(call sources,oracle)) $(call embedded,oracle/worker.py oracle/hook.py)
 # What a program adds to those, with the runtime, to be the subject itself.
 ORACLE_NATIVE_SOURCES := oracle/native/run.c
 ORACLE_LIBS := -lseccomp
@@ -19,6 +19,8 @@ PROGRAMS += $(BUILD)/py27-worker
 $(BUILD)/py27-worker: $(RELEASE_RUNTIME) $(call objects,release,$(ORACLE_NATIVE_SOURCES) \
 		$(addprefix oracle/,native/worker.c bytes.c outcome.c problem.c protocol.c))
 	$(call link,release,$(RUNTIME_LIBS))
+
+include oracle/subject/rules.mk
 
 TESTS += $(wildcard oracle/tests/*_test.sh)
 TESTS += $(BUILD)/tests/oracle

@@ -66,7 +66,7 @@ Verdict trial_unfinished(Trial *trial, const char *who, const Outcome *outcome) 
 
 bool oracle_judges_py27(const Oracle *oracle) {
     return oracle->config.in_process || !oracle->config.subject ||
-           oracle->config.subject->kind == INTERPRETER_PY27;
+           oracle->config.subject->profile == &py27_profile;
 }
 
 bool oracle_has_other_release(const Oracle *oracle) {

@@ -6,7 +6,7 @@
 . "$(dirname "$0")/common.sh"
 build=$1 stage=$2
 
-(cd "$build" && printf '%s\0' py27 py27-asan py27-worker py27fuzz targets/*) | copy_listed "$build" "$stage/lib/py27fuzz"
+(cd "$build" && printf '%s\0' py27 py27-asan py27-worker py27-launcher py27fuzz libpy27fuzz.a gcc.specs targets/*) | copy_listed "$build" "$stage/lib/py27fuzz"
 mkdir -p "$stage"/{bin,share/{man/man1,bash-completion/completions}}
 for program in py27 py27fuzz; do
     ln -s "../lib/py27fuzz/$program" "$stage/bin"

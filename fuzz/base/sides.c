@@ -20,7 +20,7 @@ const Interpreter *cli_subject(const Interpreter *reference) {
     static Interpreter subject;
     g_autofree char *path = cli_subject_option ? cli_find_program(cli_subject_option) : cli_shipped("py27");
     Problem problem;
-    if (!interpreter_probe(&subject, path, reference, &problem))
+    if (!subject_probe(&subject, path, reference, &problem))
         cli_fail("%s: set --subject to an implementation of Python 2.7", problem.text);
     return &subject;
 }

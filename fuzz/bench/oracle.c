@@ -34,8 +34,8 @@ static Timed judge_by_command(void) {
 /* With a campaign's options, but on the given programs only. */
 static Timed judge_by_target(void) {
     g_autofree char *target = target_program(target_named("diff"), "libfuzzer");
-    return CONFINED("env", ENGINE_ASAN_OPTIONS, (NO_PC_TABLE_VARIABLE "=1"), target, "-runs=0",
-                    "-detect_leaks=0", "-entropic=0", "-verbosity=0", bench.scratch);
+    return CONFINED("env", sanitizer_options(SANITIZE_LIBFUZZER)[0], (NO_PC_TABLE_VARIABLE "=1"), target,
+                    "-runs=0", "-detect_leaks=0", "-entropic=0", "-verbosity=0", bench.scratch);
 }
 
 typedef struct {

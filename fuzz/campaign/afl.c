@@ -22,8 +22,8 @@ static void command(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuild
     /* It sleeps for two seconds over a variable that it does not know. */
     g_strv_builder_add_many(environment, "AFL_NO_UI=1", "AFL_NO_AFFINITY=1", "AFL_SKIP_CPUFREQ=1",
                             "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "AFL_DISABLE_TRIM=1", "AFL_FAST_CAL=1",
-                            ENGINE_ASAN_OPTIONS ":abort_on_error=1:symbolize=0:detect_leaks=0:handle_abort=0",
-                            "UBSAN_OPTIONS=abort_on_error=1:symbolize=0", NULL);
+                            NULL);
+    g_strv_builder_addv(environment, (const char **)sanitizer_options(SANITIZE_AFL));
 }
 
 static double read_stability(const char *folder) {

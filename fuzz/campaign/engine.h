@@ -3,11 +3,9 @@
 #pragma once
 
 #include "fuzz/base/launch.h"
+#include "oracle/sanitizer_options.h"
 
 #define ENGINE_SEEDS "seeds"
-/* The quarantine outlasts all that one input may allocate. A larger one makes it dear to fork, which the
- * target does for each new reference. Whole stacks are left to the replay. */
-#define ENGINE_ASAN_OPTIONS "ASAN_OPTIONS=quarantine_size_mb=64:malloc_context_size=6"
 
 typedef struct {
     const TargetInfo *target;

@@ -82,9 +82,9 @@ static void read_expected(Suite *suite) {
     g_autoptr(GError) error = NULL;
     if (expected_path && !g_file_get_contents(expected_path, &given, NULL, &error))
         cli_fail("%s: check --expected", error->message);
-    const char *own = suite->subject->kind == INTERPRETER_PY27 ? oracle_suite_expected_failures_txt : "";
+    const char *own = suite->subject->profile == &py27_profile ? oracle_suite_expected_failures_txt : "";
     g_auto(GStrv) lines = g_strsplit(given ? given : own, "\n", -1);
-    bool checked = suite->subject->kind == INTERPRETER_PY27 && is_checked_build(suite);
+    bool checked = suite->subject->profile == &py27_profile && is_checked_build(suite);
     for (char **line = lines; *line; line++) {
         if (!*g_strstrip(*line) || **line == '#')
             continue;
@@ -111,7 +111,7 @@ static void add_remark(json_t *remarks, const char *result, const char *test, co
 
 /* CPython's tests mark those that only it has to pass, and skip them elsewhere. py27 is held to them too. */
 static const char *exemption(const Suite *suite, const TestResult *ours) {
-    bool exempt = suite->subject->kind == INTERPRETER_OTHER && ours && !ours->passed &&
+    bool exempt = !suite->subject->profile->uses_cpython_library && ours && !ours->passed &&
                   g_str_has_prefix(ours->details->str, "skipped: implementation detail");
     return exempt ? "it tests a detail of CPython" : NULL;
 }

@@ -22,7 +22,7 @@ static bool is_required(const Oracle *oracle, const char *name) {
     static const char beneath[] =
         " _ast _codecs _collections _functools _io _random _sre _struct _weakref posix ";
     bool uses_cpython_library =
-        oracle_judges_py27(oracle) || oracle->config.subject->kind == INTERPRETER_CPYTHON;
+        oracle_judges_py27(oracle) || oracle->config.subject->profile->uses_cpython_library;
     return is_listed(documented, name) || (uses_cpython_library && is_listed(beneath, name));
 }
 

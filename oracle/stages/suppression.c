@@ -199,7 +199,8 @@ static bool applies(const Search *search, const Cause *cause) {
     case IF_OTHER_RELEASE:
         return is_flagged && oracle_has_other_release(trial->oracle);
     case IF_NO_CPYTHON:
-        return !oracle_judges_py27(trial->oracle) && trial->oracle->config.subject->kind == INTERPRETER_OTHER;
+        return !oracle_judges_py27(trial->oracle) &&
+               !trial->oracle->config.subject->profile->uses_cpython_library;
     default:
         return true;
     }

@@ -59,7 +59,7 @@ static Oracle *process_oracle(void) {
     if (!py27 || !worker || (!other && !sanitized))
         return NULL;
     Problem problem;
-    if (!interpreter_probe(&subject, other ?: sanitized, &reference, &problem) ||
+    if (!subject_probe(&subject, other ?: sanitized, &reference, &problem) ||
         !interpreter_probe(&native, py27, &reference, &problem))
         target_give_up(problem.text);
     bool is_unconfirmed = target_mode == REPLAY_UNCONFIRMED;
