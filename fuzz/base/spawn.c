@@ -2,19 +2,38 @@
 
 #include "fuzz/base/cli.h"
 
-Spawned spawn(const char *folder, const char *const *argv) {
+#include <string.h>
+#include <unistd.h>
+
+static void leave_terminal(void *unused) {
+    setsid();
+}
+
+Spawned spawn_with(const SpawnOptions *options, const char *const *argv) {
     Spawned spawned = {0};
     g_autoptr(GError) error = NULL;
     int status;
-    if (!g_spawn_sync(folder, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &spawned.out,
-                      &spawned.errors, &status, &error))
-        cli_fail("cannot run %s: install it, or put it on PATH (%s)", argv[0], error->message);
-    spawned.succeeded = status == 0;
-    g_strstrip(spawned.errors);
+    GSpawnFlags flags = (strchr(argv[0], '/') ? 0 : G_SPAWN_SEARCH_PATH) |
+                        (options->inherits_descriptors ? G_SPAWN_LEAVE_DESCRIPTORS_OPEN : 0);
+    spawned.started = g_spawn_sync(options->folder, (char **)argv, options->environment, flags,
+                                   options->leaves_terminal ? leave_terminal : NULL, NULL, &spawned.out,
+                                   options->shows_errors ? NULL : &spawned.errors, &status, &error);
+    spawned.succeeded = spawned.started && g_spawn_check_wait_status(status, &error);
+    spawned.problem = error ? g_strdup(error->message) : NULL;
+    spawned.out = spawned.out ?: g_strdup("");
+    spawned.errors = spawned.errors ? g_strstrip(spawned.errors) : g_strdup("");
+    return spawned;
+}
+
+Spawned spawn(const char *folder, const char *const *argv) {
+    Spawned spawned = spawn_with(&(SpawnOptions){folder}, argv);
+    if (!spawned.started)
+        cli_fail("cannot run %s: install it, or put it on PATH (%s)", argv[0], spawned.problem);
     return spawned;
 }
 
 void spawned_clear(Spawned *spawned) {
     g_free(spawned->out);
     g_free(spawned->errors);
+    g_free(spawned->problem);
 }

@@ -1,4 +1,5 @@
 /* Timing a program, and summing up the rounds. */
+#include "fuzz/base/spawn.h"
 #include "fuzz/bench/bench.h"
 
 #include <sys/resource.h>
@@ -30,15 +31,14 @@ static double cpu_of_children(void) {
 
 Timed bench_time(const char *const *argv) {
     Timed timed = {.cpu = -cpu_of_children(), .wall = -clock_now()};
-    g_autoptr(GError) error = NULL;
-    int status;
-    /* Leaving descriptors open lets GLib use posix_spawn, whose cost does not grow with this process. */
-    if (!g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL, &timed.out,
-                      &timed.err, &status, &error))
-        cli_fail("%s: run make bench", error->message);
+    g_auto(Spawned) run = spawn_with(&(SpawnOptions){.inherits_descriptors = true}, argv);
+    if (!run.started)
+        cli_fail("%s: run make bench", run.problem);
     timed.wall += clock_now();
     timed.cpu += cpu_of_children();
-    timed.succeeded = status == 0;
+    timed.succeeded = run.succeeded;
+    timed.out = g_steal_pointer(&run.out);
+    timed.err = g_steal_pointer(&run.errors);
     return timed;
 }
 

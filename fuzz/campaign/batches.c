@@ -6,7 +6,7 @@
 
 #include <sys/wait.h>
 
-enum { BATCH_SECONDS = 900, BATCH_TRIES = 3 };
+enum { BATCH_TRIES = 3 };
 
 Inputs inputs_of_regressions(void) {
     Inputs inputs;
@@ -65,31 +65,42 @@ bool ending_is_kill(Ending ending) {
            number == SIGHUP;
 }
 
-bool batch_replay_in(InputBatch batch, const char *program, const char *folder, const Interpreter *reference,
-                     double seconds) {
-    const char *argv[BATCH_INPUTS + 2] = {program};
+Ending batch_replay(InputBatch batch, const BatchRun *run) {
+    const char *argv[BATCH_INPUTS + 2] = {run->program};
     memcpy(argv + 1, batch.paths, batch.count * sizeof *argv);
+    g_auto(GStrv) settings =
+        g_environ_setenv(g_strdupv((char **)run->settings), "LLVM_PROFILE_FILE", "%c%m.profraw", TRUE);
+    Confined process;
+    target_start(&process, &(TargetLaunch){argv, run->folder, run->reference, (const char *const *)settings});
+    return confined_finish(&process, run->seconds);
+}
+
+bool batch_passes(InputBatch batch, const BatchRun *run) {
     bool is_killed = false;
     for (int i = 0; i < BATCH_TRIES; i++) {
         g_autoptr(GTimer) timer = g_timer_new();
-        Confined process;
-        target_start(&process, &(TargetLaunch){argv, folder, reference,
-                                               (const char *[]){"LLVM_PROFILE_FILE=%c%m.profraw", NULL}});
-        Ending ending = confined_finish(&process, seconds);
-        is_killed = ending_is_kill(ending) && g_timer_elapsed(timer, NULL) < seconds;
+        Ending ending = batch_replay(batch, run);
+        is_killed = ending_is_kill(ending) && g_timer_elapsed(timer, NULL) < run->seconds;
         if (!is_killed && ending.status != W_EXITCODE(CLI_BROKEN, 0))
             return ending.cause == ENDED_BY_ITSELF && ending.status == 0;
     }
-    g_autoptr(GString) log = target_read_log(folder);
+    g_autoptr(GString) log = target_read_log(run->folder);
     const char *last_line = strrchr(g_strchomp(log->str), '\n');
     if (is_killed)
         cli_fail("%s was killed %d times, so its inputs are not checked: free some memory, and try again",
-                 program, BATCH_TRIES);
-    cli_fail("%s cannot replay its inputs: run py27fuzz doctor (%.300s)", program,
+                 run->program, BATCH_TRIES);
+    cli_fail("%s cannot replay its inputs: run py27fuzz doctor (%.300s)", run->program,
              last_line ? last_line + 1 : log->str);
 }
 
-bool batch_passes(InputBatch batch, const char *program, const char *folder, const Interpreter *reference) {
-    store_make_empty(folder);
-    return batch_replay_in(batch, program, folder, reference, BATCH_SECONDS);
+/* The replay prints each path before it runs the input. The log's start may be cut off. */
+guint batch_count_begun(InputBatch batch, const GString *log) {
+    for (guint count = batch.count; count > 0; count--) {
+        AUTO_BYTES path = {0};
+        bytes_add_escaped(&path, span_of_text(batch.paths[count - 1]));
+        g_autofree char *line = g_strconcat("Running ", path.data, "\n", NULL);
+        if (memmem(log->str, log->len, line, strlen(line)))
+            return count;
+    }
+    return 0;
 }

@@ -29,10 +29,20 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Inputs, inputs_clear)
 GArray *batches_of(const Inputs *inputs);
 /* Whether a program that ended before its time limit was killed from outside, or its supervisor was. */
 bool ending_is_kill(Ending ending);
-/* Has `program` replay the batch, confined to the folder. Returns whether none failed. A replay that is
- * killed or cannot work says nothing about the inputs, so it is run again, and after a few tries this fails.
- */
-bool batch_replay_in(InputBatch batch, const char *program, const char *folder, const Interpreter *reference,
-                     double seconds);
-/* The same, in a folder that it empties first. */
-bool batch_passes(InputBatch batch, const char *program, const char *folder, const Interpreter *reference);
+
+/* How a batch is replayed. */
+typedef struct {
+    const char *program;
+    const char *folder;           /* all that it may write to; it gets the log, and any coverage profiles */
+    const Interpreter *reference; /* may be NULL */
+    const char *const *settings;  /* NULL, or more of the environment */
+    double seconds;
+} BatchRun;
+
+/* Replays the batch once, in the sandbox. The replay ends at the first input that fails. */
+Ending batch_replay(InputBatch batch, const BatchRun *run);
+/* Whether no input fails. A replay that is killed or cannot work says nothing about the inputs, so it is run
+ * again, and after a few tries this fails. */
+bool batch_passes(InputBatch batch, const BatchRun *run);
+/* How many inputs the replay with that log began. */
+guint batch_count_begun(InputBatch batch, const GString *log);

@@ -27,14 +27,6 @@ typedef struct {
     int failed; /* atomic */
 } Replay;
 
-static guint count_begun(const char *folder) {
-    g_autoptr(GString) log = g_string_prepend_c(target_read_log(folder), '\n');
-    guint count = 0;
-    for (const char *at = log->str, *end = at + log->len; (at = memmem(at, end - at, "\nRunning ", 9)); at++)
-        count++;
-    return count;
-}
-
 /* The counters are kept in the job's profile as they go, so after an input that fails, the rest can follow.
  * The reference adds nothing to the runtime's coverage, so it is left out. */
 static void replay_batch(void *context, guint item, int job) {
@@ -43,12 +35,12 @@ static void replay_batch(void *context, guint item, int job) {
     g_autofree char *folder = g_strdup_printf("%s/%d", replay->work, job);
     g_autofree char *program = target_program(batch->target, "coverage");
     g_mkdir(folder, 0777);
-    for (InputBatch left = *batch;
-         left.count > 0 && !batch_replay_in(left, program, folder, NULL, BATCH_SECONDS);) {
-        guint begun = count_begun(folder);
+    BatchRun run = {program, folder, .seconds = BATCH_SECONDS};
+    for (InputBatch left = *batch; left.count > 0 && !batch_passes(left, &run);) {
+        g_autoptr(GString) log = target_read_log(folder);
+        guint begun = batch_count_begun(left, log);
         if (begun == 0)
             cli_fail("%s fails before its first input: see %s/log", program, folder);
-        begun = MIN(begun, left.count);
         g_autoptr(GPtrArray) failed = g_ptr_array_new();
         g_ptr_array_add(failed, left.paths[begun - 1]);
         if (!replay->has_judged)
@@ -70,7 +62,7 @@ static void replay_corpora(const char *campaign, const char *work, bool has_judg
         cli_note("%d of the corpus's inputs failed as coverage was measured", replay.failed);
 }
 
-/* Confined, so that it ends with this process. */
+/* In the sandbox, so that it ends with this process. */
 static void run_tool(const char *work, const char *name, const char *const *argv) {
     if (target_finishes(work, argv, NULL, NO_TIME_LIMIT))
         return;
@@ -78,14 +70,25 @@ static void run_tool(const char *work, const char *name, const char *const *argv
     cli_fail("%s failed: make room in %s, or run py27fuzz doctor (%.300s)", name, work, g_strstrip(log->str));
 }
 
-static void merge_profiles(const char *work) {
-    g_autoptr(GPtrArray) profiles = cli_collect_files((char *[]){(char *)work, NULL}, ".profraw");
+char *coverage_export(const CoverageExport *export, const char *name) {
+    static const char script[] =
+        "profiles=$1 name=$2 && shift 2 && llvm-profdata merge --sparse --output=merged $profiles && "
+        "rm $profiles && exec llvm-cov export --format=lcov --instr-profile=merged \"$@\" >\"$name\"";
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, "llvm-profdata", "merge", "--sparse", "--output=merged", NULL);
-    for (guint i = 0; i < profiles->len; i++)
-        g_strv_builder_add(builder, (char *)profiles->pdata[i] + strlen(work) + 1);
+    g_strv_builder_add_many(builder, "sh", "-c", script, "sh",
+                            export->has_job_folders ? "./*/*.profraw" : "./*.profraw", name, NULL);
+    if (export->root)
+        g_strv_builder_add_many(builder, "--compilation-dir", export->root, NULL);
+    g_strv_builder_add_many(
+        builder, export->is_for_report ? "--ignore-filename-regex=\\.(inc|def)$" : "--skip-functions",
+        export->program, NULL);
+    for (guint i = 0; export->files && i < export->files->len; i++) {
+        g_autofree char *path = g_build_filename(export->root, export->files->pdata[i], NULL);
+        g_strv_builder_add(builder, path);
+    }
     g_auto(GStrv) argv = g_strv_builder_end(builder);
-    run_tool(work, argv[0], (const char *const *)argv);
+    run_tool(export->folder, "llvm-cov", (const char *const *)argv);
+    return g_build_filename(export->folder, name, NULL);
 }
 
 static void move_out(const char *work, const char *campaign, const char *name) {
@@ -99,11 +102,9 @@ void coverage_measure(const char *folder, bool has_judged) {
     g_autofree char *runtime = cli_shipped("runtime/core/.."), *root = g_path_get_dirname(runtime);
     store_make_empty(work);
     replay_corpora(folder, work, has_judged);
-    merge_profiles(work);
-    static const char export[] =
-        "exec llvm-cov export --format=lcov --instr-profile=merged --compilation-dir=\"$1\" "
-        "--ignore-filename-regex='\\.(inc|def)$' \"$2\" >coverage.info";
-    run_tool(work, "llvm-cov", (const char *[]){"sh", "-c", export, "sh", root, program, NULL});
+    g_free(coverage_export(
+        &(CoverageExport){work, program, root, .has_job_folders = true, .is_for_report = true},
+        "coverage.info"));
     run_tool(work, "genhtml",
              (const char *[]){"genhtml", "--quiet", "--branch-coverage", "--no-function-coverage",
                               "--no-sort", "--title=py27", "--prefix", root, "--output-directory=coverage",

@@ -1,7 +1,8 @@
 #include "fuzz/cluster/slurm.h"
 
+#include "fuzz/base/spawn.h"
+
 #include <string.h>
-#include <unistd.h>
 
 void slurm_require(const char *folder) {
     g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
@@ -26,22 +27,13 @@ static GStrv environment(void) {
     return settings;
 }
 
-/* So that Ctrl-C does not end it half-way. */
-static void leave_terminal(void *unused) {
-    setsid();
-}
-
 /* Its output, or NULL. */
 static char *call(const char *const *argv, char **complaint) {
     g_auto(GStrv) settings = environment();
-    g_autofree char *output = NULL, *errors = NULL;
-    g_autoptr(GError) error = NULL;
-    int status;
-    if (g_spawn_sync(NULL, (char **)argv, settings, G_SPAWN_SEARCH_PATH, leave_terminal, NULL, &output,
-                     &errors, &status, &error) &&
-        g_spawn_check_wait_status(status, &error))
-        return g_strstrip(g_steal_pointer(&output));
-    *complaint = g_strdelimit(g_strdup(errors && *g_strstrip(errors) ? errors : error->message), "\n", ' ');
+    g_auto(Spawned) run = spawn_with(&(SpawnOptions){.environment = settings, .leaves_terminal = true}, argv);
+    if (run.succeeded)
+        return g_strstrip(g_steal_pointer(&run.out));
+    *complaint = g_strdelimit(g_strdup(*run.errors ? run.errors : run.problem), "\n", ' ');
     return NULL;
 }
 

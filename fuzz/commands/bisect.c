@@ -1,3 +1,4 @@
+#include "fuzz/base/spawn.h"
 #include "fuzz/campaign/finding_options.h"
 #include "fuzz/triage/commit.h"
 #include "oracle/files.h"
@@ -35,15 +36,13 @@ static void interrupt(int number) {
 
 /* Gives its output, or NULL if it fails. Only a step of the bisection has anything to say to the user. */
 static char *run_git(const char *folder, const char *const *argv) {
-    g_autofree char *output = NULL;
-    int status;
-    GSpawnFlags flags =
-        G_SPAWN_SEARCH_PATH | (g_strv_contains(argv, "--step") ? 0 : G_SPAWN_STDERR_TO_DEV_NULL);
-    if (!g_spawn_sync(folder, (char **)argv, NULL, flags, NULL, NULL, &output, NULL, &status, NULL))
+    g_auto(Spawned) git =
+        spawn_with(&(SpawnOptions){folder, .shows_errors = g_strv_contains(argv, "--step")}, argv);
+    if (!git.started)
         cli_fail("cannot run git in %s: install the package git, and check --source", folder);
     if (interrupted)
         cli_fail("the bisection was interrupted");
-    return status == 0 ? g_strstrip(g_steal_pointer(&output)) : NULL;
+    return git.succeeded ? g_strstrip(g_steal_pointer(&git.out)) : NULL;
 }
 
 #define GIT(folder, ...) run_git(folder, (const char *[]){"git", __VA_ARGS__, NULL})

@@ -1,4 +1,5 @@
 #include "fuzz/base/sides.h"
+#include "fuzz/base/spawn.h"
 
 static gboolean library, install;
 
@@ -23,15 +24,13 @@ static void install_reference(void) {
         const char *argv[] = {
             installer,   "create",      "--quiet",    "--yes", "--prefix", home, "--override-channels",
             "--channel", "conda-forge", "python=2.7", NULL};
-        int status = -1;
-        g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, NULL, &status,
-                     NULL);
-        if (status == 0)
+        g_auto(Spawned) install = spawn_with(&(SpawnOptions){.shows_errors = true}, argv);
+        if (install.succeeded)
             return;
         failed = installers[i];
     }
     if (failed)
-        cli_fail("%s could not install CPython 2.7: mend what it reports, or set PYTHON27", failed);
+        cli_fail("%s could not install CPython 2.7: fix what it reports, or set PYTHON27", failed);
     cli_fail("found no CPython 2.7, nor micromamba, mamba or conda to install it: get one of them, or set "
              "PYTHON27");
 }

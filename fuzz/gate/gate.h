@@ -7,6 +7,9 @@
 #include "fuzz/gate/base.h"
 #include "fuzz/triage/records.h"
 
+/* The time limit for replaying one batch of inputs. */
+enum { GATE_BATCH_SECONDS = 900 };
+
 typedef struct {
     char *folder;
     char *work;                   /* emptied at the end */

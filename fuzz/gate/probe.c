@@ -1,5 +1,8 @@
 #include "fuzz/gate/probe.h"
 
+#include "fuzz/base/store.h"
+#include "fuzz/campaign/coverage.h"
+
 #include <string.h>
 
 static void read_counts(const Change *change, char *lcov, gint64 *counts) {
@@ -16,32 +19,16 @@ static void read_counts(const Change *change, char *lcov, gint64 *counts) {
     }
 }
 
-static char *export_counts(const Change *change, const char *program, const char *folder) {
-    static const char export[] =
-        "llvm-profdata merge --sparse --output=merged ./*.profraw && exec llvm-cov "
-        "export --format=lcov --skip-functions --instr-profile=merged \"$@\" >counts";
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, "sh", "-c", export, "sh", "--compilation-dir", change->root, program,
-                            NULL);
-    for (guint i = 0; i < change->files->len; i++) {
-        g_autofree char *path = g_build_filename(change->root, change->files->pdata[i], NULL);
-        g_strv_builder_add(builder, path);
-    }
-    g_auto(GStrv) argv = g_strv_builder_end(builder);
-    g_autofree char *path = g_build_filename(folder, "counts", NULL);
-    char *lcov;
-    if (target_finishes(folder, (const char *const *)argv, NULL, NO_TIME_LIMIT) &&
-        g_file_get_contents(path, &lcov, NULL, NULL))
-        return lcov;
-    g_autoptr(GString) log = target_read_log(folder);
-    cli_fail("llvm-cov failed: run py27fuzz doctor (%.300s)", g_strstrip(log->str));
-}
-
 gint64 *probe_lines(const Gate *gate, InputBatch batch, int job) {
     g_autofree char *folder = g_strdup_printf("%s/probe-%d", gate->work, job);
     g_autofree char *program = target_program(batch.target, "coverage");
-    batch_passes(batch, program, folder, NULL);
-    g_autofree char *lcov = export_counts(&gate->change, program, folder);
+    store_make_empty(folder);
+    batch_passes(batch, &(BatchRun){program, folder, .seconds = GATE_BATCH_SECONDS});
+    g_autofree char *path =
+        coverage_export(&(CoverageExport){folder, program, gate->change.root, gate->change.files}, "counts");
+    g_autofree char *lcov = NULL;
+    if (!g_file_get_contents(path, &lcov, NULL, NULL))
+        cli_fail("%s is gone: leave the check's folder alone while it runs", path);
     gint64 *counts = g_new(gint64, gate->change.lines->len);
     for (guint i = 0; i < gate->change.lines->len; i++)
         counts[i] = NO_CODE;

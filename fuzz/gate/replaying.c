@@ -49,13 +49,11 @@ static Record *file_input(Replaying *replaying, const TargetInfo *target, const 
     return finding;
 }
 
-static guint count_begun(InputBatch batch, const GString *log) {
-    for (guint count = batch.count; count > 0; count--) {
-        g_autofree char *ending = g_strconcat(strrchr(batch.paths[count - 1], '/'), "\n", NULL);
-        if (memmem(log->str, log->len, ending, strlen(ending)))
-            return count;
-    }
-    return batch.count;
+static bool replay_passes(const Replaying *replaying, InputBatch batch, const char *program,
+                          const char *folder) {
+    store_make_empty(folder);
+    return batch_passes(batch,
+                        &(BatchRun){program, folder, replaying->reference, .seconds = GATE_BATCH_SECONDS});
 }
 
 /* The last input is to blame, unless the failure came at the end, as LeakSanitizer's does. */
@@ -100,14 +98,13 @@ static void replay_batch(void *context, guint item, int job) {
     g_autofree char *program = target_program(left->target, sanitizer_build(replaying->sanitizer));
     while (left->count > 0 && !g_atomic_int_get(&replaying->halted)) {
         InputBatch done = *left;
-        if (!batch_passes(done, program, folder, replaying->reference)) {
+        if (!replay_passes(replaying, done, program, folder)) {
             g_autoptr(GString) log = target_read_log(folder);
-            done.count = count_begun(done, log);
+            done.count = batch_count_begun(done, log) ?: done.count;
             if (g_atomic_int_get(&replaying->halted))
                 return;
             /* What does not come again was an accident, such as a kill. */
-            if (!file_culprit(replaying, done, log) &&
-                !batch_passes(done, program, folder, replaying->reference))
+            if (!file_culprit(replaying, done, log) && !replay_passes(replaying, done, program, folder))
                 file_sequence(replaying, done, log);
         }
         note_unchecked(replaying, done, folder);
@@ -132,7 +129,7 @@ static void judge_sequences(Replaying *replaying) {
                                                 sanitizer_build(replaying->sanitizer));
         g_autofree char *program = g_build_filename(base_sources(&gate->base), goal, NULL), *id = sequence.id;
         bool is_old = base_make(&gate->base, goal) &&
-                      !batch_passes(sequence.batch, program, folder, replaying->reference) &&
+                      !replay_passes(replaying, sequence.batch, program, folder) &&
                       failed_alike(gate, id, folder);
         judge_rule(gate, id, is_old ? EXCUSE_BASE : NULL);
     }

@@ -35,7 +35,7 @@ typedef struct {
 static GString *replay_with(const Chase *chase, const Tree *owner, const Batch *batch, const char *build,
                             const Interpreter *reference) {
     g_autofree char *program = tree_program(owner, batch->target, build);
-    return batch_replay(batch, &chase->tree, program, reference);
+    return tree_replay(&chase->tree, batch_inputs(batch), program, reference);
 }
 
 /* What a target reports only when it has a reference is the oracle's catch. */
@@ -115,8 +115,7 @@ static GPtrArray *run_engine(Chase *chase, const Batch *seeds, int seconds) {
     engine_add(words, "-exact_artifact_path=blamed-%s", seeds->target->name);
     g_auto(GStrv) argv = g_strv_builder_end(words);
     g_autoptr(GTimer) timer = g_timer_new();
-    G_GNUC_UNUSED g_autoptr(GString) log =
-        tree_run(tree, (const char *const *)argv, chase->hunt->reference, seconds + 4 * INPUT_SECONDS);
+    tree_run(tree, (const char *const *)argv, chase->hunt->reference, seconds + 4 * INPUT_SECONDS);
     chase->seconds += g_timer_elapsed(timer, NULL);
     GPtrArray *blamed = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *name = g_strdup_printf("^blamed-%s$", seeds->target->name);

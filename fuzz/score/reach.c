@@ -1,36 +1,20 @@
 #include "fuzz/score/reach.h"
 
 #include "fuzz/base/store.h"
-#include "fuzz/campaign/batches.h"
 #include "fuzz/campaign/corpus.h"
+#include "fuzz/campaign/coverage.h"
 
 #include <string.h>
 
-enum { BATCH_SECONDS = 180 };
-
-GString *batch_replay(const Batch *batch, const Tree *tree, const char *program,
-                      const Interpreter *reference) {
-    g_autoptr(GPtrArray) argv = g_ptr_array_new();
-    g_ptr_array_add(argv, (char *)program);
-    g_ptr_array_extend(argv, batch->inputs, NULL, NULL);
-    g_ptr_array_add(argv, NULL);
-    return tree_run(tree, (const char *const *)argv->pdata, reference, BATCH_SECONDS);
-}
-
-static void measure(const Tree *tree, const Batch *batch) {
-    static const char export[] =
-        "llvm-profdata merge --sparse --output=merged ./*.profraw && rm ./*.profraw && "
-        "llvm-cov export --format=lcov --skip-functions --instr-profile=merged \"$1\" >\"$2\"";
+/* Returns the path of the counts. */
+static char *measure(const Tree *tree, const Batch *batch, guint number) {
     g_autofree char *program = tree_program(tree, batch->target, "coverage");
-    g_autoptr(GString) failure = batch_replay(batch, tree, program, NULL);
+    g_autoptr(GString) failure = tree_replay(tree, batch_inputs(batch), program, NULL);
     if (failure)
         cli_fail("the corpus of %s fails with no mutant: see why with py27fuzz run %s", batch->target->name,
                  batch->target->name);
-    g_autoptr(GString) log =
-        tree_run(tree, (const char *[]){"sh", "-c", export, "sh", program, batch->coverage, NULL}, NULL,
-                 NO_TIME_LIMIT);
-    if (log)
-        cli_fail("llvm-cov failed: run py27fuzz doctor (%.300s)", g_strstrip(log->str));
+    g_autofree char *name = g_strdup_printf("%u.info", number);
+    return coverage_export(&(CoverageExport){tree->folder, program}, name);
 }
 
 GArray *reach_measure(const Tree *tree, char **targets) {
@@ -42,11 +26,10 @@ GArray *reach_measure(const Tree *tree, char **targets) {
         corpus_seed(corpus, target);
         g_autoptr(GPtrArray) paths = store_list(corpus);
         while (paths->len > 0) {
-            Batch batch = {target, g_ptr_array_new(),
-                           g_strdup_printf("%s/%u.info", tree->folder, batches->len)};
+            Batch batch = {target, g_ptr_array_new()};
             while (paths->len > 0 && batch.inputs->len < BATCH_INPUTS)
                 g_ptr_array_add(batch.inputs, g_ptr_array_steal_index_fast(paths, 0));
-            measure(tree, &batch);
+            batch.coverage = measure(tree, &batch, batches->len);
             g_array_append_val(batches, batch);
         }
     }

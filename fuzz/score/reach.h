@@ -11,6 +11,10 @@ typedef struct {
     char *coverage;    /* the path of its counts, in lcov's format */
 } Batch;
 
+static inline InputBatch batch_inputs(const Batch *batch) {
+    return (InputBatch){batch->target, (char **)batch->inputs->pdata, batch->inputs->len};
+}
+
 /* Replays the shipped corpus of those targets (or of all, for NULL) in the tree's coverage build. */
 GArray *reach_measure(const Tree *tree, char **targets);
 
@@ -22,7 +26,3 @@ typedef struct {
 
 /* Each batch's Reach, the most promising first. */
 GArray *reach_rank(const GArray *batches, const Site *site);
-
-/* Has `program` replay the batch in the tree's folder. Returns as tree_run does. */
-GString *batch_replay(const Batch *batch, const Tree *tree, const char *program,
-                      const Interpreter *reference);

@@ -2,7 +2,7 @@
  * targets run confined to that folder. */
 #pragma once
 
-#include "fuzz/base/launch.h"
+#include "fuzz/campaign/batches.h"
 
 typedef struct {
     Confined keeper;    /* does nothing; its warden removes the folder however this process ends */
@@ -17,10 +17,13 @@ char *tree_path(const Tree *tree, const char *name);
 bool tree_build(const Tree *tree, const char *build);
 char *tree_program(const Tree *tree, const TargetInfo *target, const char *build);
 
+/* Runs a program in the folder, for at most that time. */
+void tree_run(const Tree *tree, const char *const *argv, const Interpreter *reference, double seconds);
+
 #define ENDING_MARK "py27fuzz: it "
-/* Runs a program in the folder. NULL if it succeeds in that time, and otherwise what it printed, with a last
+/* Has `program` replay the batch in the folder. NULL if it passes, and otherwise what it printed, with a last
  * line on how it ended. */
-GString *tree_run(const Tree *tree, const char *const *argv, const Interpreter *reference, double seconds);
+GString *tree_replay(const Tree *tree, InputBatch batch, const char *program, const Interpreter *reference);
 
 void tree_remove(Tree *tree);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tree, tree_remove)
