@@ -12,6 +12,8 @@
 /* These carry --module (names, with commas between) and --path (absolute folders, with colons between). */
 #define MODULES_VARIABLE "PY27FUZZ_MODULES"
 #define MODULE_PATH_VARIABLE "PY27FUZZ_MODULE_PATH"
+/* If it is set, a target holds the subject to all that py27 is held to. */
+#define STRICT_VARIABLE "PY27FUZZ_STRICT"
 
 typedef struct {
     const Profile *profile;

@@ -59,6 +59,7 @@ Oracle *oracle_new(const OracleConfig *config) {
     oracle->reference.interpreter = config->reference;
     oracle->subject.interpreter = config->subject;
     oracle->subject.in_process = config->in_process;
+    oracle->subject.feedback_fd = config->feedback_fd;
     oracle->subject.filter = config->alter;
     oracle->subject.filter_context = config->alter_context;
     oracle->witness.interpreter = config->native;

@@ -23,9 +23,10 @@ typedef struct {
      * output depends on, and the subject's worker too if the subject is that py27. Both may be NULL. */
     const char *native_worker;
     const Interpreter *native;
-    Budget budget;  /* for py27's warm runs */
-    double seconds; /* for each run */
-    bool strict;    /* hold another implementation to all that py27 is held to */
+    int feedback_fd; /* for the subject's executor */
+    Budget budget;   /* for py27's warm runs */
+    double seconds;  /* for each run */
+    bool strict;     /* hold another implementation to all that py27 is held to */
     /* Take the warm workers' word for a difference. For a search whose result is confirmed afterwards. */
     bool is_unconfirmed;
     /* NULL, or changes each outcome of the subject's before it is judged, to measure the oracle itself. */

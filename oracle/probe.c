@@ -266,6 +266,7 @@ static void try_launcher(Survey *survey) {
     if (!launcher || !*subject->libpython || subject->is_wrapper || subject->is_sanitized)
         return;
     Interpreter launched = *subject;
+    launched.is_sanitized = true;
     snprintf(launched.launcher, sizeof launched.launcher, "%s", launcher);
     AUTO_SURVEY second = {&launched, program_resolve(launcher)};
     if (!second.executable || !ask(&second, &(Problem){0}) ||

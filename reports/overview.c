@@ -1,5 +1,18 @@
 #include "reports/markup.h"
 
+static const char *whose_edges(const json_t *summary) {
+    const char *name;
+    const json_t *target;
+    size_t own = 0;
+    json_t *targets = json_object_get(summary, "targets");
+    json_object_foreach(targets, name, target) {
+        own += number_at(target, "subject_guided") > 0;
+    }
+    return own == 0                           ? "py27's, not the subject's"
+           : own == json_object_size(targets) ? "the subject's own"
+                                              : "the subject's own where it had any, and otherwise py27's";
+}
+
 static void add_sides(GString *page, const json_t *summary) {
     const json_t *reference = json_object_get(summary, "reference"),
                  *subject = json_object_get(summary, "subject");
@@ -9,6 +22,8 @@ static void add_sides(GString *page, const json_t *summary) {
     if (json_is_object(subject))
         markup(page, "The subject is %s %s (%s). ", text_at(subject, "implementation"),
                text_at(subject, "version"), text_at(subject, "path"));
+    if (json_is_object(subject))
+        markup(page, "The edges shown are %s; any line coverage is py27's. ", whose_edges(summary));
     if (json_is_object(reference))
         markup(page, "The reference is %s %s. ", text_at(reference, "implementation"),
                text_at(reference, "version"));

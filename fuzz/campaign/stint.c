@@ -25,7 +25,8 @@ static void put_instance(json_t *own, const Stint *stint, json_t *totals, const 
 }
 
 void stint_save(Stint *stint, json_t *totals, gboolean last) {
-    static const char *const kept[] = {"state", "seconds_left", "reference", "subject"};
+    static const char *const kept[] = {"state",   "seconds_left", "reference", "subject",
+                                       "modules", "module_path",  "strict"};
     const Campaign *campaign = stint->campaign;
     json_auto_t *own = summary_new();
     for (size_t i = 0; i < G_N_ELEMENTS(kept); i++)

@@ -2,6 +2,7 @@
 
 #include "fuzz/base/sides.h"
 #include "fuzz/base/store.h"
+#include "fuzz/campaign/subject_options.h"
 #include "fuzz/triage/findings.h"
 #include "reports/fields.h"
 
@@ -116,6 +117,8 @@ static void total_target(json_t *target) {
     for (size_t i = 0; i < G_N_ELEMENTS(counter_names); i++)
         put_count(target, counter_names[i], over_engines(target, counter_names[i], FALSE));
     put_count(target, "edges", over_engines(target, "edges", TRUE));
+    json_object_set_new(target, "edges_of",
+                        json_string(number_at(target, "subject_guided") ? "subject" : "py27"));
     json_object_update_new(target, json_pack("{sf sf s{}}", "seconds", over_engines(target, "seconds", FALSE),
                                              "last_gain", over_engines(target, "last_gain", TRUE), "rates"));
     for (size_t i = 0; i < G_N_ELEMENTS(rates); i++) {
@@ -223,6 +226,7 @@ json_t *summary_snapshot(Campaign *campaign, const char *state) {
                                               campaign_seconds(campaign), "seconds_left", left, "reference",
                                               cli_interpreter_json(campaign->reference), "subject",
                                               cli_interpreter_json(campaign->subject)));
+    json_object_update_new(summary, subject_options_json());
     return json_deep_copy(summary);
 }
 

@@ -106,7 +106,9 @@ static void add_stint(json_t *summary, const json_t *stint) {
             add_instance(summary_instance(summary, name, engine), instance, stint);
         }
     }
-    json_object_set(summary, "subject", json_object_get(stint, "subject"));
+    static const char *const about_subject[] = {"subject", "modules", "module_path", "strict"};
+    for (size_t i = 0; i < G_N_ELEMENTS(about_subject); i++)
+        json_object_set(summary, about_subject[i], json_object_get(stint, about_subject[i]));
     if (!json_is_object(json_object_get(summary, "reference")))
         json_object_set(summary, "reference", json_object_get(stint, "reference"));
 }

@@ -1,6 +1,7 @@
 /* py27fuzz doctor */
 #include "fuzz/base/launch.h"
 #include "fuzz/base/sides.h"
+#include "fuzz/base/smoke_test.h"
 #include "oracle/files.h"
 #include "reports/fields.h"
 
@@ -8,7 +9,7 @@
 
 enum { PROBE_SECONDS = 60, STARTS = 10 };
 
-static const GOptionEntry options[] = {CLI_REFERENCE_OPTION, {0}};
+static const GOptionEntry options[] = {CLI_REFERENCE_OPTION, CLI_SUBJECT_OPTION, {0}};
 
 typedef struct {
     json_t *checks;
@@ -75,16 +76,50 @@ static void check_confinement(Examination *examination) {
         scratch_remove(scratch);
 }
 
-static void check_reference(Examination *examination) {
+/* Returns NULL if there is none. */
+static const Interpreter *check_reference(Examination *examination) {
     static Interpreter reference;
     Problem problem;
     if (reference_find(&reference, cli_reference_option, &problem) != REFERENCE_FOUND) {
         conclude(examination, "reference", FALSE, "%s", problem.text);
-        return;
+        return NULL;
     }
     AUTO_FREE char *caveat = reference_caveat(&reference);
     conclude(examination, "reference", TRUE, "%s, %s", reference.path,
              caveat ?: "CPython " SPECIFIED_VERSION);
+    return &reference;
+}
+
+static const char *how_crashes_are_seen(const Interpreter *subject) {
+    if (*subject->launcher)
+        return "by ASan's allocator, which is put under its libpython; its loads and stores are not checked";
+    if (subject->is_sanitized)
+        return subject->profile == &cpython_profile
+                   ? "by its own sanitizer; configure it --without-pymalloc, or small objects go unchecked"
+                   : "by its own sanitizer";
+    return "by signals alone, and UBSan if it has that: for ASan, build it with the flags of py27fuzz config";
+}
+
+static void check_subject(Examination *examination, const Interpreter *reference) {
+    static Interpreter subject;
+    g_autofree char *path = cli_find_program(cli_subject_option);
+    Problem problem;
+    bool has_coverage;
+    if (!subject_probe(&subject, path, reference, &problem) ||
+        !smoke_test(&subject, "print 1\n", &has_coverage, &problem)) {
+        conclude(examination, "subject", FALSE, "it cannot run 'print 1' in the sandbox: %s", problem.text);
+        return;
+    }
+    conclude(examination, "subject", TRUE, "%s, %s %s", subject.path, subject.name, subject.version);
+    conclude(examination, "subject crashes", TRUE, "seen %s", how_crashes_are_seen(&subject));
+    conclude(examination, "subject edges", TRUE, "%s",
+             has_coverage
+                 ? "its own guide the search"
+                 : "py27's guide the search, or those of a module built with the flags of py27fuzz config");
+    conclude(examination, "subject leaks", TRUE, "%s",
+             smoke_test(&subject, "import sys; sys.getrefcount(0)\n", NULL, &problem)
+                 ? "found by its reference counts"
+                 : "not checked, since it has no sys.getrefcount");
 }
 
 /* "unknown" if this user may not read it. */
@@ -138,7 +173,9 @@ static CliStatus run(char **arguments) {
     check_tools(&examination);
     gboolean built = check_build(&examination);
     check_confinement(&examination);
-    check_reference(&examination);
+    const Interpreter *reference = check_reference(&examination);
+    if (cli_subject_option && examination.scratch)
+        check_subject(&examination, reference);
     check_core_pattern(&examination);
     if (built && examination.scratch && check_aslr(&examination))
         check_symboliser(&examination);

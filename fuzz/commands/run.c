@@ -8,11 +8,15 @@
 #include "fuzz/campaign/pending.h"
 #include "fuzz/campaign/publish.h"
 #include "fuzz/campaign/seen.h"
+#include "fuzz/campaign/subject_options.h"
 #include "fuzz/campaign/summary.h"
 #include "fuzz/campaign/time_slice.h"
 #include "fuzz/cluster/cluster.h"
 #include "fuzz/cluster/task.h"
+#include "oracle/files.h"
 #include "reports/fields.h"
+
+#define MODULE_TARGET "module"
 
 static char *time_option = "90s", *engine_option, *seeds_option, *slurm_option, *task_option;
 static gboolean measure = TRUE, mutator = TRUE;
@@ -31,6 +35,11 @@ static const GOptionEntry options[] = {
      "Run this many tasks on a Slurm cluster that shares the folder", "N"},
     {TASK_OPTION, 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING, &task_option},
     CLI_SUBJECT_OPTION,
+    {"module", 0, 0, G_OPTION_ARG_STRING_ARRAY, &module_options,
+     "Fuzz this module of the subject; may be repeated", "NAME"},
+    {"path", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &path_options,
+     "Import from this folder too; the subject is then the reference by default", "DIR"},
+    CLI_STRICT_OPTION(strict_option),
     CLI_REFERENCE_OPTION,
     {0},
 };
@@ -39,6 +48,8 @@ static GPtrArray *choose_targets(char **names, const Interpreter *reference) {
     GPtrArray *targets = g_ptr_array_new();
     for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {
         if (*names && !g_strv_contains((const char *const *)names, target->name))
+            continue;
+        if (cli_subject_option && !target_serves_subject(target))
             continue;
         if (target->needs_reference && !reference)
             cli_note("the target %s is left out, since it needs a reference", target->name);
@@ -79,11 +90,20 @@ static void choose_sides(Campaign *campaign, char **names) {
     gboolean needs_reference = FALSE;
     for (char **name = names; *name; name++) {
         needs_reference |= target_named(*name)->needs_reference;
-        if (cli_subject_option && !g_str_equal(*name, SUBJECT_TARGET))
-            cli_fail("%s fuzzes py27 alone: with --subject, run only " SUBJECT_TARGET, *name);
+        if ((cli_subject_option || path_options) && !target_serves_subject(target_named(*name)))
+            cli_fail("%s fuzzes py27 alone: leave it out, or leave out --subject", *name);
+        if (module_options && !g_str_equal(*name, MODULE_TARGET))
+            cli_fail("--module aims only the target " MODULE_TARGET ": leave out %s", *name);
     }
-    campaign->reference = cli_reference(needs_reference);
+    subject_options_apply();
+    /* py27 loads no extension. */
+    gboolean fuzzes_reference = path_options && !cli_subject_option;
+    campaign->reference = cli_reference(needs_reference || fuzzes_reference);
+    if (fuzzes_reference)
+        cli_subject_option = g_strdup(campaign->reference->path);
     campaign->subject = cli_subject_option ? cli_subject(campaign->reference) : NULL;
+    if (campaign->subject || module_options)
+        subject_options_check(campaign->subject ?: cli_subject(campaign->reference));
 }
 
 /* Counters and findings of two subjects would be mixed beyond telling. */
@@ -109,7 +129,9 @@ static void resume_target(Campaign *campaign, const TargetInfo *target, const GP
         if (instance->target != target)
             continue;
         summary_resume(campaign->summary, instance);
-        seen_load(campaign_commons(campaign), instance, is_whole);
+        /* A subject may have been rebuilt, which renumbers its edges. */
+        seen_load(campaign_commons(campaign), instance,
+                  is_whole && (campaign->cluster || !campaign->subject));
     }
     for (int i = 0; i < ENGINE_COUNT; i++)
         time_slice_salvage(campaign, &(Instance){target, engines[i]});
@@ -137,6 +159,9 @@ static GStrv task_arguments(const Campaign *campaign, const GPtrArray *targets) 
         engine_add(words, "--reference=%s", campaign->reference->path);
     if (campaign->subject)
         engine_add(words, "--subject=%s", campaign->subject->path);
+    subject_options_spell(words);
+    for (const char *const *path = extra_readable_paths(); *path; path++)
+        engine_add(words, "--allow-read=%s", *path);
     for (guint i = 0; i < targets->len; i++)
         g_strv_builder_add(words, ((const TargetInfo *)targets->pdata[i])->name);
     return g_strv_builder_end(words);
@@ -173,13 +198,15 @@ static void measure_coverage(Campaign *campaign) {
 }
 
 static CliStatus run(char **arguments) {
+    /* Line coverage is measured on py27, which says nothing of an extension. */
+    measure &= !path_options;
     int tasks = slurm_option ? cluster_prepare(slurm_option, out_option) : 0;
     Campaign campaign = {.mutator = mutator,
                          .measures_coverage = measure,
                          .jobs = cli_jobs,
                          .started = g_get_monotonic_time()};
     campaign.end = campaign.started + (gint64)(cli_parse_seconds("--time", time_option) * G_TIME_SPAN_SECOND);
-    char **names = cli_subject_option && !*arguments ? (char *[]){SUBJECT_TARGET, NULL} : arguments;
+    char **names = module_options && !*arguments ? (char *[]){MODULE_TARGET, NULL} : arguments;
     choose_sides(&campaign, names);
     g_autoptr(GPtrArray) targets = choose_targets(names, campaign.reference);
     if (task_option)
@@ -224,7 +251,7 @@ static CliStatus run(char **arguments) {
 #define TARGET(name, input, operation_size, largest, needs_reference, summary) "\n  " #name ": " summary
 static const char details[] =
     "By default it runs every target, under every engine, on every core. The same --out resumes. With\n"
-    "--subject it runs " SUBJECT_TARGET " alone, and judges that implementation. The targets:"
+    "--subject it fuzzes that interpreter, with every target but oom and refcount. The targets:"
 #include "fuzz/protocol/catalog.def"
     ;
 

@@ -13,7 +13,7 @@
 #define COVERAGE_MAP_VARIABLE "PY27FUZZ_GAUGE"
 #define COVERAGE_MAP_FILE "gauge"
 #define COVERAGE_MAP_NEW_INPUTS "gains" /* inputs that added coverage */
-#define COVERAGE_MAP_CRASHES "deaths"   /* the first inputs that never returned, while the engine went on */
+#define COVERAGE_MAP_CRASHES "deaths"   /* the first inputs that failed, while the engine went on */
 
 enum { COVERAGE_MAP_PLACES = 1 << 18, COVERAGE_MAP_CRASHES_KEPT = 32 };
 

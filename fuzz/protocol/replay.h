@@ -7,9 +7,6 @@
 
 #include <stdbool.h>
 
-/* If it is set, a target holds the subject to all that py27 is held to. */
-#define STRICT_VARIABLE "PY27FUZZ_STRICT"
-
 typedef enum {
     REPLAY_CONFIRMED,   /* as under an engine: fresh processes of the reference confirm a difference */
     REPLAY_UNCONFIRMED, /* a warm reference decides, and a difference ends no process; never mixed with others

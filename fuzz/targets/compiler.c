@@ -39,7 +39,7 @@ static void check(Span marshalled) {
 
 static void run(Span input) {
     const Outcome *outcome = target_judge(PHASE_COMPILE, input);
-    if (outcome->end != END_FINISHED || !outcome->code.size)
+    if (target_subject() || outcome->end != END_FINISHED || !outcome->code.size)
         return;
     PyCore_BeginRun(TARGET_LIMITS);
     check(span_of(&outcome->code));

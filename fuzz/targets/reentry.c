@@ -289,4 +289,5 @@ static void run(Span input) {
 }
 
 FUZZ_TARGET("reentry", run, describe, .prelude = fuzz_targets_reentry_prelude_py,
-            .modes = PY_HOSTILE_COLLECT | PY_HOSTILE_POOLS_OFF | PY_HOSTILE_TINY, .start = start);
+            .modes = PY_HOSTILE_COLLECT | PY_HOSTILE_POOLS_OFF | PY_HOSTILE_TINY, .start = start,
+            .drives_py27 = true);

@@ -8,6 +8,7 @@
 #include "fuzz/protocol/catalog.h"
 #include "fuzz/protocol/replay.h"
 #include "oracle/oracle.h"
+#include "oracle/subject/feedback.h"
 #include "runtime/core/budget.h"
 
 typedef struct {
@@ -20,6 +21,8 @@ typedef struct {
     unsigned modes;      /* the hostile modes that a Python input may ask for: see modes.h */
     /* Runs once, after the runtime has started. May be NULL. */
     void (*start)(void);
+    /* `run` drives py27's C interface. Any other subject runs the description, and is checked for crashes. */
+    bool drives_py27;
 } Target;
 
 #define FUZZ_TARGET(...) static Target fuzz_target PY_IN_TABLE(fuzz_targets) = {__VA_ARGS__}
@@ -37,8 +40,16 @@ extern TargetCounters *target_counters;
 /* Only the replay server sets it, before a process has its first input. */
 extern ReplayMode target_mode;
 extern bool target_has_engine;
+/* The engine's counters for py27's edges. Empty without an engine. */
+typedef struct {
+    uint8_t *counters;
+    size_t size;
+} EdgeCounters;
+extern EdgeCounters target_edges;
 /* NULL, or the resolved path of the script that the input is, or was reduced from. It runs in that folder. */
 extern const char *target_script;
+/* The source, with that script's folder and file. */
+Program target_program_of(Span source);
 
 /* How far the last input was checked, if it did not fail. */
 extern InputCheck *target_check;
@@ -64,3 +75,13 @@ void target_heed(const Judgement *judgement);
 const Outcome *target_judge(Phase phase, Span source);
 /* The same without the reference. */
 const Outcome *target_run_alone(Action action, Span source);
+
+/* NULL when the subject is py27 itself. Otherwise the two functions above go to this subject. */
+Executor *target_subject(void);
+/* Runs the program on that subject, and gives the engine the subject's edges, or py27's if it has none. A
+ * crash is a finding. The result lasts until the next call. */
+const Outcome *target_run_subject(Span source);
+/* Like target_finding. But under a campaign's engine it saves the input, once for each cause, and returns. */
+void target_subject_finding(const char *kind, const char *cause, const char *details);
+/* What the subject compared for the last input. NULL if it has no coverage of its own. */
+const ComparisonLog *target_subject_comparisons(void);

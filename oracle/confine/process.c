@@ -1,5 +1,6 @@
 #include "oracle/confine/internal.h"
 #include "oracle/files.h"
+#include "oracle/interpreter.h"
 #include "oracle/readable.h"
 
 #include <errno.h>
@@ -39,11 +40,14 @@ static bool drop_privileges(Problem *problem) {
            problem_set(problem, CANNOT_CONFINE ": dropping privileges failed (%m)");
 }
 
+/* The user's options that reach fuzzers, and no program. */
+#define FUZZER_VARIABLES ALLOW_READ_VARIABLE, MODULES_VARIABLE, MODULE_PATH_VARIABLE, STRICT_VARIABLE
+
 static void set_environment(const Confinement *how, const char *scratch) {
     if (how->clean_environment) {
         static const char *const names[] = {
             "PATH",       "HOME",          "LD_LIBRARY_PATH",      "JAVA_HOME",
-            "PYENV_ROOT", "PYENV_VERSION", "ASAN_SYMBOLIZER_PATH", ALLOW_READ_VARIABLE};
+            "PYENV_ROOT", "PYENV_VERSION", "ASAN_SYMBOLIZER_PATH", FUZZER_VARIABLES};
         enum { COUNT = sizeof names / sizeof *names };
         const char *values[COUNT];
         for (int i = 0; i < COUNT; i++)
@@ -56,8 +60,8 @@ static void set_environment(const Confinement *how, const char *scratch) {
     setenv("TMPDIR", scratch, true);
     for (const char *const *setting = how->settings; setting && *setting; setting++)
         putenv((char *)*setting);
-    if (!how->is_fuzzer)
-        unsetenv(ALLOW_READ_VARIABLE);
+    for (const char *const *name = (const char *[]){FUZZER_VARIABLES, NULL}; !how->is_fuzzer && *name; name++)
+        unsetenv(*name);
 }
 
 /* Returns only on failure. */

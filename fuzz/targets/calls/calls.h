@@ -61,4 +61,4 @@ enum { CALL_CODES = 56 };
     static void describe(Span input, Bytes *text) {                                                          \
         calls_describe((CallTable){calls, Py_COUNT(calls)}, input, text);                                    \
     }                                                                                                        \
-    FUZZ_TARGET(name, run, describe, .prelude = fuzz_targets_calls_keys_py)
+    FUZZ_TARGET(name, run, describe, .prelude = fuzz_targets_calls_keys_py, .drives_py27 = true)

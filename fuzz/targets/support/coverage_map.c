@@ -46,11 +46,17 @@ static void save_input(const char *part, uint32_t number) {
     _exit(2); /* libFuzzer would take exit() for a crash of this input */
 }
 
+bool coverage_map_save_failure(void) {
+    if (coverage_map && coverage_map->crashes < COVERAGE_MAP_CRASHES_KEPT)
+        save_input(COVERAGE_MAP_CRASHES, coverage_map->crashes++);
+    return coverage_map;
+}
+
 void coverage_map_begin_input(Span input) {
     if (!coverage_map)
         return;
-    if (coverage_map->in_input && coverage_map->crashes < COVERAGE_MAP_CRASHES_KEPT)
-        save_input(COVERAGE_MAP_CRASHES, coverage_map->crashes++);
+    if (coverage_map->in_input)
+        coverage_map_save_failure();
     coverage_map->in_input = false;
     coverage_map->input_size = Py_MIN(input.size, coverage_map->input_capacity);
     memcpy(coverage_map->input, input.data, coverage_map->input_size);

@@ -7,3 +7,5 @@ void coverage_map_open(void);
 void coverage_map_begin_input(Span input);
 /* The spans are the engine's counters for that input. */
 void coverage_map_end_input(Span edges, Span feedback);
+/* Saves the input in hand for triage, if there is room. Returns false outside a campaign. */
+bool coverage_map_save_failure(void);

@@ -62,6 +62,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                      : (Span){__start___sancov_cntrs, __stop___sancov_cntrs - __start___sancov_cntrs};
     uint8_t *feedback = &__afl_area_ptr ? __afl_area_ptr + guards[0] : extra_counters;
     py_feedback = (PyFeedbackMap){feedback, FEEDBACK_SIZE};
+    target_edges = (EdgeCounters){(uint8_t *)edges.data, edges.size};
     coverage_map_begin_input(input);
     target_run(target, input);
     coverage_map_end_input(edges, (Span){(char *)feedback, FEEDBACK_SIZE});

@@ -3,11 +3,12 @@
  * py27 runs it in this process, under budgets and without the host. Neither is a verdict: a program that
  * needs more is judged again with py27-asan as the subject, just as `py27fuzz diff` would judge it. */
 #include "fuzz/targets/support/difference.h"
+#include "fuzz/targets/support/subject.h"
 #include "fuzz/targets/target.h"
 #include "oracle/files.h"
 #include "oracle/native/run.h"
 
-#include <libgen.h>
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,13 +16,14 @@
 enum { REFERENCE_SECONDS = 3, PROCESS_SECONDS = 10, UNCONFIRMED_PROCESS_SECONDS = 1 };
 /* Under an engine, programs that need a process of their own may take this share of the time. */
 enum { PROCESS_PERCENT = 5 };
+enum { SIGNATURE_COLUMNS = 48 };
 
 static Interpreter reference;
 static bool has_reference;
 
 /* Most targets have checks of their own. Those go on where nobody named a reference and none can be run, as
  * on a service's machine without Landlock. */
-void target_find_reference(const TargetInfo *target) {
+static void find_reference(const TargetInfo *target) {
     if (!getenv(NO_REFERENCE_VARIABLE)) {
         Problem problem;
         has_reference = reference_find(&reference, NULL, &problem) == REFERENCE_FOUND;
@@ -32,6 +34,13 @@ void target_find_reference(const TargetInfo *target) {
         fprintf(stderr, "py27fuzz: %s\n", problem.text);
     }
     fprintf(stderr, "py27fuzz: with no reference, %s compares nothing with CPython\n", target->name);
+}
+
+void target_find_reference(const TargetInfo *target) {
+    find_reference(target);
+    subject_find(has_reference ? &reference : NULL);
+    if (target_subject() && !target_serves_subject(target))
+        target_give_up("this target fuzzes py27 alone: unset " SUBJECT_VARIABLE);
 }
 
 Oracle *target_oracle(void) {
@@ -46,27 +55,46 @@ Oracle *target_oracle(void) {
 /* The oracle for another implementation, or else for py27-asan. NULL if this copy has none. */
 static Oracle *process_oracle(void) {
     static Oracle *oracle;
-    static Interpreter subject, native;
+    static Interpreter sanitized_py27, native;
     static char *worker;
     if (oracle)
         return oracle;
     AUTO_FREE char *py27 = shipped_path("py27");
     AUTO_FREE char *sanitized = shipped_path("py27-asan");
     worker = worker ?: shipped_path("py27-worker");
-    const char *other = getenv(SUBJECT_VARIABLE);
+    const Interpreter *other = target_subject() ? target_subject()->interpreter : NULL;
     if (other && (!py27 || !worker))
         target_give_up("py27 or py27-worker is missing from this copy of py27fuzz: run make");
     if (!py27 || !worker || (!other && !sanitized))
         return NULL;
     Problem problem;
-    if (!subject_probe(&subject, other ?: sanitized, &reference, &problem) ||
+    if ((!other && !interpreter_probe(&sanitized_py27, sanitized, &reference, &problem)) ||
         !interpreter_probe(&native, py27, &reference, &problem))
         target_give_up(problem.text);
     bool is_unconfirmed = target_mode == REPLAY_UNCONFIRMED;
     double seconds = is_unconfirmed ? UNCONFIRMED_PROCESS_SECONDS : PROCESS_SECONDS;
-    return oracle = oracle_new(&(OracleConfig){&reference, .subject = &subject, .native_worker = worker,
-                                               .native = &native, .budget = oracle_budget(seconds),
-                                               .seconds = seconds, .is_unconfirmed = is_unconfirmed});
+    return oracle = oracle_new(&(OracleConfig){
+               &reference, .subject = other ?: &sanitized_py27, .feedback_fd = subject_feedback_fd(),
+               .strict = other && getenv(STRICT_VARIABLE), .native_worker = worker, .native = &native,
+               .budget = oracle_budget(seconds), .seconds = seconds, .is_unconfirmed = is_unconfirmed});
+}
+
+/* Tells most differences apart, by their class and the first lines that differ, digits aside. */
+static uint64_t failure_signature(const Judgement *judgement) {
+    if (judgement->difference == DIFFERENCE_CRASH)
+        return subject_crash_signature(&judgement->subject);
+    AUTO_BYTES evidence = {0};
+    judgement_explain(judgement, &evidence);
+    uint64_t signature = judgement->difference;
+    char sign = '-';
+    for (Span rest = span_of(&evidence), line; sign && (line = span_take_line(&rest)).size;) {
+        if (line.data[0] != sign)
+            continue;
+        sign = sign == '-' ? '+' : 0;
+        for (size_t i = 0; i < Py_MIN(line.size, SIGNATURE_COLUMNS); i++)
+            signature = isdigit(line.data[i]) ? signature : signature * 31 + line.data[i];
+    }
+    return signature;
 }
 
 static void heed(const Judgement *judgement, Phase phase, const Span *source) {
@@ -74,6 +102,8 @@ static void heed(const Judgement *judgement, Phase phase, const Span *source) {
         target_give_up(judgement->reason.data);
     Result result = judgement_result(judgement);
     if (result == RESULT_FAILED) {
+        if (target_subject() && subject_defer_failure(failure_signature(judgement)))
+            return;
         difference_report(judgement, phase, source);
         if (target_mode != REPLAY_UNCONFIRMED)
             abort();
@@ -115,7 +145,35 @@ static void note_stop(const Outcome *ours) {
                           reason);
 }
 
+/* Runs the program on py27 only for its coverage, unless the subject has its own. May return NULL. */
+static const Outcome *guide_engine(Action action, Span source) {
+    static Outcome outcome;
+    if (subject_has_edges() || !target_has_engine)
+        return NULL;
+    outcome_clear(&outcome);
+    native_run(&(Request){action, source, TARGET_BUDGET}, &outcome);
+    return &outcome;
+}
+
+static const Outcome *run_on_subject(Action action, Span source) {
+    const Outcome *theirs = count_if_valid(subject_run(action, source));
+    if (theirs->end == END_FINISHED)
+        guide_engine(action, source);
+    return theirs;
+}
+
+const Outcome *target_run_subject(Span source) {
+    return run_on_subject(ACTION_RUN, source);
+}
+
 const Outcome *target_run_alone(Action action, Span source) {
+    static const Outcome not_run = {END_LOST};
+    if (target_subject() && action == ACTION_RUN_CODE) {
+        target_note_check(CHECK_UNSUPPORTED, OBSTACLE_OTHER, "only py27 promises to run any bytecode safely");
+        return &not_run;
+    }
+    if (target_subject())
+        return run_on_subject(action, source);
     const Outcome *ours = run_in_process(action, source);
     note_stop(ours);
     return ours;
@@ -136,15 +194,28 @@ static bool judge_in_process_of_its_own(Phase phase, const Program *program, boo
     return true;
 }
 
-/* py27 runs the program here only for its coverage. */
-static const Outcome *judge_subject(const Program *program, Judgement *judgement) {
-    const Outcome *ours = run_in_process(ACTION_RUN, program->source);
-    if (judge_in_process_of_its_own(ours->syntax.size ? PHASE_SYNTAX : PHASE_RUN, program,
-                                    ours->end == END_STOPPED, judgement))
-        target_heed(judgement);
-    else
-        note_stop(ours);
-    return ours;
+/* With the reference as its own subject, only a crash can be found. */
+static bool is_subject_the_reference(void) {
+    static int answer = -1;
+    if (answer < 0) {
+        AUTO_FREE char *ours = program_resolve(target_subject()->interpreter->path);
+        AUTO_FREE char *theirs = program_resolve(reference.path);
+        answer = ours && theirs && strcmp(ours, theirs) == 0;
+    }
+    return answer;
+}
+
+static const Outcome *judge_subject(Phase phase, Action action, const Program *program,
+                                    Judgement *judgement) {
+    const Outcome *guide = guide_engine(action, program->source);
+    if (guide && guide->syntax.size)
+        phase = Py_MIN(phase, PHASE_SYNTAX);
+    if (!judge_in_process_of_its_own(phase, program, guide && guide->end == END_STOPPED, judgement)) {
+        note_stop(guide);
+        return guide;
+    }
+    heed(judgement, phase, NULL);
+    return count_if_valid(&judgement->subject);
 }
 
 /* An engine cannot wait for programs that may never end, so it asks only if the reference has ended already.
@@ -159,13 +230,11 @@ const Outcome *target_judge(Phase phase, Span source) {
     static const Action actions[] = {
         [PHASE_SYNTAX] = ACTION_PARSE, [PHASE_COMPILE] = ACTION_COMPILE, [PHASE_RUN] = ACTION_RUN};
     static Judgement judgement, in_full;
-    if (!target_oracle())
+    if (!target_oracle() || (target_subject() && is_subject_the_reference()))
         return target_run_alone(actions[phase], source);
-    AUTO_FREE char *script = target_script ? must_have(strdup(target_script)) : NULL;
-    Program program = {source, script ? dirname(script) : NULL,
-                       script && file_holds(target_script, source) ? target_script : NULL};
-    if (phase == PHASE_RUN && getenv(SUBJECT_VARIABLE))
-        return judge_subject(&program, &judgement);
+    Program program = target_program_of(source);
+    if (target_subject())
+        return judge_subject(phase, actions[phase], &program, &judgement);
     oracle_judge(target_oracle(), phase, &program, &judgement);
     bool is_judged_in_full =
         needs_process(&judgement) && judge_in_process_of_its_own(phase, &program, true, &in_full);

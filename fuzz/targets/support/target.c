@@ -2,6 +2,8 @@
 
 #include "fuzz/targets/modes.h"
 #include "fuzz/targets/prelude.h"
+#include "fuzz/targets/support/subject.h"
+#include "oracle/files.h"
 #include "runtime/core/lifecycle.h"
 
 #include <fcntl.h>
@@ -14,6 +16,7 @@ enum { STATUS_BROKEN = 2 };
 
 ReplayMode target_mode;
 bool target_has_engine;
+EdgeCounters target_edges;
 const char *target_script;
 static InputCheck private_check;
 InputCheck *target_check = &private_check;
@@ -24,6 +27,13 @@ TargetCounters *target_counters = &private_counters;
 void target_give_up(const char *reason) {
     fprintf(stderr, "py27fuzz: %s\n", reason);
     _exit(STATUS_BROKEN);
+}
+
+Program target_program_of(Span source) {
+    static char *folder;
+    free(folder);
+    folder = target_script ? parent_of(target_script) : NULL;
+    return (Program){source, folder, folder && file_holds(target_script, source) ? target_script : NULL};
 }
 
 static void share_counters(const char *path) {
@@ -80,12 +90,23 @@ static void count_check(void) {
     target_counters->nondeterministic += obstacle == OBSTACLE_NONDETERMINISM;
 }
 
+static void run_description(const Target *target, Span input) {
+    AUTO_BYTES program = {0};
+    target->describe(input, &program);
+    target_run_subject(span_of(&program));
+}
+
 void target_run(const Target *target, Span input) {
     target_counters->execs++;
     target_check->state = CHECK_COMPLETE;
     py_hostility = target->modes ? modes_read(input) & target->modes : 0;
-    target->run(input);
-    count_check();
+    subject_begin_input();
+    if (target->drives_py27 && target_subject())
+        run_description(target, input);
+    else
+        target->run(input);
+    if (!subject_end_input())
+        count_check();
 }
 
 void target_finding(const char *kind, const char *cause, const char *details) {

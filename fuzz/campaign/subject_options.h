@@ -1,0 +1,17 @@
+/* The options of a campaign that aim it at a subject's modules, and say what the subject is held to. */
+#pragma once
+
+#include "fuzz/base/cli.h"
+#include "oracle/interpreter.h"
+
+extern char **module_options, **path_options;
+extern gboolean strict_option;
+
+/* Checks the options, and puts them in the environment, where probes and targets read them. */
+void subject_options_apply(void);
+/* Fails unless the subject runs a script, and imports each module. */
+void subject_options_check(const Interpreter *subject);
+/* The fields "modules", "module_path" and "strict" of a summary. */
+json_t *subject_options_json(void);
+/* Adds the options to a command line. */
+void subject_options_spell(GStrvBuilder *words);

@@ -1,0 +1,25 @@
+/* An interpreter other than py27 as a target's subject. Its public side is in target.h. */
+#pragma once
+
+#include "fuzz/targets/target.h"
+
+/* Probes the interpreter that SUBJECT_VARIABLE names, if it is set. `reference` may be NULL. */
+void subject_find(const Interpreter *reference);
+/* For an oracle whose subject this is. */
+int subject_feedback_fd(void);
+/* Whether the subject has coverage of its own. That is known once it has loaded instrumented code. */
+bool subject_has_edges(void);
+
+/* These two go around each input. The second gives the subject's edges to the engine's counters, or clears
+ * the counters if the input failed, so that the engine does not build on it. It returns whether the input
+ * failed. */
+void subject_begin_input(void);
+bool subject_end_input(void);
+
+/* Under a campaign's engine, saves the input in hand for triage unless a failure with this signature was
+ * saved before, and returns true. Otherwise the caller must report the failure and abort. */
+bool subject_defer_failure(uint64_t signature);
+/* What crashes with the same top frames share. */
+uint64_t subject_crash_signature(const Outcome *crash);
+/* Runs the program on the subject alone. A crash is a finding. */
+const Outcome *subject_run(Action action, Span source);
