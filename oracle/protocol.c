@@ -79,7 +79,10 @@ MessageState reply_decode(Span message, long serial, WorkerHealth *health, Outco
     MessageState state = decode(message, numbers, REPLY_NUMBERS, contents, REPLY_PARTS);
     if (state != MESSAGE_WHOLE)
         return state;
-    if (numbers[SERIAL] != serial || numbers[END] > END_NEEDS_HOST || numbers[STATUS] > UCHAR_MAX)
+    bool is_in_turn = numbers[END] == END_CRASHED
+                          ? numbers[SERIAL] == 0
+                          : numbers[SERIAL] == serial && numbers[END] <= END_NEEDS_HOST;
+    if (!is_in_turn || numbers[STATUS] > UCHAR_MAX)
         return MESSAGE_GARBLED;
     *health = (WorkerHealth)Py_MIN(numbers[HEALTH], WORKER_TAINTED);
     outcome->end = (End)numbers[END];

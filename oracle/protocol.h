@@ -4,7 +4,8 @@
  *     request:  SERIAL ACTION STEPS MEMORY OUTPUT PERTURBED VARIANT CUT SOURCE
  *     reply:    SERIAL HEALTH END STATUS FLAGS EVENTS NOTE SYNTAX CODE OUT ERR
  *
- * The serial number shows a reply to be the worker's, and not something that a program wrote. What arrives on
+ * The serial number shows a reply to be the worker's, and not something that a program wrote. A fork server
+ * reports a crash with serial number 0. What arrives on
  * the worker's own standard streams is added to OUT and ERR. */
 #pragma once
 

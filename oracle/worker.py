@@ -2,14 +2,15 @@
 #
 # It runs each program as the interpreter would run a script, down to the order of finalisers at exit, and then
 # undoes what it can. The imitation need not be perfect: no difference counts until fresh processes confirm it.
-# Whatever it cannot undo makes it report itself tainted. It imports nothing that is written in Python.
+# After anything that it cannot undo, a fork server replaces it or, failing that, it reports itself tainted. It imports
+# nothing that is written in Python.
 import __builtin__
 import gc
 import marshal
 import sys
 
 NAME = 'program.py'
-FINISHED = 0
+FINISHED, CRASHED = 0, 4
 SOUND, EXPOSED, TAINTED = range(3)
 IS_CPYTHON = sys.subversion[0] == 'CPython'
 # The frames of this file that lie under a program's.
@@ -104,9 +105,42 @@ class State(object):
         return (self.read_settings() == self.settings and (not imported or self.adopt_imports()) and
                 modules == self.modules)
 
-    def restore(self, source):
-        is_exposed = not HOST_MODULES.isdisjoint(modules)
-        return TAINTED if not self.is_intact(source) else EXPOSED if is_exposed else SOUND
+
+class ForkServer(object):
+    """Replaces a worker that is tainted or has crashed, in far less time than the interpreter takes to start."""
+    FAULTS = {4: 'SIGILL', 5: 'SIGTRAP', 6: 'SIGABRT', 7: 'SIGBUS', 8: 'SIGFPE', 11: 'SIGSEGV', 31: 'SIGSYS'}
+
+    def __init__(self, state):
+        self.state = state
+        self.posix = __import__('posix')
+        del modules['posix']
+        self.farewell = None
+
+    def serve(self, replies):
+        """Returns in each new worker, and never in the server."""
+        while True:
+            reading, self.farewell = self.posix.pipe()
+            worker_id = self.posix.fork()
+            self.posix.close(self.farewell if worker_id else reading)
+            if not worker_id:
+                return
+            signal = self.posix.waitpid(worker_id, 0)[1] & 127
+            names = self.posix.read(reading, 1 << 16).split()
+            self.posix.close(reading)
+            if signal in self.FAULTS and not names:
+                reply(replies, [0, SOUND, CRASHED, 128 + signal], note='was killed by ' + self.FAULTS[signal])
+            elif signal or not names:
+                self.posix._exit(1)
+            for name in names:
+                if name not in modules:
+                    __import__(name)
+            self.state.adopt_imports()
+
+    def replace_worker(self):
+        """The server loads the native modules that this worker has, so that later workers need not."""
+        natives = [name for name, module in modules.items() if isinstance(name, str) and is_native(name, module)]
+        self.posix.write(self.farewell, ' '.join(['sys'] + natives))
+        self.posix._exit(0)
 
 
 def describe(error):
@@ -211,9 +245,18 @@ def prepare(action, source):
         return '', '', code
 
 
+def reply(replies, numbers, note='', syntax='', marshalled=''):
+    parts = ['', note, syntax, marshalled, '', '']
+    replies.write(' '.join(['%d' % number for number in numbers + [0] + map(len, parts)]) + '\n' + ''.join(parts))
+    replies.flush()
+
+
 def serve(requests, replies):
     exc_clear()
     state = State()
+    server = IS_CPYTHON and ForkServer(state)
+    if server:
+        server.serve(replies)
     for header in iter(requests.readline, ''):
         fields = map(int, header.split())
         serial, action, source = fields[0], chr(fields[1]), requests.read(fields[-1])
@@ -221,11 +264,15 @@ def serve(requests, replies):
         status = run(code) if code and action in 'rm' else 0
         stdout.flush()
         stderr.flush()
-        parts = ['', '', syntax, marshalled, '', '']
         exc_clear()
-        numbers = [serial, state.restore(source), FINISHED, status, 0] + map(len, parts)
-        replies.write(' '.join(['%d' % number for number in numbers]) + '\n' + ''.join(parts))
-        replies.flush()
+        is_exposed = not HOST_MODULES.isdisjoint(modules)
+        is_intact = state.is_intact(source)
+        # What a program did to the host would outlast the worker.
+        is_replaced = server and not is_intact and not is_exposed
+        health = TAINTED if not (is_intact or is_replaced) else EXPOSED if is_exposed else SOUND
+        reply(replies, [serial, health, FINISHED, status], '', syntax, marshalled)
+        if is_replaced:
+            server.replace_worker()
 
 
 worker = modules['__main__']
