@@ -5,6 +5,14 @@ void triage_claim_folder(void) {
     out_option = store_claim(out_option);
 }
 
+Testbed triage_testbed(const Record *finding) {
+    if (cli_subject_option && !*text_at(finding, "subject"))
+        cli_fail(
+            "%s is a finding of py27: leave out --subject, or give its input to py27fuzz triage --subject",
+            text_at(finding, "id"));
+    return record_testbed(finding);
+}
+
 Record *triage_one_finding(char **arguments) {
     if (arguments[1])
         cli_fail("%s takes one finding's ID: leave out '%s'", g_get_prgname(), arguments[1]);

@@ -7,10 +7,18 @@
 #include "fuzz/campaign/publish.h"
 #include "fuzz/triage/findings.h"
 
-/* Fails unless the folder is a campaign's or a triage's, and keeps campaigns out of it. */
+#define OTHER_BUILD_OPTION                                                                                   \
+    {                                                                                                        \
+        "subject", 0, 0, G_OPTION_ARG_FILENAME, &cli_subject_option,                                         \
+            "Another build of the finding's subject (default: the one that it was found on)", "EXE"          \
+    }
+
 /* Saves the counts and each input's outcome in that file of the folder, and writes the reports. */
 void triage_publish_results(const char *name, const int counts[RESULT_COUNT], json_t *results);
+/* Fails unless the folder is a campaign's or a triage's, and keeps campaigns out of it. */
 void triage_claim_folder(void);
+/* record_testbed() for a command with OTHER_BUILD_OPTION. */
+Testbed triage_testbed(const Record *finding);
 /* The finding that a command's only argument names. */
 Record *triage_one_finding(char **arguments);
 /* The findings that the arguments name. Fails on one that is merged or split. */

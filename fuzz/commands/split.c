@@ -33,7 +33,8 @@ static bool file_variant(const Record *finding, const Testbed *testbed, const ch
                        testbed->reference,
                        input,
                        .deadline = G_MAXINT64,
-                       .subject = testbed->subject};
+                       .subject = testbed->subject,
+                       .options = &testbed->options};
     gboolean is_new;
     g_autoptr(Record) part = findings_file(&suspect, &is_new);
     if (!part) {

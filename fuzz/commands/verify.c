@@ -2,7 +2,7 @@
 #include "fuzz/campaign/finding_options.h"
 #include "fuzz/triage/verdict.h"
 
-static const GOptionEntry options[] = {OUT_OPTION, CLI_REFERENCE_OPTION, {0}};
+static const GOptionEntry options[] = {OUT_OPTION, CLI_REFERENCE_OPTION, OTHER_BUILD_OPTION, {0}};
 
 typedef struct {
     Record *finding;
@@ -91,7 +91,7 @@ static CliStatus run(char **arguments) {
         if (!*arguments && !record_is(record, STATUS_OPEN) && !record_is(record, STATUS_FIXED))
             continue;
         if (*arguments || !flag_at(record, "log_only"))
-            item.testbed = record_testbed(record);
+            item.testbed = triage_testbed(record);
         g_array_append_val(items, item);
     }
     cli_run_batch(&(CliBatch){items->len, &batch, work, report});

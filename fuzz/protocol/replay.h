@@ -60,3 +60,10 @@ enum { HANG_SECONDS = 5 };
  * the reduced input can tell it from others. The second is finer than the cause, for splitting a finding. */
 #define VAGUE_MARK "py27fuzz: no operation is to blame"
 #define VARIANT_MARK "py27fuzz: variant: "
+/* For a difference of another implementation. The first says how the two sides differ, and stays the same
+ * during reduction: "a value, not TypeError". The second may put the values themselves in its place. */
+#define SYMPTOM_MARK "py27fuzz: symptom: "
+#define VALUES_MARK "py27fuzz: values: "
+
+/* The kind of a crash that left no report. */
+#define KIND_SUBJECT_CRASH "subject crash"

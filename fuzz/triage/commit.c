@@ -19,7 +19,7 @@ static bool builds(const char *tree, const char *command) {
 /* An old commit may not speak the replay server's protocol, so its program is run plainly. NULL if it passes.
  */
 static char *failure_of(const Testbed *testbed, const char *program, const char *input) {
-    g_auto(GStrv) settings = replay_settings(testbed);
+    g_auto(GStrv) settings = testbed_settings(testbed);
     Confinement how = {(const char *[]){program, input, NULL},
                        (const char *const *)settings,
                        .clean_environment = true,

@@ -1,21 +1,39 @@
 #include "fuzz/triage/diagnosis.h"
 
 #include "fuzz/triage/stacks.h"
+#include "fuzz/triage/standalone.h"
+#include "fuzz/triage/symbols.h"
 
 #include <limits.h>
+#include <string.h>
 
 /* Long enough that few sound inputs have to be run again. */
 enum { SUSPICIOUS_MILLISECONDS = 500, HANG_MILLISECONDS = HANG_SECONDS * 1000 };
+/* A standalone run is limited by the clock and not by CPU time, and has to start the interpreter too. */
+enum { STANDALONE_SLOWDOWN = 3 };
+
+const Method standalone_method = {.request = {REPLAY_ALONE, .milliseconds = HANG_MILLISECONDS},
+                                  .is_standalone = true};
 
 void diagnosis_clear(Diagnosis *diagnosis) {
     replay_clear(&diagnosis->replay);
     signature_clear(&diagnosis->signature);
 }
 
+/* A target's own frames are py27's, whatever the subject is. */
+static Signature read_signature(const Testbed *testbed, const char *log) {
+    bool is_subjects = testbed->subject && strstr(log, INTERPRETER_LOG_MARK);
+    return is_subjects ? signature_from_profile(log, testbed_interpreter(testbed)->profile)
+                       : signature_from_log(log);
+}
+
 static Diagnosis run(const Testbed *testbed, Method method, Span input) {
-    Diagnosis diagnosis = {replay(testbed, method, input), method};
+    double seconds = STANDALONE_SLOWDOWN * method.request.milliseconds / 1000.0;
+    Diagnosis diagnosis = {method.is_standalone ? standalone_run(testbed, input, seconds)
+                                                : replay(testbed, method, input),
+                           method};
     if (diagnosis.replay.failed)
-        diagnosis.signature = signature_from_log(diagnosis.replay.log->str);
+        diagnosis.signature = read_signature(testbed, diagnosis.replay.log->str);
     return diagnosis;
 }
 
@@ -59,7 +77,7 @@ static void blame_counts(const Testbed *testbed, Diagnosis *diagnosis, Span inpu
 
 Diagnosis diagnose_by(const Testbed *testbed, Method method, Span input) {
     Diagnosis diagnosis = run(testbed, method, input);
-    if (diagnosis.signature.counts != COUNTS_SOUND && !method.request.skip_blame)
+    if (diagnosis.signature.counts != COUNTS_SOUND && !method.request.skip_blame && !testbed->subject)
         blame_counts(testbed, &diagnosis, input);
     return diagnosis;
 }
@@ -78,9 +96,18 @@ bool diagnosis_is_sure(const Diagnosis *diagnosis) {
            (request->milliseconds == HANG_MILLISECONDS || !g_str_equal(diagnosis->signature.kind, KIND_HANG));
 }
 
+static bool applies(const Method *method, const Testbed *testbed) {
+    if (method->is_standalone)
+        return testbed->subject;
+    if (method->sanitizer != SANITIZER_ADDRESS && !sanitizer_is_built(method->sanitizer, testbed->target))
+        return false;
+    return method->request.mode == REPLAY_ALONE ? !testbed->subject : testbed->reference != NULL;
+}
+
 static Diagnosis search(const Testbed *testbed, Span input, bool confirm) {
     /* A memory error comes first, since it may well be the cause of a wrong answer. */
-    static const Method methods[] = {
+    const Method methods[] = {
+        standalone_method,
         {SANITIZER_ADDRESS, {REPLAY_ALONE, .milliseconds = SUSPICIOUS_MILLISECONDS}},
         {SANITIZER_MEMORY, {REPLAY_ALONE, .milliseconds = HANG_MILLISECONDS}},
         {SANITIZER_ADDRESS, {REPLAY_UNCONFIRMED, .milliseconds = HANG_MILLISECONDS}},
@@ -89,11 +116,7 @@ static Diagnosis search(const Testbed *testbed, Span input, bool confirm) {
     };
     InputCheck check = {0};
     for (const Method *method = methods; method < methods + G_N_ELEMENTS(methods); method++) {
-        /* Alone, it is py27 that runs. */
-        if ((method->request.mode == REPLAY_ALONE ? testbed->subject != NULL : !testbed->reference) ||
-            (confirm && method->request.mode == REPLAY_UNCONFIRMED) ||
-            (method->sanitizer != SANITIZER_ADDRESS &&
-             !sanitizer_is_built(method->sanitizer, testbed->target)))
+        if (!applies(method, testbed) || (confirm && method->request.mode == REPLAY_UNCONFIRMED))
             continue;
         Diagnosis diagnosis = {.method = *method};
         diagnosis = diagnose_by(testbed, confirm ? method_to_confirm(&diagnosis) : *method, input);
@@ -114,8 +137,11 @@ Diagnosis diagnose(const Testbed *testbed, Span input) {
     return search(testbed, input, true);
 }
 
-Diagnosis diagnosis_of_log(const char *log) {
-    return (Diagnosis){{true, g_string_new(log), g_string_new(NULL)}, .signature = signature_from_log(log)};
+Diagnosis diagnosis_of_log(const Testbed *testbed, const char *text) {
+    GString *log = g_string_new(text);
+    if (strstr(text, INTERPRETER_LOG_MARK))
+        symbols_fill_in_modules(log);
+    return (Diagnosis){{true, log, g_string_new(NULL)}, .signature = read_signature(testbed, log->str)};
 }
 
 bool diagnosis_has_key(const Diagnosis *diagnosis, const char *key) {
@@ -125,7 +151,7 @@ bool diagnosis_has_key(const Diagnosis *diagnosis, const char *key) {
 char *diagnosis_operation(const Testbed *testbed, const Diagnosis *diagnosis, Span input) {
     if (*diagnosis->replay.reply.operation)
         return g_strdup(diagnosis->replay.reply.operation);
-    if (diagnosis->method.request.mode != REPLAY_ALONE)
+    if (diagnosis->method.request.mode != REPLAY_ALONE || testbed->subject)
         return NULL;
     Method method = diagnosis->method;
     method.request.stop_at = LONG_MAX;
@@ -135,7 +161,7 @@ char *diagnosis_operation(const Testbed *testbed, const Diagnosis *diagnosis, Sp
 }
 
 void diagnosis_add_history(const Testbed *testbed, Diagnosis *diagnosis, Span input) {
-    if (diagnosis->signature.counts == COUNTS_SOUND)
+    if (diagnosis->signature.counts == COUNTS_SOUND || testbed->subject)
         return;
     Method method = diagnosis->method;
     method.request.keep_history = true;

@@ -13,13 +13,15 @@ typedef struct {
 void diagnosis_clear(Diagnosis *diagnosis);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Diagnosis, diagnosis_clear)
 
+extern const Method standalone_method;
+
 Diagnosis diagnose_by(const Testbed *testbed, Method method, Span input);
 /* Tries every sanitizer, the cheapest ways first. A failure may be a false one, unless its method is sure. */
 Diagnosis diagnose_quickly(const Testbed *testbed, Span input);
 /* The same, and a failure is confirmed. */
 Diagnosis diagnose(const Testbed *testbed, Span input);
 /* A failure that is known only by its log. */
-Diagnosis diagnosis_of_log(const char *log);
+Diagnosis diagnosis_of_log(const Testbed *testbed, const char *log);
 
 /* The method that confirms what this diagnosis found. It is the same one if that needs no confirming. */
 Method method_to_confirm(const Diagnosis *diagnosis);

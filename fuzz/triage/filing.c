@@ -7,6 +7,8 @@
 #include "fuzz/triage/findings.h"
 #include "fuzz/triage/reduce.h"
 #include "fuzz/triage/shrink.h"
+#include "fuzz/triage/standalone.h"
+#include "fuzz/triage/trigger.h"
 
 enum { REDUCTION_SECONDS = 90, FLAKY_RUNS = 4, LONGEST_PRELUDE = 8 };
 
@@ -15,6 +17,8 @@ typedef struct {
     Testbed testbed;
     Span input;
     Diagnosis diagnosis; /* of `reduced`, if there is one */
+    GBytes
+        *program; /* if the subject crashes by itself, what the input stands for; that is what is reduced */
     GBytes *reduced;
     bool is_reduced; /* to the end, or for as long as a reduction may take */
     double seconds;  /* that reducing took */
@@ -24,6 +28,7 @@ typedef struct {
 
 static void case_clear(Case *c) {
     diagnosis_clear(&c->diagnosis);
+    g_clear_pointer(&c->program, g_bytes_unref);
     g_clear_pointer(&c->reduced, g_bytes_unref);
     g_free(c->id);
     g_free(c->title);
@@ -44,7 +49,18 @@ static bool reproduces(const Case *c) {
 }
 
 static Span smallest(const Case *c) {
-    return c->reduced ? span_of_bytes(c->reduced) : c->input;
+    return c->reduced || c->program ? span_of_bytes(c->reduced ?: c->program) : c->input;
+}
+
+static Testbed testbed_of_smallest(const Case *c) {
+    return c->program ? testbed_for_programs(&c->testbed) : c->testbed;
+}
+
+/* The text of the smallest input, and that of an empty one. */
+static char *describe_smallest(const Case *c, char **empty) {
+    Testbed testbed = testbed_of_smallest(c);
+    *empty = replay_describe(&testbed, (Span){""});
+    return replay_describe(&testbed, smallest(c));
 }
 
 static void reduce_case(Case *c) {
@@ -53,7 +69,8 @@ static void reduce_case(Case *c) {
     gint64 deadline =
         MIN(c->suspect->deadline, g_get_monotonic_time() + REDUCTION_SECONDS * G_TIME_SPAN_SECOND);
     double start = clock_now();
-    c->reduced = shrink(&c->testbed, c->input, &c->diagnosis, deadline);
+    Testbed testbed = testbed_of_smallest(c);
+    c->reduced = shrink(&testbed, smallest(c), &c->diagnosis, deadline);
     c->seconds = clock_now() - start;
     c->is_reduced = has_time(c);
 }
@@ -66,11 +83,30 @@ static void set_name(Case *c, const char *title, const char *identity) {
     c->id = record_id_for(text);
 }
 
-/* Gives the case its ID and title, and returns the record of that ID, if there is one. */
-static Record *identify(Case *c, const char *constructs) {
+/* A difference is titled by its symptom, once the reduced input shows where it comes from. */
+static char *title_of(const Case *c, const char *constructs) {
     const Signature *signature = &c->diagnosis.signature;
-    g_autofree char *title = g_strstrip(g_strjoin(" ", signature->title, constructs, NULL));
-    g_autofree char *identity = g_strjoin(" ", signature->key, constructs, NULL);
+    if (!signature->symptom || !c->is_reduced)
+        return g_strstrip(g_strjoin(" ", signature->title, constructs, NULL));
+    g_autofree char *empty = NULL, *text = describe_smallest(c, &empty), *trigger = trigger_in(text, empty);
+    const char *symptom = signature->values ?: signature->symptom;
+    bool is_contrast = strstr(symptom, ", not ");
+    return g_strconcat(is_contrast ? "expected " : "", symptom,
+                       !trigger      ? NULL
+                       : is_contrast ? ", from "
+                                     : " from ",
+                       trigger, NULL);
+}
+
+/* Gives the case its ID and title, and returns the record of that ID, if there is one. */
+static Record *identify(Case *c, const char *title, const char *constructs) {
+    const Signature *signature = &c->diagnosis.signature;
+    g_autofree char *broad = g_strjoin(" ", signature->key, constructs, NULL);
+    set_name(c, title, broad);
+    /* A finding that was filed with no symptom goes on taking the inputs of every symptom. */
+    g_autoptr(Record) earlier = signature->symptom ? record_load(c->suspect->folder, c->id) : NULL;
+    g_autofree char *identity =
+        g_strjoin("\n", broad, earlier || !c->is_reduced ? NULL : signature->symptom, NULL);
     set_name(c, title, identity);
     Record *record = record_load(c->suspect->folder, c->id);
     if (!record_is(record, STATUS_SPLIT))
@@ -84,8 +120,7 @@ static Record *identify(Case *c, const char *constructs) {
 
 /* Without the lines that the target puts before every input, if they are many. */
 static char *readable_of(const Case *c) {
-    g_autofree char *text = replay_describe(&c->testbed, smallest(c)),
-                    *empty = replay_describe(&c->testbed, (Span){""});
+    g_autofree char *empty = NULL, *text = describe_smallest(c, &empty);
     int lines = 0;
     const char *rest = text;
     for (size_t i = 0; text[i] && text[i] == empty[i]; i++) {
@@ -118,8 +153,7 @@ static char *constructs_of(const Case *c) {
         return NULL;
     if (!c->is_reduced)
         return g_strdup("in an input that there was no time to reduce");
-    g_autofree char *text = replay_describe(&c->testbed, smallest(c)),
-                    *empty = replay_describe(&c->testbed, (Span){""});
+    g_autofree char *empty = NULL, *text = describe_smallest(c, &empty);
     g_autofree char *constructs = constructs_in(text, empty);
     return *constructs ? g_strconcat("with ", constructs, NULL) : NULL;
 }
@@ -140,7 +174,7 @@ static bool confirm(Case *c) {
     while (!diagnosis->replay.failed && log && c->suspect->input && ++c->passes < FLAKY_RUNS && has_time(c))
         *diagnosis = diagnose(&c->testbed, c->input);
     if (!diagnosis->replay.failed && log)
-        *diagnosis = diagnosis_of_log(log->str);
+        *diagnosis = diagnosis_of_log(&c->testbed, log->str);
     return diagnosis->replay.failed;
 }
 
@@ -152,6 +186,8 @@ static void set_evidence(const Case *c, Record *record) {
     record_set_text(record, "title", c->title);
     evidence_of_failure(record, &c->diagnosis);
     record_set_text(record, "subject", c->testbed.subject);
+    subject_options_write(record, c->testbed.options);
+    json_object_set_new(record, "standalone", json_boolean(c->program));
     record_set_text(record, "script", c->testbed.script);
     record_set_text(record, "readable", readable);
     json_object_set_new(record, "reduction_seconds", json_real(c->seconds));
@@ -228,7 +264,7 @@ static Record *count_if_known(Case *c) {
     if (!c->diagnosis.replay.failed || c->diagnosis.signature.vague)
         return NULL;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-    g_autoptr(Record) record = identify(c, NULL);
+    g_autoptr(Record) record = identify(c, c->diagnosis.signature.title, NULL);
     bool suffices = record && !record_is(record, STATUS_FIXED) && (!needs_work(record) || !has_time(c)) &&
                     has_whole_inputs(c, record);
     return suffices ? count(c, record) : NULL;
@@ -238,8 +274,9 @@ static Record *improve(Case *c) {
     reduce_case(c);
     g_autoptr(Record) repeats = json_object();
     if (has_time(c)) {
-        evidence_of_repeats(repeats, &c->testbed, &c->diagnosis, smallest(c));
-        diagnosis_add_history(&c->testbed, &c->diagnosis, smallest(c));
+        Testbed testbed = testbed_of_smallest(c);
+        evidence_of_repeats(repeats, &testbed, &c->diagnosis, smallest(c));
+        diagnosis_add_history(&testbed, &c->diagnosis, smallest(c));
     }
     if (c->passes && json_object_size(repeats)) {
         record_add(repeats, "runs", c->passes);
@@ -271,13 +308,15 @@ static void try_without_folder(Case *c) {
 
 static Record *file_confirmed(Case *c, gboolean *is_new) {
     try_without_folder(c);
+    if (c->diagnosis.method.is_standalone)
+        c->program = standalone_program(&c->testbed, c->input);
     if (c->diagnosis.signature.vague)
         reduce_case(c);
     if (puts_off(c))
         return NULL;
-    g_autofree char *constructs = constructs_of(c);
+    g_autofree char *constructs = constructs_of(c), *title = title_of(c, constructs);
     g_mutex_lock(&lock);
-    g_autoptr(Record) record = identify(c, constructs);
+    g_autoptr(Record) record = identify(c, title, constructs);
     if (record && c->suspect->input && !g_hash_table_contains(busy, c->id) && !has_whole_inputs(c, record))
         set_evidence(c, record);
     bool improves = needs_work(record) && reproduces(c) && has_time(c);
@@ -296,8 +335,10 @@ json_t *findings_file(const Suspect *suspect, gboolean *is_new) {
     g_mutex_lock(&lock);
     busy = busy ?: g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_mutex_unlock(&lock);
-    g_auto(Case)
-        c = {suspect, {suspect->target, suspect->reference, suspect->subject, suspect->script}, {""}};
+    g_auto(Case) c = {suspect,
+                      {suspect->target, suspect->reference, suspect->subject, suspect->script,
+                       suspect->options ? *suspect->options : subject_options_current()},
+                      {""}};
     *is_new = FALSE;
     if (suspect->input) {
         c.input = span_of_bytes(suspect->input);

@@ -22,6 +22,7 @@ typedef struct {
     gboolean is_for_task; /* of a cluster: its folder is never the last word, so it may pass for clean */
     const char *script;   /* NULL, or the resolved path of the user's script that the input is */
     InputCheck *check;    /* NULL, or gets how far an input that is no finding was checked */
+    const SubjectOptions *options; /* NULL for those of this process */
 } Suspect;
 
 /* Replays the input, and files it under its cause. Returns the finding's record, or NULL if it is none.

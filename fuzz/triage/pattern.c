@@ -23,3 +23,9 @@ gboolean pattern_is_in(const char *pattern, const char *text) {
 char *pattern_replace(const char *pattern, const char *text, const char *replacement) {
     return g_regex_replace_literal(compiled(pattern), text, -1, 0, replacement, 0, NULL);
 }
+
+void pattern_rewrite(const char *pattern, GString *text, GRegexEvalCallback write, gpointer context) {
+    g_autofree char *rewritten =
+        g_regex_replace_eval(compiled(pattern), text->str, -1, 0, 0, write, context, NULL);
+    g_string_assign(text, rewritten);
+}

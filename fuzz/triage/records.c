@@ -260,9 +260,19 @@ Testbed record_testbed(const Record *record) {
     require_input(record);
     bool compares = json_is_object(json_object_get(record, "outputs"));
     reference = reference ?: cli_reference(compares);
-    Testbed testbed = {target_named(text_at(record, "target")), reference,
-                       json_string_value(json_object_get(record, "subject")),
-                       json_string_value(json_object_get(record, "script"))};
+    const char *subject = json_string_value(json_object_get(record, "subject"));
+    if (subject && cli_subject_option) {
+        g_autofree char *path = cli_find_program(cli_subject_option);
+        subject = g_intern_string(path);
+    }
+    Testbed testbed = {target_named(text_at(record, "target")), reference, subject,
+                       json_string_value(json_object_get(record, "script")), subject_options_read(record)};
+    if (subject)
+        testbed_interpreter(&testbed);
     g_free(target_program(testbed.target, sanitizer_build(record_sanitizer(record))));
     return testbed;
+}
+
+Testbed record_reduced_testbed(const Record *record, const Testbed *testbed) {
+    return flag_at(record, "standalone") ? testbed_for_programs(testbed) : *testbed;
 }

@@ -60,6 +60,8 @@ void record_set_time(Record *record, const char *name);
 void record_decide(Record *record, const char *status);
 
 /* What the finding's inputs run on. Fails if it has none, or they need a reference or a build that is
- * missing. */
+ * missing. --subject takes the place of the finding's own subject, unless that is py27. */
 Testbed record_testbed(const Record *record);
+/* What its reduced input runs on, which for a crash of a subject is a program whatever the target was. */
+Testbed record_reduced_testbed(const Record *record, const Testbed *testbed);
 Sanitizer record_sanitizer(const Record *record);

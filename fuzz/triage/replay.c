@@ -28,14 +28,6 @@ Span span_of_bytes(GBytes *bytes) {
     return (Span){g_bytes_get_data(bytes, NULL) ?: "", g_bytes_get_size(bytes)};
 }
 
-GStrv replay_settings(const Testbed *testbed) {
-    GStrv settings = g_new0(char *, 3);
-    settings[0] = testbed->reference ? g_strconcat("PYTHON27=", testbed->reference->path, NULL)
-                                     : g_strdup(NO_REFERENCE_VARIABLE "=1");
-    settings[1] = testbed->subject ? g_strconcat(SUBJECT_VARIABLE "=", testbed->subject, NULL) : NULL;
-    return settings;
-}
-
 typedef struct {
     char *purpose; /* equal for servers that can stand in for each other */
     char *program;
@@ -63,7 +55,7 @@ static void server_start(Server *server, const Testbed *testbed, Method method) 
     server->program = target_program(testbed->target, sanitizer_build(method.sanitizer));
     g_autofree char *options =
         g_strdup_printf("symbolize=%d:print_summary=0:handle_sigill=1", method.request.keep_history);
-    g_auto(GStrv) settings = replay_settings(testbed);
+    g_auto(GStrv) settings = testbed_settings(testbed);
     for (size_t i = 0; i < G_N_ELEMENTS(variables); i++)
         settings = g_environ_setenv(settings, variables[i], options, TRUE);
     Confinement how = {.argv = (const char *[]){server->program, "--serve", NULL},
@@ -82,9 +74,11 @@ static int compare_purpose(gconstpointer server, gconstpointer purpose) {
 }
 
 static Server *server_take(const Testbed *testbed, Method method) {
+    g_auto(GStrv) settings = testbed_settings(testbed);
+    g_autofree char *environment = g_strjoinv("\n", settings);
     g_autofree char *purpose =
         g_strdup_printf("%s %d %d %d %s", testbed->target->name, method.request.keep_history,
-                        method.sanitizer, method.request.mode == REPLAY_UNCONFIRMED, testbed->subject ?: "");
+                        method.sanitizer, method.request.mode == REPLAY_UNCONFIRMED, environment);
     g_mutex_lock(&lock);
     GList *link = g_queue_find_custom(&idle, purpose, compare_purpose);
     Server *server = link ? link->data : g_new0(Server, 1);
@@ -128,7 +122,7 @@ static bool exchange(Child *child, ReplayRequest request, Span input, Span scrip
     return true;
 }
 
-static GString *last_of_log(Span text) {
+GString *replay_log_of(Span text) {
     size_t kept = MIN(text.size, LOG_BYTES);
     GString *log = g_string_new_len(text.data + text.size - kept, (gssize)kept);
     for (size_t i = 0; i < kept; i++)
@@ -166,7 +160,7 @@ Replay replay(const Testbed *testbed, Method method, Span input) {
     }
     Span out = span_of(&server->child.received[CHILD_OUT]);
     result.out = g_string_new_len(out.data, (gssize)out.size);
-    result.log = last_of_log(span_of(&server->child.received[CHILD_ERR]));
+    result.log = replay_log_of(span_of(&server->child.received[CHILD_ERR]));
     AUTO_FREE char *words = ending_describe(ending);
     if (by_accident)
         cli_fail("%s %s: %s", server->program, words, g_strstrip(result.log->str));
@@ -176,7 +170,9 @@ Replay replay(const Testbed *testbed, Method method, Span input) {
     else if (ending.status)
         g_string_append_printf(result.log, "py27fuzz: the target %s\n", words);
     result.failed = ending.status != 0 || strstr(result.log->str, FINDING_MARK);
-    if (!method.request.keep_history && !strstr(result.log->str, INTERPRETER_LOG_MARK))
+    if (strstr(result.log->str, INTERPRETER_LOG_MARK))
+        symbols_fill_in_modules(result.log);
+    else if (!method.request.keep_history)
         symbols_fill_in(result.log, server->program);
     (replied ? server_give_back : server_free)(server);
     return result;

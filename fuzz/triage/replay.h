@@ -2,8 +2,8 @@
  * when they are first needed, and a few are kept for later inputs. */
 #pragma once
 
-#include "fuzz/base/launch.h"
 #include "fuzz/protocol/replay.h"
+#include "fuzz/triage/testbed.h"
 
 enum { LARGEST_INPUT = 1 << 20 };
 
@@ -15,17 +15,10 @@ const char *sanitizer_name(Sanitizer sanitizer);
 const char *sanitizer_build(Sanitizer sanitizer);
 bool sanitizer_is_built(Sanitizer sanitizer, const TargetInfo *target);
 
-/* What inputs are run on. */
-typedef struct {
-    const TargetInfo *target;
-    const Interpreter *reference; /* may be NULL */
-    const char *subject;          /* NULL for py27, or the path of another implementation */
-    const char *script;           /* NULL, or the resolved path of the script whose folder the input needs */
-} Testbed;
-
 typedef struct {
     Sanitizer sanitizer;
     ReplayRequest request; /* its sizes are filled in */
+    bool is_standalone;    /* the subject runs the program by itself, with no server: see standalone.h */
 } Method;
 
 typedef struct {
@@ -40,8 +33,8 @@ Replay replay(const Testbed *testbed, Method method, Span input);
 void replay_clear(Replay *replay);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Replay, replay_clear)
 
-/* The environment of a target's replay program. */
-GStrv replay_settings(const Testbed *testbed);
+/* The end of what a process printed, without NULs. */
+GString *replay_log_of(Span text);
 /* An input as printable text: its operations, if it stands for some. */
 char *replay_describe(const Testbed *testbed, Span input);
 

@@ -27,6 +27,8 @@ static bool is_alike(const Diagnosis *found, const Diagnosis *wanted) {
 }
 
 static bool agrees(const Diagnosis *found, const Diagnosis *wanted) {
+    if (g_strcmp0(found->signature.symptom, wanted->signature.symptom) != 0)
+        return false;
     if (!found->replay.failed || diagnosis_has_key(found, wanted->signature.key))
         return found->replay.failed;
     if (found->method.request.skip_blame)

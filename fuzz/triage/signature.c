@@ -29,6 +29,7 @@ static const struct {
     {"^py27: fatal: over-release: ", "over-release", COUNTS_TOO_LOW},
     {"^py27: fatal: broken invariant: (?<detail>.*)$", "broken invariant"},
     {"^py27: fatal: (?<detail>.*)$", "fatal error"},
+    {"^Fatal Python error: (?<detail>.*)$", "fatal error"},
     {": runtime error: (?<detail>[a-z -]*[a-z])", "undefined behaviour"},
     {"==ERROR: LeakSanitizer", "leak"},
     {"==ERROR: AddressSanitizer: (?<kind>heap-use-after-free|use-after-poison)", NULL, COUNTS_SUSPECT},
@@ -98,10 +99,16 @@ static void add_place(GString *title, const Signature *signature, const char *lo
         add_part(title, "of a buffer from ", owner);
 }
 
+/* What the pattern's first group matches, or NULL. */
+static char *marked_text(const char *pattern, const char *log) {
+    g_autoptr(GMatchInfo) match = pattern_find(pattern, log);
+    return match ? g_strstrip(g_match_info_fetch(match, 1)) : NULL;
+}
+
 static char *variant_from(const Signature *signature, const char *log) {
-    g_autoptr(GMatchInfo) given = pattern_find("^" VARIANT_MARK "(.*)$", log);
+    char *given = marked_text("^" VARIANT_MARK "(.*)$", log);
     if (given)
-        return g_strstrip(g_match_info_fetch(given, 1));
+        return given;
     g_autofree char *top = frames_top(stacks_frames(signature->stacks, "fault"), VARIANT_FRAMES),
                     *freed = frames_site(stacks_frames(signature->stacks, "freed")),
                     *allocated = frames_site(stacks_frames(signature->stacks, "allocated"));
@@ -121,7 +128,19 @@ static void classify(Signature *signature) {
     signature->key = g_strconcat(kinds[i].family ?: signature->kind, ": ", signature->title, NULL);
 }
 
+static const Profile *profile_of_frames(const char *log) {
+    return pattern_is_in(
+               "^ *#\\d+ .*( PyEval_EvalFrameEx |/libpython2|\\b(Objects|Modules|Python)/\\w+\\.c:)", log) &&
+                   !pattern_is_in("^ *#\\d+ .*runtime/(core|vm|objects)/", log)
+               ? &cpython_profile
+               : &py27_profile;
+}
+
 Signature signature_from_log(const char *log) {
+    return signature_from_profile(log, profile_of_frames(log));
+}
+
+Signature signature_from_profile(const char *log, const Profile *profile) {
     g_autoptr(GMatchInfo) match = NULL;
     int i = 0, start;
     while (!(match = pattern_find(reports[i].pattern, log)))
@@ -129,14 +148,17 @@ Signature signature_from_log(const char *log) {
     g_match_info_fetch_pos(match, 0, &start, NULL);
     g_autofree char *kind =
         reports[i].kind ? g_strdup(reports[i].kind) : g_match_info_fetch_named(match, "kind");
-    Signature signature = {g_utf8_make_valid(kind, -1), .counts = reports[i].counts,
-                           .stacks = stacks_read(log + start)};
+    Signature signature = {g_utf8_make_valid(kind, -1),
+                           .counts = profile == &py27_profile ? reports[i].counts : COUNTS_SOUND,
+                           .stacks = stacks_read(log + start, profile)};
     g_autofree char *detail = g_match_info_fetch_named(match, "detail");
     g_autofree char *general = pattern_replace("0x[0-9a-f]+|\\b\\d{2,}\\b", detail ?: "", "N");
     g_autoptr(GString) title = g_string_new(general);
     add_place(title, &signature, log + start);
     signature.title = g_utf8_make_valid(title->str, -1);
     signature.variant = variant_from(&signature, log + start);
+    signature.symptom = marked_text("^" SYMPTOM_MARK "(.*)$", log);
+    signature.values = marked_text("^" VALUES_MARK "(.*)$", log);
     if (signature.counts == COUNTS_SUSPECT &&
         frames_start_in(stacks_frames(signature.stacks, "fault"), "^Py_X?DECREF$"))
         signature.counts = COUNTS_TOO_LOW;
@@ -159,6 +181,8 @@ void signature_clear(Signature *signature) {
     g_free(signature->title);
     g_free(signature->key);
     g_free(signature->variant);
+    g_free(signature->symptom);
+    g_free(signature->values);
     json_decref(signature->stacks);
     *signature = (Signature){0};
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fuzz/base/cli.h"
+#include "oracle/profile.h"
 
 #define KIND_HANG "hang"
 
@@ -16,6 +17,8 @@ typedef struct {
     char *title;   /* one line */
     char *key;     /* what is compared. It is the same for kinds that one fault shows by chance */
     char *variant; /* finer than the key */
+    char *symptom; /* NULL, or how another implementation differs: see SYMPTOM_MARK */
+    char *values;  /* NULL, or see VALUES_MARK */
     Severity severity;
     Counts counts;
     bool vague;     /* only the reduced input can tell it from other faults */
@@ -24,6 +27,9 @@ typedef struct {
 
 /* Whether the text is a report of a sanitizer, an engine or a target. */
 bool signature_is_in(const char *text);
+/* The profile is that of the interpreter whose frames the log has. */
+Signature signature_from_profile(const char *log, const Profile *profile);
+/* The same for a log from anywhere: its frames tell whether it is CPython's or py27's. */
 Signature signature_from_log(const char *log);
 /* Makes it a fault of the counts in that operation. */
 void signature_blame_counts(Signature *signature, Counts counts, const char *operation);

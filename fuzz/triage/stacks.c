@@ -1,24 +1,33 @@
 #include "fuzz/triage/stacks.h"
 
 #include "fuzz/triage/pattern.h"
+#include "fuzz/triage/symbols.h"
 #include "reports/fields.h"
 
 #include <string.h>
 
 enum { MAX_FRAMES = 256, SITE_FRAMES = 3, CYCLE_TURNS = 4 };
 
+#define C_LIBRARY                                                                                            \
+    "(m|c|re|aligned_)alloc|free|abort|raise|gsignal|main|mem(cpy|move|set|cmp|r?chr|mem)|bcmp|"             \
+    "str(n?len|n?cmp|r?chr)"
+
 static const char frame_line[] = "^ *#\\d+ (?<address>0x[0-9a-f]+) +(in (?<function>\\S+)"
-                                 "(.* (?<file>\\S+?):(?<line>\\d+)(:\\d+)?$)?)?";
+                                 "(.* (?<file>\\S+?):(?<line>\\d+)(:\\d+)?$)?)?"
+                                 "(.*?\\((?<module>/.*)(?<offset>\\+0x[0-9a-f]+)\\))?";
 static const char noisy_function[] =
     "^(_|\\?|<|$|fuzzer::|LLVMFuzzer|PyNumber_|PyOp_|PyStack_|PyFrame_(Run|Start)|PyType_(Generic)?Alloc|\\w+"
     "_alloc$|Py_[A-Z]|Py\\w+_(New|From\\w+)$"
-    "|((m|c|re|aligned_)alloc|free|abort|raise|gsignal|main|mem(cpy|move|set|cmp|r?chr|mem)|bcmp|str(n?len|n?"
-    "cmp|r?chr))$)";
+    "|(" C_LIBRARY ")$)";
 static const char noisy_file[] = "^(oracle|fuzz)/|compiler-rt|sysdeps/|^runtime/(core/|vm/ops/calls\\.c"
                                  "|objects/(abstract|native|signature|text/text\\.|str/builder))";
+/* The same for another interpreter, whose profile names its own noise. */
+static const char system_function[] =
+    "^(__|\\?|<|$|_start$|(" C_LIBRARY "|pthread_kill|v?s?n?printf|printf_common)$)";
+static const char system_file[] = "compiler-rt|libsanitizer/|sysdeps/|^(\\./)?(nptl|stdlib|assert|csu)/";
 /* The frames from here down ran the op, or the input. */
 static const char below_the_op[] =
-    "^(PyOp_|PyFrame_Run$|PyNative_Call$|PyCore_Reset$|native_run$|target_run$)";
+    "^(PyOp_|PyFrame_Run$|PyNative_Call$|PyCore_Reset$|native_run$|target_run$|PyEval_EvalFrameEx$)";
 
 /* The VM's, and those of the targets that work through the C interface. */
 static const char runs_the_op[] = "^(PyFrame_Run|call|PyMarshal_\\w+|graph_perform)$";
@@ -27,16 +36,61 @@ static char *group(const GMatchInfo *match, const char *name) {
     return g_match_info_fetch_named(match, name) ?: g_strdup("");
 }
 
-static json_t *read_frame(const GMatchInfo *match) {
+static json_t *new_frame(const char *function, const char *file, const char *line, bool noise) {
+    return json_pack("{so so sI sb sb}", "function", cli_json_text(function, -1), "file",
+                     cli_json_text(file, -1), "line", (json_int_t)g_ascii_strtoll(line, NULL, 10), "noise",
+                     noise, "inlined", false);
+}
+
+static json_t *read_py27_frame(const GMatchInfo *match) {
     g_autofree char *function = group(match, "function"), *path = group(match, "file"),
                     *line = group(match, "line");
     /* Wherever the tree was built, a file goes by its path within it. */
     g_autofree char *file =
         pattern_replace("^(.*/(?=runtime/)|.*/(?=(oracle|fuzz)/(?!.*runtime/))|\\?\\?$)", path, "");
-    bool noise = pattern_is_in(noisy_function, function) || pattern_is_in(noisy_file, file);
-    return json_pack("{so so sI sb sb}", "function", cli_json_text(function, -1), "file",
-                     cli_json_text(file, -1), "line", (json_int_t)g_ascii_strtoll(line, NULL, 10), "noise",
-                     noise, "inlined", false);
+    return new_frame(function, file, line,
+                     pattern_is_in(noisy_function, function) || pattern_is_in(noisy_file, file));
+}
+
+static bool is_listed(const char *const *patterns, const char *function) {
+    for (; patterns && *patterns; patterns++) {
+        if (g_pattern_match_simple(*patterns, function))
+            return true;
+    }
+    return false;
+}
+
+static bool is_profile_noise(const Profile *profile, const char *function) {
+    return is_listed(profile->dispatch_frames, function) || is_listed(profile->allocation_frames, function);
+}
+
+/* gcc's copies of a function, such as "f.part.0", go by its name. A stripped function goes by its offset. */
+static json_t *read_subject_frame(const GMatchInfo *match, const Profile *profile) {
+    g_autofree char *symbol = group(match, "function"), *file = group(match, "file"),
+                    *line = group(match, "line"), *module = group(match, "module"),
+                    *offset = group(match, "offset");
+    g_autofree char *function =
+        *symbol || !*module ? pattern_replace("\\.(isra|part|constprop|cold|lto_priv|llvm)\\b.*", symbol, "")
+                            : g_strconcat(strrchr(module, '/') + 1, offset, NULL);
+    return new_frame(function, file, line,
+                     pattern_is_in(system_function, function) || pattern_is_in(system_file, file) ||
+                         pattern_is_in(SYSTEM_MODULE, module) || is_profile_noise(profile, function));
+}
+
+/* Where the interpreter's dispatch is all that ran, the innermost function of that is the site. */
+static void ensure_site(json_t *frames, const Profile *profile) {
+    json_t *innermost = NULL, *frame;
+    size_t index;
+    json_array_foreach(frames, index, frame) {
+        const char *function = text_at(frame, "function");
+        if (!flag_at(frame, "noise"))
+            return;
+        if (pattern_is_in(below_the_op, function))
+            break;
+        if (!innermost && is_profile_noise(profile, function))
+            innermost = frame;
+    }
+    json_object_set_new(innermost, "noise", json_false());
 }
 
 static const char *label_for(const char *heading) {
@@ -45,7 +99,7 @@ static const char *label_for(const char *heading) {
     return pattern_is_in("allocated (at|by|from)|was created by", heading) ? "allocated" : "fault";
 }
 
-json_t *stacks_read(const char *log) {
+json_t *stacks_read(const char *log, const Profile *profile) {
     json_t *stacks = json_array(), *frames = NULL;
     g_auto(GStrv) lines = g_strsplit(log, "\n", -1);
     g_autofree char *previous = NULL;
@@ -59,7 +113,8 @@ json_t *stacks_read(const char *log) {
         }
         json_t *last = json_array_get(frames, json_array_size(frames) - 1);
         if (match && frames && json_array_size(frames) < MAX_FRAMES) {
-            json_t *frame = read_frame(match);
+            json_t *frame =
+                profile == &py27_profile ? read_py27_frame(match) : read_subject_frame(match, profile);
             if (last && g_str_equal(address, previous) && !json_equal(last, frame))
                 json_object_set_new(last, "inlined", json_true());
             json_array_append_new(frames, frame);
@@ -67,6 +122,8 @@ json_t *stacks_read(const char *log) {
         g_free(previous);
         previous = g_steal_pointer(&address);
     }
+    if (profile != &py27_profile)
+        ensure_site(stacks_frames(stacks, "fault"), profile);
     return stacks;
 }
 
@@ -103,7 +160,7 @@ static char *join(GPtrArray *functions, guint count, const char *separator) {
 char *frames_site(const json_t *frames) {
     g_autoptr(GPtrArray) functions = telling_functions(frames);
     guint count = 1;
-    while (count < MIN(functions->len, SITE_FRAMES) && g_str_has_prefix(functions->pdata[count - 1], "Py"))
+    while (count < MIN(functions->len, SITE_FRAMES) && pattern_is_in("^_?Py", functions->pdata[count - 1]))
         count++;
     return join(functions, count, " < ");
 }

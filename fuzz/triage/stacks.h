@@ -5,10 +5,11 @@
 #pragma once
 
 #include "fuzz/base/cli.h"
+#include "oracle/profile.h"
 
 /* [{"label": "fault", "freed" or "allocated", "frames": [{"function", "file", "line", "noise", "inlined"}]}],
- * with the first stack of each label. */
-json_t *stacks_read(const char *log);
+ * with the first stack of each label. The profile is that of the interpreter whose frames they are. */
+json_t *stacks_read(const char *log, const Profile *profile);
 /* The frames of that label, or NULL. The functions below take NULL as empty. */
 json_t *stacks_frames(const json_t *stacks, const char *label);
 

@@ -1,6 +1,5 @@
 #include "fuzz/triage/verdict.h"
 
-#include "fuzz/triage/diagnosis.h"
 #include "reports/report.h"
 
 enum { RUNS = 3, FLAKY_RUNS = 20 };
@@ -8,6 +7,18 @@ enum { RUNS = 3, FLAKY_RUNS = 20 };
 const char *standing_name(Standing standing) {
     static const char *const names[] = {"fixed", "still failing", "hidden", "flaky", "not checked"};
     return names[standing];
+}
+
+Diagnosis verdict_replay(const Record *finding, const Testbed *testbed, Span input) {
+    return flag_at(finding, "standalone") ? diagnose_by(testbed, standalone_method, input)
+                                          : diagnose(testbed, input);
+}
+
+/* A crash that was filed with no stack cannot be told from any other crash of the subject. */
+bool verdict_is_same(const Record *finding, const Diagnosis *diagnosis) {
+    return diagnosis_has_key(diagnosis, text_at(finding, "key")) ||
+           (diagnosis->replay.failed && diagnosis->method.is_standalone &&
+            g_str_equal(text_at(finding, "kind"), KIND_SUBJECT_CRASH));
 }
 
 /* A wrong answer is fixed only if the answer was compared. Any other fault, once the input runs to its end.
@@ -31,8 +42,8 @@ static bool subject_fails(const Diagnosis *diagnosis) {
 /* A fix for the reduced input alone is no fix. */
 static bool other_input_fails(const char *folder, const Record *finding, const Testbed *testbed) {
     g_autoptr(GBytes) input = record_read_input(folder, finding, "input");
-    g_auto(Diagnosis) diagnosis = diagnose(testbed, span_of_bytes(input));
-    return diagnosis_has_key(&diagnosis, text_at(finding, "key"));
+    g_auto(Diagnosis) diagnosis = verdict_replay(finding, testbed, span_of_bytes(input));
+    return verdict_is_same(finding, &diagnosis);
 }
 
 static Verification verify_alone(const char *folder, const Record *finding, const Testbed *testbed) {
@@ -40,11 +51,12 @@ static Verification verify_alone(const char *folder, const Record *finding, cons
     g_autofree char *script_folder = testbed->script ? g_path_get_dirname(testbed->script) : NULL;
     if (script_folder && !g_file_test(script_folder, G_FILE_TEST_IS_DIR))
         return (Verification){STANDING_NOT_CHECKED, g_strdup_printf("its folder %s is gone", script_folder)};
+    Testbed for_reduced = record_reduced_testbed(finding, testbed);
     int runs = flag_at(finding, "flaky") ? FLAKY_RUNS : RUNS, same = 0;
     g_autofree char *other = NULL, *unchecked = NULL;
     for (int i = 0; i < runs; i++) {
-        g_auto(Diagnosis) diagnosis = diagnose(testbed, span_of_bytes(input));
-        bool is_same = diagnosis_has_key(&diagnosis, text_at(finding, "key"));
+        g_auto(Diagnosis) diagnosis = verdict_replay(finding, &for_reduced, span_of_bytes(input));
+        bool is_same = verdict_is_same(finding, &diagnosis);
         same += is_same;
         if (!is_same && subject_fails(&diagnosis) && !other)
             other = g_strdup(diagnosis.signature.key);

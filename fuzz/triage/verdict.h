@@ -1,6 +1,7 @@
 /* How a finding stands with the present build. */
 #pragma once
 
+#include "fuzz/triage/diagnosis.h"
 #include "fuzz/triage/records.h"
 
 typedef enum {
@@ -16,6 +17,9 @@ typedef struct {
     char *reason; /* the key of the failure that hides it, or why it was not checked; to be freed */
 } Verification;
 
+/* Replays one of the finding's inputs. A crash of a subject needs the subject alone. */
+Diagnosis verdict_replay(const Record *finding, const Testbed *testbed, Span input);
+bool verdict_is_same(const Record *finding, const Diagnosis *diagnosis);
 /* A finding is fixed only if the findings that are merged into it are too. */
 Verification verify_finding(const char *folder, const Record *finding, const Testbed *testbed);
 const char *standing_name(Standing standing);

@@ -3,6 +3,7 @@
 #include "fuzz/targets/support/code_change.h"
 #include "fuzz/targets/support/escape.h"
 #include "fuzz/targets/support/probe.h"
+#include "fuzz/targets/support/symptom.h"
 #include "fuzz/targets/target.h"
 #include "oracle/listing.h"
 #include "oracle/native/run.h"
@@ -43,7 +44,7 @@ static const char *kind_of(Difference difference) {
         [DIFFERENCE_CODE] = "wrong code",
         [DIFFERENCE_SYNTAX] = "wrong syntax verdict",
         [DIFFERENCE_HANG] = "subject hang",
-        [DIFFERENCE_CRASH] = "subject crash",
+        [DIFFERENCE_CRASH] = KIND_SUBJECT_CRASH,
     };
     return kinds[difference] ?: "wrong result";
 }
@@ -145,6 +146,8 @@ void difference_report(const Judgement *judgement, Phase phase, const Span *sour
     }
     fprintf(stderr, FINDING_MARK "%s: %s\n%s" VARIANT_MARK "%s\n%s", cause.kind, span_of(&cause.title).data,
             cause.vague ? VAGUE_MARK "\n" : "", span_of(&cause.variant).data, span_of(&evidence).data);
+    if (getenv(SUBJECT_VARIABLE))
+        symptom_print(judgement);
     if (difference_prints_outputs) {
         print_output(judgement, &judgement->reference);
         print_output(judgement, &judgement->subject);

@@ -1,0 +1,33 @@
+/* What an input is replayed on: a target, an interpreter, and the options of the campaign that found it. */
+#pragma once
+
+#include "fuzz/base/launch.h"
+
+typedef struct {
+    const char *modules;     /* NULL, or as in MODULES_VARIABLE */
+    const char *module_path; /* NULL, or as in MODULE_PATH_VARIABLE */
+    bool strict;
+} SubjectOptions;
+
+typedef struct {
+    const TargetInfo *target;
+    const Interpreter *reference; /* may be NULL */
+    const char *subject;          /* NULL for py27, or the path of another implementation */
+    const char *script;           /* NULL, or the resolved path of the script whose folder the input needs */
+    SubjectOptions options;
+} Testbed;
+
+/* This process's options, which are kept in its environment. */
+SubjectOptions subject_options_current(void);
+void subject_options_make_current(SubjectOptions options);
+/* Reads or writes "modules", "module_path" and "strict" in a finding or a summary. The texts last for ever.
+ */
+SubjectOptions subject_options_read(const json_t *object);
+void subject_options_write(json_t *object, SubjectOptions options);
+
+/* The environment of the target's replay program. */
+GStrv testbed_settings(const Testbed *testbed);
+/* The testbed's subject, which must be set. It is probed once, and a failure is fatal. */
+const Interpreter *testbed_interpreter(const Testbed *testbed);
+/* The same testbed, for inputs that are Python programs. */
+Testbed testbed_for_programs(const Testbed *testbed);
