@@ -6,9 +6,6 @@
 #include "oracle/confine.h"
 #include "oracle/interpreter.h"
 
-/* The one target that can judge another implementation. */
-#define SUBJECT_TARGET "diff"
-
 /* An input that takes longer than this is a hang. */
 enum { INPUT_SECONDS = 25 };
 enum { NO_TIME_LIMIT = -1 };

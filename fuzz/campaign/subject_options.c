@@ -2,17 +2,10 @@
 
 #include "fuzz/base/smoke_test.h"
 #include "fuzz/campaign/engine.h"
+#include "fuzz/triage/testbed.h"
 
 char **module_options, **path_options;
 gboolean strict_option;
-
-static void export_list(const char *variable, const char *separator, char **items) {
-    g_autofree char *value = items ? g_strjoinv(separator, items) : NULL;
-    if (value)
-        g_setenv(variable, value, TRUE);
-    else
-        g_unsetenv(variable);
-}
 
 void subject_options_apply(void) {
     for (char **name = module_options; name && *name; name++)
@@ -26,9 +19,9 @@ void subject_options_apply(void) {
         g_free(*path);
         *path = resolved;
     }
-    export_list(MODULES_VARIABLE, ",", module_options);
-    export_list(MODULE_PATH_VARIABLE, ":", path_options);
-    export_list(STRICT_VARIABLE, "", strict_option ? (char *[]){"1", NULL} : NULL);
+    g_autofree char *modules = module_options ? g_strjoinv(",", module_options) : NULL,
+                    *module_path = path_options ? g_strjoinv(":", path_options) : NULL;
+    subject_options_make_current((SubjectOptions){modules, module_path, strict_option});
 }
 
 void subject_options_check(const Interpreter *subject) {
@@ -42,16 +35,10 @@ void subject_options_check(const Interpreter *subject) {
     }
 }
 
-static json_t *list_json(char **items) {
-    json_t *list = json_array();
-    for (; items && *items; items++)
-        json_array_append_new(list, cli_json_text(*items, -1));
-    return list;
-}
-
 json_t *subject_options_json(void) {
-    return json_pack("{so so sb}", "modules", list_json(module_options), "module_path",
-                     list_json(path_options), "strict", strict_option);
+    json_t *fields = json_object();
+    subject_options_write(fields, subject_options_current());
+    return fields;
 }
 
 void subject_options_spell(GStrvBuilder *words) {

@@ -104,6 +104,7 @@ static void print_fields(const Record *finding) {
     print_field("Inputs", count);
     print_field("Reproduced", repeats);
     print_field("Command", text_at(finding, "command"));
+    print_field("By itself", text_at(finding, "standalone"));
 }
 
 static void print_evidence(const Record *finding) {

@@ -2,11 +2,12 @@
 #include "fuzz/base/parallel.h"
 #include "fuzz/base/results.h"
 #include "fuzz/campaign/finding_options.h"
+#include "fuzz/campaign/subject_options.h"
 #include "fuzz/campaign/summary.h"
 #include "fuzz/triage/inputs.h"
 
-static char *target_name, **folders;
-static gboolean no_reduce, strict;
+static char *target_name;
+static gboolean no_reduce;
 
 static const GOptionEntry options[] = {
     {"target", 0, 0, G_OPTION_ARG_STRING, &target_name,
@@ -16,9 +17,11 @@ static const GOptionEntry options[] = {
     OUT_OPTION,
     CLI_REFERENCE_OPTION,
     CLI_SUBJECT_OPTION,
-    {"path", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &folders,
-     "Let programs import from this folder (may be repeated)", "DIR"},
-    CLI_STRICT_OPTION(strict),
+    {"module", 0, 0, G_OPTION_ARG_STRING_ARRAY, &module_options,
+     "The module that inputs of the target `module` are for; may be repeated", "NAME"},
+    {"path", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &path_options,
+     "Import from this folder too; the subject is then the reference by default", "DIR"},
+    CLI_STRICT_OPTION(strict_option),
     {0},
 };
 
@@ -145,31 +148,22 @@ static CliStatus conclude(const Triage *triage) {
     return cli_status_of(triage->counts, any_fails, triage->first_reason);
 }
 
-static const char *module_path_of(char **given) {
-    g_autoptr(GString) joined = g_string_new(NULL);
-    for (; *given; given++) {
-        AUTO_FREE char *folder = realpath(*given, NULL);
-        if (!folder || !g_file_test(folder, G_FILE_TEST_IS_DIR) || strchr(folder, ':'))
-            cli_fail("--path cannot be '%s': name a folder that has no colon in its path", *given);
-        g_string_append_printf(joined, "%s%s", joined->len ? ":" : "", folder);
-    }
-    return g_intern_string(joined->str);
-}
-
 /* An input would pass on py27 and seem harmless, so the folder of a campaign on another implementation
  * implies that subject and its options. */
 static void choose_subject(const TargetInfo *target) {
     json_auto_t *summary = summary_load(out_option);
     const char *earlier = summary_subject(summary);
     cli_subject_option = cli_subject_option ?: *earlier ? g_strdup(earlier) : NULL;
-    if (cli_subject_option && target && target->input != INPUT_OPERATIONS &&
-        !g_str_equal(target->name, SUBJECT_TARGET))
-        cli_fail("%s fuzzes py27 alone: for %s, give inputs of " SUBJECT_TARGET, target->name,
+    if (path_options && !cli_subject_option)
+        cli_subject_option = g_strdup(cli_reference(true)->path);
+    if (cli_subject_option && target && !target_serves_subject(target))
+        cli_fail("%s fuzzes py27 alone: for %s, give inputs of another target", target->name,
                  cli_subject_option);
-    SubjectOptions chosen = subject_options_read(summary);
-    chosen.module_path = folders ? module_path_of(folders) : chosen.module_path;
-    chosen.strict |= strict;
-    subject_options_make_current(chosen);
+    subject_options_apply();
+    SubjectOptions given = subject_options_current(), stored = subject_options_read(summary);
+    subject_options_make_current((SubjectOptions){given.modules ?: stored.modules,
+                                                  given.module_path ?: stored.module_path,
+                                                  given.strict || stored.strict});
 }
 
 static CliStatus run(char **arguments) {

@@ -97,8 +97,9 @@ bool diagnosis_is_sure(const Diagnosis *diagnosis) {
 }
 
 static bool applies(const Method *method, const Testbed *testbed) {
+    /* A source is only compiled, which its target has the subject do. */
     if (method->is_standalone)
-        return testbed->subject;
+        return testbed->subject && testbed->target->input != INPUT_SOURCE;
     if (method->sanitizer != SANITIZER_ADDRESS && !sanitizer_is_built(method->sanitizer, testbed->target))
         return false;
     return method->request.mode == REPLAY_ALONE ? !testbed->subject : testbed->reference != NULL;

@@ -187,7 +187,8 @@ static void set_evidence(const Case *c, Record *record) {
     evidence_of_failure(record, &c->diagnosis);
     record_set_text(record, "subject", c->testbed.subject);
     subject_options_write(record, c->testbed.options);
-    json_object_set_new(record, "standalone", json_boolean(c->program));
+    g_autofree char *command = c->program ? standalone_command(&c->testbed) : NULL;
+    record_set_text(record, "standalone", command);
     record_set_text(record, "script", c->testbed.script);
     record_set_text(record, "readable", readable);
     json_object_set_new(record, "reduction_seconds", json_real(c->seconds));

@@ -274,5 +274,5 @@ Testbed record_testbed(const Record *record) {
 }
 
 Testbed record_reduced_testbed(const Record *record, const Testbed *testbed) {
-    return flag_at(record, "standalone") ? testbed_for_programs(testbed) : *testbed;
+    return *text_at(record, "standalone") ? testbed_for_programs(testbed) : *testbed;
 }

@@ -11,6 +11,22 @@ GBytes *standalone_program(const Testbed *testbed, Span input) {
     return g_bytes_new(described.out->str, described.out->len);
 }
 
+static void add_word(GString *command, const char *prefix, const char *word) {
+    g_autofree char *quoted = g_shell_quote(word);
+    if (*word)
+        g_string_append_printf(command, "%s%s ", prefix, pattern_is_in("[^-\\w./:]", word) ? quoted : word);
+}
+
+char *standalone_command(const Testbed *testbed) {
+    const Interpreter *subject = testbed_interpreter(testbed);
+    GString *command = g_string_new(NULL);
+    add_word(command, "PYTHONPATH=", subject->module_path);
+    add_word(command, "", subject->launcher);
+    add_word(command, "", *subject->launcher ? subject->libpython : "");
+    add_word(command, "", subject->path);
+    return g_string_free(g_string_append(command, PROGRAM_NAME), FALSE);
+}
+
 static GString *crash_log(const Outcome *outcome) {
     g_autoptr(GString) err = replay_log_of(span_of(&outcome->err));
     GString *log = g_string_new(INTERPRETER_LOG_MARK);

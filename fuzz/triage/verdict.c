@@ -10,8 +10,8 @@ const char *standing_name(Standing standing) {
 }
 
 Diagnosis verdict_replay(const Record *finding, const Testbed *testbed, Span input) {
-    return flag_at(finding, "standalone") ? diagnose_by(testbed, standalone_method, input)
-                                          : diagnose(testbed, input);
+    return *text_at(finding, "standalone") ? diagnose_by(testbed, standalone_method, input)
+                                           : diagnose(testbed, input);
 }
 
 /* A crash that was filed with no stack cannot be told from any other crash of the subject. */
