@@ -5,6 +5,7 @@
 #include "fuzz/triage/constructs.h"
 #include "fuzz/triage/evidence.h"
 #include "fuzz/triage/findings.h"
+#include "fuzz/triage/pattern.h"
 #include "fuzz/triage/reduce.h"
 #include "fuzz/triage/shrink.h"
 #include "fuzz/triage/standalone.h"
@@ -105,8 +106,11 @@ static Record *identify(Case *c, const char *title, const char *constructs) {
     set_name(c, title, broad);
     /* A finding that was filed with no symptom goes on taking the inputs of every symptom. */
     g_autoptr(Record) earlier = signature->symptom ? record_load(c->suspect->folder, c->id) : NULL;
-    g_autofree char *identity =
-        g_strjoin("\n", broad, earlier || !c->is_reduced ? NULL : signature->symptom, NULL);
+    /* How the program makes its classes is no part of a difference. */
+    g_autofree char *essence = pattern_replace(" (class|type|lambda|\\{)(?= |$)", broad, "");
+    g_autofree char *identity = signature->symptom && c->is_reduced && !earlier
+                                    ? g_strjoin("\n", essence, signature->symptom, NULL)
+                                    : g_strdup(broad);
     set_name(c, title, identity);
     Record *record = record_load(c->suspect->folder, c->id);
     if (!record_is(record, STATUS_SPLIT))
