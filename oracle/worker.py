@@ -97,7 +97,7 @@ class State(object):
     def is_intact(self, source):
         imported = len(modules) != len(self.modules)
         # To check every native module would take a tenth of a small program's time.
-        named = [self.natives[name] for name in self.natives if name in source]
+        named = [self.natives[name] for name in self.natives if name in source] if 'import' in source else []
         for current, saved in self.dicts + self.lists + named:
             # Importing a codec adds it to its package.
             if current != saved and not (imported and current is getattr(modules.get('encodings'), '__dict__', None)):

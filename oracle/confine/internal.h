@@ -7,6 +7,8 @@
 bool restrict_files(const Confinement *how, const char *scratch, int *version, Problem *problem);
 enum { LANDLOCK_WITH_REFER = 2, LANDLOCK_WITH_TRUNCATE = 3, LANDLOCK_WITH_SIGNALS = 6 };
 
+/* Call this before the fork whose child calls restrict_calls. */
+void prepare_calls(bool is_fuzzer);
 /* seccomp. The caller must lead its process group, which only a fuzzer can leave afterwards. */
 bool restrict_calls(int landlock_version, bool is_fuzzer, Problem *problem);
 

@@ -181,6 +181,7 @@ bool confined_start(Confined *process, const Confinement *how, Problem *problem)
     complete.readable = span_of(&readable);
     /* Read the variable now, before the program's environment replaces it. */
     extra_readable_paths();
+    prepare_calls(how->is_fuzzer);
     int complaint[2] = {-1, -1}, lifeline[2] = {-1, -1};
     bool connected =
         pipe2(complaint, O_CLOEXEC) == 0 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, lifeline) == 0;

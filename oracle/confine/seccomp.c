@@ -5,11 +5,16 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <pthread.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -105,18 +110,47 @@ static int forbid_for_landlock(scmp_filter_ctx filter, int version, bool is_fuzz
 }
 
 PY_WEAK void __msan_scoped_disable_interceptor_checks(void);
+PY_WEAK void __msan_scoped_enable_interceptor_checks(void);
 
-bool restrict_calls(int landlock_version, bool is_fuzzer, Problem *problem) {
-    /* MSan does not see libseccomp fill what it hands to the C library. An exec comes next. */
+/* The first filter, for a program and for a fuzzer. To compile it takes longer than the rest of a start. */
+static struct {
+    struct sock_filter code[BPF_MAXINSNS];
+    unsigned short length; /* 0 until it is compiled */
+} known_calls[2];
+
+static void compile_known_calls(bool is_fuzzer) {
+    scmp_filter_ctx filter = must_have(seccomp_init(SCMP_ACT_ERRNO(ENOSYS)));
+    int file = memfd_create("filter", MFD_CLOEXEC);
+    if (file >= 0 && !list_known_calls(filter, is_fuzzer) && seccomp_export_bpf(filter, file) == 0) {
+        ssize_t size = pread(file, known_calls[is_fuzzer].code, sizeof known_calls->code, 0);
+        known_calls[is_fuzzer].length = size > 0 ? size / sizeof(struct sock_filter) : 0;
+    }
+    close(file);
+    seccomp_release(filter);
+}
+
+void prepare_calls(bool is_fuzzer) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&lock);
+    /* MSan does not see libseccomp fill what it hands to the C library. */
     if (__msan_scoped_disable_interceptor_checks)
         __msan_scoped_disable_interceptor_checks();
-    scmp_filter_ctx known = must_have(seccomp_init(SCMP_ACT_ERRNO(ENOSYS)));
+    if (!known_calls[is_fuzzer].length)
+        compile_known_calls(is_fuzzer);
+    if (__msan_scoped_enable_interceptor_checks)
+        __msan_scoped_enable_interceptor_checks();
+    pthread_mutex_unlock(&lock);
+}
+
+bool restrict_calls(int landlock_version, bool is_fuzzer, Problem *problem) {
+    if (__msan_scoped_disable_interceptor_checks)
+        __msan_scoped_disable_interceptor_checks(); /* an exec comes next */
     scmp_filter_ctx narrow = must_have(seccomp_init(SCMP_ACT_ALLOW));
-    /* The list is loaded last, because it may not have the call that loads a filter. */
-    bool failed = list_known_calls(known, is_fuzzer) || forbid_by_argument(narrow) ||
-                  forbid_for_landlock(narrow, landlock_version, is_fuzzer) || seccomp_load(narrow) ||
-                  seccomp_load(known);
-    seccomp_release(known);
+    struct sock_fprog known = {known_calls[is_fuzzer].length, known_calls[is_fuzzer].code};
+    /* The list is loaded last, because it may not have the call that loads a filter. An empty one is refused.
+     */
+    bool failed = forbid_by_argument(narrow) || forbid_for_landlock(narrow, landlock_version, is_fuzzer) ||
+                  seccomp_load(narrow) || prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &known) != 0;
     seccomp_release(narrow);
     return !failed ||
            problem_set(problem, CANNOT_CONFINE ", because seccomp refused a filter: use a kernel with "
