@@ -17,12 +17,12 @@ typedef struct {
     double stability; /* the lowest seen; 0 if unknown */
     int running;      /* how many jobs have it */
     gboolean tried, in_triage;
-    gboolean seeds_pass; /* whether its corpus has been replayed on this build already */
-    gboolean owes_seeds; /* whether an engine was killed before it had run them all */
-    int has_died;        /* whether an engine has gone on after an input that died, in this run */
-    double charged;      /* its time in this run, where fruitless time costs more */
-    int barren;          /* time slices since the last that gained */
-    int failures;        /* time slices in a row in which the engine could not start, or was killed */
+    gboolean seeds_pass;     /* whether its corpus has been replayed on this build already */
+    gboolean must_run_seeds; /* whether an engine was killed before it had run them all */
+    int has_crashed;         /* whether an engine has gone on after an input that died, in this run */
+    double charged;          /* its time in this run, where fruitless time costs more */
+    int barren;              /* time slices since the last that gained */
+    int failures;            /* time slices in a row in which the engine could not start, or was killed */
 } Instance;
 
 enum { INSTANCE_COUNT = TARGET_COUNT * ENGINE_COUNT };

@@ -33,7 +33,7 @@ typedef struct {
     /* What the instance's figures hold of this time slice so far. */
     TargetCounters counted;
     gint64 counted_at;
-    guint owed; /* runs that it makes even when its time is up */
+    guint seed_count; /* runs that it makes even when its time is up */
 } TimeSlice;
 
 static GMappedFile *share(const char *folder, const char *name, const void *content, gsize size) {
@@ -63,7 +63,7 @@ static GMappedFile *make_coverage_map(Campaign *campaign, Instance *instance, co
 /* A new build is likeliest to fail on the inputs that there are, so libFuzzer's first time slice runs them,
  * however short it is. */
 static gboolean checks_seeds(const Instance *instance) {
-    return instance->engine == &libfuzzer_engine && (instance->edges == 0 || instance->owes_seeds) &&
+    return instance->engine == &libfuzzer_engine && (instance->edges == 0 || instance->must_run_seeds) &&
            !instance->seeds_pass;
 }
 
@@ -137,13 +137,14 @@ static TimeSliceEnd watch(TimeSlice *time_slice, const Confined *process, double
     while (poll(&lifeline, 1, WATCH_MILLISECONDS) <= 0) {
         /* Failures are triaged between time slices, and an instance's first should not wait for minutes. */
         if (time_slice->coverage_map->crashes &&
-            g_atomic_int_compare_and_exchange(&time_slice->instance->has_died, FALSE, TRUE))
+            g_atomic_int_compare_and_exchange(&time_slice->instance->has_crashed, FALSE, TRUE))
             seconds = 0;
         gboolean moved = count(time_slice), due = seconds_since(started) >= seconds;
         require_coverage(time_slice);
-        gboolean has_paid = time_slice->counted.execs > time_slice->owed || time_slice->coverage_map->crashes;
+        gboolean finished_seeds =
+            time_slice->counted.execs > time_slice->seed_count || time_slice->coverage_map->crashes;
         if (cli_is_interrupted() || g_atomic_int_get(&time_slice->campaign->halted) ||
-            (due && moved && has_paid))
+            (due && moved && finished_seeds))
             return TIME_SLICE_OVER;
         moved_at = moved ? time_slice->counted_at : moved_at;
         if (due && seconds_since(moved_at) > (time_slice->counted.execs ? STUCK_SECONDS : START_SECONDS))
@@ -219,8 +220,8 @@ static void judge_ending(const TimeSlice *time_slice, TimeSliceEnd end, Ending e
     CAMPAIGN_LOCK(time_slice->campaign);
     if (!has_failed)
         time_slice->instance->failures = killed;
-    time_slice->instance->owes_seeds =
-        killed && time_slice->counted.execs <= time_slice->owed && time_slice->owed > 0;
+    time_slice->instance->must_run_seeds =
+        killed && time_slice->counted.execs <= time_slice->seed_count && time_slice->seed_count > 0;
 }
 
 static gboolean run_engine(TimeSlice *time_slice, double seconds) {
@@ -253,7 +254,7 @@ gboolean time_slice_run(Campaign *campaign, Instance *instance, int job, double 
                             (void *)g_mapped_file_get_contents(counters),
                             (void *)g_mapped_file_get_contents(coverage_map),
                             .counted_at = started,
-                            .owed = checks_seeds(instance) ? seed_count : 0};
+                            .seed_count = checks_seeds(instance) ? seed_count : 0};
     gboolean gained = run_engine(&time_slice, seconds);
 
     double stability = take_in(campaign, instance, folder);

@@ -11,19 +11,17 @@ char *tree_path(const Tree *tree, const char *name) {
     return g_build_filename(tree->folder, "tree", name, NULL);
 }
 
-/* A catch needs no names in its stacks. */
-static const char *const settings[] = {"ASAN_OPTIONS=symbolize=0", "MSAN_OPTIONS=symbolize=0", NULL};
-
 void tree_run(const Tree *tree, const char *const *argv, const Interpreter *reference, double seconds) {
     Confined process;
-    target_start(&process, &(TargetLaunch){argv, tree->folder, reference, settings});
+    target_start(&process,
+                 &(TargetLaunch){argv, tree->folder, reference, sanitizer_options(SANITIZE_REPLAY)});
     confined_finish(&process, seconds);
 }
 
 /* However a mutant ends, that may be its own doing, so the replay is not tried again. */
 GString *tree_replay(const Tree *tree, InputBatch batch, const char *program, const Interpreter *reference) {
-    Ending ending =
-        batch_replay(batch, &(BatchRun){program, tree->folder, reference, settings, BATCH_SECONDS});
+    Ending ending = batch_replay(batch, &(BatchRun){program, tree->folder, reference,
+                                                    sanitizer_options(SANITIZE_REPLAY), BATCH_SECONDS});
     if (ending.cause == ENDED_BY_ITSELF && ending.status == 0)
         return NULL;
     GString *log = target_read_log(tree->folder);

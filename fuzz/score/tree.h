@@ -5,7 +5,7 @@
 #include "fuzz/campaign/batches.h"
 
 typedef struct {
-    Confined keeper;    /* does nothing; its warden removes the folder however this process ends */
+    Confined keeper;    /* does nothing; its supervisor removes the folder however this process ends */
     const char *folder; /* the copy is in tree/ there */
 } Tree;
 

@@ -51,13 +51,14 @@ __attribute__((destructor)) static void end_idle_servers(void) {
 }
 
 static void server_start(Server *server, const Testbed *testbed, Method method) {
-    static const char *const variables[] = {"ASAN_OPTIONS", "UBSAN_OPTIONS", "MSAN_OPTIONS"};
     server->program = target_program(testbed->target, sanitizer_build(method.sanitizer));
-    g_autofree char *options =
-        g_strdup_printf("symbolize=%d:print_summary=0:handle_sigill=1", method.request.keep_history);
-    g_auto(GStrv) settings = testbed_settings(testbed);
-    for (size_t i = 0; i < G_N_ELEMENTS(variables); i++)
-        settings = g_environ_setenv(settings, variables[i], options, TRUE);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_auto(GStrv) common = testbed_settings(testbed);
+    g_strv_builder_addv(builder, (const char **)common);
+    g_strv_builder_addv(builder, (const char **)sanitizer_options(method.request.keep_history
+                                                                      ? SANITIZE_REPLAY_SYMBOLIZED
+                                                                      : SANITIZE_REPLAY));
+    g_auto(GStrv) settings = g_strv_builder_end(builder);
     Confinement how = {.argv = (const char *[]){server->program, "--serve", NULL},
                        .settings = (const char *const *)settings,
                        .clean_environment = true,

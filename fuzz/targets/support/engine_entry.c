@@ -29,8 +29,8 @@ __attribute__((constructor(101))) static void claim_afl_places(void) {
         __sanitizer_cov_trace_pc_guard_init(guards, guards + FEEDBACK_SIZE);
 }
 
-/* If its warden is killed, afl-fuzz leaves its shared memory, and this process if that is stopped between two
- * inputs. Linux lets a segment that is marked for removal be attached until its last user is gone. */
+/* If its supervisor is killed, afl-fuzz leaves its shared memory, and this process if that is stopped between
+ * two inputs. Linux lets a segment that is marked for removal be attached until its last user is gone. */
 static void tie_to_afl(void) {
     static const char *const variables[] = {"__AFL_SHM_ID", "__AFL_SHM_FUZZ_ID", "__AFL_CMPLOG_SHM_ID"};
     for (int i = 0; i < Py_COUNT(variables); i++) {
