@@ -38,6 +38,11 @@ static Verdict judge_reference_crash(Trial *trial) {
     const Outcome *witness = trial_witness(trial);
     AUTO_FREE char *known = witness ? outcome_event(witness, "diverged") : NULL;
     const char *ending = span_of(&judgement->reference.note).data;
+    if (judgement->subject.end == END_CRASHED) {
+        judgement->difference = DIFFERENCE_CRASH;
+        return trial_explain(trial, VERDICT_REFERENCE_CRASH, OBSTACLE_NONE, "the subject crashed too%s%s",
+                             known ? ", at the known difference " : "", known ?: "");
+    }
     if (known)
         return trial_explain(trial, VERDICT_REFERENCE_CRASH, OBSTACLE_OTHER,
                              "the reference %s, at the known difference %s", ending, known);
@@ -96,7 +101,7 @@ Verdict stage_endings(Trial *trial) {
         theirs->end = END_FINISHED;
         ours->end = ours->end == END_CRASHED ? END_FINISHED : ours->end;
     }
-    if (ours->end == END_CRASHED)
+    if (ours->end == END_CRASHED && (theirs->end != END_CRASHED || oracle_judges_py27(trial->oracle)))
         return trial_differs(trial, DIFFERENCE_CRASH);
     if (theirs->end == END_CRASHED)
         return judge_reference_crash(trial);
