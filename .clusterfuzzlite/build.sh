@@ -80,7 +80,7 @@ sed -n 's/^TARGET(//p' fuzz/protocol/catalog.def | while IFS=', ' read -r name i
     } >"$out/$name.options"
     {
         find corpus -type f \( -path "corpus/$name/*" -o -path "corpus/regressions/$name/*" \)
-        [ "$input" = OPERATIONS ] || find corpus/conformance -name '*.py'
+        [ "$input" = OPERATIONS ] || [ "$name" = module ] || find corpus/conformance -name '*.py'
     } | sort | zip --quiet --names-stdin "$out/${name}_seed_corpus.zip"
 done
 [ -d "$out/reference" ] || echo "build.sh: with no reference, the targets make their own checks and compare nothing with CPython" >&2

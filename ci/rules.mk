@@ -46,7 +46,8 @@ lint-workflows:
 	$(Q)ci/lint-workflows.sh $(BUILD)
 
 # With no recipe, make would say that there is nothing to be done.
-lint-tidy: $(patsubst %,$(BUILD)/lint/%.ok,$(call LINTED,-name '*.c'))
+# The test's extension is left out: it needs the reference's headers, and its faults are deliberate.
+lint-tidy: $(patsubst %,$(BUILD)/lint/%.ok,$(filter-out fuzz/tests/extension/%,$(call LINTED,-name '*.c')))
 	@true
 
 $(BUILD)/lint/%.c.ok: %.c .clang-tidy $(call LINTED,-name '*.h')

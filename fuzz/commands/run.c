@@ -16,8 +16,6 @@
 #include "oracle/files.h"
 #include "reports/fields.h"
 
-#define MODULE_TARGET "module"
-
 static char *time_option = "90s", *engine_option, *seeds_option, *slurm_option, *task_option;
 static gboolean measure = TRUE, mutator = TRUE;
 
@@ -59,10 +57,15 @@ static GPtrArray *choose_targets(char **names, const Interpreter *reference) {
     return targets;
 }
 
-/* MSan has nothing to say about another implementation. */
-static gboolean is_wanted(const Engine *engine) {
-    return engine_option ? g_str_equal(engine_option, engine->name)
-                         : !(cli_subject_option && engine == &msan_engine);
+/* MSan has nothing to say about another implementation, and AFL++ lacks the mutator that knows its modules.
+ */
+static gboolean is_wanted(const Instance *instance) {
+    const Engine *engine = instance->engine;
+    if (engine_option)
+        return g_str_equal(engine_option, engine->name);
+    if (engine == &afl_engine && g_str_equal(instance->target->name, MODULE_TARGET))
+        return !cli_subject_option && !module_options;
+    return !(cli_subject_option && engine == &msan_engine);
 }
 
 /* Each target comes once before any comes again, and the main engines alternate, so that even a short
@@ -73,7 +76,7 @@ static GArray *choose_instances(const GPtrArray *targets) {
         for (guint i = 0; i < targets->len; i++) {
             Instance instance = {targets->pdata[i],
                                  engines[round < MAIN_ENGINES ? (round + i) % MAIN_ENGINES : round]};
-            if (!is_wanted(instance.engine))
+            if (!is_wanted(&instance))
                 continue;
             if (instance.engine->tool)
                 require_tool(instance.engine->tool);

@@ -66,6 +66,9 @@ typedef struct {
 #undef COUNTER_FIELD
 } TargetCounters;
 
+/* The target that run --module aims. */
+#define MODULE_TARGET "module"
+
 /* Names a file that a target keeps its TargetCounters in, so that they outlast a crash. */
 #define COUNTERS_VARIABLE "PY27FUZZ_COUNTERS"
 /* Names another implementation, which a target that runs programs then judges in place of py27. */

@@ -23,6 +23,8 @@ typedef struct {
     void (*start)(void);
     /* `run` drives py27's C interface. Any other subject runs the description, and is checked for crashes. */
     bool drives_py27;
+    /* Takes the place of the general mutator under libFuzzer: see own_mutator.h. May be NULL. */
+    Span (*mutate)(uint64_t seed, size_t limit, Span input);
 } Target;
 
 #define FUZZ_TARGET(...) static Target fuzz_target PY_IN_TABLE(fuzz_targets) = {__VA_ARGS__}

@@ -2,6 +2,7 @@
 #include "fuzz/generator/generator.h"
 #include "fuzz/generator/random.h"
 #include "fuzz/protocol/catalog.h"
+#include "fuzz/protocol/own_mutator.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -30,10 +31,15 @@ static size_t deliver(uint8_t *out, size_t limit, Span program) {
     return program.size;
 }
 
+static Span mutate(unsigned seed, size_t limit, Span source, Span other) {
+    Span own = target_mutate(seed, limit, source);
+    return own.size ? own : mutate_program(seed, limit, source, other);
+}
+
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t limit, unsigned seed) {
     if (!is_structured(seed))
         return LLVMFuzzerMutate(data, size, limit);
-    return deliver(data, limit, mutate_program(seed, limit, (Span){(const char *)data, size}, (Span){0}));
+    return deliver(data, limit, mutate(seed, limit, (Span){(const char *)data, size}, (Span){0}));
 }
 
 /* For other inputs it gives nothing, since LLVMFuzzerMutate crosses over too. */
@@ -41,7 +47,7 @@ size_t LLVMFuzzerCustomCrossOver(const uint8_t *data, size_t size, const uint8_t
                                  uint8_t *out, size_t limit, unsigned seed) {
     if (!is_structured(seed))
         return 0;
-    return deliver(out, limit,
-                   mutate_program(seed, limit, (Span){(const char *)data, size},
-                                  (Span){(const char *)other, other_size}));
+    return deliver(
+        out, limit,
+        mutate(seed, limit, (Span){(const char *)data, size}, (Span){(const char *)other, other_size}));
 }

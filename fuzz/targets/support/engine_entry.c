@@ -1,4 +1,5 @@
 /* The entry points that libFuzzer and AFL++'s driver call. */
+#include "fuzz/protocol/own_mutator.h"
 #include "fuzz/targets/support/coverage_map.h"
 #include "fuzz/targets/target.h"
 #include "runtime/core/feedback.h"
@@ -39,6 +40,10 @@ static void tie_to_afl(void) {
             shmctl(atoi(segment), IPC_RMID, NULL);
     }
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+Span target_mutate(uint64_t seed, size_t limit, Span input) {
+    return target->mutate ? target->mutate(seed, limit, input) : (Span){0};
 }
 
 int LLVMFuzzerInitialize(int *argc, char ***argv) {
