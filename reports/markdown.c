@@ -44,12 +44,22 @@ static void add_rest(GString *file, size_t count) {
         g_string_append_printf(file, "\nAnd %zu more.\n", count - MOST_SHOWN);
 }
 
-static void add_steps(GString *file, const json_t *check) {
-    size_t index;
-    const json_t *step, *base = json_object_get(check, "base");
+static void add_base(GString *file, const json_t *check) {
+    const json_t *base = json_object_get(check, "base"), *old = json_object_get(check, "base_subject");
+    if (json_is_object(old)) {
+        add_span(file, "\nThe subject is ", text_at(json_object_get(check, "subject"), "path"), "");
+        add_span(file, ", and the base is ", text_at(old, "path"), ".\n");
+        return;
+    }
     g_autofree char *commit = g_strndup(text_at(base, "commit"), 12);
     add_span(file, "\nThe base is ", commit, "");
     add_span(file, ", ", text_at(base, "subject"), ".\n");
+}
+
+static void add_steps(GString *file, const json_t *check) {
+    size_t index;
+    const json_t *step;
+    add_base(file, check);
     g_string_append(file, "\n| Step | Result | Time | Details |\n| --- | --- | --- | --- |\n");
     json_array_foreach(json_object_get(check, "steps"), index, step) {
         g_autofree char *time = report_duration(number_at(step, "seconds"));
@@ -178,7 +188,7 @@ GString *report_markdown(const Report *report) {
     json_array_foreach(json_object_get(report->check, "steps"), index, step) {
         add_items(file, step);
     }
-    if (report->check)
+    if (json_is_object(json_object_get(report->check, "base")))
         add_changed_lines(file, json_object_get(report->check, "changed"));
     return file;
 }

@@ -53,7 +53,8 @@ static void *work(void *context) {
     for (Turn turn; (turn = next_turn(campaign, &deadline)).instance;) {
         gint64 start = g_get_monotonic_time();
         gboolean gained = time_slice_run(campaign, turn.instance, job, turn.seconds);
-        pending_triage(campaign, turn.instance, deadline);
+        if (!campaign->leaves_triage)
+            pending_triage(campaign, turn.instance, deadline);
         CAMPAIGN_LOCK(campaign);
         schedule_settle(turn, seconds_since(start), gained);
     }

@@ -17,6 +17,7 @@ typedef struct {
     gint64 started, end; /* of the whole command, as g_get_monotonic_time() counts */
     double earlier_seconds;
     gboolean halts_at_finding; /* whether to end at the first that fails it */
+    gboolean leaves_triage;    /* failing inputs stay in pending/, for the caller */
     int halted;                /* atomic */
 
     GMutex lock;       /* over all below */

@@ -66,8 +66,13 @@ GString *pending_log(const char *path) {
     return log ? g_string_new_len(g_bytes_get_data(log, NULL), (gssize)g_bytes_get_size(log)) : NULL;
 }
 
-static void file_input(Campaign *campaign, const Instance *instance, const char *path, gint64 deadline) {
+void pending_remove(const char *path) {
     g_autofree char *log_path = log_path_of(path);
+    g_remove(path);
+    g_remove(log_path);
+}
+
+static void file_input(Campaign *campaign, const Instance *instance, const char *path, gint64 deadline) {
     g_autoptr(GBytes) input = store_read(path);
     if (!input) {
         store_name_damaged(path, "it cannot be triaged: restore it, or remove it");
@@ -94,8 +99,7 @@ static void file_input(Campaign *campaign, const Instance *instance, const char 
                         *news = g_strconcat("new finding ", headline, NULL);
         progress_note(news);
     }
-    g_remove(path);
-    g_remove(log_path);
+    pending_remove(path);
 }
 
 static gboolean has_room(Campaign *campaign) {

@@ -10,6 +10,8 @@ gboolean pending_add(const char *campaign, const Instance *instance, const GPtrA
 GPtrArray *pending_list(const char *campaign, const Instance *instance);
 /* Of one of those paths. NULL if it has none. */
 GString *pending_log(const char *path);
+/* Removes one of those paths, with its log. */
+void pending_remove(const char *path);
 /* Files the instance's inputs, and after the deadline only as many as take a moment. */
 void pending_triage(Campaign *campaign, Instance *instance, gint64 deadline);
 /* Files the inputs of all instances, in this run or not, for as long as they alone keep the campaign from

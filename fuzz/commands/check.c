@@ -1,6 +1,7 @@
 /* py27fuzz check */
 #include "fuzz/base/interrupt.h"
 #include "fuzz/base/sides.h"
+#include "fuzz/base/smoke_test.h"
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/coverage.h"
 #include "fuzz/campaign/options.h"
@@ -9,71 +10,73 @@
 #include "fuzz/campaign/summary.h"
 #include "fuzz/campaign/time_slice.h"
 #include "fuzz/gate/judge.h"
+#include "fuzz/gate/old_build.h"
 #include "fuzz/triage/findings.h"
 #include "oracle/files.h"
 #include "reports/report.h"
 
 #include <glib/gstdio.h>
 
-#define CHECK_OUT DEFAULT_OUT_IN_CHECKOUT "/check"
+#define CHECK_FOLDER "check"
+#define CHECK_OUT DEFAULT_OUT_IN_CHECKOUT "/" CHECK_FOLDER
 
 enum { ITEMS_PRINTED = 10 };
 
 static char *base_option, *time_option = "5m", *folder_option, *skip_option = "";
+static char *base_subject_option, *seeds_option;
 static gboolean only_list;
 
 static const GOptionEntry options[] = {
     {"base", 0, 0, G_OPTION_ARG_FILENAME, &base_option, "What the change is to be merged into", "COMMIT"},
+    {"subject", 0, 0, G_OPTION_ARG_FILENAME, &cli_subject_option, "Check this build of your own interpreter",
+     "NEW"},
+    {"base-subject", 0, 0, G_OPTION_ARG_FILENAME, &base_subject_option, "The build that it is to replace",
+     "OLD"},
+    {"seeds", 0, 0, G_OPTION_ARG_FILENAME, &seeds_option,
+     "With --subject, start from these programs, in place of the seeds that ship", "DIR"},
     {"time", 0, 0, G_OPTION_ARG_STRING, &time_option, "How long to fuzz (default: 5m)", "2m"},
     {"out", 0, 0, G_OPTION_ARG_FILENAME, &folder_option,
-     "The folder for the reports (default: " CHECK_OUT ")", "DIR"},
+     "The folder for the reports (default: " DEFAULT_OUT "/" CHECK_FOLDER ", or " CHECK_OUT " in a checkout)",
+     "DIR"},
     {"skip", 0, 0, G_OPTION_ARG_STRING, &skip_option, "Leave out these steps", "STEP,..."},
     {"list", 0, 0, G_OPTION_ARG_NONE, &only_list, "Print the base and the runtime's changed files, and stop"},
     CLI_REFERENCE_OPTION,
     {0},
 };
 
-static const struct {
+typedef struct {
     const char *name;
     Step *run;
     bool goes_on;       /* after it fails: a finding would matter more */
     bool only_measures; /* it cannot fail, so its pass is no verdict */
-} steps[] = {
+} StepInfo;
+
+static const StepInfo py27_steps[] = {
     {"replay", step_replay},           {"programs", step_programs},
     {"library", step_library},         {"suite", step_suite},
     {"coverage", step_coverage, true}, {"lines", step_survey, .only_measures = true},
     {"fuzzing", step_fuzzing},
 };
 
-void step_ends(json_t *entry, const char *state, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    json_object_set_new(entry, "text", json_vsprintf(format, arguments));
-    va_end(arguments);
-    record_set_text(entry, "state", state);
-    const char *outcome = report_step_outcome(entry);
-    record_set_text(entry, "outcome", outcome);
-    record_set_text(entry, "reason",
-                    g_str_equal(outcome, OUTCOME_NOT_CHECKED) ? report_step_reason(entry) : NULL);
-}
+static const StepInfo subject_steps[] = {{"replay", step_replay_subject}, {"fuzzing", step_fuzzing}};
 
-void step_counts(json_t *entry, double passed, double failed, double not_checked) {
-    json_object_update_new(entry, json_pack("{sI sI sI}", "passed", (json_int_t)passed, "failed",
-                                            (json_int_t)failed, "not_checked", (json_int_t)not_checked));
-}
+static const StepInfo *steps;
+static size_t step_count;
 
 static json_t *plan_steps(void) {
+    steps = cli_subject_option ? subject_steps : py27_steps;
+    step_count = cli_subject_option ? G_N_ELEMENTS(subject_steps) : G_N_ELEMENTS(py27_steps);
     json_t *entries = json_array();
-    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+    for (size_t i = 0; i < step_count; i++) {
         json_array_append_new(entries, json_pack("{ss}", "name", steps[i].name));
         step_ends(json_array_get(entries, i), STEP_NOT_RUN, "the check ended before it");
     }
     g_auto(GStrv) skipped = g_strsplit(skip_option, ",", -1);
     for (char **name = skipped; *name; name++) {
         size_t i = 0;
-        while (i < G_N_ELEMENTS(steps) && !g_str_equal(steps[i].name, g_strstrip(*name)))
+        while (i < step_count && !g_str_equal(steps[i].name, g_strstrip(*name)))
             i++;
-        if (i == G_N_ELEMENTS(steps))
+        if (i == step_count)
             cli_fail("there is no step '%s' to skip: see py27fuzz check --help", *name);
         step_ends(json_array_get(entries, i), STEP_SKIPPED, "it was skipped as asked");
     }
@@ -165,14 +168,23 @@ static void print_step(const json_t *entry) {
     }
 }
 
+/* `programs` is NULL for the seeds that ship. */
+static void seed_corpora(const Gate *gate, const GPtrArray *programs) {
+    for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {
+        if (gate->subject && !gate_runs_target(gate, target))
+            continue;
+        g_autofree char *corpus = corpus_folder(gate->folder, target);
+        if (!programs)
+            corpus_seed(corpus, target);
+        else if (target->input == INPUT_PROGRAM)
+            corpus_add(corpus, target, programs);
+    }
+}
+
 /* Returns whether none failed. */
 static bool run_steps(Gate *gate) {
-    for (int i = 0; i < TARGET_COUNT; i++) {
-        g_autofree char *corpus = corpus_folder(gate->folder, &target_catalog[i]);
-        corpus_seed(corpus, &target_catalog[i]);
-    }
     bool passes = true;
-    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+    for (size_t i = 0; i < step_count; i++) {
         json_t *entry = json_array_get(json_object_get(gate->report, "steps"), i);
         gint64 started = g_get_monotonic_time();
         if (!g_str_equal(text_at(entry, "state"), STEP_SKIPPED))
@@ -212,7 +224,10 @@ static char *find_gap(const Gate *gate) {
     g_autofree char *waiting = outcome_untriaged(gate->folder);
     if (waiting)
         return g_strdup("failing inputs await triage: run it again, with the step fuzzing");
-    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+    if (judge_left_unchecked(gate))
+        return g_strdup("the base subject could not be checked on a finding: run its input by hand, and "
+                        "dismiss it if it is old");
+    for (size_t i = 0; i < step_count; i++) {
         const json_t *entry = json_array_get(json_object_get(gate->report, "steps"), i);
         if (!steps[i].only_measures && g_str_equal(text_at(entry, "state"), STEP_PASSED))
             return NULL;
@@ -256,39 +271,102 @@ static void set_environment(const Gate *gate) {
         g_setenv("PYTHON27", gate->reference->path, TRUE);
 }
 
-static CliStatus run(char **arguments) {
-    static Gate gate;
-    gate.seconds = cli_parse_seconds("--time", time_option);
-    json_auto_t *planned = plan_steps();
+static void require_sound_options(void) {
+    if (!cli_subject_option != !base_subject_option)
+        cli_fail("--subject and --base-subject go together: name the new build and the old one");
+    if (cli_subject_option && (base_option || only_list))
+        cli_fail("--base and --list are about py27's commits: leave them out with --subject");
+    if (seeds_option && !cli_subject_option)
+        cli_fail("--seeds is for a check of your own interpreter: add --subject and --base-subject");
+}
+
+static void read_change(Gate *gate) {
     AUTO_FREE char *root = shipped_path("runtime/core/../../ci/..");
     if (!root)
-        cli_fail("check needs the source with its history: run make check in a git clone");
-    const Change *change = &gate.change;
-    gate.change = change_read(root, base_option);
+        cli_fail("check needs the source with its history: run make check in a git clone, or name your own "
+                 "interpreter with --subject and --base-subject");
+    const Change *change = &gate->change;
+    gate->change = change_read(root, base_option);
     say("The base is %.12s (%s): %s", change->commit, change->choice, change->subject);
-    if (only_list)
-        return list_change(change);
-    require_builds(change);
-    if (!(gate.reference = cli_reference(false)))
+}
+
+/* This and the next return the default folder. */
+static char *prepare_py27(Gate *gate) {
+    require_builds(&gate->change);
+    if (!(gate->reference = cli_reference(false)))
         cli_note("there is no reference, so only recorded output is compared: set PYTHON27");
+    g_autofree char *self = cli_shipped("py27fuzz");
+    gate->base = (Base){&gate->change, g_path_get_dirname(self)};
+    return g_build_filename(gate->change.root, CHECK_OUT, NULL);
+}
+
+static const Interpreter *probe_build(Interpreter *build, const char *option, const char *name,
+                                      const Interpreter *reference) {
+    g_autofree char *path = cli_find_program(name);
+    Problem problem;
+    if (!subject_probe(build, path, reference, &problem))
+        cli_fail("%s: set %s to an implementation of Python 2.7", problem.text, option);
+    if (!smoke_test(build, "print 1\n", NULL, &problem))
+        cli_fail("%s cannot run 'print 1': %s: run py27fuzz doctor --subject", path, problem.text);
+    return build;
+}
+
+static char *prepare_subjects(Gate *gate) {
+    static Interpreter new, old;
+    require_tool("llvm-symbolizer");
+    gate->reference = cli_reference(true);
+    gate->subject = probe_build(&new, "--subject", cli_subject_option, gate->reference);
+    gate->base_subject = probe_build(&old, "--base-subject", base_subject_option, gate->reference);
+    gate->old_build = old_build_new();
+    say("The subject is %s (%s %s)", new.path, new.name, new.version);
+    say("The base is %s (%s %s)", old.path, old.name, old.version);
+    return g_build_filename(out_option, CHECK_FOLDER, NULL);
+}
+
+static json_t *new_report(const Gate *gate, json_t *planned) {
+    return json_pack("{si ss ss ss so so so so sO}", "format", 1, "verdict", "unfinished", "outcome",
+                     OUTCOME_NOT_CHECKED, "reason", "it did not finish", "base",
+                     gate->subject ? json_null() : base_json(&gate->change), "subject",
+                     cli_interpreter_json(gate->subject), "base_subject",
+                     cli_interpreter_json(gate->base_subject), "reference",
+                     cli_interpreter_json(gate->reference), "steps", planned);
+}
+
+static CliStatus run(char **arguments) {
+    static Gate gate;
+    require_sound_options();
+    gate.seconds = cli_parse_seconds("--time", time_option);
+    json_auto_t *planned = plan_steps();
+    g_autoptr(GPtrArray) seeds =
+        seeds_option ? cli_collect_files((char *[]){seeds_option, NULL}, NULL) : NULL;
+    if (seeds)
+        corpus_require_usable(seeds, target_named("diff"));
+    if (!cli_subject_option)
+        read_change(&gate);
+    if (only_list)
+        return list_change(&gate.change);
+    g_autofree char *usual = cli_subject_option ? prepare_subjects(&gate) : prepare_py27(&gate);
     set_environment(&gate);
 
-    g_autofree char *self = cli_shipped("py27fuzz"), *usual = g_build_filename(root, CHECK_OUT, NULL);
-    gate.base = (Base){change, g_path_get_dirname(self)};
     gate.folder = claim_afresh(folder_option ?: usual);
     gate.work = g_build_filename(gate.folder, "work", NULL);
     gate.failing = g_ptr_array_new_with_free_func(g_free);
-    gate.report = json_pack("{si ss ss ss so so sO}", "format", 1, "verdict", "unfinished", "outcome",
-                            OUTCOME_NOT_CHECKED, "reason", "it did not finish", "base", base_json(change),
-                            "reference", cli_interpreter_json(gate.reference), "steps", planned);
+    gate.report = new_report(&gate, planned);
     write_reports(&gate);
-    return conclude(&gate, !has_damage(&gate) && !judge_earlier_findings(&gate) && run_steps(&gate));
+    if (has_damage(&gate) || judge_earlier_findings(&gate))
+        return conclude(&gate, false);
+    seed_corpora(&gate, seeds);
+    return conclude(&gate, run_steps(&gate));
 }
 
-CLI_COMMAND(.name = "check",
-            .summary = "Gate a change: fail on what it breaks, and not on what its base has too",
-            .details = "The change is the working tree, and `make check` builds it first. The steps are "
-                       "replay, programs,\n"
-                       "library, suite, coverage, lines and fuzzing. It writes summary.md, findings.sarif "
-                       "and junit.xml.",
-            .options = options, .json = true, .jobs = true, .run = run);
+CLI_COMMAND(
+        .name = "check", .summary = "Gate a change: fail on what it breaks, and not on what its base has too",
+        .details =
+            "The change is the working tree, and `make check` builds it first. The steps are "
+            "replay, programs,\n"
+            "library, suite, coverage, lines and fuzzing. It writes summary.md, findings.sarif "
+            "and junit.xml.\n\n"
+            "With --subject and --base-subject, the change is a new build of your own interpreter, and no\n"
+            "source is needed. The steps are replay and fuzzing. It fails on the crashes and differences\n"
+            "that NEW has and OLD has not, and lists those that both have as old.",
+        .options = options, .json = true, .jobs = true, .run = run);

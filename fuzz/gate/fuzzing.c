@@ -1,5 +1,6 @@
 /* The step that fuzzes: first at the changed lines, then everywhere. */
 #include "fuzz/base/interrupt.h"
+#include "fuzz/base/parallel.h"
 #include "fuzz/base/store.h"
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/pending.h"
@@ -7,11 +8,14 @@
 #include "fuzz/campaign/summary.h"
 #include "fuzz/gate/aim.h"
 #include "fuzz/gate/judge.h"
+#include "fuzz/gate/old_build.h"
 #include "fuzz/gate/replaying.h"
 
 #include <glib/gstdio.h>
 
-enum { AIMED_TARGETS = 4, NARROWING_PERCENT = 10, AIMED_PERCENT = 60, TRIAGE_SECONDS = 60 };
+enum { AIMED_TARGETS = 4, NARROWING_PERCENT = 10, AIMED_PERCENT = 60 };
+/* A subject is fuzzed in rounds, with triage between them. */
+enum { ROUND_SECONDS = 60 };
 
 static gint64 in_seconds(double seconds) {
     return g_get_monotonic_time() + (gint64)(seconds * G_TIME_SPAN_SECOND);
@@ -37,23 +41,60 @@ static void triage_the_rest(Gate *gate, Campaign *campaign) {
         before = waiting;
         for (guint i = 0; i < campaign->instances->len; i++)
             pending_triage(campaign, &g_array_index(campaign->instances, Instance, i),
-                           in_seconds(TRIAGE_SECONDS));
+                           in_seconds(GATE_TRIAGE_SECONDS));
         waiting = pending_count(gate->folder);
     } while (waiting > 0 && waiting < before && !cli_is_interrupted() && !judge_findings(gate));
+}
+
+typedef struct {
+    Gate *gate;
+    const TargetInfo *target;
+    char **paths;
+} PendingInputs;
+
+static void file_pending(void *context, guint item, int job) {
+    const PendingInputs *pending = context;
+    const char *path = pending->paths[item];
+    g_autoptr(GBytes) input = cli_is_interrupted() ? NULL : store_read(path);
+    if (!input)
+        return;
+    g_autoptr(GString) log = pending_log(path);
+    g_autoptr(Record) finding = old_build_file_input(pending->gate, pending->target, input, log);
+    g_autofree char *corpus = corpus_folder(pending->gate->folder, pending->target);
+    if (finding)
+        corpus_remove(corpus, input);
+    pending_remove(path);
+}
+
+/* Each input is put to the old build, and not only the first with its signature. Ends at a new finding. */
+static void triage_against_old_build(Gate *gate, const GArray *instances) {
+    for (guint i = 0; i < instances->len; i++) {
+        const Instance *instance = &g_array_index(instances, Instance, i);
+        g_autoptr(GPtrArray) paths = pending_list(gate->folder, instance);
+        for (guint done = 0; done < paths->len; done += cli_jobs) {
+            PendingInputs pending = {gate, instance->target, (char **)paths->pdata + done};
+            cli_run_batch(&(CliBatch){MIN(paths->len - done, (guint)cli_jobs), &pending, file_pending});
+            if (judge_findings(gate))
+                return;
+        }
+    }
 }
 
 /* Ends at a finding. Returns the time that is left. */
 static double run_campaign(Gate *gate, const GPtrArray *targets, double seconds) {
     g_autoptr(GArray) instances = g_array_new(FALSE, TRUE, sizeof(Instance));
     json_auto_t *summary = summary_load(gate->folder);
+    double later = gate->subject && seconds >= 2 * ROUND_SECONDS ? seconds - ROUND_SECONDS : 0;
     Campaign campaign = {.folder = gate->folder,
                          .reference = gate->reference,
+                         .subject = gate->subject,
                          .mutator = TRUE,
                          .jobs = cli_jobs,
                          .started = g_get_monotonic_time(),
-                         .end = in_seconds(seconds),
+                         .end = in_seconds(seconds - later),
                          .earlier_seconds = number_at(summary, "seconds"),
                          .halts_at_finding = TRUE,
+                         .leaves_triage = gate->subject != NULL,
                          .instances = instances,
                          .summary = summary};
     for (guint i = 0; i < targets->len; i++)
@@ -61,8 +102,11 @@ static double run_campaign(Gate *gate, const GPtrArray *targets, double seconds)
     campaign_run(&campaign);
     if (campaign.error)
         cli_fail("%s", campaign.error);
-    double left = campaign.halted ? -seconds_since(campaign.end) : 0;
-    triage_the_rest(gate, &campaign);
+    double left = later + (campaign.halted ? -seconds_since(campaign.end) : 0);
+    if (gate->subject)
+        triage_against_old_build(gate, instances);
+    else
+        triage_the_rest(gate, &campaign);
     for (guint i = 0; i < instances->len; i++)
         g_free(g_array_index(instances, Instance, i).seen);
     return left;
@@ -98,10 +142,6 @@ static void widen_corpus(const Gate *gate, const TargetInfo *target) {
     corpus_add(corpus, target, paths);
 }
 
-static bool can_run(const Gate *gate, const TargetInfo *target) {
-    return gate->reference || !target->needs_reference;
-}
-
 /* Takes its share from `seconds`, and adds to `text` what it aimed at. Returns as fuzz_for() does. */
 static bool fuzz_changed_lines(Gate *gate, double *seconds, GString *text) {
     gint64 started = g_get_monotonic_time();
@@ -109,7 +149,7 @@ static bool fuzz_changed_lines(Gate *gate, double *seconds, GString *text) {
     g_autoptr(GPtrArray) ranked = aim_targets(gate->aim), targets = g_ptr_array_new();
     for (guint i = 0; i < ranked->len && targets->len < AIMED_TARGETS; i++) {
         const TargetInfo *target = ranked->pdata[i];
-        if (!can_run(gate, target))
+        if (!gate_runs_target(gate, target))
             continue;
         g_string_append_printf(text, "%s %s (%u inputs)", targets->len ? "," : "; first", target->name,
                                narrow_corpus(gate, target));
@@ -126,7 +166,7 @@ static bool fuzz_changed_lines(Gate *gate, double *seconds, GString *text) {
 static bool fuzz_everything(Gate *gate, double seconds) {
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
     for (int i = 0; i < TARGET_COUNT; i++) {
-        if (can_run(gate, &target_catalog[i]))
+        if (gate_runs_target(gate, &target_catalog[i]))
             g_ptr_array_add(targets, (void *)&target_catalog[i]);
     }
     return fuzz_for(gate, targets, seconds);
@@ -151,7 +191,7 @@ void step_fuzzing(Gate *gate, json_t *entry) {
     bool is_clean =
         (!gate->aim || fuzz_changed_lines(gate, &seconds, aimed)) && fuzz_everything(gate, seconds);
     g_auto(Inputs) new_inputs = inputs_of_corpus(gate->folder, &seeds);
-    is_clean = is_clean && inputs_pass(gate, &new_inputs, SANITIZER_MEMORY, NULL);
+    is_clean = is_clean && (gate->subject || inputs_pass(gate, &new_inputs, SANITIZER_MEMORY, NULL));
     if (is_clean && gate->aim)
         aim_add_gains(gate, &new_inputs);
     json_auto_t *summary = summary_load(gate->folder);

@@ -1,6 +1,7 @@
 #include "fuzz/gate/judge.h"
 
 #include "fuzz/gate/blame.h"
+#include "fuzz/gate/old_build.h"
 #include "fuzz/triage/commit.h"
 #include "fuzz/triage/findings.h"
 #include "fuzz/triage/verdict.h"
@@ -10,20 +11,23 @@
 void judge_rule(const Gate *gate, const char *id, const char *excuse) {
     g_autoptr(Record) finding = record_named(gate->folder, id);
     record_set_text(finding, "excuse", excuse);
-    json_object_set_new(finding, "blame", (excuse ? NULL : blame_change(gate, finding)) ?: json_null());
+    json_object_set_new(finding, "blame",
+                        (excuse || gate->subject ? NULL : blame_change(gate, finding)) ?: json_null());
     record_save(gate->folder, finding);
 }
 
 static const char *find_excuse(Gate *gate, const Record *finding) {
     if (record_number(finding, "reproduced") == 0)
-        return "it does not fail again, so it cannot be tied to the change";
+        return EXCUSE_NOT_REPRODUCED;
+    if (gate->subject)
+        return old_build_excuse(gate, finding);
     g_autofree char *headline = finding_headline(finding);
     cli_note("asking the base commit about %s", headline);
     return commit_judge(gate->folder, finding, base_sources(&gate->base), NULL) == COMMIT_BAD ? EXCUSE_BASE
                                                                                               : NULL;
 }
 
-bool judge_findings(Gate *gate) {
+static bool judge_each(Gate *gate) {
     g_autoptr(Record) findings = findings_load(gate->folder);
     bool any = false;
     size_t index;
@@ -40,6 +44,26 @@ bool judge_findings(Gate *gate) {
     return any;
 }
 
+bool judge_findings(Gate *gate) {
+    while (!judge_each(gate)) {
+        if (!gate->subject || !old_build_unmask(gate))
+            return false;
+    }
+    return true;
+}
+
+bool judge_left_unchecked(const Gate *gate) {
+    g_autoptr(Record) findings = findings_load(gate->folder);
+    size_t index;
+    const Record *finding;
+    json_array_foreach(findings, index, finding) {
+        if (record_is(finding, STATUS_OPEN) &&
+            g_str_equal(text_at(finding, "excuse"), EXCUSE_OLD_BUILD_UNCHECKED))
+            return true;
+    }
+    return false;
+}
+
 bool judge_earlier_findings(Gate *gate) {
     g_autoptr(Record) records = records_load(gate->folder);
     size_t index;
@@ -47,7 +71,10 @@ bool judge_earlier_findings(Gate *gate) {
     json_array_foreach(records, index, record) {
         json_object_del(record, "excuse");
         json_object_del(record, "blame");
-        bool is_open = record_is(record, STATUS_OPEN);
+        bool is_ours = g_str_equal(text_at(record, "subject"), gate->subject ? gate->subject->path : "");
+        if (!is_ours)
+            record_set_text(record, "excuse", "an earlier check found it in another subject");
+        bool is_open = is_ours && record_is(record, STATUS_OPEN);
         if (is_open && record_number(record, "reproduced") == 0) {
             /* Nothing could ever show it to be fixed. */
             g_autofree char *folder = record_path(gate->folder, record, NULL);

@@ -4,12 +4,11 @@
 #include "fuzz/base/store.h"
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/gate/judge.h"
+#include "fuzz/gate/old_build.h"
 #include "fuzz/gate/regressions.h"
 #include "fuzz/triage/findings.h"
 #include "fuzz/triage/pattern.h"
 #include "fuzz/triage/signature.h"
-
-enum { TRIAGE_SECONDS = 60 };
 
 /* Inputs that fail one after the other, though each passes alone. */
 typedef struct {
@@ -35,9 +34,8 @@ static Record *file_input(Replaying *replaying, const TargetInfo *target, const 
     g_autoptr(GBytes) input = store_read(path);
     if (!input)
         cli_fail("cannot read %s: check its permissions", path);
-    gint64 deadline = g_get_monotonic_time() + TRIAGE_SECONDS * G_TIME_SPAN_SECOND;
-    Record *finding = findings_file(&(Suspect){gate->folder, target, gate->reference, input, log, deadline},
-                                    &(gboolean){0});
+    Record *finding = gate->subject ? old_build_file_input(gate, target, input, log)
+                                    : gate_file_input(gate, target, input, log, GATE_TRIAGE_SECONDS);
     if (finding && finding_fails(finding))
         g_atomic_int_set(&replaying->halted, TRUE);
     g_autofree char *corpus = corpus_folder(gate->folder, target), *parent = g_path_get_dirname(path);
@@ -49,11 +47,14 @@ static Record *file_input(Replaying *replaying, const TargetInfo *target, const 
     return finding;
 }
 
+/* `subject` is NULL for py27. */
 static bool replay_passes(const Replaying *replaying, InputBatch batch, const char *program,
-                          const char *folder) {
+                          const Interpreter *subject, const char *folder) {
+    g_auto(GStrv) settings =
+        testbed_settings(&(Testbed){batch.target, replaying->reference, subject ? subject->path : NULL});
     store_make_empty(folder);
-    return batch_passes(batch,
-                        &(BatchRun){program, folder, replaying->reference, .seconds = GATE_BATCH_SECONDS});
+    return batch_passes(batch, &(BatchRun){program, folder, replaying->reference,
+                                           (const char *const *)settings, GATE_BATCH_SECONDS});
 }
 
 /* The last input is to blame, unless the failure came at the end, as LeakSanitizer's does. */
@@ -96,15 +97,17 @@ static void replay_batch(void *context, guint item, int job) {
     InputBatch *left = &g_array_index(replaying->batches, InputBatch, item);
     g_autofree char *folder = g_strdup_printf("%s/replay-%d", replaying->gate->work, job);
     g_autofree char *program = target_program(left->target, sanitizer_build(replaying->sanitizer));
+    const Interpreter *subject = replaying->gate->subject;
     while (left->count > 0 && !g_atomic_int_get(&replaying->halted)) {
         InputBatch done = *left;
-        if (!replay_passes(replaying, done, program, folder)) {
+        if (!replay_passes(replaying, done, program, subject, folder)) {
             g_autoptr(GString) log = target_read_log(folder);
             done.count = batch_count_begun(done, log) ?: done.count;
             if (g_atomic_int_get(&replaying->halted))
                 return;
             /* What does not come again was an accident, such as a kill. */
-            if (!file_culprit(replaying, done, log) && !replay_passes(replaying, done, program, folder))
+            if (!file_culprit(replaying, done, log) &&
+                !replay_passes(replaying, done, program, subject, folder))
                 file_sequence(replaying, done, log);
         }
         note_unchecked(replaying, done, folder);
@@ -120,18 +123,26 @@ static bool failed_alike(const Gate *gate, const char *id, const char *folder) {
     return g_strcmp0(signature.kind, text_at(finding, "kind")) == 0;
 }
 
+/* NULL if the base does not build. */
+static char *base_program(Replaying *replaying, const TargetInfo *target) {
+    Gate *gate = replaying->gate;
+    const char *build = sanitizer_build(replaying->sanitizer);
+    if (gate->subject)
+        return target_program(target, build);
+    g_autofree char *goal = g_strdup_printf("build/targets/%s-%s", target->name, build);
+    return base_make(&gate->base, goal) ? g_build_filename(base_sources(&gate->base), goal, NULL) : NULL;
+}
+
 static void judge_sequences(Replaying *replaying) {
     Gate *gate = replaying->gate;
     g_autofree char *folder = g_build_filename(gate->work, "sequence", NULL);
     for (guint i = 0; i < replaying->sequences->len; i++) {
         Sequence sequence = g_array_index(replaying->sequences, Sequence, i);
-        g_autofree char *goal = g_strdup_printf("build/targets/%s-%s", sequence.batch.target->name,
-                                                sanitizer_build(replaying->sanitizer));
-        g_autofree char *program = g_build_filename(base_sources(&gate->base), goal, NULL), *id = sequence.id;
-        bool is_old = base_make(&gate->base, goal) &&
-                      !replay_passes(replaying, sequence.batch, program, folder) &&
+        g_autofree char *program = base_program(replaying, sequence.batch.target), *id = sequence.id;
+        bool is_old = program &&
+                      !replay_passes(replaying, sequence.batch, program, gate->base_subject, folder) &&
                       failed_alike(gate, id, folder);
-        judge_rule(gate, id, is_old ? EXCUSE_BASE : NULL);
+        judge_rule(gate, id, !is_old ? NULL : gate->subject ? EXCUSE_OLD_BUILD : EXCUSE_BASE);
     }
     g_array_set_size(replaying->sequences, 0);
 }
@@ -151,10 +162,15 @@ bool inputs_pass(Gate *gate, const Inputs *inputs, Sanitizer sanitizer, ReplayTa
     return true;
 }
 
-static void count_inputs(json_t *entry, const Inputs *inputs, const ReplayTally *tally) {
-    double unchecked = g_hash_table_size(tally->unchecked);
-    step_counts(entry, MAX((double)inputs_count(inputs) - tally->failed - unchecked, 0), tally->failed,
-                unchecked);
+/* For a replay with no new finding. It passes only if it judged an input. */
+static void end_replay(json_t *entry, const Inputs *corpus, const ReplayTally *tally, const char *how,
+                       const char *caveat) {
+    guint count = inputs_count(corpus), unchecked = g_hash_table_size(tally->unchecked);
+    step_counts(entry, MAX((double)count - tally->failed - unchecked, 0), tally->failed, unchecked);
+    g_autofree char *counts = report_counts(entry);
+    if (unchecked == count)
+        return step_ends(entry, STEP_SKIPPED, "no input of the corpus could be judged: %s", counts);
+    step_ends(entry, STEP_PASSED, "%u inputs%s: %s%s", count, how, counts, caveat);
 }
 
 /* The counts are those under ASan, where the reference judges too. */
@@ -177,10 +193,15 @@ void step_replay(Gate *gate, json_t *entry) {
         if (!inputs_pass(gate, &corpus, sanitizer, counts ? &of_corpus : NULL))
             return step_ends(entry, STEP_FAILED, "an input of the corpus fails");
     }
-    count_inputs(entry, &corpus, &of_corpus);
-    g_autofree char *counts = report_counts(entry);
-    if (g_hash_table_size(unchecked) == inputs_count(&corpus))
-        return step_ends(entry, STEP_SKIPPED, "no input of the corpus could be judged: %s", counts);
-    step_ends(entry, STEP_PASSED, "%u inputs, the regressions among them, under ASan, UBSan and MSan: %s%s",
-              inputs_count(&corpus), counts, gate->reference ? "" : "; none was compared with CPython");
+    end_replay(entry, &corpus, &of_corpus, ", the regressions among them, under ASan, UBSan and MSan",
+               gate->reference ? "" : "; none was compared with CPython");
+}
+
+void step_replay_subject(Gate *gate, json_t *entry) {
+    g_auto(Inputs) corpus = inputs_of_corpus(gate->folder, NULL);
+    g_autoptr(GHashTable) unchecked = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    ReplayTally tally = {.unchecked = unchecked};
+    if (!inputs_pass(gate, &corpus, SANITIZER_ADDRESS, &tally))
+        return step_ends(entry, STEP_FAILED, "an input of the corpus fails, and not on the base subject");
+    end_replay(entry, &corpus, &tally, " on the subject", tally.failed ? "; no failure is new" : "");
 }
