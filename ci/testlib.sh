@@ -79,7 +79,7 @@ eventually() {
     return 1
 }
 
-# Sets $REFERENCE. Fails if there is none, and ends the test if one is wrong or cannot be confined.
+# Sets $REFERENCE. Fails if there is none, and ends the test if one is wrong or cannot be sandboxed.
 has_reference() {
     export REFERENCE
     REFERENCE=$("$PY27FUZZ" reference 2>/dev/null) && return
@@ -128,7 +128,7 @@ target_names() {
     sed -n 's/^TARGET(\([a-z]*\),.*/\1/p' "$ROOT/fuzz/protocol/catalog.def"
 }
 
-# replay BUILD TARGET ARGUMENT...: runs the target's replay, confined.
+# replay BUILD TARGET ARGUMENT...: runs the target's replay in the sandbox.
 replay() {
     run "$PY27FUZZ" confine --fuzzer --time 20m -- "$1/targets/$2-replay" "${@:3}"
 }

@@ -1,4 +1,4 @@
-/* Finds a target's programs, and starts them confined. */
+/* Finds a target's programs, and starts them in the sandbox. */
 #pragma once
 
 #include "fuzz/base/cli.h"
@@ -37,7 +37,7 @@ typedef struct {
 } TargetLaunch;
 
 void target_start(Confined *process, const TargetLaunch *launch);
-/* Runs a program in the folder, confined, with no reference. Returns whether it succeeded in that time. */
+/* Runs a program in the folder, sandboxed, with no reference. Returns whether it succeeded in that time. */
 gboolean target_finishes(const char *folder, const char *const *argv, const char *const *settings,
                          double seconds);
 /* The end of what a finished launch printed. */

@@ -1,4 +1,4 @@
-/* The sections that judge generated programs. Those run confined, a whole batch at a time. */
+/* The sections that judge generated programs. Those run in the sandbox, a whole batch at a time. */
 #include "fuzz/base/launch.h"
 #include "fuzz/bench/bench.h"
 #include "fuzz/campaign/engine.h"
@@ -7,7 +7,7 @@
 /* Starting interpreters is slow, so that is timed on a sample. */
 #define PROGRAMS 1000
 #define SAMPLE 100
-#define CONFINED(...)                                                                                        \
+#define SANDBOXED(...)                                                                                       \
     TIME_COMMAND(bench.py27fuzz, "confine", "--fuzzer", "--enter", "--time", "10m", "--", __VA_ARGS__)
 
 /* Each round has programs of its own, which are the same in every run. */
@@ -24,7 +24,7 @@ static Timed start_both_for_each(void) {
     static const char loop[] = "ls \"$3\" | head -n " G_STRINGIFY(
         SAMPLE) " | while read -r name; do "
                 "\"$1\" \"$3/$name\"; \"$2\" \"$3/$name\"; done >/dev/null 2>&1; true";
-    return CONFINED("sh", "-c", loop, "sh", bench.reference->path, bench.py27, bench.scratch);
+    return SANDBOXED("sh", "-c", loop, "sh", bench.reference->path, bench.py27, bench.scratch);
 }
 
 static Timed judge_by_command(void) {
@@ -34,8 +34,8 @@ static Timed judge_by_command(void) {
 /* With a campaign's options, but on the given programs only. */
 static Timed judge_by_target(void) {
     g_autofree char *target = target_program(target_named("diff"), "libfuzzer");
-    return CONFINED("env", sanitizer_options(SANITIZE_LIBFUZZER)[0], (NO_PC_TABLE_VARIABLE "=1"), target,
-                    "-runs=0", "-detect_leaks=0", "-entropic=0", "-verbosity=0", bench.scratch);
+    return SANDBOXED("env", sanitizer_options(SANITIZE_LIBFUZZER)[0], (NO_PC_TABLE_VARIABLE "=1"), target,
+                     "-runs=0", "-detect_leaks=0", "-entropic=0", "-verbosity=0", bench.scratch);
 }
 
 typedef struct {
@@ -91,7 +91,7 @@ static void run_reset(int rounds) {
         return;
     while (shares.count < rounds) {
         generate(shares.count);
-        g_auto(Timed) timed = CONFINED(tool, bench.scratch);
+        g_auto(Timed) timed = SANDBOXED(tool, bench.scratch);
         if (!timed.succeeded)
             return bench_refuse("diff", timed.err);
         char *rest = timed.out;

@@ -1,7 +1,7 @@
 /* Takes what one campaign's folder holds into another. The source is only read, and may be running.
  *
  * Every step can be repeated, in any order, to the same end: inputs go by their content, findings by their
- * cause, and counts by the stint that made them. So a merge that is cut short is mended by the next.
+ * signature, and counts by the stint that made them. So a merge that is cut short is completed by the next.
  *
  * Whatever is dropped is named on standard error. */
 #pragma once

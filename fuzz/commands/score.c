@@ -118,7 +118,7 @@ static void score(const char *root, GArray *sites, int seconds) {
     g_auto(Tree) sound = tree_plant(root, build, "");
     for (size_t i = 0; i < G_N_ELEMENTS(builds); i++) {
         if (!tree_build(&sound, builds[i]))
-            cli_fail("the sources do not build: run make, and mend what it reports");
+            cli_fail("the sources do not build: run make, and fix what it reports");
     }
     g_autofree json_t **results = g_new0(json_t *, count);
     Scoring scoring = {

@@ -17,7 +17,7 @@ struct Aim {
     gint64 *start_up[TARGET_COUNT];
     gint64 *by_corpus; /* for each line its runs, start-up included, or NO_CODE */
     gint64 *by_inputs; /* for each line its runs, start-up aside */
-    GArray *marks;     /* of int: lines */
+    GArray *goals;     /* of int: lines */
 };
 
 typedef struct {
@@ -73,28 +73,30 @@ static void choose_marks(Aim *aim) {
         for (guint line = 0; line < change->lines->len; line++)
             aim->by_inputs[line] += group_at(aim->groups, i)->runs[line];
     }
-    aim->marks = g_array_new(FALSE, FALSE, sizeof(int));
+    aim->goals = g_array_new(FALSE, FALSE, sizeof(int));
     for (int line = 0, last = -1; line < (int)change->lines->len; line++) {
-        int mark =
-            change_line(change, line)->mark == LINE_KEPT ? -1 : change_nearest(change, line, aim->by_inputs);
-        if (mark > last)
-            g_array_append_val(aim->marks, mark);
-        last = MAX(last, mark);
+        int goal =
+            change_line(change, line)->state == LINE_KEPT ? -1 : change_nearest(change, line, aim->by_inputs);
+        if (goal > last)
+            g_array_append_val(aim->goals, goal);
+        last = MAX(last, goal);
     }
 }
 
-/* For each file, the numbers of its changed lines of code, by what runs them. `by_gains` may be NULL. */
-static json_t *changed_lines(const Aim *aim, const gint64 *by_gains) {
+/* For each file, the numbers of its changed lines of code, by what runs them. `by_fuzzing` may be NULL. */
+static json_t *changed_lines(const Aim *aim, const gint64 *by_fuzzing) {
     const Change *change = &aim->gate->change;
     json_t *files = json_object();
     for (guint i = 0; i < change->lines->len; i++) {
         const SourceLine *line = change_line(change, i);
-        if (line->mark != LINE_CHANGED || aim->by_corpus[i] == NO_CODE)
+        if (line->state != LINE_CHANGED || aim->by_corpus[i] == NO_CODE)
             continue;
         g_autofree char *name = g_utf8_make_valid(line->file, -1);
         if (!json_object_get(files, name))
             json_object_set_new(files, name, json_pack("{s[] s[] s[]}", "corpus", "fuzzing", "missed"));
-        const char *by = aim->by_corpus[i] ? "corpus" : by_gains && by_gains[i] > 0 ? "fuzzing" : "missed";
+        const char *by = aim->by_corpus[i]                 ? "corpus"
+                         : by_fuzzing && by_fuzzing[i] > 0 ? "fuzzing"
+                                                           : "missed";
         json_array_append_new(json_object_get(json_object_get(files, name), by), json_integer(line->number));
     }
     return files;
@@ -112,16 +114,16 @@ void step_survey(Gate *gate, json_t *entry) {
     json_object_set_new(gate->report, "changed", changed_lines(aim, NULL));
     guint code = 0, run = 0;
     for (guint i = 0; i < change->lines->len; i++) {
-        code += change_line(change, i)->mark == LINE_CHANGED && aim->by_corpus[i] != NO_CODE;
-        run += change_line(change, i)->mark == LINE_CHANGED && aim->by_corpus[i] > 0;
+        code += change_line(change, i)->state == LINE_CHANGED && aim->by_corpus[i] != NO_CODE;
+        run += change_line(change, i)->state == LINE_CHANGED && aim->by_corpus[i] > 0;
     }
     step_ends(entry, STEP_PASSED, "the corpus runs %u of the %u changed lines of code", run, code);
 }
 
-void aim_add_gains(Gate *gate, const Inputs *new_inputs) {
+void aim_add_new_inputs(Gate *gate, const Inputs *new_inputs) {
     g_autoptr(GArray) groups = survey(gate, new_inputs);
-    g_autofree gint64 *by_gains = most_runs(gate, groups);
-    json_object_set_new(gate->report, "changed", changed_lines(gate->aim, by_gains));
+    g_autofree gint64 *by_fuzzing = most_runs(gate, groups);
+    json_object_set_new(gate->report, "changed", changed_lines(gate->aim, by_fuzzing));
     for (guint i = 0; i < groups->len; i++)
         g_free(group_at(groups, i)->runs);
 }
@@ -131,13 +133,13 @@ static double density(const Group *group, int line) {
     return (double)group->runs[line] / group->batch.count;
 }
 
-/* The group that has the most inputs for each run of some mark, or NULL if in each, all may run it. */
+/* The group that has the most inputs for each run of some goal, or NULL if in each, all may run it. */
 static Group *thinnest(const Aim *aim) {
     Group *found = NULL;
     double least = 1;
     for (guint i = 0; i < aim->groups->len; i++) {
-        for (guint j = 0; j < aim->marks->len; j++) {
-            double its = density(group_at(aim->groups, i), g_array_index(aim->marks, int, j));
+        for (guint j = 0; j < aim->goals->len; j++) {
+            double its = density(group_at(aim->groups, i), g_array_index(aim->goals, int, j));
             if (its > 0 && its < least) {
                 least = its;
                 found = group_at(aim->groups, i);
@@ -175,8 +177,8 @@ GPtrArray *aim_targets(const Aim *aim) {
     for (guint i = 0; i < aim->groups->len; i++) {
         const Group *group = group_at(aim->groups, i);
         double *share = &shares[target_index(group->batch.target)];
-        for (guint j = 0; j < aim->marks->len; j++) {
-            int line = g_array_index(aim->marks, int, j);
+        for (guint j = 0; j < aim->goals->len; j++) {
+            int line = g_array_index(aim->goals, int, j);
             *share += (double)group->runs[line] / (double)aim->by_inputs[line];
         }
     }
@@ -202,8 +204,8 @@ GPtrArray *aim_inputs(const Aim *aim, const TargetInfo *target) {
     }
     GPtrArray *paths = g_ptr_array_new();
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
-    for (guint j = 0; j < aim->marks->len; j++) {
-        int line = g_array_index(aim->marks, int, j);
+    for (guint j = 0; j < aim->goals->len; j++) {
+        int line = g_array_index(aim->goals, int, j);
         g_ptr_array_sort_with_data(groups, densest_first, &line);
         for (guint i = 0, count = 0; i < groups->len && count < INPUTS_A_MARK; i++) {
             Group *group = groups->pdata[i];

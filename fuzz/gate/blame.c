@@ -6,20 +6,20 @@
 /* The best evidence is last. */
 typedef enum { UNRELATED, IN_FILE_OF_FRAME, RUN_AT_START_UP, RUN_BY_INPUT, IN_FRAME } Evidence;
 
-/* Marks the lines that the log names, in its stacks and in the history of an object's references. The earlier
- * one is named, the higher its mark. */
+/* Scores the lines that the log names, in its stacks and in the history of an object's references. The
+ * earlier one is named, the higher its score. */
 static gint64 *lines_in_log(const Gate *gate, const Record *finding) {
-    gint64 *marks = g_new0(gint64, gate->change.lines->len), mark = G_MAXINT;
+    gint64 *scores = g_new0(gint64, gate->change.lines->len), score = G_MAXINT;
     g_autoptr(GBytes) log = record_read_input(gate->folder, finding, "log");
     g_autoptr(GMatchInfo) place =
         pattern_find("(runtime/(?:(?!runtime/)[\\w/.])+):(\\d+)", span_of_bytes(log).data);
     for (; place && g_match_info_matches(place); g_match_info_next(place, NULL)) {
         g_autofree char *file = g_match_info_fetch(place, 1), *number = g_match_info_fetch(place, 2);
         int index = change_find(&gate->change, file, g_ascii_strtoll(number, NULL, 10));
-        if (index >= 0 && !marks[index])
-            marks[index] = mark--;
+        if (index >= 0 && !scores[index])
+            scores[index] = score--;
     }
-    return marks;
+    return scores;
 }
 
 json_t *blame_change(const Gate *gate, const Record *finding) {
@@ -34,10 +34,10 @@ json_t *blame_change(const Gate *gate, const Record *finding) {
     gint64 best_score = 0;
     for (guint i = 0; i < change->lines->len; i++) {
         const SourceLine *line = change_line(change, i);
-        if (line->mark == LINE_KEPT)
+        if (line->state == LINE_KEPT)
             continue;
         int frame = change_nearest(change, i, named);
-        Evidence evidence = named[i] && line->mark == LINE_CHANGED ? IN_FRAME
+        Evidence evidence = named[i] && line->state == LINE_CHANGED ? IN_FRAME
                             : runs[i] > 0 ? (runs[i] != idle[i] ? RUN_BY_INPUT : RUN_AT_START_UP)
                             : frame >= 0  ? IN_FILE_OF_FRAME
                                           : UNRELATED;

@@ -14,7 +14,7 @@ static char *ask(const char *root, const char *const *argv) {
 static char *demand(const char *root, const char *const *argv) {
     g_auto(Spawned) git = spawn(root, argv);
     if (!git.succeeded)
-        cli_fail("git fails in %s: mend what it reports (%.300s)", root, git.errors);
+        cli_fail("git fails in %s: fix what it reports (%.300s)", root, git.errors);
     return g_strchomp(g_steal_pointer(&git.out));
 }
 
@@ -89,10 +89,10 @@ static void choose_base(Change *change, const char *base) {
         demand(change->root, GIT("log", "-1", "--no-show-signature", "--format=%s", change->commit, "--"));
 }
 
-static void mark(Change *change, const char *file, gint64 number, LineMark how) {
+static void set_state(Change *change, const char *file, gint64 number, LineState how) {
     int index = change_find(change, file, number);
     if (index >= 0)
-        g_array_index(change->lines, SourceLine, index).mark = MAX(change_line(change, index)->mark, how);
+        g_array_index(change->lines, SourceLine, index).state = MAX(change_line(change, index)->state, how);
 }
 
 static void mark_hunks(Change *change, const char *file) {
@@ -104,7 +104,7 @@ static void mark_hunks(Change *change, const char *file) {
         gint64 first = g_ascii_strtoll(start, NULL, 10),
                count = *length ? g_ascii_strtoll(length, NULL, 10) : 1;
         for (gint64 i = 0; i < (count ?: 2); i++)
-            mark(change, file, first + i, count ? LINE_CHANGED : LINE_BESIDE_DELETION);
+            set_state(change, file, first + i, count ? LINE_CHANGED : LINE_BESIDE_DELETION);
     }
 }
 

@@ -3,12 +3,12 @@
 
 #include "fuzz/base/cli.h"
 
-typedef enum { LINE_KEPT, LINE_BESIDE_DELETION, LINE_CHANGED } LineMark;
+typedef enum { LINE_KEPT, LINE_BESIDE_DELETION, LINE_CHANGED } LineState;
 
 typedef struct {
     const char *file; /* from the root; the lines of one file share the pointer */
     int number;
-    LineMark mark;
+    LineState state;
 } SourceLine;
 
 typedef struct {

@@ -193,7 +193,7 @@ void step_fuzzing(Gate *gate, json_t *entry) {
     g_auto(Inputs) new_inputs = inputs_of_corpus(gate->folder, &seeds);
     is_clean = is_clean && (gate->subject || inputs_pass(gate, &new_inputs, SANITIZER_MEMORY, NULL));
     if (is_clean && gate->aim)
-        aim_add_gains(gate, &new_inputs);
+        aim_add_new_inputs(gate, &new_inputs);
     json_auto_t *summary = summary_load(gate->folder);
     step_counts(entry, total_of(summary, "passed"), total_of(summary, "failed"),
                 total_of(summary, "not_checked"));

@@ -55,7 +55,7 @@ static json_t *tests_that_fail(const json_t *result) {
 static void hold_to(Gate *gate, json_t *entry, const Standard *standard) {
     json_auto_t *result = measure_take(&standard->measure, gate->change.root, gate->base.build);
     if (!result)
-        cli_fail("the step %s cannot be run: mend what it reports", text_at(entry, "name"));
+        cli_fail("the step %s cannot be run: fix what it reports", text_at(entry, "name"));
     if (standard->file)
         store_write_json(gate->folder, standard->file, result);
     json_auto_t *failures = standard->failures(result);
@@ -65,7 +65,7 @@ static void hold_to(Gate *gate, json_t *entry, const Standard *standard) {
     const char *name;
     json_t *failure;
     json_object_foreach(failures, name, failure) {
-        /* What the base could not check does not excuse a wrong result. */
+        /* What the base could not check does not suppress a wrong result. */
         const json_t *before = json_object_get(earlier, name);
         bool is_old = before && (flag_at(before, "wrong") || !flag_at(failure, "wrong"));
         wrong += flag_at(failure, "wrong");

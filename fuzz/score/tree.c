@@ -32,7 +32,7 @@ GString *tree_replay(const Tree *tree, InputBatch batch, const char *program, co
     return log;
 }
 
-/* Copying and compiling are not confined: they run nothing of a mutant, and must set the times of files. */
+/* Copying and compiling are not sandboxed: they run nothing of a mutant, and must set the times of files. */
 Tree tree_plant(const char *root, const char *build, const char *diff) {
     Problem problem;
     Tree tree = {0};

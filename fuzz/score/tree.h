@@ -1,5 +1,5 @@
 /* A copy of the sources in a scratch folder, with a build that borrows every object that is still good. Its
- * targets run confined to that folder. */
+ * targets run in the sandbox, and write only to that folder. */
 #pragma once
 
 #include "fuzz/campaign/batches.h"

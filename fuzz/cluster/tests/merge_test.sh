@@ -61,7 +61,7 @@ check "it changes no source" test "$before" = "$(fingerprint a b)"
 check "what two folders share is counted once" holds ".targets.list.execs == $(($(runs_in a) + $(runs_in b) - shared))"
 check "the history ends at the totals" holds "(last | .targets.list.execs == $(runs_in "$out")) and
     (map(.targets.list.execs // 0) | . == sort and (unique | length > 1))" history.json
-check "the corpus is that of both, with what a killed slice had found" test "$(ls "$out/corpus/list")" = \
+check "the corpus is that of both, with what a killed time slice had found" test "$(ls "$out/corpus/list")" = \
     "$({ ls a/corpus/list && ls b/corpus/list && name_of b/work/*/gains/1; } | sort -u)"
 check "whose failure awaits triage" holds '.pending >= 1'
 check "a finding has the counts and the variants of both, and the better reduction" finding_holds "$center" \

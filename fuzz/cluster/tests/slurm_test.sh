@@ -15,7 +15,7 @@ PY27FUZZ=$PLANTED/py27fuzz
 out="$WORK/it's 100%j shared"
 tasks=$out/slurm/tasks
 
-# Its slices are minutes long, so nothing moves on but by the test's hand.
+# Its time slices are minutes long, so nothing moves on but by the test's hand.
 start_on_slurm() {
     start parser dict --engine libfuzzer --slurm 2 --time 1h --out "$out"
 }
@@ -29,18 +29,18 @@ kill_in() {
     done
 }
 
-# Sets $gain to an input that task 0 has found in its present slice, and that is nowhere else yet.
-has_gain() {
+# Sets $new_input to an input that task 0 has found in its present time slice, and that is nowhere else yet.
+has_new_input() {
     local file
     for file in "$tasks"/0.*/work/parser-*/gains/*; do
-        [ -s "$file" ] && gain=$(name_of "$file") && [ ! -e "$out/corpus/parser/$gain" ] && return
+        [ -s "$file" ] && new_input=$(name_of "$file") && [ ! -e "$out/corpus/parser/$new_input" ] && return
     done
     return 1
 }
 
-# Ends task 1's slices until one starts from that input.
+# Ends task 1's time slices until one starts from that input.
 reaches_other_task() {
-    [ -e "$tasks/1.00000/work/parser-libfuzzer-0/seeds/$gain" ] && return
+    [ -e "$tasks/1.00000/work/parser-libfuzzer-0/seeds/$new_input" ] && return
     kill_in 1 -libfuzzer
     return 1
 }
@@ -65,7 +65,7 @@ job=$(jq -r .id "$out/slurm/job.json")
 run "$PY27FUZZ" status "$out"
 expect "status shows the tasks as one campaign" 1 '^State: running' "^Slurm job $job: 2 running" '^parser +[1-9]' '^dict +[1-9]'
 
-check "task 0 finds a new input" patiently has_gain
+check "task 0 finds a new input" patiently has_new_input
 runs=$(figure .targets.parser.execs)
 kill_in 0 --slurm-task
 await queue_is '1 RUNNING'
@@ -75,7 +75,7 @@ await queue_is '1 RUNNING'
 eventually test -s "$WORK/locked"
 scontrol requeue "${job}_0"
 eventually scontrol update "JobId=${job}_0" StartTime=now+2
-check "killed half-way and requeued, it passes a stale lock and loses nothing" patiently test -e "$out/corpus/parser/$gain"
+check "killed half-way and requeued, it passes a stale lock and loses nothing" patiently test -e "$out/corpus/parser/$new_input"
 check "and that input reaches the other task" patiently reaches_other_task
 
 kill -KILL "$supervisor"
