@@ -4,6 +4,7 @@
 
 /* A line weighs more than its bytes, so that two may become a longer one. */
 enum { LINE_WEIGHT = 32 };
+enum { LAST_LINES = 6 };
 
 static size_t weight(const Reduction *reduction, Span input) {
     size_t total = input.size;
@@ -41,8 +42,12 @@ void reduction_sweep(Reduction *reduction, Unit unit, Edit edit) {
     for (int index = G_MAXINT; index >= 0 && !reduction_is_over(reduction);) {
         AUTO_OUTLINE outline = outline_read(span_of(&reduction->best));
         index = MIN(index, (unit == EACH_LINE ? outline.line_count : outline.token_count) - 1);
-        while (index >= 0 && !reduction_is_over(reduction) && !edit(reduction, &outline, index))
+        int skipped = reduction->last_lines ? MAX(outline.line_count - reduction->last_lines, 0) : 0;
+        int first = unit == EACH_TOKEN && skipped ? outline.lines[skipped].first_token : 0;
+        while (index >= first && !reduction_is_over(reduction) && !edit(reduction, &outline, index))
             index--;
+        if (index < first)
+            return;
     }
 }
 
@@ -89,7 +94,10 @@ static void run_passes(Reduction *reduction, const TargetInfo *target) {
     }
     reduce_statements(reduction);
     reduce_flow(reduction);
+    /* Once the last statements are simple, most of a prelude can be deleted whole. */
+    reduction->last_lines = reduction->property->has_prelude && gains != reduction->gains ? LAST_LINES : 0;
     reduce_expressions(reduction);
+    reduction->last_lines = 0;
     if (gains == reduction->gains)
         delete_lines(reduction);
     /* A program is left readable. */

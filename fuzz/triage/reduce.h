@@ -11,6 +11,7 @@ typedef struct {
     bool (*holds)(void *context, Span candidate);
     void *context;
     gint64 deadline; /* as g_get_monotonic_time() counts */
+    bool has_prelude; /* the program may start with many definitions that the property does not need */
 } Property;
 
 /* Whether the deadline is still ahead, and the command has not been interrupted. */

@@ -10,6 +10,7 @@ typedef struct {
     Bytes best;
     GHashTable *refused; /* checksums */
     guint gains;
+    int last_lines; /* if not 0, only so many of the last lines have their tokens edited */
 } Reduction;
 
 bool reduction_is_over(const Reduction *reduction);

@@ -1,6 +1,7 @@
 #include "fuzz/triage/shrink.h"
 
 #include "fuzz/triage/reduce.h"
+#include "fuzz/triage/standalone.h"
 
 /* A candidate that is merely slow is not caught in the same loop, and the result is confirmed anyway. */
 enum { HANG_MILLISECONDS = 40, OTHER_MILLISECONDS = 500 };
@@ -9,6 +10,7 @@ typedef struct {
     const Testbed *testbed;
     Method method;
     Diagnosis wanted;
+    Prefilter *prefilter; /* may be NULL */
 } Search;
 
 static bool is_wrong_answer(const Signature *signature) {
@@ -51,16 +53,17 @@ static bool advance(Diagnosis *diagnosis, const Testbed *testbed, Method method,
 
 static bool keeps_signature(void *context, Span candidate) {
     Search *search = context;
-    return advance(&search->wanted, search->testbed, search->method, candidate);
+    return (!search->prefilter || prefilter_passes(search->prefilter, candidate)) && advance(&search->wanted, search->testbed, search->method, candidate);
 }
 
 /* NULL unless the result is confirmed. */
 static GBytes *attempt(const Testbed *testbed, Method method, Span input, Diagnosis *diagnosis,
                        gint64 deadline) {
-    Search search = {testbed, method, diagnose_by(testbed, method, input)};
+    g_autoptr(Prefilter) prefilter = method.is_standalone ? prefilter_new(testbed, input) : NULL;
+    Search search = {testbed, method, diagnose_by(testbed, method, input), prefilter};
     g_autoptr(GBytes) smallest =
         search.wanted.replay.failed
-            ? reduce(testbed->target, input, &(Property){keeps_signature, &search, deadline})
+            ? reduce(testbed->target, input, &(Property){keeps_signature, &search, deadline, method.is_standalone})
             : NULL;
     diagnosis_clear(&search.wanted);
     bool confirmed = smallest && advance(diagnosis, testbed, diagnosis->method, span_of_bytes(smallest));

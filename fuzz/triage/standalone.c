@@ -2,7 +2,8 @@
 
 #include "fuzz/triage/pattern.h"
 #include "fuzz/triage/symbols.h"
-#include "oracle/executor.h"
+
+enum { WARM_SECONDS = 2 };
 
 GBytes *standalone_program(const Testbed *testbed, Span input) {
     if (testbed->target->input != INPUT_OPERATIONS)
@@ -63,4 +64,26 @@ Replay standalone_run(const Testbed *testbed, Span input, double seconds) {
     g_snprintf(result.reply.check.reason, sizeof result.reply.check.reason, "the subject %s",
                outcome.end == END_FINISHED ? "ran alone" : span_of(&outcome.note).data);
     return result;
+}
+
+static End run_warm(Prefilter *prefilter, Span program) {
+    AUTO_OUTCOME outcome = {0};
+    executor_ask(&prefilter->executor, &(Request){ACTION_RUN, program}, &outcome);
+    return outcome.end;
+}
+
+Prefilter *prefilter_new(const Testbed *testbed, Span program) {
+    g_autoptr(Prefilter) prefilter = g_new0(Prefilter, 1);
+    prefilter->executor = (Executor){testbed_interpreter(testbed), .seconds = WARM_SECONDS, .problem = &prefilter->problem};
+    return run_warm(prefilter, program) == END_CRASHED ? g_steal_pointer(&prefilter) : NULL;
+}
+
+bool prefilter_passes(Prefilter *prefilter, Span program) {
+    End end = run_warm(prefilter, program);
+    return end == END_CRASHED || end == END_NEEDS_HOST || end == END_LOST;
+}
+
+void prefilter_free(Prefilter *prefilter) {
+    executor_free(&prefilter->executor);
+    g_free(prefilter);
 }
