@@ -52,4 +52,5 @@ static CliStatus run(char **arguments) {
 }
 
 CLI_COMMAND(.name = "repro", .arguments = "ID", .summary = "Run a finding's input again, or under gdb",
+            .details = "For a finding of another interpreter, gdb runs that interpreter with the program.",
             .options = options, .json = true, .run = run);

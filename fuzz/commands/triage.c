@@ -192,5 +192,6 @@ static CliStatus run(char **arguments) {
 CLI_COMMAND(.name = "triage", .arguments = "PATH...",
             .summary = "Reproduce, group and reduce inputs from anywhere",
             .details =
-                "A path is an input, a sanitizer's log, a folder of those, or a folder that AFL++ wrote.",
+                "A path is an input, a sanitizer's log, a folder of those, or a folder that AFL++ wrote.\n"
+                "With --subject, a crash of that interpreter is a finding, and is reduced against it alone.",
             .options = options, .json = true, .jobs = true, .run = run);

@@ -33,8 +33,8 @@ json_t *findings_file(const Suspect *suspect, gboolean *is_new);
 json_t *findings_load(const char *folder);
 /* The same for a list or a report, after a placeholder for each damaged one (see records_damaged). */
 json_t *findings_load_with_damaged(const char *folder);
-/* Whether it should fail a campaign: it is open, no fault of the reference's, and not excused by a check. A
- * damaged one does too. */
+/* Whether it should fail a campaign: it is open, no fault of the reference's, and not suppressed by a check.
+ * A damaged one does too. */
 bool finding_fails(const json_t *finding);
 /* "ID  severity  target  kind: title", safe for a terminal. */
 char *finding_headline(const json_t *finding);

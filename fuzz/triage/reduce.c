@@ -34,7 +34,7 @@ bool reduction_replace(Reduction *reduction, Span part, Span replacement) {
         !reduction->property->holds(reduction->property->context, span_of(&candidate)))
         return false;
     bytes_set(&reduction->best, span_of(&candidate));
-    reduction->gains++;
+    reduction->accepted++;
     return true;
 }
 
@@ -83,25 +83,26 @@ static void delete_lines(Reduction *reduction) {
 }
 
 static void run_passes(Reduction *reduction, const TargetInfo *target) {
-    guint gains = reduction->gains;
+    guint accepted = reduction->accepted;
     if (!reduction->is_text) {
         if (target->input == INPUT_OPERATIONS && !target->operation_size)
             delete_lines(reduction);
         delete_runs(reduction, MAX(target->operation_size, 1));
-        if (gains == reduction->gains)
+        if (accepted == reduction->accepted)
             zero_bytes(reduction);
         return;
     }
     reduce_statements(reduction);
     reduce_flow(reduction);
     /* Once the last statements are simple, most of a prelude can be deleted whole. */
-    reduction->last_lines = reduction->property->has_prelude && gains != reduction->gains ? LAST_LINES : 0;
+    reduction->last_lines =
+        reduction->property->has_prelude && accepted != reduction->accepted ? LAST_LINES : 0;
     reduce_expressions(reduction);
     reduction->last_lines = 0;
-    if (gains == reduction->gains)
+    if (accepted == reduction->accepted)
         delete_lines(reduction);
     /* A program is left readable. */
-    if (gains == reduction->gains && target->input == INPUT_SOURCE)
+    if (accepted == reduction->accepted && target->input == INPUT_SOURCE)
         delete_runs(reduction, 1);
 }
 
@@ -110,8 +111,8 @@ GBytes *reduce(const TargetInfo *target, Span input, const Property *property) {
     Reduction reduction = {property, target->input == INPUT_SOURCE || target->input == INPUT_PROGRAM,
                            .refused = refused};
     bytes_set(&reduction.best, input);
-    for (guint gains = G_MAXUINT; gains != reduction.gains;) {
-        gains = reduction.gains;
+    for (guint accepted = G_MAXUINT; accepted != reduction.accepted;) {
+        accepted = reduction.accepted;
         run_passes(&reduction, target);
     }
     GBytes *smallest = g_bytes_new(reduction.best.data, reduction.best.size);

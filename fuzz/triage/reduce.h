@@ -10,7 +10,7 @@
 typedef struct {
     bool (*holds)(void *context, Span candidate);
     void *context;
-    gint64 deadline; /* as g_get_monotonic_time() counts */
+    gint64 deadline;  /* as g_get_monotonic_time() counts */
     bool has_prelude; /* the program may start with many definitions that the property does not need */
 } Property;
 

@@ -165,7 +165,7 @@ static bool shorten_literal(Reduction *reduction, const Outline *outline, int to
 /* Each pass is dearer than the one before, and a gain may let whole statements go. */
 void reduce_expressions(Reduction *reduction) {
     static const Edit edits[] = {lift, simplify, delete_part, shorten_literal};
-    guint gains = reduction->gains;
-    for (size_t i = 0; i < G_N_ELEMENTS(edits) && gains == reduction->gains; i++)
+    guint accepted = reduction->accepted;
+    for (size_t i = 0; i < G_N_ELEMENTS(edits) && accepted == reduction->accepted; i++)
         reduction_sweep(reduction, EACH_TOKEN, edits[i]);
 }

@@ -71,6 +71,18 @@ static bool hoist_block(Reduction *reduction, const Outline *outline, int index)
     return replace_lines(reduction, outline, start, end, span_of(&block));
 }
 
+/* A target's programs guard each step with `try: STEP` on one line. */
+static bool unguard_step(Reduction *reduction, const Outline *outline, int index) {
+    const Line *line = &outline->lines[index];
+    int first = line->first_token;
+    if (!outline_token_is(outline, first, "try") || line->end_token <= first + 2)
+        return false;
+    AUTO_BYTES step = {0};
+    bytes_add(&step, span_before(line->text, outline->tokens[first].text.data));
+    bytes_add(&step, span_from(line->text, outline->tokens[first + 2].text.data));
+    return replace_lines(reduction, outline, index, line->statement_end, span_of(&step));
+}
+
 static bool inline_value(Reduction *reduction, const Outline *outline, int index, const char *brackets) {
     const Line *line = &outline->lines[index];
     Span name = outline->tokens[line->first_token].text;
@@ -120,5 +132,7 @@ void reduce_statements(Reduction *reduction) {
         delete_runs(reduction, run);
     reduction_sweep(reduction, EACH_LINE, delete_one);
     reduction_sweep(reduction, EACH_LINE, hoist_block);
+    if (reduction->property->has_prelude)
+        reduction_sweep(reduction, EACH_LINE, unguard_step);
     reduction_sweep(reduction, EACH_LINE, inline_assignment);
 }

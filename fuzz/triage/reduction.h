@@ -9,8 +9,8 @@ typedef struct {
     bool is_text;
     Bytes best;
     GHashTable *refused; /* checksums */
-    guint gains;
-    int last_lines; /* if not 0, only so many of the last lines have their tokens edited */
+    guint accepted;      /* how many candidates were kept */
+    int last_lines;      /* if not 0, only so many of the last lines have their tokens edited */
 } Reduction;
 
 bool reduction_is_over(const Reduction *reduction);

@@ -53,7 +53,8 @@ static bool advance(Diagnosis *diagnosis, const Testbed *testbed, Method method,
 
 static bool keeps_signature(void *context, Span candidate) {
     Search *search = context;
-    return (!search->prefilter || prefilter_passes(search->prefilter, candidate)) && advance(&search->wanted, search->testbed, search->method, candidate);
+    return (!search->prefilter || prefilter_passes(search->prefilter, candidate)) &&
+           advance(&search->wanted, search->testbed, search->method, candidate);
 }
 
 /* NULL unless the result is confirmed. */
@@ -63,7 +64,8 @@ static GBytes *attempt(const Testbed *testbed, Method method, Span input, Diagno
     Search search = {testbed, method, diagnose_by(testbed, method, input), prefilter};
     g_autoptr(GBytes) smallest =
         search.wanted.replay.failed
-            ? reduce(testbed->target, input, &(Property){keeps_signature, &search, deadline, method.is_standalone})
+            ? reduce(testbed->target, input,
+                     &(Property){keeps_signature, &search, deadline, method.is_standalone})
             : NULL;
     diagnosis_clear(&search.wanted);
     bool confirmed = smallest && advance(diagnosis, testbed, diagnosis->method, span_of_bytes(smallest));

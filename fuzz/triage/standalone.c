@@ -74,7 +74,8 @@ static End run_warm(Prefilter *prefilter, Span program) {
 
 Prefilter *prefilter_new(const Testbed *testbed, Span program) {
     g_autoptr(Prefilter) prefilter = g_new0(Prefilter, 1);
-    prefilter->executor = (Executor){testbed_interpreter(testbed), .seconds = WARM_SECONDS, .problem = &prefilter->problem};
+    prefilter->executor =
+        (Executor){testbed_interpreter(testbed), .seconds = WARM_SECONDS, .problem = &prefilter->problem};
     return run_warm(prefilter, program) == END_CRASHED ? g_steal_pointer(&prefilter) : NULL;
 }
 
