@@ -49,7 +49,7 @@ static CliStatus run(char **arguments) {
     return open ? CLI_FOUND : CLI_CLEAN;
 }
 
-CLI_COMMAND(.name = "list", .summary = "List the findings, the gravest first",
+CLI_COMMAND(.name = "list", .summary = "List the findings, the most severe first",
             .details =
                 "A line has the ID, severity, target and cause, and in brackets how many inputs showed it.",
             .options = options, .json = true, .run = run);

@@ -1,4 +1,4 @@
-/* Replays one input with no engine, through a confined replay server (fuzz/protocol/replay.h). Servers start
+/* Replays one input with no engine, through a sandboxed replay server (fuzz/protocol/replay.h). Servers start
  * when they are first needed, and a few are kept for later inputs. */
 #pragma once
 
