@@ -5,6 +5,7 @@
 #include "fuzz/targets/module/leaks.h"
 #include "fuzz/targets/module/mutator.h"
 #include "fuzz/targets/module/program.h"
+#include "fuzz/targets/module/shrink.h"
 #include "fuzz/targets/support/subject.h"
 #include "fuzz/targets/target.h"
 
@@ -43,5 +44,9 @@ static void run(Span input) {
         mutator_note_run(input, target_run_alone(ACTION_RUN, input)->end);
 }
 
-FUZZ_TARGET("module", run, .modes = PY_HOSTILE_COLLECT | PY_HOSTILE_POOLS_OFF | PY_HOSTILE_TINY,
-            .mutate = mutator_mutate);
+static void start(void) {
+    subject_shrinker = shrink_crash;
+}
+
+FUZZ_TARGET("module", run, .start = start,
+            .modes = PY_HOSTILE_COLLECT | PY_HOSTILE_POOLS_OFF | PY_HOSTILE_TINY, .mutate = mutator_mutate);

@@ -53,10 +53,14 @@ bool coverage_map_save_failure(void) {
 }
 
 void coverage_map_begin_input(Span input) {
+    if (coverage_map && coverage_map->in_input)
+        coverage_map_save_failure();
+    coverage_map_replace_input(input);
+}
+
+void coverage_map_replace_input(Span input) {
     if (!coverage_map)
         return;
-    if (coverage_map->in_input)
-        coverage_map_save_failure();
     coverage_map->in_input = false;
     coverage_map->input_size = Py_MIN(input.size, coverage_map->input_capacity);
     memcpy(coverage_map->input, input.data, coverage_map->input_size);

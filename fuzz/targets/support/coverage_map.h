@@ -5,6 +5,8 @@
 
 void coverage_map_open(void);
 void coverage_map_begin_input(Span input);
+/* Makes this the input in hand, which is the one that is saved. */
+void coverage_map_replace_input(Span input);
 /* The spans are the engine's counters for that input. */
 void coverage_map_end_input(Span edges, Span feedback);
 /* Saves the input in hand for triage, if there is room. Returns false outside a campaign. */

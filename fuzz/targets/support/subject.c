@@ -16,6 +16,7 @@ static Executor executor;
 static Problem problem;
 static Feedback feedback;
 static bool has_failed;
+SubjectShrinker subject_shrinker;
 
 /* How often a warm crash with each signature has been put to a fresh process, or SAVED. */
 static uint8_t attempts[SIGNATURES];
@@ -120,13 +121,28 @@ static void run_fresh(Span source, Outcome *outcome) {
     executor_run_fresh(&executor, &(Script){target_program_of(source), .seconds = FRESH_SECONDS}, outcome);
 }
 
+/* Returns whether a shorter program crashes a fresh process. If so, that is now the input in hand. */
+static bool confirm_shorter(Span source, uint64_t signature, Outcome *outcome) {
+    AUTO_BYTES shorter = {0};
+    bytes_set(&shorter, source);
+    if (subject_shrinker)
+        subject_shrinker(&shorter, signature);
+    if (shorter.size == source.size)
+        return false;
+    run_fresh(span_of(&shorter), outcome);
+    if (outcome->end == END_CRASHED)
+        coverage_map_replace_input(span_of(&shorter));
+    return outcome->end == END_CRASHED;
+}
+
 /* An earlier program may be what broke the worker, so a crash counts only if a fresh process has it too. */
 static void confirm_crash(Span source, Outcome *outcome) {
     uint64_t signature = subject_crash_signature(outcome);
     uint8_t *state = &attempts[signature % SIGNATURES];
     if (*state < CONFIRMATIONS) {
         ++*state;
-        run_fresh(source, outcome);
+        if (!confirm_shorter(source, signature, outcome))
+            run_fresh(source, outcome);
     } else if (*state != SAVED) {
         outcome->end = END_LOST;
     }

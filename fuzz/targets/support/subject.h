@@ -21,5 +21,9 @@ bool subject_end_input(void);
 bool subject_defer_failure(uint64_t signature);
 /* What crashes with the same top frames share. */
 uint64_t subject_crash_signature(const Outcome *crash);
+/* Shortens a program, and keeps its warm crash with that signature. A target whose input is the program may
+ * set one. The shorter program is then saved for triage in place of the input. */
+typedef void (*SubjectShrinker)(Bytes *program, uint64_t signature);
+extern SubjectShrinker subject_shrinker;
 /* Runs the program on the subject alone. A crash is a finding. */
 const Outcome *subject_run(Action action, Span source);
