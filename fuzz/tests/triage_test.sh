@@ -59,7 +59,7 @@ run diff <(sort expected) <(jq -r '(.findings | map({(.id): .title}) | add) as $
 expect "each input goes to the finding of its fault" 0
 output=$(<found.json)
 check "twelve faults make twelve findings" holds '.findings | length == 12'
-check "the gravest come first" holds '.findings | map(.rank) | . == sort and first == 0'
+check "the most severe come first" holds '.findings | map(.rank) | . == sort and first == 0'
 check "each is repeated, and none is flaky" holds '.findings | all(.reproduced == .runs and (.flaky | not) and .sanitizers.address)'
 check "each is reduced to three lines at most" holds '.findings | all(.readable | split("\n") | length <= 4)'
 check "a class, a loop and a call are reduced away" \

@@ -21,7 +21,7 @@ Diagnosis diagnose_quickly(const Testbed *testbed, Span input);
 /* The same, and a failure is confirmed. */
 Diagnosis diagnose(const Testbed *testbed, Span input);
 /* A failure that is known only by its log. */
-Diagnosis diagnosis_of_log(const Testbed *testbed, const char *log);
+Diagnosis diagnosis_of_log(const Testbed *testbed, const char *text);
 
 /* The method that confirms what this diagnosis found. It is the same one if that needs no confirming. */
 Method method_to_confirm(const Diagnosis *diagnosis);
