@@ -63,7 +63,7 @@ interrupt_reduction
 expect "triage says what Ctrl-C has left undone" 2 'interrupted with 0 of 1 inputs filed'
 touch "$WORK/go"
 run "$sound" triage --out "$out" "$WORK/padded"
-expect "and finishes it when it is run again" 1 'wrong result: with .*floordiv' '!padding'
+expect "and finishes it when it is run again" 1 'wrong result: expected .*, from .*floordiv' '!padding'
 
 mkdir "$WORK/crashers"
 printf '%s\n' "exec type((lambda: 0).func_code)(0, 0, 1, 0, '\\x91\\xff\\x7fd\\xff\\xffS', (), (), (), '', '', 1, '')" \
