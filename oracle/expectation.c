@@ -128,8 +128,23 @@ static bool changed_in_place(Lines baseline, Lines run, Hunks hunks, const Talli
     return baseline.count == run.count && !only_moved && changed <= edits;
 }
 
-static void widen_stream(StreamExpectation *stream, Span text, bool only_ends) {
-    AUTO_LINES run = lines_split(text);
+/* Widens each line whose text, and the one in its place, are not to be found on the other side, and gives the
+ * run the baseline's text there. Returns whether there was any. */
+static bool settle_new_lines(StreamExpectation *stream, Lines run, const Tallies *moved, bool only_ends) {
+    bool any = false;
+    for (size_t i = 0; i < run.count; i++) {
+        const Tally *old = tally_of(moved, stream->lines.at[i]), *new = tally_of(moved, run.at[i]);
+        if (!old->in_baseline || old->in_run || !new->in_run || new->in_baseline)
+            continue;
+        widen_line(stream, i, run.at[i], only_ends);
+        run.at[i] = stream->lines.at[i];
+        any = true;
+    }
+    return any;
+}
+
+/* It may change the run's lines. */
+static void widen_stream(StreamExpectation *stream, Lines run, bool only_ends) {
     AUTO_HUNKS hunks = lines_diff(stream->lines, run);
     AUTO_TALLIES moved = tallies_new(stream->lines.count + run.count);
     for (const Hunk *hunk = hunks.at; hunks.count && hunk < hunks.at + hunks.count; hunk++) {
@@ -139,6 +154,9 @@ static void widen_stream(StreamExpectation *stream, Span text, bool only_ends) {
             tally_of(&moved, run.at[hunk->new_start + i])->in_run++;
     }
     bool in_place = changed_in_place(stream->lines, run, hunks, &moved);
+    /* What is left may have only moved. */
+    if (in_place && settle_new_lines(stream, run, &moved, only_ends))
+        return widen_stream(stream, run, only_ends);
     for (size_t i = 0; in_place && i < run.count; i++) {
         if (!span_equal(stream->lines.at[i], run.at[i]))
             widen_line(stream, i, run.at[i], only_ends);
@@ -148,8 +166,10 @@ static void widen_stream(StreamExpectation *stream, Span text, bool only_ends) {
 }
 
 void expectation_widen(Expectation *expectation, const Outcome *run, bool only_ends) {
-    for (RunPart part = PART_OUT; part < PART_STATUS; part++)
-        widen_stream(&expectation->streams[part], outcome_stream(run, part), only_ends);
+    for (RunPart part = PART_OUT; part < PART_STATUS; part++) {
+        AUTO_LINES lines = lines_split(outcome_stream(run, part));
+        widen_stream(&expectation->streams[part], lines, only_ends);
+    }
     expectation->status_varies |= run->status != expectation->status;
 }
 
@@ -289,14 +309,16 @@ static Mismatch check_order(const Matcher *matcher, Lines run, RunPart part) {
  * stream could stand for it. */
 static Mismatch check_counts(const StreamExpectation *stream, Lines run, RunPart part) {
     AUTO_TALLIES all = tallies_new(stream->lines.count + run.count);
-    bool is_open = stream->rules[stream->lines.count].follows_gap;
+    bool has_gap = stream->rules[stream->lines.count].follows_gap, has_pattern = false;
     for (size_t i = 0; i < stream->lines.count; i++) {
         tally_of(&all, stream->lines.at[i])->in_baseline++;
-        is_open |= stream->rules[i].pattern || stream->rules[i].follows_gap;
+        has_gap |= stream->rules[i].follows_gap;
+        has_pattern |= stream->rules[i].pattern != NULL;
     }
     for (size_t i = 0; i < run.count; i++) {
         Tally *tally = tally_of(&all, run.at[i]);
-        if (++tally->in_run > tally->in_baseline && !is_open)
+        bool fits_pattern = has_pattern && (!tally->in_baseline || run.count <= stream->lines.count);
+        if (++tally->in_run > tally->in_baseline && !has_gap && !fits_pattern)
             return (Mismatch){part, i};
     }
     for (size_t i = 0; i < stream->lines.count; i++) {

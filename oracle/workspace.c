@@ -171,13 +171,35 @@ void workspace_free(Workspace *workspace) {
     bytes_free(&workspace->others);
 }
 
-bool program_has_sibling(const Program *program, const char *module) {
+static char *path_from(const Program *program, const char *path) {
+    return *path == '/' ? must_have(strdup(path)) : format_text("%s/%s", program->folder, path);
+}
+
+/* Returns the resolved path of its file, to be freed, or NULL. */
+static char *find_module(const Program *program, const char *stem) {
     static const char *const suffixes[] = {".py",       ".pyc",         ".so",
                                            "module.so", "/__init__.py", "/__init__.pyc"};
-    for (int i = 0; program->folder && i < Py_COUNT(suffixes); i++) {
-        AUTO_FREE char *path = format_text("%s/%s%s", program->folder, module, suffixes[i]);
-        if (access(path, F_OK) == 0)
-            return true;
+    char *found = NULL;
+    for (int i = 0; program->folder && !found && i < Py_COUNT(suffixes); i++) {
+        AUTO_FREE char *start = path_from(program, stem);
+        AUTO_FREE char *path = format_text("%s%s", start, suffixes[i]);
+        found = realpath(path, NULL);
     }
-    return false;
+    return found;
+}
+
+bool program_reaches_outside(const Program *program, const char *path) {
+    AUTO_FREE char *whole = program->folder ? path_from(program, path) : NULL;
+    AUTO_FREE char *found = whole ? realpath(whole, NULL) : NULL;
+    return found && !is_within(found, program->folder);
+}
+
+bool program_imports_outside(const Program *program, const char *stem) {
+    AUTO_FREE char *found = find_module(program, stem);
+    return found && !is_within(found, program->folder);
+}
+
+bool program_has_sibling(const Program *program, const char *module) {
+    AUTO_FREE char *found = find_module(program, module);
+    return found;
 }

@@ -30,5 +30,10 @@ void workspace_hide_path(const Workspace *workspace, Bytes *text);
 void workspace_close(Workspace *workspace);
 void workspace_free(Workspace *workspace);
 
+/* Whether the path, as the program would give it, leads to a file outside its folder, which the workspace
+ * lacks. */
+bool program_reaches_outside(const Program *program, const char *path);
+/* The same for a module, whose path has no suffix. */
+bool program_imports_outside(const Program *program, const char *stem);
 /* Whether importing the top-level module would find it in the program's folder. */
 bool program_has_sibling(const Program *program, const char *module);

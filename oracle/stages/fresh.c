@@ -1,6 +1,7 @@
 #include "oracle/stages/stages.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* The subject hangs only if it does not end in this many times the reference's time. */
@@ -147,14 +148,26 @@ static bool mentions_error(const Outcome *outcome, int number) {
            span_find(span_of(&outcome->err), strerror(number));
 }
 
+/* The first path in events of that kind that the workspace lacks and the user has, to be freed, or NULL. */
+static char *find_unmirrored(const Trial *trial, const char *kind,
+                             bool (*is_outside)(const Program *, const char *)) {
+    Span events = span_of(&trial->witness.events);
+    for (char *path; (path = events_take(&events, kind)); free(path)) {
+        if (is_outside(&trial->program, path))
+            return path;
+    }
+    return NULL;
+}
+
 /* The words only spare most programs another run. It is py27 that says whether a call was refused. */
 Verdict check_sandbox(Trial *trial, Verdict verdict) {
     const Outcome *theirs = &trial->judgement->reference;
     if (verdict > VERDICT_TOLERATED || !trial->needs_host ||
-        !(theirs->status || mentions_error(theirs, EACCES) || mentions_error(theirs, EPERM)) ||
+        !(theirs->status || mentions_error(theirs, EACCES) || mentions_error(theirs, EPERM) ||
+          mentions_error(theirs, ENOENT)) ||
         !trial_witness(trial))
         return verdict;
-    AUTO_FREE char *denied = outcome_event(&trial->witness, "denied");
+    AUTO_FREE char *denied = outcome_event(&trial->witness, "denied") ?: find_unmirrored(trial, "missing", program_reaches_outside) ?: find_unmirrored(trial, "sought", program_imports_outside);
     AUTO_FREE char *forbidden = outcome_event(&trial->witness, "forbidden");
     if (!denied && !forbidden)
         return verdict;

@@ -390,11 +390,15 @@ Verdict stage_perturb_py27(Trial *trial) {
     return VERDICT_UNDECIDED;
 }
 
-static bool varies_at(const Expectation *expectation, Place place) {
+/* Whether the reference's own variation accounts for what the subject printed there. */
+static bool varies_at(const Expectation *expectation, Place place, const Outcome *subject) {
     if (place.part >= PART_STATUS)
         return expectation->status_varies;
     const LineRule *rule = &expectation->streams[place.part].rules[place.hunk.old_start];
-    return rule->pattern || rule->moves || rule->is_optional;
+    Span line = place_line(place, subject, true);
+    return rule->moves || rule->is_optional ||
+           (rule->pattern && place.hunk.removed == place.hunk.added &&
+            line_pattern_matches(rule->pattern, line));
 }
 
 Verdict stage_perturb_reference(Trial *trial) {
@@ -402,7 +406,8 @@ Verdict stage_perturb_reference(Trial *trial) {
     AUTO_SEARCH search = search_new(trial, &judgement->reference, &trial->by_reference);
     widen(&search, varying_causes, true);
     /* Then each of the two explains a part of what differs, and neither all of it. */
-    if (!is_explained(&search) && judgement->suppressed && varies_at(&trial->by_reference, judgement->place))
+    if (!is_explained(&search) && judgement->suppressed &&
+        varies_at(&trial->by_reference, judgement->place, &search.subject))
         return trial_explain(trial, VERDICT_INCONCLUSIVE, OBSTACLE_NONDETERMINISM,
                              "the reference does not agree with itself");
     if (!trial->has_py27_spoken)

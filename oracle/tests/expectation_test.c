@@ -54,6 +54,19 @@ static void a_line_that_moves_is_neither_lost_nor_doubled(void **state) {
     assert_false(allows(runs, "start\nc\nb\nx\nend\n"));
 }
 
+static void lines_may_move_while_another_changes(void **state) {
+    const char *const *runs = RUNS("at 0x10\na\nb\nc\n", "at 0x20\nc\nb\na\n", "at 0x30\nb\nc\na\n");
+    assert_true(allows(runs, "at 0x40\nc\na\nb\n"));
+    assert_false(allows(runs, "at 0x40\nc\nx\nb\n"));
+    assert_false(allows(runs, "at 0x40\nc\na\na\nb\n"));
+}
+
+static void a_path_is_one_token(void **state) {
+    const char *const *runs = RUNS("in /a/.b/c.py, 1\n", "in /./a/./.b/./c.py, 1\n");
+    assert_true(allows(runs, "in /d/e.pyc, 1\n"));
+    assert_false(allows(runs, "in /d/e.pyc, 2\n"));
+}
+
 static void a_line_that_vanished_may_come_late_or_never(void **state) {
     const char *const *runs = RUNS("1\ngone\n2\n", "1\n2\n");
     assert_true(allows(runs, "1\n2\ngone\n"));
@@ -140,6 +153,8 @@ int main(void) {
         cmocka_unit_test(only_the_part_of_a_line_that_changed_is_free),
         cmocka_unit_test(items_may_change_places_but_not_values),
         cmocka_unit_test(a_line_that_moves_is_neither_lost_nor_doubled),
+        cmocka_unit_test(lines_may_move_while_another_changes),
+        cmocka_unit_test(a_path_is_one_token),
         cmocka_unit_test(a_line_that_vanished_may_come_late_or_never),
         cmocka_unit_test(a_cut_keeps_whole_lines_before_it),
         cmocka_unit_test(hunks_turn_the_old_text_into_the_new),

@@ -87,8 +87,8 @@ void *PyErr_SetFromErrno(PyObject *type, PyObject *filename) {
     int number = errno;
     if (number == EINTR && PyErr_CheckSignals() < 0)
         return NULL;
-    if (number == EACCES && filename && PyString_Check(filename))
-        Py_LogEvent("denied", PyString_AS_STRING(filename));
+    if ((number == EACCES || number == ENOENT) && filename && PyString_Check(filename))
+        Py_LogEvent(number == EACCES ? "denied" : "missing", PyString_AS_STRING(filename));
     if (number == EPERM)
         Py_LogEvent("forbidden", filename && PyString_Check(filename) ? PyString_AS_STRING(filename) : "");
     const char *text = number ? strerror(number) : "Error";

@@ -48,8 +48,9 @@ extern unsigned py_flags;
 /* Set both before a run begins. The reset clears them. */
 extern PyPerturbation py_perturbation;
 /* May be NULL. It gets each distinct event of a run as a line: "flag N", "cut", "known NAME" (a known
- * difference in a value), "diverged NAME" (any other), "import NAME", or "denied PATH" and "forbidden PATH"
- * for EACCES and EPERM. */
+ * difference in a value), "diverged NAME" (any other), "import NAME", "denied PATH", "forbidden PATH" and
+ * "missing PATH" for EACCES, EPERM and ENOENT, or "sought PATH" for a module, without its suffix, outside
+ * the library. */
 extern void (*py_event_log)(const char *line);
 
 /* Forgets the last run's flags and events. */

@@ -134,6 +134,14 @@ static int search_directory(const char *directory, const char *name, PyModuleOri
     return search_files(stem, "", origin);
 }
 
+__attribute__((noinline)) static void log_search(const char *directory, const char *name) {
+    if (py_config.library && strncmp(directory, py_config.library, strlen(py_config.library)) == 0)
+        return;
+    char stem[2 * PATH_MAX + 2];
+    snprintf(stem, sizeof stem, "%s/%s", *directory ? directory : ".", name);
+    Py_LogEvent("sought", stem);
+}
+
 /* An entry that can be no path is passed over. */
 static int search_entry(PyObject *given, const char *name, PyObject *fullname, PyModuleOrigin *origin) {
     Py_AUTO PyObject *held = Py_NewRef(given);
@@ -143,6 +151,8 @@ static int search_entry(PyObject *given, const char *name, PyObject *fullname, P
     if (!PyString_Check(entry) || Py_SIZE(entry) >= PATH_MAX ||
         (Py_ssize_t)strlen(PyString_AS_STRING(entry)) != Py_SIZE(entry))
         return ABSENT;
+    if (Py_UNLIKELY(py_event_log) && py_budget.host)
+        log_search(PyString_AS_STRING(entry), name);
     Py_AUTO PyObject *importer = fullname ? PyImport_GetImporter(entry) : Py_NewRef(Py_None);
     if (importer == Py_None)
         return search_directory(PyString_AS_STRING(entry), name, origin);
