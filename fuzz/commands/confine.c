@@ -7,18 +7,20 @@
 
 /* As timeout(1) and the shell have them. */
 enum { STATUS_TIMED_OUT = 124, STATUS_SIGNALLED = 128 };
+/* A target may run the reference and py27-asan at once, each up to the default. */
+enum { FUZZER_MEGABYTES = 6144, NOT_GIVEN = G_MININT };
 
 static char *scratch, *time_limit, **kept_names;
 static gboolean enter, is_fuzzer;
-static int megabytes = CONFINED_DEFAULT_MEGABYTES;
+static int megabytes = NOT_GIVEN;
 
 static const GOptionEntry options[] = {
     {"scratch", 0, 0, G_OPTION_ARG_FILENAME, &scratch,
      "The folder it may write to (default: a temporary one)", "DIR"},
     {"enter", 0, 0, G_OPTION_ARG_NONE, &enter, "Start it in that folder"},
     {"time", 0, 0, G_OPTION_ARG_STRING, &time_limit, "End it after this long, with status 124", "10s"},
-    {"memory", 0, 0, G_OPTION_ARG_INT, &megabytes, "End it when it holds more megabytes (default: 2560)",
-     "N"},
+    {"memory", 0, 0, G_OPTION_ARG_INT, &megabytes,
+     "End it when it holds more megabytes (default: 2560, or 6144 with --fuzzer)", "N"},
     {"keep-env", 0, 0, G_OPTION_ARG_STRING_ARRAY, &kept_names,
      "Also pass on this environment variable (repeatable)", "NAME"},
     {"fuzzer", 0, 0, G_OPTION_ARG_NONE, &is_fuzzer,
@@ -28,6 +30,8 @@ static const GOptionEntry options[] = {
 
 static CliStatus run(char **arguments) {
     double seconds = time_limit ? cli_parse_seconds("--time", time_limit) : -1;
+    if (megabytes == NOT_GIVEN)
+        megabytes = is_fuzzer ? FUZZER_MEGABYTES : CONFINED_DEFAULT_MEGABYTES;
     if (megabytes < 1)
         cli_fail("--memory cannot be %d: give a number of megabytes", megabytes);
     if (scratch && !g_file_test(scratch, G_FILE_TEST_IS_DIR))
