@@ -162,6 +162,7 @@ def perturb_installation():
     # A wrapper script adds variables of its shell's.
     for name in '0OTHER', 'PWD', 'OLDPWD', 'SHLVL', '_', '~OTHER':
         os.environ[name] = 'other'
+    os.environ.update((name, '') for name in os.environ.keys() if name.endswith('SAN_OPTIONS'))
     os.environ['PATH'] = '/0other:%s:/~other' % os.environ.get('PATH', '')
 
 

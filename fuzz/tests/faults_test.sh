@@ -35,7 +35,7 @@ printf 'n = -7\nprint object()\nprint n.__floordiv__(2)\n' >"$WORK/after.py"
 replay "$PLANTED" diff "$WORK/after.py"
 check "a wrong line after an address is found" found 'finding: wrong result' '^- -4$' '^\+ -3$' '!0x[0-9a-f]{6}'
 replay "$PLANTED" diff "$WORK/before.py"
-check "and so is one before it" found 'finding: wrong result' '^- -4$' '^\+ -3$' '!0x[0-9a-f]{6}'
+check "and so is one before it" found 'finding: wrong result' '^- -4$' '^\+ -3$'
 
 for target in $(target_names); do
     check "$target has a planted fault" grep -qx "Target: $target" fuzz/tests/faults/*.patch

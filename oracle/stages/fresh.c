@@ -76,6 +76,13 @@ static bool may_never_end(Trial *trial) {
     return false;
 }
 
+/* The sandbox ends some subjects where the reference's allocation only fails. A sanitized py27 is one, so it
+ * is let off if the plain py27 does what the reference does. */
+static bool lacks_allocation_limit(const Trial *trial, const Outcome *witness) {
+    return witness->flags & PY_FLAG_MEMORY &&
+           (!oracle_judges_py27(trial->oracle) || outcome_same_run(witness, &trial->judgement->reference));
+}
+
 /* The reference has ended, and the subject ran out of time, memory, processes or room for its output. */
 static Verdict judge_hang(Trial *trial) {
     const char *ending = span_of(&trial->judgement->subject.note).data;
@@ -84,7 +91,7 @@ static Verdict judge_hang(Trial *trial) {
     if (known)
         return trial_explain(trial, VERDICT_INCONCLUSIVE, OBSTACLE_NONDETERMINISM,
                              "the subject %s, after the known difference %s", ending, known);
-    if (witness && witness->flags & PY_FLAG_MEMORY && !oracle_judges_py27(trial->oracle))
+    if (witness && lacks_allocation_limit(trial, witness))
         return trial_explain(trial, VERDICT_INCONCLUSIVE, OBSTACLE_NONDETERMINISM,
                              "the subject %s, where the program asks for more memory than it may have",
                              ending);
