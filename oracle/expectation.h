@@ -49,7 +49,7 @@ void expectation_widen(Expectation *expectation, const Outcome *run, bool only_e
 /* Requires nothing beyond the whole lines that this run, which was cut short, had printed. */
 void expectation_cut(Expectation *expectation, const Outcome *run);
 /* Allows further lines anywhere in that stream. */
-void expectation_allow_extra_lines(Expectation *expectation, RunPart stream);
+void expectation_allow_extra_lines(Expectation *expectation, RunPart part);
 
 Mismatch expectation_check(const Expectation *expectation, const Outcome *run);
 /* Whether some line has stayed the same in every run. */

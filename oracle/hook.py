@@ -127,6 +127,14 @@ def perturb_clock():
             return change(real(), len(calls) * (1.37 + 61 * variant))
         # A function would turn into a method when a class takes it.
         setattr(module, name, partial(skewed))
+
+    def default(name, count, now):
+        real = getattr(time, name)
+        setattr(time, name, partial(lambda *given: real(*given + (now(),) if len(given) == count else given)))
+    for name in 'ctime', 'gmtime', 'localtime':
+        default(name, 0, lambda: time.time())
+    default('asctime', 0, time.localtime)
+    default('strftime', 1, time.localtime)
     skew(time, 'time', lambda now, drift: now + drift)
     skew(time, 'clock', lambda now, drift: now + drift)
     skew(os, 'times', lambda times, drift: tuple([now + drift for now in times]))
@@ -152,6 +160,7 @@ def perturb_installation():
     respell = lambda path: path.replace('/', '/./') if path.startswith('/') else path
     sys.executable = '/proc/self/exe' if variant else respell(sys.executable)
     sys.prefix, sys.exec_prefix = [respell(path) + '/.' for path in sys.prefix, sys.exec_prefix]
+    sys.modules['site'].PREFIXES = [sys.prefix, '/~other']
     sys.path_hooks[:] = [decline] * (2 * variant)
     sys.path[:] = ['/0other'] * variant + map(respell, sys.path) + ['/~other']
     for module in sys.modules.values():

@@ -88,14 +88,14 @@ static uint64_t take_items(Span *rest, int depth) {
     uint64_t sum = 0, item = 0;
     while (rest->size) {
         char byte = take_byte(rest);
-        if (depth > 0 && memchr(")]}", byte, 3))
+        if (depth > 0 && byte && strchr(")]}", byte))
             break;
         if (depth > 0 && byte == ',') {
             sum += item;
             item = 0;
         } else if (byte == '\'' || byte == '"') {
             item = mix(item, take_literal(rest, byte));
-        } else if (depth < DEEPEST_BRACKETS && memchr("([{", byte, 3)) {
+        } else if (depth < DEEPEST_BRACKETS && byte && strchr("([{", byte)) {
             item = mix(mix(item, byte), take_items(rest, depth + 1));
         } else if (byte != ' ' || item) {
             item = mix(item, byte);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Verdict stage_confirm(Trial *trial);
+static Verdict stage_confirm(Trial *warm);
 static Verdict stage_ask_for_output(Trial *trial);
 
 static const Stage compile_stages[] = {{"compile", stage_compile}, {0}};

@@ -32,6 +32,10 @@ void outcome_clear(Outcome *outcome) {
     outcome_copy(outcome, &(Outcome){0});
 }
 
+bool outcome_mentions(const Outcome *outcome, const char *text) {
+    return span_find(span_of(&outcome->out), text) || span_find(span_of(&outcome->err), text);
+}
+
 bool outcome_same_run(const Outcome *a, const Outcome *b) {
     return a->end == END_FINISHED && b->end == END_FINISHED && a->status == b->status &&
            span_equal(span_of(&a->out), span_of(&b->out)) && span_equal(span_of(&a->err), span_of(&b->err));

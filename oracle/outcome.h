@@ -55,6 +55,8 @@ void outcome_clear(Outcome *outcome);
 void outcome_copy(Outcome *copy, const Outcome *outcome);
 /* Whether both finished, with the same output and status. */
 bool outcome_same_run(const Outcome *a, const Outcome *b);
+/* Whether either stream holds the text. */
+bool outcome_mentions(const Outcome *outcome, const char *text);
 /* Takes out of `err` the lines that quote the program, as if its file had been missing. */
 void outcome_hide_source(Outcome *outcome);
 

@@ -151,8 +151,7 @@ Verdict stage_differ(Trial *trial) {
 }
 
 static bool mentions_error(const Outcome *outcome, int number) {
-    return span_find(span_of(&outcome->out), strerror(number)) ||
-           span_find(span_of(&outcome->err), strerror(number));
+    return outcome_mentions(outcome, strerror(number));
 }
 
 /* The first path in events of that kind that the workspace lacks and the user has, to be freed, or NULL. */

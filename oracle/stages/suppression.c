@@ -113,18 +113,18 @@ static bool word_sizes_differ(const Oracle *oracle) {
 static void normalise(const Oracle *oracle, Outcome *outcome) {
     if (!word_sizes_differ(oracle) || !oracle->config.subject->small_words)
         return;
-    for (char digit = '0'; digit <= '9'; digit++)
-        bytes_replace(&outcome->out, (char[]){digit, 'L', 0}, (char[]){digit, 0});
+    for (const char *digit = "0123456789"; *digit; digit++)
+        bytes_replace(&outcome->out, (char[]){*digit, 'L', 0}, (char[]){*digit, 0});
 }
 
 /* The subject's library stands for the reference's, wherever it is installed. Returns whether it was named.
  */
-static bool move_library(const Oracle *oracle, Outcome *outcome) {
+static bool move_library(const Oracle *oracle, const Outcome *theirs, Outcome *outcome) {
     const Interpreter *reference = oracle->config.reference, *subject = oracle->config.subject;
-    if (!reference || !subject || !*subject->library || strcmp(subject->library, reference->library) == 0)
+    if (!reference || !subject || !*subject->library || strcmp(subject->library, reference->library) == 0 ||
+        outcome_mentions(theirs, subject->library))
         return false;
-    bool is_named = span_find(span_of(&outcome->out), subject->library) ||
-                    span_find(span_of(&outcome->err), subject->library);
+    bool is_named = outcome_mentions(outcome, subject->library);
     bytes_replace(&outcome->out, subject->library, reference->library);
     bytes_replace(&outcome->err, subject->library, reference->library);
     return is_named;
@@ -164,7 +164,7 @@ static Search search_new(Trial *trial, const Outcome *baseline, Expectation *exp
     normalise(oracle, &start);
     normalise(oracle, &search.reference);
     normalise(oracle, &search.subject);
-    search.names_library = move_library(oracle, &search.subject);
+    search.names_library = move_library(oracle, &search.reference, &search.subject);
     expectation_free(expectation);
     *expectation = expectation_new(&start);
     check(&search);
