@@ -164,10 +164,14 @@ static bool fuzz_changed_lines(Gate *gate, double *seconds, GString *text) {
 }
 
 static bool fuzz_everything(Gate *gate, double seconds) {
+    /* A short check may not get to every target, and these find the most in another interpreter. */
+    static const char *const first_for_subject[] = {"diff", "reentry", "module", NULL};
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
-    for (int i = 0; i < TARGET_COUNT; i++) {
-        if (gate_runs_target(gate, &target_catalog[i]))
-            g_ptr_array_add(targets, (void *)&target_catalog[i]);
+    int first_count = 0;
+    for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {
+        bool is_first = gate->subject && g_strv_contains(first_for_subject, target->name);
+        if (gate_runs_target(gate, target))
+            g_ptr_array_insert(targets, is_first ? first_count++ : -1, (void *)target);
     }
     return fuzz_for(gate, targets, seconds);
 }

@@ -63,9 +63,11 @@ static bool fails_alike(const Diagnosis *run, const char *kind, const char *key)
                                            class_of(kind) == class_of(run->signature.kind));
 }
 
-static bool fails_both_alike(const Gate *gate, const TargetInfo *target, GBytes *input) {
+/* `is_vague` gets whether only reduction can give the failure a title. */
+static bool fails_both_alike(const Gate *gate, const TargetInfo *target, GBytes *input, bool *is_vague) {
     g_auto(Diagnosis) old = run_on(gate, gate->base_subject, target, input);
     g_auto(Diagnosis) new = old.replay.failed ? run_on(gate, gate->subject, target, input) : (Diagnosis){0};
+    *is_vague = new.signature.vague;
     return new.replay.failed &&fails_alike(&old, new.signature.kind, new.signature.key) &&
            (class_of(new.signature.kind) != FAILURE_DIFFERENCE ||
             g_str_equal(old.signature.variant, new.signature.variant));
@@ -73,16 +75,15 @@ static bool fails_both_alike(const Gate *gate, const TargetInfo *target, GBytes 
 
 Record *old_build_file_input(Gate *gate, const TargetInfo *target, GBytes *input, const GString *log) {
     OldBuild *old = gate->old_build;
-    bool is_shared = fails_both_alike(gate, target, input);
+    bool is_vague, is_shared = fails_both_alike(gate, target, input, &is_vague);
     g_mutex_lock(&old->lock);
-    double seconds = is_shared ? MIN(SHARED_INPUT_SECONDS, SHARED_TOTAL_SECONDS - old->shared_seconds)
-                               : GATE_TRIAGE_SECONDS;
+    double spare = is_vague ? MIN(SHARED_INPUT_SECONDS, SHARED_TOTAL_SECONDS - old->shared_seconds) : 0;
     g_mutex_unlock(&old->lock);
     double start = clock_now();
-    Record *finding = gate_file_input(gate, target, input, log, seconds);
+    Record *finding = gate_file_input(gate, target, input, log, is_shared ? spare : GATE_TRIAGE_SECONDS);
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&old->lock);
     if (is_shared) {
-        old->shared_seconds += clock_now() - start;
+        old->shared_seconds += is_vague ? clock_now() - start : 0;
     } else if (finding) {
         Candidate candidate = {target, g_bytes_ref(input), g_strdup(text_at(finding, "id"))};
         g_queue_push_tail(&old->candidates, g_memdup2(&candidate, sizeof candidate));
