@@ -9,14 +9,31 @@
 #include "fuzz/targets/support/subject.h"
 #include "fuzz/targets/target.h"
 
-/* Under an engine, the search for leaks may take this share of the time. */
-enum { LEAK_PERCENT = 15 };
+/* Under an engine, the search for leaks may take this share of the time. It may take more for a program with
+ * an edge that it has not covered yet, since many leaks are on a rare path. */
+enum { LEAK_PERCENT = 15, NEW_EDGE_LEAK_PERCENT = 50 };
+
+/* Marks the edges of the last run as covered. Returns whether any was not. */
+__attribute__((no_sanitize("address", "undefined"))) static bool cover_edges(void) {
+    static uint64_t covered[FEEDBACK_EDGES / sizeof(uint64_t)];
+    Span edges = subject_edges();
+    uint64_t added = 0;
+    for (size_t i = 0; i < edges.size / sizeof *covered; i++) {
+        uint64_t counts = ((const uint64_t *)edges.data)[i];
+        added |= counts & ~covered[i];
+        covered[i] |= counts;
+    }
+    return added;
+}
 
 static void look_for_leaks(Span program) {
     static double first_call, spent;
     double start = clock_now();
     first_call = first_call ?: start;
-    if (target_has_engine && spent * 100 > (start - first_call) * LEAK_PERCENT)
+    double one_percent = (start - first_call) / 100;
+    bool is_due = spent <= one_percent * NEW_EDGE_LEAK_PERCENT &&
+                  (cover_edges() || spent <= one_percent * LEAK_PERCENT);
+    if (target_has_engine && !is_due)
         return;
     leaks_check(target_subject(), program);
     spent += clock_now() - start;

@@ -183,7 +183,9 @@ class Search(object):
         """Favours calls that succeed, call back, take containers of objects, and are short. The shortest is first."""
         def rank(shape):
             end, callbacks, _ = self.tried[shape]
-            return 4 * end - 4 * bool(callbacks) - 4 * any(map(shape.count, 'ldp')) + 2 * len(shape) + self.below(8)
+            merit = bool(callbacks) + any(map(shape.count, 'ldp'))
+            # Plain arguments must keep a share, since they reach the other branches.
+            return 4 * (end - merit * self.below(2)) + 2 * len(shape) + self.below(8)
         return sorted(sorted(shapes, key=rank)[:count], key=len)
 
 

@@ -44,6 +44,10 @@ bool subject_has_edges(void) {
     return feedback.shared && feedback.shared->is_instrumented;
 }
 
+Span subject_edges(void) {
+    return subject_has_edges() ? (Span){(const char *)feedback.shared->edges, FEEDBACK_EDGES} : (Span){0};
+}
+
 const ComparisonLog *target_subject_comparisons(void) {
     static ComparisonLog log;
     if (!subject_has_edges())

@@ -9,6 +9,8 @@ void subject_find(const Interpreter *reference);
 int subject_feedback_fd(void);
 /* Whether the subject has coverage of its own. That is known once it has loaded instrumented code. */
 bool subject_has_edges(void);
+/* A count for each of its edges, since the input began. Empty without its coverage. */
+Span subject_edges(void);
 
 /* These two go around each input. The second gives the subject's edges to the engine's counters, or clears
  * the counters if the input failed, so that the engine does not build on it. It returns whether the input
