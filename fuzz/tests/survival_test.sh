@@ -22,7 +22,7 @@ done
 mkdir "$WORK/seeds"
 printf 'a = -7\nprint a.__floordiv__(2)\n' >"$WORK/seeds/floor.py"
 out=$WORK/subject
-PY27FUZZ=$sound fuzz --subject "$faulty_py27" --seeds "$WORK/seeds" --engine libfuzzer --time 1s --no-coverage --out "$out"
+PY27FUZZ=$sound fuzz diff --subject "$faulty_py27" --seeds "$WORK/seeds" --engine libfuzzer --time 1s --no-coverage --out "$out"
 expect "a faulty subject is found out" 1 'new finding .* diff '
 id=$(figure '.findings[0].id')
 check "its finding names it" holds ".subject == \"$faulty_py27\"" "findings/$id/finding.json"
@@ -54,7 +54,7 @@ interrupt_reduction() {
     rm "$WORK/go"
 }
 out=$WORK/interrupted
-PY27FUZZ=$sound start --subject "$WORK/stalling" --seeds "$WORK/padded" --engine libfuzzer --out "$out"
+PY27FUZZ=$sound start diff --subject "$WORK/stalling" --seeds "$WORK/padded" --engine libfuzzer --out "$out"
 interrupt_reduction
 expect "Ctrl-C during a reduction leaves the input to the next run" 2 'will triage 1 more input' '!no time to reduce'
 "$sound" triage --out "$out" "$WORK/padded" >"$WORK/supervisor.log" 2>&1 &
