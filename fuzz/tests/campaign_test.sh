@@ -91,7 +91,7 @@ refuses() {
 }
 refuses "an unknown target" 'choose from parser' run nothing
 refuses "an unknown engine" 'choose libfuzzer' run --engine nothing
-refuses "a subject for another target" 'run only diff' run dict --subject "$REFERENCE"
+refuses "a subject for another target" 'fuzzes py27 alone' run refcount --subject "$REFERENCE"
 refuses "another subject in a campaign's folder" 'campaign against py27' run --subject "$REFERENCE" --out "$out"
 refuses "the status of no campaign" 'holds no campaign' status "$WORK/seeds"
 mkdir -p "$WORK/mine/work"
