@@ -102,12 +102,27 @@ static Verdict judge_hang(Trial *trial) {
     return trial_differs(trial, DIFFERENCE_HANG);
 }
 
+/* A sanitizer reports a signal that the program sends itself, and turns it into SIGABRT. */
+static int drop_signal_report(Outcome *outcome) {
+    Span errors = span_of(&outcome->err);
+    for (Span rest = errors, line; (line = span_take_line(&rest)).size;) {
+        if (!span_find(line, "Sanitizer:DEADLYSIGNAL"))
+            continue;
+        outcome->err.size = line.data - errors.data;
+        outcome->err.data[outcome->err.size] = '\0';
+        return true;
+    }
+    return false;
+}
+
 Verdict stage_endings(Trial *trial) {
     Outcome *theirs = &trial->judgement->reference, *ours = &trial->judgement->subject;
     if (theirs->end == END_CRASHED && witness_flags(trial) & PY_FLAG_SIGNALLED) {
         /* The program has ended itself, so the signal is one more exit status. */
         theirs->end = END_FINISHED;
         ours->end = ours->end == END_CRASHED ? END_FINISHED : ours->end;
+        if (drop_signal_report(ours) | drop_signal_report(theirs))
+            ours->status = theirs->status;
     }
     if (ours->end == END_CRASHED && (theirs->end != END_CRASHED || oracle_judges_py27(trial->oracle)))
         return trial_differs(trial, DIFFERENCE_CRASH);

@@ -5,7 +5,7 @@
 #include "runtime/core/object.h"
 
 /* If `perturbs`, another value of the same kind, and otherwise the value itself. It may be NULL. */
-PyObject *PyPerturb_ValueStealing(bool perturbs, PyObject *value);
+PyObject *PyPerturb_ValueStealing(bool perturbs, PyObject *given);
 /* The same for a docstring, which may be None. */
 PyObject *PyPerturb_DocStealing(bool perturbs, PyObject *doc);
 /* The same for an error message, if the wording is perturbed. */

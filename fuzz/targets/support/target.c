@@ -20,7 +20,7 @@ EdgeCounters target_edges;
 const char *target_script;
 static InputCheck private_check;
 InputCheck *target_check = &private_check;
-static Obstacle obstacle;
+static Obstacle noted_obstacle;
 static TargetCounters private_counters;
 TargetCounters *target_counters = &private_counters;
 
@@ -62,11 +62,11 @@ const Target *target_choose(const char *program) {
     target_give_up("this program's name must start with a target's, as in parser-replay");
 }
 
-void target_note_check(CheckState state, Obstacle what, const char *reason) {
+void target_note_check(CheckState state, Obstacle obstacle, const char *reason) {
     if (state <= target_check->state)
         return;
     target_check->state = state;
-    obstacle = what;
+    noted_obstacle = obstacle;
     snprintf(target_check->reason, sizeof target_check->reason, "%s", reason);
 }
 
@@ -85,9 +85,9 @@ static void count_check(void) {
     if (state <= CHECK_PARTIAL || state == CHECK_UNSUPPORTED)
         return;
     target_counters->inconclusive++;
-    target_counters->over_budget += obstacle == OBSTACLE_BUDGET;
-    target_counters->needs_host += obstacle == OBSTACLE_HOST;
-    target_counters->nondeterministic += obstacle == OBSTACLE_NONDETERMINISM;
+    target_counters->over_budget += noted_obstacle == OBSTACLE_BUDGET;
+    target_counters->needs_host += noted_obstacle == OBSTACLE_HOST;
+    target_counters->nondeterministic += noted_obstacle == OBSTACLE_NONDETERMINISM;
 }
 
 static void run_description(const Target *target, Span input) {
