@@ -45,7 +45,8 @@ for subject in "$BUILD/py27" "$REFERENCE"; do
     run "$PY27FUZZ" diff --jobs 1 --time 3s --strict --subject "$subject" "$WORK/programs"
     expect "$name: no spoiler gives a false alarm" 0 ' 0 different'
     expect "$name: none spoils the next program" 0 '!then_plain'
-    for unjudged in address loop flood memory random; do
+    # memory.py is not among them: given time, it ends with MemoryError on both sides.
+    for unjudged in address loop flood random; do
         expect "$name: $unjudged is inconclusive" 0 "/$unjudged.py: inconclusive"
     done
     expect "$name: the others match" 0 '!/(builtins|module|module_by_another_name|library|modules|sys|closed|trace|softspace|exit|kill|files).py'
