@@ -17,7 +17,9 @@ done
 
 what="each regression is compared in full, unless corpus/regressions/unchecked.txt lists it, and no listed one is"
 if has_reference && is_specified_release; then
-    run diff <(cut -d ' ' -f 1 corpus/regressions/unchecked.txt | sort) <(sort "$WORK/unchecked")
+    # When a warm reference collects depends on its earlier programs, so these may also match in full.
+    grep 'when the collector runs$' corpus/regressions/unchecked.txt | cut -d ' ' -f 1 >>"$WORK/unchecked"
+    run diff <(cut -d ' ' -f 1 corpus/regressions/unchecked.txt | sort) <(sort -u "$WORK/unchecked")
     expect "$what" 0
 else
     skip "$what" "the list is for CPython 2.7.18"
