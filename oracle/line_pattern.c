@@ -155,11 +155,33 @@ void line_pattern_widen(LinePattern *pattern, Span version, bool only_ends) {
     pattern->has_same_items &= pattern->has_same_tokens && pattern->items == line_hash_unordered(version);
 }
 
+/* Shortens a stable start or end, of `count` tokens, to the brace of the innermost dict that it cuts through.
+ */
+static size_t outside_dict(const Bytes *tokens, size_t count, bool from_end) {
+    uint64_t opening = span_hash(span_of_text(from_end ? "}" : "{"));
+    uint64_t closing = span_hash(span_of_text(from_end ? "{" : "}"));
+    size_t depth = 0;
+    for (size_t i = count; i > 0; i--) {
+        uint64_t token = array_of(tokens)[from_end ? count_of(tokens) - i : i - 1];
+        if (token == opening && depth-- == 0)
+            return i;
+        depth += token == closing;
+    }
+    return count;
+}
+
 bool line_pattern_matches(const LinePattern *pattern, Span line) {
     AUTO_BYTES tokens = tokens_of(line);
-    if (count_of(&tokens) < pattern->prefix + pattern->suffix ||
-        count_shared(&tokens, &pattern->tokens, pattern->prefix, false) < pattern->prefix ||
-        count_shared(&tokens, &pattern->tokens, pattern->suffix, true) < pattern->suffix)
+    size_t prefix = pattern->prefix, suffix = pattern->suffix;
+    /* In a dict whose order varies, any key can be displaced by a collision, even one that has not moved yet.
+     */
+    if (pattern->has_same_items && prefix < count_of(&pattern->tokens)) {
+        prefix = outside_dict(&pattern->tokens, prefix, false);
+        suffix = outside_dict(&pattern->tokens, suffix, true);
+    }
+    if (count_of(&tokens) < prefix + suffix ||
+        count_shared(&tokens, &pattern->tokens, prefix, false) < prefix ||
+        count_shared(&tokens, &pattern->tokens, suffix, true) < suffix)
         return false;
     if (pattern->has_same_tokens && tokens.size != pattern->tokens.size)
         return false;
