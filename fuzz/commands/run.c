@@ -33,11 +33,7 @@ static const GOptionEntry options[] = {
      "Run this many tasks on a Slurm cluster that shares the folder", "N"},
     {TASK_OPTION, 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_STRING, &task_option},
     CLI_SUBJECT_OPTION,
-    {"module", 0, 0, G_OPTION_ARG_STRING_ARRAY, &module_options,
-     "Fuzz this module of the subject; may be repeated", "NAME"},
-    {"path", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &path_options,
-     "Import from this folder too; the subject is then the reference by default", "DIR"},
-    CLI_STRICT_OPTION(strict_option),
+    SUBJECT_OPTIONS("Fuzz this module of the subject"),
     CLI_REFERENCE_OPTION,
     {0},
 };

@@ -17,11 +17,7 @@ static const GOptionEntry options[] = {
     OUT_OPTION,
     CLI_REFERENCE_OPTION,
     CLI_SUBJECT_OPTION,
-    {"module", 0, 0, G_OPTION_ARG_STRING_ARRAY, &module_options,
-     "The module that inputs of the target `module` are for; may be repeated", "NAME"},
-    {"path", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &path_options,
-     "Import from this folder too; the subject is then the reference by default", "DIR"},
-    CLI_STRICT_OPTION(strict_option),
+    SUBJECT_OPTIONS("The module that inputs of the target `module` are for"),
     {0},
 };
 

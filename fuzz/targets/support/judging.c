@@ -135,7 +135,7 @@ static const Outcome *run_in_process(Action action, Span source) {
     static Outcome outcome;
     outcome_clear(&outcome);
     native_run(&(Request){action, source, TARGET_BUDGET}, &outcome);
-    return count_if_valid(&outcome);
+    return &outcome;
 }
 
 static void note_stop(const Outcome *ours) {
@@ -147,12 +147,7 @@ static void note_stop(const Outcome *ours) {
 
 /* Runs the program on py27 only for its coverage, unless the subject has its own. May return NULL. */
 static const Outcome *guide_engine(Action action, Span source) {
-    static Outcome outcome;
-    if (subject_has_edges() || !target_has_engine)
-        return NULL;
-    outcome_clear(&outcome);
-    native_run(&(Request){action, source, TARGET_BUDGET}, &outcome);
-    return &outcome;
+    return subject_has_edges() || !target_has_engine ? NULL : run_in_process(action, source);
 }
 
 static const Outcome *run_on_subject(Action action, Span source) {
@@ -174,7 +169,7 @@ const Outcome *target_run_alone(Action action, Span source) {
     }
     if (target_subject())
         return run_on_subject(action, source);
-    const Outcome *ours = run_in_process(action, source);
+    const Outcome *ours = count_if_valid(run_in_process(action, source));
     note_stop(ours);
     return ours;
 }
