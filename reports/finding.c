@@ -1,95 +1,180 @@
-/* A finding's page. A browser drops the newline that follows <pre>, so each has one to spare. */
-#include "reports/markup.h"
+#include "reports/finding.h"
 
-static void add_fact(GString *page, const char *name, const char *value) {
-    if (*value)
-        markup(page, "<tr><th>%s<td>%s\n", name, value);
+#define FIELD(type, member, ...)                                                                             \
+    { #member, offsetof(type, member), __VA_ARGS__ }
+
+static const Field frame_fields[] = {
+    FIELD(Frame, function, FIELD_TEXT), FIELD(Frame, file, FIELD_TEXT),
+    FIELD(Frame, line, FIELD_INTEGER),  FIELD(Frame, noise, FIELD_FLAG),
+    FIELD(Frame, inlined, FIELD_FLAG),  FIELD(Frame, source, FIELD_TEXT, EMPTY_LEFT_OUT),
+};
+const Schema frame_schema = SCHEMA_OF(Frame, frame_fields);
+
+static const Field stack_fields[] = {
+    FIELD(Stack, label, FIELD_TEXT),
+    FIELD(Stack, frames, FIELD_LIST, .item = &frame_schema),
+};
+const Schema stack_schema = SCHEMA_OF(Stack, stack_fields);
+
+static const Field stint_count_fields[] = {
+    {NULL, offsetof(StintCount, stint), FIELD_TEXT},
+    {NULL, offsetof(StintCount, count), FIELD_INTEGER},
+};
+static const Schema stint_count_schema = SCHEMA_OF(StintCount, stint_count_fields);
+
+static const Field variant_fields[] = {
+    {NULL, offsetof(Variant, id), FIELD_TEXT},
+    FIELD(Variant, text, FIELD_TEXT),
+    FIELD(Variant, target, FIELD_TEXT),
+    {"count", offsetof(Variant, inputs.count), FIELD_INTEGER},
+    {"counts", offsetof(Variant, inputs.by_stint), FIELD_MAP, .item = &stint_count_schema},
+};
+const Schema variant_schema = SCHEMA_OF(Variant, variant_fields);
+
+static const Field sanitizer_fields[] = {
+    {NULL, offsetof(SanitizerResult, name), FIELD_TEXT},
+    {NULL, offsetof(SanitizerResult, fails), FIELD_FLAG},
+};
+static const Schema sanitizer_schema = SCHEMA_OF(SanitizerResult, sanitizer_fields);
+
+static const Field outputs_fields[] = {
+    FIELD(Outputs, reference, FIELD_TEXT),
+    FIELD(Outputs, subject, FIELD_TEXT),
+};
+const Schema outputs_schema = SCHEMA_OF(Outputs, outputs_fields);
+
+static const Field blamed_line_fields[] = {
+    FIELD(BlamedLine, file, FIELD_TEXT),
+    FIELD(BlamedLine, line, FIELD_INTEGER),
+};
+const Schema blamed_line_schema = SCHEMA_OF(BlamedLine, blamed_line_fields);
+
+static const char *const status_names[] = {"damaged", "open", "fixed", "dismissed", "merged", "split", NULL};
+
+static const Field finding_fields[] = {
+    FIELD(Finding, id, FIELD_TEXT),
+    FIELD(Finding, format, FIELD_INTEGER),
+    FIELD(Finding, target, FIELD_TEXT),
+    FIELD(Finding, kind, FIELD_TEXT),
+    FIELD(Finding, title, FIELD_TEXT),
+    FIELD(Finding, key, FIELD_TEXT),
+    FIELD(Finding, severity, FIELD_TEXT),
+    FIELD(Finding, rank, FIELD_INTEGER),
+    FIELD(Finding, subject, FIELD_TEXT, EMPTY_AS_NULL),
+    FIELD(Finding, standalone, FIELD_TEXT, EMPTY_AS_NULL),
+    FIELD(Finding, script, FIELD_TEXT, EMPTY_AS_NULL),
+    FIELD(Finding, modules, FIELD_TEXTS),
+    FIELD(Finding, module_path, FIELD_TEXTS),
+    FIELD(Finding, strict, FIELD_FLAG),
+    FIELD(Finding, operation, FIELD_TEXT, EMPTY_AS_NULL),
+    FIELD(Finding, readable, FIELD_TEXT),
+    FIELD(Finding, stacks, FIELD_LIST, .item = &stack_schema),
+    FIELD(Finding, outputs, FIELD_OBJECT, EMPTY_AS_NULL, .item = &outputs_schema),
+    FIELD(Finding, runs, FIELD_INTEGER),
+    FIELD(Finding, reproduced, FIELD_INTEGER),
+    FIELD(Finding, flaky, FIELD_FLAG),
+    FIELD(Finding, log_only, FIELD_FLAG),
+    FIELD(Finding, is_reduced, FIELD_FLAG),
+    FIELD(Finding, sanitizers, FIELD_MAP, .item = &sanitizer_schema),
+    FIELD(Finding, input_size, FIELD_SIZE, EMPTY_LEFT_OUT),
+    FIELD(Finding, reduced_size, FIELD_SIZE, EMPTY_LEFT_OUT),
+    FIELD(Finding, reduction_seconds, FIELD_REAL),
+
+    FIELD(Finding, status, FIELD_CHOICE, .group = FINDING_DECISION, .choices = status_names),
+    FIELD(Finding, decided, FIELD_TEXT, EMPTY_LEFT_OUT, FINDING_DECISION),
+    FIELD(Finding, note, FIELD_TEXT, EMPTY_LEFT_OUT, FINDING_DECISION),
+    FIELD(Finding, merged_into, FIELD_TEXT, EMPTY_LEFT_OUT, FINDING_DECISION),
+
+    {"count", offsetof(Finding, inputs.count), FIELD_INTEGER, EMPTY_AS_IS, FINDING_OWN},
+    {"counts", offsetof(Finding, inputs.by_stint), FIELD_MAP, EMPTY_AS_IS, FINDING_OWN, &stint_count_schema},
+    FIELD(Finding, variants, FIELD_MAP, EMPTY_AS_IS, FINDING_OWN, &variant_schema),
+    FIELD(Finding, merged, FIELD_TEXTS, EMPTY_LEFT_OUT, FINDING_OWN),
+    FIELD(Finding, first_seen, FIELD_TEXT, EMPTY_LEFT_OUT, FINDING_OWN),
+    FIELD(Finding, last_seen, FIELD_TEXT, EMPTY_LEFT_OUT, FINDING_OWN),
+    FIELD(Finding, command, FIELD_TEXT, EMPTY_AS_NULL, FINDING_OWN),
+    /* A check's verdict holds in its own folder only. */
+    FIELD(Finding, excuse, FIELD_TEXT, EMPTY_LEFT_OUT, FINDING_OWN),
+    FIELD(Finding, blame, FIELD_OBJECT, EMPTY_LEFT_OUT, FINDING_OWN, &blamed_line_schema),
+    {"excuse", offsetof(Finding, is_judged), FIELD_PRESENCE, EMPTY_LEFT_OUT, FINDING_OWN},
+    {"blame", offsetof(Finding, is_judged), FIELD_PRESENCE, EMPTY_LEFT_OUT, FINDING_OWN},
+};
+const Schema finding_schema = SCHEMA_OF(Finding, finding_fields);
+
+Finding *finding_new(const char *id, FindingStatus status) {
+    Finding *finding = schema_read(&finding_schema, NULL);
+    set_text(&finding->id, id);
+    finding->status = status;
+    return finding;
 }
 
-static void add_facts(GString *page, const json_t *finding) {
-    static const char *const facts[][2] = {
-        {"ID", "id"},         {"Target", "target"}, {"Subject", "subject"},     {"Severity", "severity"},
-        {"Status", "status"}, {"Note", "note"},     {"Operation", "operation"}, {"First seen", "first_seen"}};
-    markup(page, "<table>\n");
-    for (size_t i = 0; i < G_N_ELEMENTS(facts); i++)
-        add_fact(page, facts[i][0], text_at(finding, facts[i][1]));
-    markup(page, "<tr><th>Inputs<td>%.0f\n", number_at(finding, "count"));
-    if (number_at(finding, "runs"))
-        markup(page, "<tr><th>Reproduced<td>in %.0f of %.0f runs%s\n", number_at(finding, "reproduced"),
-               number_at(finding, "runs"), flag_at(finding, "flaky") ? " (flaky)" : "");
-    const char *name;
-    json_t *fails;
-    json_object_foreach(json_object_get(finding, "sanitizers"), name, fails) {
-        markup(page, "<tr><th>Under the %s sanitizer<td>%s\n", name,
-               json_is_true(fails) ? "fails" : "passes");
-    }
-    markup(page, "</table>\n");
+GPtrArray *finding_array(void) {
+    return g_ptr_array_new_with_free_func(schema_unref);
 }
 
-/* Marks each line that the other output lacks at that place, whether counted from the start or the end. */
-static void add_output(GString *page, const char *heading, char **lines, char **other) {
-    guint count = g_strv_length(lines), other_count = g_strv_length(other);
-    markup(page, "<div><h3>%s</h3><pre>", heading);
-    for (guint i = 0; i < count; i++) {
-        gboolean shared =
-            (i < other_count && g_str_equal(lines[i], other[i])) ||
-            (count - i <= other_count && g_str_equal(lines[i], other[other_count - (count - i)]));
-        if (!shared)
-            markup(page, "\n<mark>%s</mark>", lines[i]);
-        else
-            markup(page, "\n%s", lines[i]);
-    }
-    markup(page, "</pre></div>\n");
+Finding *findings_find(const GPtrArray *findings, const char *id) {
+    return schema_map_find(findings, id);
 }
 
-static void add_outputs(GString *page, const json_t *outputs) {
-    g_auto(GStrv) reference = g_strsplit(text_at(outputs, "reference"), "\n", -1),
-                  subject = g_strsplit(text_at(outputs, "subject"), "\n", -1);
-    markup(page, "<h2>Outputs</h2>\n<div class=pair>\n");
-    add_output(page, "The reference", reference, subject);
-    add_output(page, "The subject", subject, reference);
-    markup(page, "</div>\n");
+json_t *findings_json(const GPtrArray *findings) {
+    json_t *list = json_array();
+    for (guint i = 0; i < findings->len; i++)
+        json_array_append_new(list, schema_write(findings->pdata[i]));
+    return list;
 }
 
-static void add_stack(GString *page, const json_t *stack) {
-    size_t index;
-    const json_t *frame;
-    markup(page, "<h2>Stack: %s</h2>\n<div class=wide><table>\n", text_at(stack, "label"));
-    json_array_foreach(json_object_get(stack, "frames"), index, frame) {
-        markup(page, "<tr class=\"%s\"><td class=n>%zu<td><code>%s</code><td>",
-               flag_at(frame, "noise") ? "faint" : "", index, text_at(frame, "function"));
-        if (*text_at(frame, "file"))
-            markup(page, "%s:%.0f", text_at(frame, "file"), number_at(frame, "line"));
-        markup(page, "<td><code>%s</code>\n", text_at(frame, "source"));
-    }
-    markup(page, "</table></div>\n");
+const char *finding_status_name(const Finding *finding) {
+    return status_names[finding->status];
 }
 
-GString *report_finding(const json_t *finding) {
-    g_autofree char *stem = report_page_stem(finding);
-    g_autofree char *title = g_strconcat(text_at(finding, "kind"), ": ", text_at(finding, "title"), NULL);
-    GString *page = page_begin(title);
-    markup(page, "<p><a href=../index.html>py27fuzz campaign</a>\n<h1>%s</h1>\n", title);
-    if (report_blames_reference(finding))
-        markup(page,
-               "<p class=warning>This is a finding against the reference. It does not fail the campaign.\n");
-    markup(page, "<div class=pair><div><h2>Reduced input</h2>\n<pre id=input>\n%s</pre>\n",
-           text_at(finding, "readable"));
-    markup(page, "<p class=faint>The exact bytes are in <code>findings/%s/reduced</code>.\n", stem);
-    markup(page, "<h2>Reproduce it</h2>\n<pre>\n%s</pre></div>\n<div><h2>Facts</h2>\n",
-           text_at(finding, "command"));
-    add_facts(page, finding);
-    markup(page, "</div></div>\n");
-    if (json_is_object(json_object_get(finding, "outputs")))
-        add_outputs(page, json_object_get(finding, "outputs"));
-    size_t index;
-    const json_t *stack, *first = report_main_stack(finding);
-    if (first)
-        add_stack(page, first);
-    json_array_foreach(json_object_get(finding, "stacks"), index, stack) {
-        if (stack != first)
-            add_stack(page, stack);
-    }
-    markup(page, "<details><summary>Log</summary><pre>\n%s</pre></details>\n", text_at(finding, "log"));
-    return page_end(page);
+bool finding_is(const Finding *finding, FindingStatus status) {
+    return finding && finding->status == status;
+}
+
+bool finding_fails(const Finding *finding) {
+    return finding_is(finding, STATUS_DAMAGED) ||
+           (finding_is(finding, STATUS_OPEN) && !*finding->excuse && !finding_blames_reference(finding));
+}
+
+bool finding_blames_reference(const Finding *finding) {
+    return g_str_equal(finding->kind, KIND_REFERENCE_CRASH);
+}
+
+void set_time(char **field) {
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    g_free(*field);
+    *field = g_date_time_format(now, "%FT%T.%fZ");
+}
+
+void finding_decide(Finding *finding, FindingStatus status) {
+    finding->status = status;
+    set_time(&finding->decided);
+    if (status != STATUS_MERGED)
+        set_text(&finding->merged_into, NULL);
+}
+
+void finding_set_sanitizer(Finding *finding, const char *name, bool fails) {
+    SanitizerResult *result = schema_map_ensure(&sanitizer_schema, finding->sanitizers, name);
+    result->fails = fails;
+}
+
+bool finding_fails_under(const Finding *finding, const char *sanitizer) {
+    const SanitizerResult *result = schema_map_find(finding->sanitizers, sanitizer);
+    return result && result->fails;
+}
+
+void input_count_add(InputCount *inputs, const char *stint, json_int_t more) {
+    StintCount *own = schema_map_ensure(&stint_count_schema, inputs->by_stint, stint);
+    own->count += more;
+    inputs->count += more;
+}
+
+GPtrArray *stacks_frames(const GPtrArray *stacks, const char *label) {
+    static GPtrArray none;
+    const Stack *stack = schema_map_find(stacks, label);
+    return stack ? stack->frames : &none;
+}
+
+const Stack *finding_main_stack(const Finding *finding) {
+    const Stack *fault = schema_map_find(finding->stacks, STACK_FAULT);
+    return fault || !finding->stacks->len ? fault : finding->stacks->pdata[0];
 }

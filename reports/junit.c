@@ -34,16 +34,15 @@ static void add_lack_of_verdict(Cases *cases, const json_t *whole) {
            report_reason(whole));
 }
 
-static void add_finding(Cases *cases, const json_t *finding) {
+static void add_finding(Cases *cases, const Finding *finding) {
     cases->tests++;
-    markup(cases->text, "<testcase classname=\"%s\" name=\"%s %s\">", text_at(finding, "target"),
-           text_at(finding, "id"), text_at(finding, "kind"));
-    if (flag_at(finding, "fails")) {
+    markup(cases->text, "<testcase classname=\"%s\" name=\"%s %s\">", finding->target, finding->id,
+           finding->kind);
+    if (finding_fails(finding)) {
         cases->failures++;
-        markup(cases->text, "<failure type=\"%s\" message=\"%s\">%s\n\n%s</failure>",
-               text_at(finding, "kind"), text_at(finding, "title"), text_at(finding, "readable"),
-               text_at(finding, "command"));
-    } else if (!g_str_equal(text_at(finding, "status"), "fixed")) {
+        markup(cases->text, "<failure type=\"%s\" message=\"%s\">%s\n\n%s</failure>", finding->kind,
+               finding->title, finding->readable, finding->command);
+    } else if (!finding_is(finding, STATUS_FIXED)) {
         cases->skipped++;
         markup(cases->text, "<skipped message=\"%s\"/>", report_excuse(finding));
     }
@@ -117,9 +116,8 @@ GString *report_junit(const Report *report) {
     json_object_foreach(json_object_get(report->summary, "targets"), name, entry) {
         add_target(&cases, name, entry);
     }
-    json_array_foreach(report->findings, index, entry) {
-        add_finding(&cases, entry);
-    }
+    for (guint i = 0; i < report->findings->len; i++)
+        add_finding(&cases, report->findings->pdata[i]);
     /* A check has a step for these programs. */
     add_judged(&cases, "diff", report->check ? NULL : report->conformance, TRUE);
     add_judged(&cases, "triage", report->triage, FALSE);

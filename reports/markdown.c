@@ -98,33 +98,34 @@ static void add_items(GString *file, const json_t *step) {
     add_rest(file, json_array_size(items));
 }
 
-static void add_finding(GString *file, const json_t *finding) {
-    const json_t *blame = json_object_get(finding, "blame"), *outputs = json_object_get(finding, "outputs");
-    g_autofree char *title = g_strjoin(": ", text_at(finding, "kind"), text_at(finding, "title"), NULL);
-    g_autofree char *place = g_strdup_printf("%s:%.0f", text_at(blame, "file"), number_at(blame, "line"));
+static void add_finding(GString *file, const Finding *finding) {
+    const BlamedLine *blame = finding->blame;
+    g_autofree char *title = g_strjoin(": ", finding->kind, finding->title, NULL);
+    g_autofree char *place = blame ? g_strdup_printf("%s:%lld", blame->file, blame->line) : NULL;
     add_span(file, "\n### ", title, "\n\n");
-    add_span(file, "- Finding ", text_at(finding, "id"), "");
-    add_span(file, " of the target ", text_at(finding, "target"), ", of ");
-    add_words(file, text_at(finding, "severity"),
-              flag_at(finding, "flaky") ? " severity, and flaky\n" : " severity\n");
-    if (!flag_at(finding, "fails")) {
+    add_span(file, "- Finding ", finding->id, "");
+    add_span(file, " of the target ", finding->target, ", of ");
+    add_words(file, finding->severity, finding->flaky ? " severity, and flaky\n" : " severity\n");
+    if (!finding_fails(finding)) {
         g_string_append(file, "- It fails nothing: ");
         add_words(file, report_excuse(finding), "\n");
     }
-    if (json_is_object(blame))
+    if (blame)
         add_span(file, "- The changed line to suspect: ", place, "\n");
-    if (*text_at(finding, "command"))
-        add_span(file, "- To reproduce it: ", text_at(finding, "command"), "\n");
-    add_block(file, "The input", text_at(finding, "readable"));
-    add_block(file, "The reference gives", text_at(outputs, "reference"));
-    add_block(file, "The subject gives", text_at(outputs, "subject"));
+    if (*finding->command)
+        add_span(file, "- To reproduce it: ", finding->command, "\n");
+    add_block(file, "The input", finding->readable);
+    if (!finding->outputs)
+        return;
+    add_block(file, "The reference gives", finding->outputs->reference);
+    add_block(file, "The subject gives", finding->outputs->subject);
 }
 
-static void add_findings(GString *file, const json_t *findings) {
-    size_t index, count = 0;
-    const json_t *finding;
-    json_array_foreach(findings, index, finding) {
-        if (!g_str_equal(text_at(finding, "status"), "open") && !flag_at(finding, "fails"))
+static void add_findings(GString *file, const GPtrArray *findings) {
+    size_t count = 0;
+    for (guint i = 0; i < findings->len; i++) {
+        const Finding *finding = findings->pdata[i];
+        if (!finding_is(finding, STATUS_OPEN) && !finding_fails(finding))
             continue;
         g_string_append(file, count ? "" : "\n## Findings\n");
         if (++count <= MOST_SHOWN)

@@ -33,24 +33,22 @@ static void add_sides(GString *page, const json_t *summary) {
                  "<a href=junit.xml>JUnit XML</a>.\n");
 }
 
-static void add_finding(GString *page, const json_t *finding) {
+static void add_finding(GString *page, const Finding *finding) {
     g_autofree char *stem = report_page_stem(finding);
     markup(page, "\n<tr><td><a href=\"report/%s.html\"><code>%s</code></a>", stem, stem);
-    markup(page, "<td class=\"%s\" data-key=%.0f>%s", text_at(finding, "severity"),
-           number_at(finding, "rank"), text_at(finding, "severity"));
-    markup(page, "<td>%s<td>%s<td><code>%s</code>", text_at(finding, "target"), text_at(finding, "kind"),
-           text_at(finding, "title"));
-    cell_count(page, number_at(finding, "count"));
-    markup(page, "<td>%s%s", text_at(finding, *text_at(finding, "excuse") ? "excuse" : "status"),
-           flag_at(finding, "flaky") ? ", flaky" : "");
+    markup(page, "<td class=\"%s\" data-key=%lld>%s", finding->severity, finding->rank, finding->severity);
+    markup(page, "<td>%s<td>%s<td><code>%s</code>", finding->target, finding->kind, finding->title);
+    cell_count(page, (double)finding->inputs.count);
+    markup(page, "<td>%s%s", *finding->excuse ? finding->excuse : finding_status_name(finding),
+           finding->flaky ? ", flaky" : "");
 }
 
-static void add_findings(GString *page, const json_t *findings, gboolean against_reference,
+static void add_findings(GString *page, const GPtrArray *findings, gboolean against_reference,
                          const char *heading) {
-    size_t index, shown = 0;
-    const json_t *finding;
-    json_array_foreach(findings, index, finding) {
-        if (report_blames_reference(finding) != against_reference)
+    size_t shown = 0;
+    for (guint i = 0; i < findings->len; i++) {
+        const Finding *finding = findings->pdata[i];
+        if (finding_blames_reference(finding) != against_reference)
             continue;
         if (shown++ == 0) {
             markup(page, "<h2>%s</h2>\n", heading);

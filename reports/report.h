@@ -5,12 +5,7 @@
  * other characters. Beyond that, nothing is trusted: any field may be missing, or hold markup. */
 #pragma once
 
-#include <glib.h>
-#include <jansson.h>
-
-#define KIND_REFERENCE_CRASH "reference crash"
-/* Of the placeholder for a finding whose record cannot be read. */
-#define STATUS_DAMAGED "damaged"
+#include "reports/finding.h"
 
 #define OUTCOME_PASSED "passed"
 #define OUTCOME_FAILED "failed"
@@ -18,7 +13,7 @@
 
 typedef struct {
     const json_t *summary, *history;
-    const json_t *findings; /* their records, each with "fails" */
+    const GPtrArray *findings;
     /* What diff, suite and score printed as JSON. Each may be NULL. */
     const json_t *conformance, *suite, *score;
     const char *version;           /* of py27fuzz */
@@ -28,8 +23,8 @@ typedef struct {
 
 /* index.html */
 GString *report_overview(const Report *report);
-/* report/STEM.html. The record also has "log", and each frame may have its line of "source". */
-GString *report_finding(const json_t *finding);
+/* report/STEM.html */
+GString *report_finding(const Finding *finding, const char *log);
 GString *report_sarif(const Report *report);
 GString *report_junit(const Report *report);
 GString *report_markdown(const Report *report);
@@ -38,12 +33,15 @@ GString *report_markdown(const Report *report);
 char *report_fence(const char *text, size_t least);
 
 /* The finding's ID, made safe as a file's name. */
-char *report_page_stem(const json_t *finding);
-gboolean report_blames_reference(const json_t *finding);
+char *report_page_stem(const Finding *finding);
+typedef struct {
+    const char *name, *text;
+} Fact;
+/* An array of the Facts that a finding's page and `show` give. None is empty. They borrow from the finding.
+ */
+GArray *report_facts(const Finding *finding);
 /* Why a finding fails nothing. */
-const char *report_excuse(const json_t *finding);
-/* The stack of the fault itself, or else the first. NULL if it has none. */
-const json_t *report_main_stack(const json_t *finding);
+const char *report_excuse(const Finding *finding);
 /* "3 unsupported, 2 over budget", from the counts by reason. */
 char *report_reasons(json_t *reasons);
 /* "9 passed, 1 failed, 5 not checked (REASONS)", of a summary, a target or a step. */

@@ -14,60 +14,54 @@ static json_t *message(const char *text) {
     return json_pack("{ss}", "text", escaped->str);
 }
 
-static json_t *location(const char *base, const char *path, double line) {
+static json_t *location(const char *base, const char *path, json_int_t line) {
     g_autofree char *uri = g_uri_escape_string(path, "/", FALSE);
     return json_pack("{s{s{ss ss} s{si}}}", "physicalLocation", "artifactLocation", "uri", uri, "uriBaseId",
                      base, "region", "startLine", (int)CLAMP(line, 1, G_MAXINT));
 }
 
 /* The changed line that a check blames, or the innermost frame that is not noise, or the reduced input. */
-static json_t *main_location(const json_t *finding) {
-    const json_t *blame = json_object_get(finding, "blame");
-    if (json_is_object(blame))
-        return location("SRCROOT", text_at(blame, "file"), number_at(blame, "line"));
-    size_t index;
-    const json_t *frame, *stack = report_main_stack(finding);
-    json_array_foreach(json_object_get(stack, "frames"), index, frame) {
-        if (!flag_at(frame, "noise") && *text_at(frame, "file"))
-            return location("SRCROOT", text_at(frame, "file"), number_at(frame, "line"));
+static json_t *main_location(const Finding *finding) {
+    if (finding->blame)
+        return location("SRCROOT", finding->blame->file, finding->blame->line);
+    const Stack *stack = finding_main_stack(finding);
+    for (guint i = 0; stack && i < stack->frames->len; i++) {
+        const Frame *frame = stack->frames->pdata[i];
+        if (!frame->noise && *frame->file)
+            return location("SRCROOT", frame->file, frame->line);
     }
     g_autofree char *stem = report_page_stem(finding), *path = g_strdup_printf("findings/%s/reduced", stem);
     return location("CAMPAIGN", path, 1);
 }
 
-static json_t *stack_of(const json_t *stack) {
-    size_t index;
-    json_t *frames = json_array(), *frame;
-    json_array_foreach(json_object_get(stack, "frames"), index, frame) {
-        json_t *place = *text_at(frame, "file")
-                            ? location("SRCROOT", text_at(frame, "file"), number_at(frame, "line"))
-                            : json_object();
+static json_t *stack_of(const Stack *stack) {
+    json_t *frames = json_array();
+    for (guint i = 0; i < stack->frames->len; i++) {
+        const Frame *frame = stack->frames->pdata[i];
+        json_t *place = *frame->file ? location("SRCROOT", frame->file, frame->line) : json_object();
         json_object_set_new(place, "logicalLocations",
-                            json_pack("[{ss ss}]", "name", text_at(frame, "function"), "kind", "function"));
+                            json_pack("[{ss ss}]", "name", frame->function, "kind", "function"));
         json_array_append_new(frames, json_pack("{so}", "location", place));
     }
-    return json_pack("{so so}", "message", message(text_at(stack, "label")), "frames", frames);
+    return json_pack("{so so}", "message", message(stack->label), "frames", frames);
 }
 
-static json_t *result_of(const json_t *finding, const char *rule) {
-    size_t index;
-    json_t *stacks = json_array(), *stack;
-    json_array_foreach(json_object_get(finding, "stacks"), index, stack) {
-        json_array_append_new(stacks, stack_of(stack));
-    }
-    const char *excuse = text_at(finding, "excuse");
-    g_autofree char *text = g_strdup_printf("%s: %s%s%s", text_at(finding, "kind"), text_at(finding, "title"),
-                                            *excuse ? "; " : "", excuse);
-    json_t *result = json_pack("{ss ss so s[o] so s{ss} s{ss ss sb ss}}", "ruleId", rule, "level",
-                               flag_at(finding, "fails") ? "error" : "note", "message", message(text),
-                               "locations", main_location(finding), "stacks", stacks, "partialFingerprints",
-                               "py27fuzzCause/v1", text_at(finding, "id"), "properties", "target",
-                               text_at(finding, "target"), "severity", text_at(finding, "severity"), "flaky",
-                               flag_at(finding, "flaky"), "command", text_at(finding, "command"));
-    if (g_str_equal(text_at(finding, "status"), "dismissed"))
-        json_object_set_new(
-            result, "suppressions",
-            json_pack("[{ss ss}]", "kind", "external", "justification", text_at(finding, "note")));
+static json_t *result_of(const Finding *finding, const char *rule) {
+    json_t *stacks = json_array();
+    for (guint i = 0; i < finding->stacks->len; i++)
+        json_array_append_new(stacks, stack_of(finding->stacks->pdata[i]));
+    const char *excuse = finding->excuse;
+    g_autofree char *text =
+        g_strdup_printf("%s: %s%s%s", finding->kind, finding->title, *excuse ? "; " : "", excuse);
+    json_t *result =
+        json_pack("{ss ss so s[o] so s{ss} s{ss ss sb ss}}", "ruleId", rule, "level",
+                  finding_fails(finding) ? "error" : "note", "message", message(text), "locations",
+                  main_location(finding), "stacks", stacks, "partialFingerprints", "py27fuzzCause/v1",
+                  finding->id, "properties", "target", finding->target, "severity", finding->severity,
+                  "flaky", finding->flaky, "command", finding->command);
+    if (finding_is(finding, STATUS_DISMISSED))
+        json_object_set_new(result, "suppressions",
+                            json_pack("[{ss ss}]", "kind", "external", "justification", finding->note));
     return result;
 }
 
@@ -124,18 +118,19 @@ static json_t *invocation_of(const json_t *whole) {
 GString *report_sarif(const Report *report) {
     GString *file =
         g_string_new("{\"$schema\":\"" SCHEMA "\",\"version\":\"2.1.0\",\"runs\":[{\"results\":[");
-    json_t *rules = json_array(), *finding;
+    json_t *rules = json_array();
     g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    size_t index;
-    json_array_foreach(report->findings, index, finding) {
-        if (g_str_equal(text_at(finding, "status"), "fixed"))
+    for (guint i = 0; i < report->findings->len; i++) {
+        const Finding *finding = report->findings->pdata[i];
+        if (finding_is(finding, STATUS_FIXED))
             continue;
         g_string_append(file, json_array_size(rules) ? ",\n" : "\n");
-        g_autofree char *rule = g_strdelimit(g_strdup(text_at(finding, "kind")), " /", '-');
+        g_autofree char *rule = g_strdelimit(g_strdup(finding->kind), " /", '-');
         if (g_hash_table_add(known, g_strdup(rule)))
-            json_array_append_new(rules, rule_of_kind(rule, text_at(finding, "kind")));
+            json_array_append_new(rules, rule_of_kind(rule, finding->kind));
         add_json(file, result_of(finding, rule));
     }
+    size_t index;
     const json_t *step;
     json_array_foreach(json_object_get(report->check, "steps"), index, step) {
         add_falls(file, rules, step);

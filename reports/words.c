@@ -2,19 +2,35 @@
 #include "reports/fields.h"
 #include "reports/report.h"
 
-char *report_page_stem(const json_t *finding) {
-    return g_strcanon(g_strndup(text_at(finding, "id"), 64), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-",
-                      '_');
+char *report_page_stem(const Finding *finding) {
+    return g_strcanon(g_strndup(finding->id, 64), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-", '_');
 }
 
-gboolean report_blames_reference(const json_t *finding) {
-    return g_str_equal(text_at(finding, "kind"), KIND_REFERENCE_CRASH);
+GArray *report_facts(const Finding *finding) {
+    const Fact all[] = {
+        {"ID", finding->id},
+        {"Severity", finding->severity},
+        {"Status", finding_status_name(finding)},
+        {"Merged into", finding->merged_into},
+        {"Note", finding->note},
+        {"Excuse", finding->excuse},
+        {"Target", finding->target},
+        {"Subject", finding->subject},
+        {"Operation", finding->operation},
+        {"First seen", finding->first_seen},
+    };
+    GArray *facts = g_array_new(FALSE, FALSE, sizeof(Fact));
+    for (size_t i = 0; i < G_N_ELEMENTS(all); i++) {
+        if (*all[i].text)
+            g_array_append_val(facts, all[i]);
+    }
+    return facts;
 }
 
-const char *report_excuse(const json_t *finding) {
-    if (report_blames_reference(finding))
+const char *report_excuse(const Finding *finding) {
+    if (finding_blames_reference(finding))
         return "a finding against the reference";
-    return text_at(finding, *text_at(finding, "excuse") ? "excuse" : "status");
+    return *finding->excuse ? finding->excuse : finding_status_name(finding);
 }
 
 char *report_reasons(json_t *reasons) {
@@ -96,16 +112,6 @@ char *report_verdict(const json_t *check) {
     return g_string_free(line, FALSE);
 }
 
-const json_t *report_main_stack(const json_t *finding) {
-    size_t index;
-    const json_t *stack, *stacks = json_object_get(finding, "stacks");
-    json_array_foreach(stacks, index, stack) {
-        if (g_str_equal(text_at(stack, "label"), "fault"))
-            return stack;
-    }
-    return json_array_get(stacks, 0);
-}
-
 char *report_duration(double seconds) {
     long whole = (long)CLAMP(seconds + 0.5, 0, G_MAXINT);
     return whole < 60     ? g_strdup_printf("%lds", whole)
@@ -139,7 +145,8 @@ char *report_outcome(const json_t *summary) {
         unchecked += reason && number_at(entry, "execs") > 0;
     }
     json_array_foreach(json_object_get(summary, "findings"), index, entry) {
-        gboolean is_damaged = g_str_equal(text_at(entry, "status"), STATUS_DAMAGED);
+        g_autoptr(Finding) finding = schema_read(&finding_schema, entry);
+        bool is_damaged = finding_is(finding, STATUS_DAMAGED);
         damaged += is_damaged;
         found += flag_at(entry, "fails") && !is_damaged;
     }

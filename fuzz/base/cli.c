@@ -64,6 +64,10 @@ json_t *cli_json_text(const char *bytes, gssize size) {
     return json_string(valid);
 }
 
+void cli_json_set_text(json_t *object, const char *name, const char *text) {
+    json_object_set_new(object, name, text ? cli_json_text(text, -1) : json_null());
+}
+
 void cli_print_json(json_t *value) {
     json_dumpf(value, stdout, JSON_INDENT(2) | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(10));
     putchar('\n');

@@ -49,6 +49,8 @@ void cli_print_lines(const char *prefix, const char *bytes, gssize size);
 
 /* A JSON string of any bytes: those that are not UTF-8 become U+FFFD. */
 json_t *cli_json_text(const char *bytes, gssize size);
+/* Sets a field to such a string, or with NULL to null. */
+void cli_json_set_text(json_t *object, const char *name, const char *text);
 /* Prints a value to standard output, and releases it. */
 void cli_print_json(json_t *value);
 

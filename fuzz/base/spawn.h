@@ -1,8 +1,10 @@
-/* Runs a trusted program, such as git or make, to its end. Anything else runs in the sandbox (launch.h). */
+/* Runs a trusted program, such as git or make, to its end or beside this process. Anything else runs in the
+ * sandbox (launch.h). */
 #pragma once
 
 #include <glib.h>
 #include <stdbool.h>
+#include <stdio.h>
 
 typedef struct {
     const char *folder;        /* NULL for the current one */
@@ -23,6 +25,10 @@ Spawned spawn_with(const SpawnOptions *options, const char *const *argv);
 /* Fails if it cannot be started. */
 Spawned spawn(const char *folder, const char *const *argv);
 #define SPAWN(folder, ...) spawn(folder, (const char *[]){__VA_ARGS__, NULL})
+
+/* Starts a program that answers questions, and leaves it running until `*questions` is closed. Writing to one
+ * that has died raises no SIGPIPE. Returns whether it started. */
+bool spawn_server(const SpawnOptions *options, const char *const *argv, FILE **questions, FILE **answers);
 
 void spawned_clear(Spawned *spawned);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Spawned, spawned_clear)

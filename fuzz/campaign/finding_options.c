@@ -5,45 +5,45 @@ void triage_claim_folder(void) {
     out_option = store_claim(out_option);
 }
 
-Testbed triage_testbed(const Record *finding) {
-    if (cli_subject_option && !*text_at(finding, "subject"))
+Testbed triage_testbed(const Finding *finding) {
+    if (cli_subject_option && !*finding->subject)
         cli_fail(
             "%s is a finding of py27: leave out --subject, or give its input to py27fuzz triage --subject",
-            text_at(finding, "id"));
+            finding->id);
     return record_testbed(finding);
 }
 
-Record *triage_one_finding(char **arguments) {
+Finding *triage_one_finding(char **arguments) {
     if (arguments[1])
         cli_fail("%s takes one finding's ID: leave out '%s'", g_get_prgname(), arguments[1]);
     existing_campaign((char *[]){NULL});
     return record_named(out_option, arguments[0]);
 }
 
-void triage_print_finding(const Record *finding) {
+void triage_print_finding(const Finding *finding) {
     g_autofree char *headline = finding_headline(finding);
     if (!cli_json)
         printf("%s\n", headline);
 }
 
-json_t *triage_whole_findings(char **arguments) {
-    json_t *findings = json_array();
+GPtrArray *triage_whole_findings(char **arguments) {
+    GPtrArray *findings = finding_array();
     for (; *arguments; arguments++) {
-        Record *finding = record_named(out_option, *arguments);
-        if (record_is(finding, STATUS_MERGED) || record_is(finding, STATUS_SPLIT))
+        Finding *finding = record_named(out_option, *arguments);
+        if (finding_is(finding, STATUS_MERGED) || finding_is(finding, STATUS_SPLIT))
             cli_fail("%s is %s: name a finding that py27fuzz list shows", *arguments,
-                     text_at(finding, "status"));
-        json_array_append_new(findings, finding);
+                     finding_status_name(finding));
+        g_ptr_array_add(findings, finding);
     }
     return findings;
 }
 
-CliStatus triage_conclude(json_t *findings) {
+CliStatus triage_conclude(const GPtrArray *findings) {
     publish(out_option);
-    for (size_t i = 0; i < json_array_size(findings); i++)
-        triage_print_finding(json_array_get(findings, i));
+    for (size_t i = 0; i < findings->len; i++)
+        triage_print_finding(findings->pdata[i]);
     if (cli_json)
-        cli_print_json(json_incref(findings));
+        cli_print_json(findings_json(findings));
     records_require_whole(out_option);
     return CLI_CLEAN;
 }

@@ -18,12 +18,12 @@ void triage_publish_results(const char *name, const int counts[RESULT_COUNT], js
 /* Fails unless the folder is a campaign's or a triage's, and keeps campaigns out of it. */
 void triage_claim_folder(void);
 /* record_testbed() for a command with OTHER_BUILD_OPTION. */
-Testbed triage_testbed(const Record *finding);
+Testbed triage_testbed(const Finding *finding);
 /* The finding that a command's only argument names. */
-Record *triage_one_finding(char **arguments);
+Finding *triage_one_finding(char **arguments);
 /* The findings that the arguments name. Fails on one that is merged or split. */
-json_t *triage_whole_findings(char **arguments);
+GPtrArray *triage_whole_findings(char **arguments);
 /* Prints a headline, or with --json nothing. */
-void triage_print_finding(const Record *finding);
+void triage_print_finding(const Finding *finding);
 /* Ends a command that changed these findings: publishes, and prints them. Fails if another is damaged. */
-CliStatus triage_conclude(json_t *findings);
+CliStatus triage_conclude(const GPtrArray *findings);

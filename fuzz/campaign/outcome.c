@@ -51,10 +51,10 @@ static char *lacks_coverage(const json_t *summary) {
 }
 
 /* What leaves even a folder with an open finding without a verdict. Damaged findings come first. */
-static char *find_damage(const json_t *summary, const json_t *findings) {
-    const Record *first = json_array_get(findings, 0);
-    if (record_is(first, STATUS_DAMAGED))
-        return g_strjoin(": ", text_at(first, "title"), text_at(first, "note"), NULL);
+static char *find_damage(const json_t *summary, const GPtrArray *findings) {
+    const Finding *first = findings->len ? findings->pdata[0] : NULL;
+    if (finding_is(first, STATUS_DAMAGED))
+        return g_strjoin(": ", first->title, first->note, NULL);
     return g_strdup(json_string_value(json_object_get(summary, "error")));
 }
 
@@ -67,8 +67,8 @@ static char *find_gap(const char *folder, const json_t *summary) {
                                                    : NULL;
 }
 
-json_t *outcome_settle(const char *folder, json_t *summary, gboolean is_running) {
-    json_t *findings = findings_load_with_damaged(folder);
+GPtrArray *outcome_settle(const char *folder, json_t *summary, gboolean is_running) {
+    GPtrArray *findings = findings_load_with_damaged(folder);
     summary_set_findings(summary, findings);
     json_object_set_new(summary, "pending",
                         json_integer(is_running ? pending_count(folder) : count_untriaged(folder)));
@@ -76,12 +76,12 @@ json_t *outcome_settle(const char *folder, json_t *summary, gboolean is_running)
     g_autofree char *reason = find_damage(summary, findings)
                                   ?: fails || is_running ? NULL
                                                          : find_gap(folder, summary);
-    record_set_text(summary, "outcome",
-                    reason   ? OUTCOME_NOT_CHECKED
-                    : fails  ? OUTCOME_FAILED
-                    : passes ? OUTCOME_PASSED
-                             : NULL);
-    record_set_text(summary, "reason", reason);
+    cli_json_set_text(summary, "outcome",
+                      reason   ? OUTCOME_NOT_CHECKED
+                      : fails  ? OUTCOME_FAILED
+                      : passes ? OUTCOME_PASSED
+                               : NULL);
+    cli_json_set_text(summary, "reason", reason);
     return findings;
 }
 

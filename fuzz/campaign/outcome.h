@@ -8,7 +8,7 @@
 
 /* Reads the findings and the inputs that await triage into the summary, and sets its "outcome" and "reason".
  * A campaign that `is_running` has an outcome only if it can no longer pass. Returns the findings. */
-json_t *outcome_settle(const char *folder, json_t *summary, gboolean is_running);
+GPtrArray *outcome_settle(const char *folder, json_t *summary, gboolean is_running);
 /* Of a summary that is settled. It says the reason for CLI_BROKEN, and exits at once over a damaged finding.
  */
 CliStatus outcome_status(const char *folder, const json_t *summary);

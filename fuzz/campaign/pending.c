@@ -40,7 +40,7 @@ gboolean pending_add(const char *campaign, const Instance *instance, const GPtrA
     return taken == paths->len;
 }
 
-static void record(Campaign *campaign, const Instance *instance, json_t *finding, GBytes *input) {
+static void record(Campaign *campaign, const Instance *instance, const Finding *finding, GBytes *input) {
     g_autofree char *corpus = corpus_folder(campaign_commons(campaign), instance->target);
     CAMPAIGN_LOCK(campaign);
     campaign->corpus_sizes[target_index(instance->target)] -= corpus_remove(corpus, input);
@@ -89,7 +89,7 @@ static void file_input(Campaign *campaign, const Instance *instance, const char 
                        .subject = campaign->subject ? campaign->subject->path : NULL,
                        .is_put_off = &is_put_off,
                        .is_for_task = campaign->cluster != NULL};
-    json_auto_t *finding = findings_file(&suspect, &is_new);
+    g_autoptr(Finding) finding = findings_file(&suspect, &is_new);
     if (is_put_off)
         return;
     if (finding)

@@ -89,9 +89,10 @@ void progress_show(const json_t *summary, gboolean last) {
 
 static void print_findings(const json_t *summary, gboolean failing, const char *heading) {
     size_t index;
-    const json_t *finding;
-    json_array_foreach(json_object_get(summary, "findings"), index, finding) {
-        if (failing ? !flag_at(finding, "fails") : !report_blames_reference(finding))
+    const json_t *entry;
+    json_array_foreach(json_object_get(summary, "findings"), index, entry) {
+        g_autoptr(Finding) finding = schema_read(&finding_schema, entry);
+        if (failing ? !flag_at(entry, "fails") : !finding_blames_reference(finding))
             continue;
         g_autofree char *headline = finding_headline(finding);
         printf("%s%s\n", heading, headline);

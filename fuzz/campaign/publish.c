@@ -55,8 +55,9 @@ static json_t *printable_copy(json_t *value) {
 }
 
 /* `sources` keeps the lines of each file that has been read. */
-static void add_source_line(json_t *frame, GHashTable *sources) {
-    const char *file = text_at(frame, "file");
+static void add_source_line(gpointer item, gpointer sources) {
+    Frame *frame = item;
+    const char *file = frame->file;
     if (!g_regex_match_simple("^(runtime|oracle|fuzz)(/\\w+)+\\.\\w+$", file, 0, 0))
         return;
     if (!g_hash_table_contains(sources, file)) {
@@ -66,20 +67,25 @@ static void add_source_line(json_t *frame, GHashTable *sources) {
         g_hash_table_insert(sources, g_strdup(file), g_strsplit(is_read ? text : "", "\n", -1));
     }
     char **lines = g_hash_table_lookup(sources, file);
-    double line = number_at(frame, "line");
+    json_int_t line = frame->line;
     if (line >= 1 && line <= g_strv_length(lines)) {
         const char *source = g_strstrip(lines[(guint)line - 1]);
-        json_object_set_new(frame, "source", printable_string(source, strlen(source)));
+        g_free(frame->source);
+        frame->source = printable(source, strlen(source));
     }
 }
 
-static void add_file(json_t *finding, const char *folder, const char *name, const char *field) {
+static Finding *printable_finding(const Finding *finding) {
+    json_auto_t *fields = schema_write(finding), *copy = printable_copy(fields);
+    return schema_read(&finding_schema, copy);
+}
+
+static char *printable_file(const char *folder, const Finding *finding, const char *name) {
     g_autofree char *id = report_page_stem(finding);
     g_autofree char *path = g_build_filename(folder, "findings", id, name, NULL);
-    g_autoptr(GBytes) content = json_is_string(json_object_get(finding, field)) ? NULL : store_read(path);
-    if (content)
-        json_object_set_new(finding, field,
-                            printable_string(g_bytes_get_data(content, NULL), g_bytes_get_size(content)));
+    g_autoptr(GBytes) content = store_read(path);
+    return content ? printable(g_bytes_get_data(content, NULL) ?: "", g_bytes_get_size(content))
+                   : g_strdup("");
 }
 
 static void write_page(const char *folder, const char *name, GString *page) {
@@ -88,24 +94,22 @@ static void write_page(const char *folder, const char *name, GString *page) {
 }
 
 /* One at a time, since their logs may be large. */
-static void write_finding_pages(const char *folder, const json_t *findings) {
+static void write_finding_pages(const char *folder, const GPtrArray *findings) {
     g_autofree char *pages = g_build_filename(folder, "report", NULL);
     g_autoptr(GHashTable) sources =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_strfreev);
     g_autoptr(GHashTable) written = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    size_t index, stack_index, frame_index;
-    json_t *record, *stack, *frame;
-    json_array_foreach(findings, index, record) {
-        json_auto_t *finding = json_deep_copy(record);
-        add_file(finding, folder, "reduced", "readable");
-        add_file(finding, folder, "log", "log");
-        json_array_foreach(json_object_get(finding, "stacks"), stack_index, stack) {
-            json_array_foreach(json_object_get(stack, "frames"), frame_index, frame) {
-                add_source_line(frame, sources);
-            }
+    for (guint i = 0; i < findings->len; i++) {
+        Finding *finding = findings->pdata[i];
+        g_autofree char *log = printable_file(folder, finding, "log");
+        if (!*finding->readable) {
+            g_free(finding->readable);
+            finding->readable = printable_file(folder, finding, "reduced");
         }
+        for (guint s = 0; s < finding->stacks->len; s++)
+            g_ptr_array_foreach(((Stack *)finding->stacks->pdata[s])->frames, add_source_line, sources);
         g_autofree char *stem = report_page_stem(finding), *name = g_strconcat(stem, ".html", NULL);
-        write_page(pages, name, report_finding(finding));
+        write_page(pages, name, report_finding(finding, log));
         g_hash_table_add(written, g_build_filename(pages, name, NULL));
     }
     g_autoptr(GPtrArray) present = store_list(pages);
@@ -123,15 +127,15 @@ static json_t *load_results(const char *folder, const char *name) {
 }
 
 static json_t *write_all(const char *folder, gboolean is_last) {
-    json_t *summary = summary_load(folder), *record;
+    json_t *summary = summary_load(folder);
     gboolean is_running = !is_last && g_str_equal(text_at(summary, "state"), STATE_RUNNING);
-    json_auto_t *records = outcome_settle(folder, summary, is_running), *history = history_load(folder);
+    g_autoptr(GPtrArray) records = outcome_settle(folder, summary, is_running);
+    json_auto_t *history = history_load(folder);
     summary_save(folder, summary);
 
-    size_t index;
-    json_array_foreach(records, index, record) {
-        json_object_set_new(record, "fails", json_boolean(finding_fails(record)));
-        json_array_set_new(records, index, printable_copy(record));
+    for (guint i = 0; i < records->len; i++) {
+        g_autoptr(Finding) raw = records->pdata[i];
+        records->pdata[i] = printable_finding(raw);
     }
     json_auto_t *shown = printable_copy(summary), *conformance = load_results(folder, "conformance.json"),
                 *suite = load_results(folder, "suite.json"), *score = load_results(folder, "score.json"),

@@ -230,21 +230,20 @@ json_t *summary_snapshot(Campaign *campaign, const char *state) {
     return json_deep_copy(summary);
 }
 
-static json_t *brief(const json_t *record) {
-    static const char *const kept[] = {"id",       "target", "kind",  "title",
-                                       "severity", "status", "count", "flaky"};
+static json_t *brief(const Finding *record) {
+    static const char *const kept[] = {"id",     "target", "kind",  "title", "severity",
+                                       "status", "count",  "flaky", NULL};
     json_t *entry = json_object();
-    for (size_t i = 0; i < G_N_ELEMENTS(kept); i++)
-        json_object_set_new(entry, kept[i], json_deep_copy(json_object_get(record, kept[i])));
+    schema_write_some(record, kept, entry);
     json_object_set_new(entry, "fails", json_boolean(finding_fails(record)));
     return entry;
 }
 
-void summary_put_finding(json_t *summary, const json_t *record) {
+void summary_put_finding(json_t *summary, const Finding *record) {
     json_t *findings = json_object_get(summary, "findings"), *entry;
     size_t index;
     json_array_foreach(findings, index, entry) {
-        if (g_str_equal(text_at(entry, "id"), text_at(record, "id"))) {
+        if (g_str_equal(text_at(entry, "id"), record->id)) {
             json_array_set_new(findings, index, brief(record));
             return;
         }
@@ -252,13 +251,11 @@ void summary_put_finding(json_t *summary, const json_t *record) {
     json_array_append_new(findings, brief(record));
 }
 
-void summary_set_findings(json_t *summary, const json_t *records) {
-    json_t *findings = json_array(), *record;
-    size_t index;
-    json_array_foreach(records, index, record) {
-        json_array_append_new(findings, brief(record));
-    }
-    json_object_set_new(summary, "findings", findings);
+void summary_set_findings(json_t *summary, const GPtrArray *findings) {
+    json_t *entries = json_array();
+    for (guint i = 0; i < findings->len; i++)
+        json_array_append_new(entries, brief(findings->pdata[i]));
+    json_object_set_new(summary, "findings", entries);
     count_outcomes(summary);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fuzz/campaign/campaign.h"
+#include "reports/finding.h"
 
 #define STATE_RUNNING "running"
 #define STATE_FINISHED "finished"
@@ -29,8 +30,8 @@ const char *summary_subject(const json_t *summary);
 json_t *summary_snapshot(Campaign *campaign, const char *state);
 
 /* The summary holds a few fields of each finding's record. These add or update one, and replace them all. */
-void summary_put_finding(json_t *summary, const json_t *record);
-void summary_set_findings(json_t *summary, const json_t *records);
+void summary_put_finding(json_t *summary, const Finding *finding);
+void summary_set_findings(json_t *summary, const GPtrArray *findings);
 /* Whether a finding fails the campaign. */
 gboolean summary_has_failure(const json_t *summary);
 /* Notes why the last run or merge has no verdict, or with NULL that it has one. */

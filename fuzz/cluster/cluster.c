@@ -100,16 +100,15 @@ typedef struct {
 } Watch;
 
 static void read_findings(Watch *watch, gboolean announce) {
-    g_autoptr(Record) findings = findings_load_with_damaged(watch->campaign->folder);
+    g_autoptr(GPtrArray) findings = findings_load_with_damaged(watch->campaign->folder);
     summary_set_findings(watch->campaign->summary, findings);
-    size_t index;
-    Record *finding;
-    json_array_foreach(findings, index, finding) {
+    for (guint i = 0; i < findings->len; i++) {
+        Finding *finding = findings->pdata[i];
         g_autofree char *headline = finding_headline(finding),
                         *news = g_strconcat("new finding ", headline, NULL);
-        if (announce && !json_object_get(watch->announced, text_at(finding, "id")))
+        if (announce && !json_object_get(watch->announced, finding->id))
             progress_note(news);
-        json_object_set_new(watch->announced, text_at(finding, "id"), json_true());
+        json_object_set_new(watch->announced, finding->id, json_true());
     }
 }
 

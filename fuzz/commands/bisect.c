@@ -72,7 +72,7 @@ static void make_tree(const char *repository) {
 }
 
 /* git takes both ends on trust, and would then name an innocent commit. */
-static void check_end(const Record *finding, const char *commit, CommitVerdict expected) {
+static void check_end(const Finding *finding, const char *commit, CommitVerdict expected) {
     g_free(must(GIT(tree, "checkout", "--force", "--detach", commit), "check out"));
     CommitVerdict verdict = commit_judge(out_option, finding, tree, build);
     if (verdict != expected)
@@ -83,12 +83,12 @@ static void check_end(const Record *finding, const char *commit, CommitVerdict e
                  expected == COMMIT_BAD ? "--bad" : "--good");
 }
 
-static void run_steps(const Record *finding) {
+static void run_steps(const Finding *finding) {
     g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
     const Interpreter *reference = record_testbed(finding).reference;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, "git", "bisect", "run", self, "bisect", "--step", text_at(finding, "id"),
-                            "--out", out_option, NULL);
+    g_strv_builder_add_many(builder, "git", "bisect", "run", self, "bisect", "--step", finding->id, "--out",
+                            out_option, NULL);
     if (reference)
         g_strv_builder_add_many(builder, "--reference", reference->path, NULL);
     if (build)
@@ -119,7 +119,7 @@ static void print_suspects(void) {
 }
 
 static CliStatus run(char **arguments) {
-    g_autoptr(Record) finding = triage_one_finding(arguments);
+    g_autoptr(Finding) finding = triage_one_finding(arguments);
     g_bytes_unref(record_read_input(out_option, finding, "reduced"));
     out_option = g_canonicalize_filename(out_option, NULL);
     if (is_step) {

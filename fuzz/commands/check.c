@@ -201,19 +201,18 @@ static bool run_steps(Gate *gate) {
 }
 
 static void print_findings(const Gate *gate) {
-    g_autoptr(Record) findings = findings_load(gate->folder);
-    size_t index;
-    const Record *finding;
-    json_array_foreach(findings, index, finding) {
-        if (!record_is(finding, STATUS_OPEN))
+    g_autoptr(GPtrArray) findings = findings_load(gate->folder);
+    for (guint i = 0; i < findings->len; i++) {
+        Finding *finding = findings->pdata[i];
+        if (!finding_is(finding, STATUS_OPEN))
             continue;
         g_autofree char *headline = finding_headline(finding);
-        const json_t *blame = json_object_get(finding, "blame");
+
         say("%s", headline);
-        if (json_is_object(blame))
-            say("    suspect: %s:%.0f", text_at(blame, "file"), number_at(blame, "line"));
+        if (finding->blame)
+            say("    suspect: %s:%lld", finding->blame->file, finding->blame->line);
         if (finding_fails(finding))
-            say("    %s", text_at(finding, "command"));
+            say("    %s", finding->command);
     }
 }
 
@@ -236,8 +235,8 @@ static char *find_gap(const Gate *gate) {
 }
 
 static bool has_damage(const Gate *gate) {
-    g_autoptr(Record) damaged = records_damaged(gate->folder);
-    return json_array_size(damaged) > 0;
+    g_autoptr(GPtrArray) damaged = records_damaged(gate->folder);
+    return damaged->len > 0;
 }
 
 static CliStatus conclude(Gate *gate, bool passes) {
@@ -246,9 +245,9 @@ static CliStatus conclude(Gate *gate, bool passes) {
                                                : NULL;
     const char *outcome = reason ? OUTCOME_NOT_CHECKED : passes ? OUTCOME_PASSED : OUTCOME_FAILED;
     if (!reason)
-        record_set_text(gate->report, "verdict", outcome);
-    record_set_text(gate->report, "outcome", outcome);
-    record_set_text(gate->report, "reason", reason);
+        cli_json_set_text(gate->report, "verdict", outcome);
+    cli_json_set_text(gate->report, "outcome", outcome);
+    cli_json_set_text(gate->report, "reason", reason);
     write_reports(gate);
     base_clear(&gate->base);
     folder_remove(gate->work);

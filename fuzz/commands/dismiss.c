@@ -12,12 +12,11 @@ static const GOptionEntry options[] = {
 
 static CliStatus run(char **arguments) {
     triage_claim_folder();
-    g_autoptr(Record) findings = triage_whole_findings(arguments);
-    size_t index;
-    Record *finding;
-    json_array_foreach(findings, index, finding) {
-        record_decide(finding, undo ? STATUS_OPEN : STATUS_DISMISSED);
-        record_set_text(finding, "note", undo ? NULL : reason);
+    g_autoptr(GPtrArray) findings = triage_whole_findings(arguments);
+    for (guint i = 0; i < findings->len; i++) {
+        Finding *finding = findings->pdata[i];
+        finding_decide(finding, undo ? STATUS_OPEN : STATUS_DISMISSED);
+        set_text(&finding->note, undo ? NULL : reason);
         record_save(out_option, finding);
     }
     return triage_conclude(findings);

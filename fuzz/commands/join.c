@@ -6,20 +6,20 @@ static CliStatus run(char **arguments) {
     if (!arguments[1])
         cli_fail("join needs two findings or more: name the one to keep, and then the others");
     triage_claim_folder();
-    g_autoptr(Record) findings = triage_whole_findings(arguments);
-    Record *kept = json_array_get(findings, 0);
-    for (size_t i = 1; i < json_array_size(findings); i++) {
-        if (json_equal(json_array_get(findings, i), kept))
-            cli_fail("%s cannot be merged into itself: name it once", text_at(kept, "id"));
+    g_autoptr(GPtrArray) findings = triage_whole_findings(arguments);
+    Finding *kept = findings->pdata[0];
+    for (size_t i = 1; i < findings->len; i++) {
+        if (g_str_equal(((Finding *)findings->pdata[i])->id, kept->id))
+            cli_fail("%s cannot be merged into itself: name it once", kept->id);
     }
-    for (size_t i = 1; i < json_array_size(findings); i++) {
-        Record *other = json_array_get(findings, i);
-        if (record_is(other, STATUS_OPEN) && record_is(kept, STATUS_FIXED)) {
-            record_decide(kept, STATUS_OPEN);
+    for (size_t i = 1; i < findings->len; i++) {
+        Finding *other = findings->pdata[i];
+        if (finding_is(other, STATUS_OPEN) && finding_is(kept, STATUS_FIXED)) {
+            finding_decide(kept, STATUS_OPEN);
             record_save(out_option, kept);
         }
-        record_decide(other, STATUS_MERGED);
-        record_set_text(other, "merged_into", text_at(kept, "id"));
+        finding_decide(other, STATUS_MERGED);
+        set_text(&other->merged_into, kept->id);
         record_save(out_option, other);
     }
     return triage_conclude(findings);

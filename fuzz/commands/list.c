@@ -10,35 +10,35 @@ static const GOptionEntry options[] = {
     {0},
 };
 
-static void print_group(const json_t *findings, bool of_reference) {
-    size_t index, printed = 0;
-    const Record *finding;
-    json_array_foreach(findings, index, finding) {
-        if (report_blames_reference(finding) != of_reference)
+static void print_group(const GPtrArray *findings, bool of_reference) {
+    size_t printed = 0;
+    for (guint i = 0; i < findings->len; i++) {
+        Finding *finding = findings->pdata[i];
+        if (finding_blames_reference(finding) != of_reference)
             continue;
         if (of_reference && !printed++)
             printf("Against the reference:\n");
         g_autofree char *headline = finding_headline(finding);
-        printf("%s  [%lld]\n", headline, record_number(finding, "count"));
+        printf("%s  [%lld]\n", headline, finding->inputs.count);
     }
 }
 
 static CliStatus run(char **arguments) {
     existing_campaign((char *[]){NULL});
-    g_autoptr(Record) findings = findings_load_with_damaged(out_option), shown = json_array();
-    size_t index, open = 0;
-    Record *finding;
-    json_array_foreach(findings, index, finding) {
-        open += record_is(finding, STATUS_OPEN) && finding_fails(finding);
-        if (all || record_is(finding, STATUS_OPEN) || record_is(finding, STATUS_DAMAGED))
-            json_array_append(shown, finding);
+    g_autoptr(GPtrArray) findings = findings_load_with_damaged(out_option), shown = finding_array();
+    size_t open = 0;
+    for (guint i = 0; i < findings->len; i++) {
+        Finding *finding = findings->pdata[i];
+        open += finding_is(finding, STATUS_OPEN) && finding_fails(finding);
+        if (all || finding_is(finding, STATUS_OPEN) || finding_is(finding, STATUS_DAMAGED))
+            g_ptr_array_add(shown, schema_ref(finding));
     }
     if (cli_json) {
-        cli_print_json(json_incref(shown));
+        cli_print_json(findings_json(shown));
     } else {
         print_group(shown, false);
         print_group(shown, true);
-        size_t left_out = json_array_size(findings) - json_array_size(shown);
+        size_t left_out = findings->len - shown->len;
         printf(left_out ? "open findings: %zu; --all shows %zu more\n" : "open findings: %zu\n", open,
                left_out);
     }

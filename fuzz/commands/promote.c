@@ -16,17 +16,17 @@ static const GOptionEntry options[] = {
     {0},
 };
 
-static char *name_after(const Record *finding, const TargetInfo *target) {
-    g_autofree char *signature = g_strjoin(" ", text_at(finding, "kind"), text_at(finding, "title"), NULL);
+static char *name_after(const Finding *finding, const TargetInfo *target) {
+    g_autofree char *signature = g_strjoin(" ", finding->kind, finding->title, NULL);
     g_autofree char *lower = g_ascii_strdown(signature, MIN(strlen(signature), NAME_WIDTH));
     g_autofree char *words = g_strstrip(pattern_replace("[^a-z0-9]+", lower, " "));
-    return g_strdup_printf("%s_%.4s%s", g_strdelimit(words, " ", '_'), text_at(finding, "id"),
+    return g_strdup_printf("%s_%.4s%s", g_strdelimit(words, " ", '_'), finding->id,
                            target->input == INPUT_PROGRAM ? ".py" : "");
 }
 
-static void refuse_if_unfit(const Record *finding) {
-    const char *id = text_at(finding, "id");
-    if (report_blames_reference(finding) || *text_at(finding, "subject"))
+static void refuse_if_unfit(const Finding *finding) {
+    const char *id = finding->id;
+    if (finding_blames_reference(finding) || *finding->subject)
         cli_fail(
             "%s is no fault of py27, so it makes no regression test: report it with py27fuzz show --markdown",
             id);
@@ -38,7 +38,7 @@ static void refuse_if_unfit(const Record *finding) {
 }
 
 static CliStatus run(char **arguments) {
-    g_autoptr(Record) finding = triage_one_finding(arguments);
+    g_autoptr(Finding) finding = triage_one_finding(arguments);
     g_autoptr(GBytes) input = record_read_input(out_option, finding, "reduced");
     refuse_if_unfit(finding);
     Testbed testbed = record_testbed(finding);

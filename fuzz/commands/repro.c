@@ -18,7 +18,7 @@ static const GOptionEntry options[] = {
 };
 
 static CliStatus run(char **arguments) {
-    g_autoptr(Record) finding = triage_one_finding(arguments);
+    g_autoptr(Finding) finding = triage_one_finding(arguments);
     const char *name = original ? "input" : "reduced";
     g_autoptr(GBytes) input = record_read_input(out_option, finding, name);
     Testbed testbed = triage_testbed(finding);

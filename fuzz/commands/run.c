@@ -140,7 +140,7 @@ static void resume(Campaign *campaign, const GPtrArray *targets, const GPtrArray
     campaign->earlier_seconds = number_at(campaign->summary, "seconds");
     json_object_del(campaign->summary, "coverage"); /* the corpus is about to change */
     summary_set_error(campaign->summary, NULL);
-    json_decref(outcome_settle(campaign->folder, campaign->summary, TRUE));
+    g_ptr_array_unref(outcome_settle(campaign->folder, campaign->summary, TRUE));
     for (guint i = 0; i < targets->len; i++)
         resume_target(campaign, targets->pdata[i], seeds);
 }

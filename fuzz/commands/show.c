@@ -35,16 +35,14 @@ static void print_block(const char *heading, const char *text) {
         printf("%s\n", fence);
 }
 
-static void print_stack(const json_t *stack) {
-    const char *label = text_at(stack, "label");
-    const json_t *frames = json_object_get(stack, "frames");
+static void print_stack(const Stack *stack) {
+    const char *label = stack->label;
     g_autoptr(GString) text = g_string_new(NULL);
-    for (size_t i = 0; i < MIN(json_array_size(frames), FRAMES_SHOWN); i++) {
-        const json_t *frame = json_array_get(frames, i);
-        g_string_append_printf(text, "%c %s", flag_at(frame, "noise") ? ' ' : '*',
-                               text_at(frame, "function"));
-        if (*text_at(frame, "file"))
-            g_string_append_printf(text, "  %s:%lld", text_at(frame, "file"), record_number(frame, "line"));
+    for (size_t i = 0; i < MIN(stack->frames->len, FRAMES_SHOWN); i++) {
+        const Frame *frame = stack->frames->pdata[i];
+        g_string_append_printf(text, "%c %s", frame->noise ? ' ' : '*', frame->function);
+        if (*frame->file)
+            g_string_append_printf(text, "  %s:%lld", frame->file, frame->line);
         g_string_append_c(text, '\n');
     }
     print_block(g_str_equal(label, "freed")       ? "Freed at"
@@ -53,98 +51,76 @@ static void print_stack(const json_t *stack) {
                 text->str);
 }
 
-static void print_variants(json_t *variants) {
+static void print_variants(const GPtrArray *variants) {
     g_autoptr(GString) text = g_string_new(NULL);
-    const char *id;
-    const json_t *variant;
-    json_object_foreach(variants, id, variant) {
-        g_string_append_printf(text, "%5lld  %s\n", record_number(variant, "count"),
-                               text_at(variant, "text"));
+    for (guint i = 0; i < variants->len; i++) {
+        const Variant *variant = variants->pdata[i];
+        g_string_append_printf(text, "%5lld  %s\n", variant->inputs.count, variant->text);
     }
-    if (json_object_size(variants) > 1)
+    if (variants->len > 1)
         print_block("Variants", text->str);
 }
 
-static char *repeats_of(const Record *finding) {
+static char *repeats_of(const Finding *finding) {
     GString *text = g_string_new(NULL);
-    if (flag_at(finding, "log_only"))
+    if (finding->log_only)
         g_string_append(text, "no: there is only a log");
     else
-        g_string_printf(text, "%lld of %lld runs%s", record_number(finding, "reproduced"),
-                        record_number(finding, "runs"), flag_at(finding, "flaky") ? " (flaky)" : "");
-    const char *name;
-    const json_t *fails;
-    json_object_foreach(json_object_get(finding, "sanitizers"), name, fails) {
-        g_string_append_printf(text, "; %s under the %s sanitizer", json_is_true(fails) ? "fails" : "passes",
-                               name);
+        g_string_printf(text, "%lld of %lld runs%s", finding->reproduced, finding->runs,
+                        finding->flaky ? " (flaky)" : "");
+    for (guint i = 0; i < finding->sanitizers->len; i++) {
+        const SanitizerResult *result = finding->sanitizers->pdata[i];
+        g_string_append_printf(text, "; %s under the %s sanitizer", result->fails ? "fails" : "passes",
+                               result->name);
     }
     return g_string_free(text, FALSE);
 }
 
-static void print_fields(const Record *finding) {
-    static const char *const fields[][2] = {
-        {"ID", "id"},
-        {"Severity", "severity"},
-        {"Status", "status"},
-        {"Merged into", "merged_into"},
-        {"Note", "note"},
-        {"Excuse", "excuse"},
-        {"Target", "target"},
-        {"Subject", "subject"},
-        {"Operation", "operation"},
-        {"First seen", "first_seen"},
-    };
-    g_autofree char *title = g_strjoin(": ", text_at(finding, "kind"), text_at(finding, "title"), NULL);
+static void print_fields(const Finding *finding) {
+    g_autofree char *title = g_strjoin(": ", finding->kind, finding->title, NULL);
     print_inline(markdown ? "# " : "", title);
     putchar('\n');
-    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
-        print_field(fields[i][0], text_at(finding, fields[i][1]));
-    g_autofree char *count = g_strdup_printf("%lld", record_number(finding, "count")),
-                    *repeats = repeats_of(finding);
+    g_autoptr(GArray) facts = report_facts(finding);
+    for (guint i = 0; i < facts->len; i++)
+        print_field(g_array_index(facts, Fact, i).name, g_array_index(facts, Fact, i).text);
+    g_autofree char *count = g_strdup_printf("%lld", finding->inputs.count), *repeats = repeats_of(finding);
     print_field("Inputs", count);
     print_field("Reproduced", repeats);
-    print_field("Command", text_at(finding, "command"));
-    print_field("By itself", text_at(finding, "standalone"));
+    print_field("Command", finding->command);
+    print_field("By itself", finding->standalone);
 }
 
-static void print_evidence(const Record *finding) {
-    g_autofree char *heading =
-        g_strdup_printf("Input (%lld bytes, reduced from %lld)", record_number(finding, "reduced_size"),
-                        record_number(finding, "input_size"));
-    if (!flag_at(finding, "log_only"))
-        print_block(heading, text_at(finding, "readable"));
-    const json_t *outputs = json_object_get(finding, "outputs"), *stacks = json_object_get(finding, "stacks");
-    if (json_is_object(outputs)) {
-        print_block("The reference gives", text_at(outputs, "reference"));
-        print_block("The subject gives", text_at(outputs, "subject"));
+static void print_evidence(const Finding *finding) {
+    g_autofree char *heading = g_strdup_printf("Input (%lld bytes, reduced from %lld)",
+                                               MAX(finding->reduced_size, 0), MAX(finding->input_size, 0));
+    if (!finding->log_only)
+        print_block(heading, finding->readable);
+    const Outputs *outputs = finding->outputs;
+    if (outputs) {
+        print_block("The reference gives", outputs->reference);
+        print_block("The subject gives", outputs->subject);
     }
-    for (size_t i = 0; i < json_array_size(stacks); i++)
-        print_stack(json_array_get(stacks, i));
+    for (size_t i = 0; i < finding->stacks->len; i++)
+        print_stack(finding->stacks->pdata[i]);
     g_autofree char *path = record_path(out_option, finding, "log"), *log = NULL;
-    if (!json_is_object(outputs) && g_file_get_contents(path, &log, NULL, NULL) &&
-        (markdown || !json_array_size(stacks) || strstr(log, "the history of the references")))
+    if (!outputs && g_file_get_contents(path, &log, NULL, NULL) &&
+        (markdown || !finding->stacks->len || strstr(log, "the history of the references")))
         print_block("Log", log);
-    print_variants(json_object_get(finding, "variants"));
+    print_variants(finding->variants);
 }
 
 /* As `list` has it, with what is merged into it. */
-static Record *with_merged(Record *finding) {
-    g_autoptr(Record) findings = findings_load(out_option);
-    size_t index;
-    Record *listed;
-    json_array_foreach(findings, index, listed) {
-        if (g_str_equal(text_at(listed, "id"), text_at(finding, "id")))
-            return json_incref(listed);
-    }
-    return json_incref(finding);
+static Finding *with_merged(Finding *finding) {
+    g_autoptr(GPtrArray) findings = findings_load(out_option);
+    return schema_ref(findings_find(findings, finding->id) ?: finding);
 }
 
 static CliStatus run(char **arguments) {
     if (markdown && cli_json)
         cli_fail("--markdown and --json exclude each other: give one");
-    g_autoptr(Record) named = triage_one_finding(arguments), finding = with_merged(named);
+    g_autoptr(Finding) named = triage_one_finding(arguments), finding = with_merged(named);
     if (cli_json) {
-        cli_print_json(json_incref(finding));
+        cli_print_json(schema_write(finding));
     } else {
         print_fields(finding);
         print_evidence(finding);

@@ -15,7 +15,7 @@ static CliStatus run(char **arguments) {
     json_auto_t *summary = summary_load(folder);
     if (!claimed && g_str_equal(text_at(summary, "state"), STATE_RUNNING))
         json_object_update_new(summary, json_pack("{ss sf}", "state", STATE_KILLED, "seconds_left", 0.0));
-    json_decref(outcome_settle(folder, summary, g_str_equal(text_at(summary, "state"), STATE_RUNNING)));
+    g_ptr_array_unref(outcome_settle(folder, summary, g_str_equal(text_at(summary, "state"), STATE_RUNNING)));
     if (!cli_json && *text_at(summary, "state")) {
         g_autoptr(GString) table = progress_table(summary);
         g_autofree char *state = cli_escape(text_at(summary, "state"), -1);

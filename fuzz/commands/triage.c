@@ -74,8 +74,8 @@ static void work(void *context, guint index, int job) {
     suspect.is_put_off = no_reduce ? NULL : &item->left;
     suspect.script = script;
     suspect.check = &item->check;
-    g_autoptr(Record) record = findings_file(&suspect, &(gboolean){0});
-    item->id = json_incref(json_object_get(record, "id"));
+    g_autoptr(Finding) record = findings_file(&suspect, &(gboolean){0});
+    item->id = record ? json_string(record->id) : NULL;
 }
 
 static void report(void *context, guint index) {
@@ -104,30 +104,28 @@ static void report(void *context, guint index) {
 }
 
 /* The findings that the inputs went to, the most severe first. */
-static json_t *findings_of(const Triage *triage) {
-    g_autoptr(Record) all = findings_load(out_option);
-    json_t *findings = json_array(), *finding;
-    size_t index;
-    json_array_foreach(all, index, finding) {
-        if (json_object_get(triage->findings, text_at(finding, "id")))
-            json_array_append(findings, finding);
+static GPtrArray *findings_of(const Triage *triage) {
+    GPtrArray *findings = findings_load(out_option);
+    for (guint i = findings->len; i-- > 0;) {
+        if (!json_object_get(triage->findings, ((Finding *)findings->pdata[i])->id))
+            g_ptr_array_remove_index(findings, i);
     }
     return findings;
 }
 
 static CliStatus conclude(const Triage *triage) {
-    g_autoptr(Record) findings = findings_of(triage);
+    g_autoptr(GPtrArray) findings = findings_of(triage);
     bool any_fails = false;
-    size_t index, count = json_array_size(findings);
+    size_t count = findings->len;
     guint done = (guint)json_array_size(triage->verdicts);
-    Record *finding;
-    json_array_foreach(findings, index, finding) {
+    for (guint i = 0; i < findings->len; i++) {
+        Finding *finding = findings->pdata[i];
         triage_print_finding(finding);
         if (!cli_json && count == 1)
-            cli_print_lines("    ", text_at(finding, "readable"), -1);
+            cli_print_lines("    ", finding->readable, -1);
         any_fails |= finding_fails(finding);
     }
-    json_t *all = json_pack("{sO sO}", "inputs", triage->verdicts, "findings", findings);
+    json_t *all = json_pack("{sO so}", "inputs", triage->verdicts, "findings", findings_json(findings));
     cli_add_results(all, triage->counts);
     if (cli_json)
         cli_print_json(json_incref(all));
@@ -175,7 +173,7 @@ static CliStatus run(char **arguments) {
         cli_note("there is no reference, so no input is compared with CPython");
     out_option = store_claim(out_option);
     g_autofree Item *items = g_new0(Item, paths->len);
-    g_autoptr(Record) findings = json_object(), verdicts = json_array();
+    json_auto_t *findings = json_object(), *verdicts = json_array();
     Suspect pattern = {out_option, target, reference, .deadline = no_reduce ? 0 : G_MAXINT64,
                        .subject = cli_subject_option ? cli_subject(reference)->path : NULL};
     Triage triage = {pattern, paths, items, findings, verdicts};

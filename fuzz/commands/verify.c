@@ -5,13 +5,13 @@
 static const GOptionEntry options[] = {OUT_OPTION, CLI_REFERENCE_OPTION, OTHER_BUILD_OPTION, {0}};
 
 typedef struct {
-    Record *finding;
+    Finding *finding;
     Testbed testbed;
     Verification result;
 } Item;
 
 typedef struct {
-    json_t *records; /* all of the folder */
+    GPtrArray *records; /* all of the folder */
     GArray *items;
     json_t *results;
     bool all_fixed, all_checked;
@@ -20,27 +20,26 @@ typedef struct {
 
 static void work(void *context, guint index, int job) {
     Item *item = &g_array_index(((Batch *)context)->items, Item, index);
-    item->result = flag_at(item->finding, "log_only")
+    item->result = item->finding->log_only
                        ? (Verification){STANDING_NOT_CHECKED, g_strdup("it is known only by its log")}
                        : verify_finding(out_option, item->finding, &item->testbed);
 }
 
-static const char *id_with_key(const json_t *records, const char *key) {
-    size_t index;
-    const Record *record;
-    json_array_foreach(records, index, record) {
-        if (g_strcmp0(text_at(record, "key"), key) == 0)
-            return text_at(record, "id");
+static const char *id_with_key(const GPtrArray *records, const char *key) {
+    for (guint i = 0; i < records->len; i++) {
+        Finding *record = records->pdata[i];
+        if (g_strcmp0(record->key, key) == 0)
+            return record->id;
     }
     return NULL;
 }
 
-static void update_status(Record *finding, Standing standing) {
-    const char *from = standing == STANDING_FIXED ? STATUS_OPEN : STATUS_FIXED;
-    if (record_is(finding, from))
-        record_decide(finding, standing == STANDING_FIXED ? STATUS_FIXED : STATUS_OPEN);
+static void update_status(Finding *finding, Standing standing) {
+    FindingStatus from = standing == STANDING_FIXED ? STATUS_OPEN : STATUS_FIXED;
+    if (finding_is(finding, from))
+        finding_decide(finding, standing == STANDING_FIXED ? STATUS_FIXED : STATUS_OPEN);
     if (standing == STANDING_FLAKY)
-        json_object_set_new(finding, "flaky", json_true());
+        finding->flaky = true;
     record_save(out_option, finding);
 }
 
@@ -53,25 +52,22 @@ static void report(void *context, guint index) {
                                                        : RESULT_FAILED;
     g_autofree char *reason = item->result.reason;
     const char *signature = standing == STANDING_HIDDEN ? reason : NULL;
-    const char *id = text_at(item->finding, "id"),
-               *hider = signature ? id_with_key(batch->records, signature) : NULL;
+    const char *id = item->finding->id, *hider = signature ? id_with_key(batch->records, signature) : NULL;
     if (result != RESULT_NOT_CHECKED)
         update_status(item->finding, standing);
-    g_autoptr(Record) root = record_load_root(out_option, item->finding);
+    g_autoptr(Finding) root = record_load_root(out_option, item->finding);
     batch->counts[result]++;
     batch->all_fixed &= result != RESULT_FAILED || !finding_fails(root);
     /* A log cannot be run, so it is no sign of a broken set-up. */
-    batch->all_checked &=
-        result != RESULT_NOT_CHECKED || !finding_fails(root) || flag_at(item->finding, "log_only");
+    batch->all_checked &= result != RESULT_NOT_CHECKED || !finding_fails(root) || item->finding->log_only;
     json_array_append_new(batch->results,
                           json_pack("{ss ss ss so ss? ss?}", "id", id, "outcome", result_name(result),
                                     "verdict", standing_name(standing), "reason", cli_json_text(reason, -1),
                                     "hidden_by", hider, "other_cause", signature));
     g_autofree char *line =
         signature ? g_strdup_printf("%s  hidden by %s (%s)", id, hider ?: "a new failure", signature)
-                  : g_strdup_printf("%s  %s (%s: %s)%s%s", id, standing_name(standing),
-                                    text_at(item->finding, "kind"), text_at(item->finding, "title"),
-                                    reason ? ": " : "", reason ?: "");
+                  : g_strdup_printf("%s  %s (%s: %s)%s%s", id, standing_name(standing), item->finding->kind,
+                                    item->finding->title, reason ? ": " : "", reason ?: "");
     if (!cli_json)
         cli_print_lines("", line, -1);
 }
@@ -79,18 +75,19 @@ static void report(void *context, guint index) {
 static CliStatus run(char **arguments) {
     triage_claim_folder();
     records_require_whole(out_option);
-    g_autoptr(Record) records = records_load(out_option), named = json_array(), results = json_array();
+    g_autoptr(GPtrArray) records = records_load(out_option), named = finding_array();
+    json_auto_t *results = json_array();
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
     Batch batch = {records, items, results, true, true};
     for (char **id = arguments; *id; id++)
-        json_array_append_new(named, record_named(out_option, *id));
-    size_t index;
-    Record *record;
-    json_array_foreach(*arguments ? named : records, index, record) {
+        g_ptr_array_add(named, record_named(out_option, *id));
+    const GPtrArray *chosen = *arguments ? named : records;
+    for (guint i = 0; i < chosen->len; i++) {
+        Finding *record = chosen->pdata[i];
         Item item = {record};
-        if (!*arguments && !record_is(record, STATUS_OPEN) && !record_is(record, STATUS_FIXED))
+        if (!*arguments && !finding_is(record, STATUS_OPEN) && !finding_is(record, STATUS_FIXED))
             continue;
-        if (*arguments || !flag_at(record, "log_only"))
+        if (*arguments || !record->log_only)
             item.testbed = triage_testbed(record);
         g_array_append_val(items, item);
     }

@@ -8,7 +8,7 @@ typedef enum { UNRELATED, IN_FILE_OF_FRAME, RUN_AT_START_UP, RUN_BY_INPUT, IN_FR
 
 /* Scores the lines that the log names, in its stacks and in the history of an object's references. The
  * earlier one is named, the higher its score. */
-static gint64 *lines_in_log(const Gate *gate, const Record *finding) {
+static gint64 *lines_in_log(const Gate *gate, const Finding *finding) {
     gint64 *scores = g_new0(gint64, gate->change.lines->len), score = G_MAXINT;
     g_autoptr(GBytes) log = record_read_input(gate->folder, finding, "log");
     g_autoptr(GMatchInfo) place =
@@ -22,11 +22,11 @@ static gint64 *lines_in_log(const Gate *gate, const Record *finding) {
     return scores;
 }
 
-json_t *blame_change(const Gate *gate, const Record *finding) {
+BlamedLine *blame_change(const Gate *gate, const Finding *finding) {
     const Change *change = &gate->change;
-    if (change->lines->len == 0 || flag_at(finding, "log_only"))
+    if (change->lines->len == 0 || finding->log_only)
         return NULL;
-    const TargetInfo *target = target_named(text_at(finding, "target"));
+    const TargetInfo *target = target_named(finding->target);
     g_autofree char *input = record_path(gate->folder, finding, "reduced");
     g_autofree gint64 *runs = probe_lines(gate, (InputBatch){target, &input, 1}, 0),
                       *idle = probe_start_up(gate, target), *named = lines_in_log(gate, finding);
@@ -49,5 +49,10 @@ json_t *blame_change(const Gate *gate, const Record *finding) {
             best_score = score;
         }
     }
-    return best ? json_pack("{so si}", "file", cli_json_text(best->file, -1), "line", best->number) : NULL;
+    if (!best)
+        return NULL;
+    BlamedLine *blame = schema_read(&blamed_line_schema, NULL);
+    set_text(&blame->file, best->file);
+    blame->line = best->number;
+    return blame;
 }

@@ -4,5 +4,5 @@
 
 #include "fuzz/gate/gate.h"
 
-/* {"file", "line"}, or NULL if the failing input has nothing to do with any changed line. */
-json_t *blame_change(const Gate *gate, const Record *finding);
+/* NULL if the failing input has nothing to do with any changed line. */
+BlamedLine *blame_change(const Gate *gate, const Finding *finding);

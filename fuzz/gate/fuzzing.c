@@ -59,7 +59,7 @@ static void file_pending(void *context, guint item, int job) {
     if (!input)
         return;
     g_autoptr(GString) log = pending_log(path);
-    g_autoptr(Record) finding = old_build_file_input(pending->gate, pending->target, input, log);
+    g_autoptr(Finding) finding = old_build_file_input(pending->gate, pending->target, input, log);
     g_autofree char *corpus = corpus_folder(pending->gate->folder, pending->target);
     if (finding)
         corpus_remove(corpus, input);

@@ -8,8 +8,8 @@ bool gate_runs_target(const Gate *gate, const TargetInfo *target) {
     return gate->reference || !target->needs_reference;
 }
 
-Record *gate_file_input(const Gate *gate, const TargetInfo *target, GBytes *input, const GString *log,
-                        double seconds) {
+Finding *gate_file_input(const Gate *gate, const TargetInfo *target, GBytes *input, const GString *log,
+                         double seconds) {
     gint64 deadline = g_get_monotonic_time() + (gint64)(seconds * G_TIME_SPAN_SECOND);
     return findings_file(&(Suspect){gate->folder, target, gate->reference, input, log, deadline,
                                     .subject = gate->subject ? gate->subject->path : NULL},
@@ -21,11 +21,11 @@ void step_ends(json_t *entry, const char *state, const char *format, ...) {
     va_start(arguments, format);
     json_object_set_new(entry, "text", json_vsprintf(format, arguments));
     va_end(arguments);
-    record_set_text(entry, "state", state);
+    cli_json_set_text(entry, "state", state);
     const char *outcome = report_step_outcome(entry);
-    record_set_text(entry, "outcome", outcome);
-    record_set_text(entry, "reason",
-                    g_str_equal(outcome, OUTCOME_NOT_CHECKED) ? report_step_reason(entry) : NULL);
+    cli_json_set_text(entry, "outcome", outcome);
+    cli_json_set_text(entry, "reason",
+                      g_str_equal(outcome, OUTCOME_NOT_CHECKED) ? report_step_reason(entry) : NULL);
 }
 
 void step_counts(json_t *entry, double passed, double failed, double not_checked) {

@@ -28,8 +28,8 @@ typedef struct {
 
 bool gate_runs_target(const Gate *gate, const TargetInfo *target);
 /* Triages an input that failed. `log` may be NULL. Returns the record of its finding, or NULL. */
-Record *gate_file_input(const Gate *gate, const TargetInfo *target, GBytes *input, const GString *log,
-                        double seconds);
+Finding *gate_file_input(const Gate *gate, const TargetInfo *target, GBytes *input, const GString *log,
+                         double seconds);
 
 /* A step fills in its entry of check.json, with step_ends(). */
 typedef void Step(Gate *gate, json_t *entry);

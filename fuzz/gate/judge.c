@@ -7,17 +7,17 @@
 #include "fuzz/triage/verdict.h"
 #include "oracle/files.h"
 
-/* A record has an "excuse", if only a null one, once it has been judged. */
 void judge_rule(const Gate *gate, const char *id, const char *excuse) {
-    g_autoptr(Record) finding = record_named(gate->folder, id);
-    record_set_text(finding, "excuse", excuse);
-    json_object_set_new(finding, "blame",
-                        (excuse || gate->subject ? NULL : blame_change(gate, finding)) ?: json_null());
+    g_autoptr(Finding) finding = record_named(gate->folder, id);
+    set_text(&finding->excuse, excuse);
+    finding->is_judged = true;
+    schema_unref(finding->blame);
+    finding->blame = excuse || gate->subject ? NULL : blame_change(gate, finding);
     record_save(gate->folder, finding);
 }
 
-static const char *find_excuse(Gate *gate, const Record *finding) {
-    if (record_number(finding, "reproduced") == 0)
+static const char *find_excuse(Gate *gate, const Finding *finding) {
+    if (finding->reproduced == 0)
         return EXCUSE_NOT_REPRODUCED;
     if (gate->subject)
         return old_build_excuse(gate, finding);
@@ -28,17 +28,16 @@ static const char *find_excuse(Gate *gate, const Record *finding) {
 }
 
 static bool judge_each(Gate *gate) {
-    g_autoptr(Record) findings = findings_load(gate->folder);
+    g_autoptr(GPtrArray) findings = findings_load(gate->folder);
     bool any = false;
-    size_t index;
-    const Record *finding;
-    json_array_foreach(findings, index, finding) {
+    for (guint i = 0; i < findings->len; i++) {
+        Finding *finding = findings->pdata[i];
         if (!finding_fails(finding))
             continue;
-        bool is_judged = json_object_get(finding, "excuse");
-        const char *excuse = is_judged ? NULL : find_excuse(gate, finding);
-        if (!is_judged)
-            judge_rule(gate, text_at(finding, "id"), excuse);
+
+        const char *excuse = finding->is_judged ? NULL : find_excuse(gate, finding);
+        if (!finding->is_judged)
+            judge_rule(gate, finding->id, excuse);
         any |= !excuse;
     }
     return any;
@@ -53,29 +52,27 @@ bool judge_findings(Gate *gate) {
 }
 
 bool judge_left_unchecked(const Gate *gate) {
-    g_autoptr(Record) findings = findings_load(gate->folder);
-    size_t index;
-    const Record *finding;
-    json_array_foreach(findings, index, finding) {
-        if (record_is(finding, STATUS_OPEN) &&
-            g_str_equal(text_at(finding, "excuse"), EXCUSE_OLD_BUILD_UNCHECKED))
+    g_autoptr(GPtrArray) findings = findings_load(gate->folder);
+    for (guint i = 0; i < findings->len; i++) {
+        Finding *finding = findings->pdata[i];
+        if (finding_is(finding, STATUS_OPEN) && g_str_equal(finding->excuse, EXCUSE_OLD_BUILD_UNCHECKED))
             return true;
     }
     return false;
 }
 
 bool judge_earlier_findings(Gate *gate) {
-    g_autoptr(Record) records = records_load(gate->folder);
-    size_t index;
-    Record *record;
-    json_array_foreach(records, index, record) {
-        json_object_del(record, "excuse");
-        json_object_del(record, "blame");
-        bool is_ours = g_str_equal(text_at(record, "subject"), gate->subject ? gate->subject->path : "");
+    g_autoptr(GPtrArray) records = records_load(gate->folder);
+    for (guint i = 0; i < records->len; i++) {
+        Finding *record = records->pdata[i];
+        record->is_judged = false;
+        set_text(&record->excuse, NULL);
+        g_clear_pointer(&record->blame, schema_unref);
+        bool is_ours = g_str_equal(record->subject, gate->subject ? gate->subject->path : "");
         if (!is_ours)
-            record_set_text(record, "excuse", "an earlier check found it in another subject");
-        bool is_open = is_ours && record_is(record, STATUS_OPEN);
-        if (is_open && record_number(record, "reproduced") == 0) {
+            set_text(&record->excuse, "an earlier check found it in another subject");
+        bool is_open = is_ours && finding_is(record, STATUS_OPEN);
+        if (is_open && record->reproduced == 0) {
             /* Nothing could ever show it to be fixed. */
             g_autofree char *folder = record_path(gate->folder, record, NULL);
             folder_remove(folder);
@@ -86,7 +83,7 @@ bool judge_earlier_findings(Gate *gate) {
             is_open ? verify_finding(gate->folder, record, &testbed) : (Verification){STANDING_FAILING};
         g_free(verified.reason);
         if (verified.standing == STANDING_FIXED)
-            record_decide(record, STATUS_FIXED);
+            finding_decide(record, STATUS_FIXED);
         record_save(gate->folder, record);
     }
     return judge_findings(gate);

@@ -73,19 +73,19 @@ static bool fails_both_alike(const Gate *gate, const TargetInfo *target, GBytes 
             g_str_equal(old.signature.variant, new.signature.variant));
 }
 
-Record *old_build_file_input(Gate *gate, const TargetInfo *target, GBytes *input, const GString *log) {
+Finding *old_build_file_input(Gate *gate, const TargetInfo *target, GBytes *input, const GString *log) {
     OldBuild *old = gate->old_build;
     bool is_vague, is_shared = fails_both_alike(gate, target, input, &is_vague);
     g_mutex_lock(&old->lock);
     double spare = is_vague ? MIN(SHARED_INPUT_SECONDS, SHARED_TOTAL_SECONDS - old->shared_seconds) : 0;
     g_mutex_unlock(&old->lock);
     double start = clock_now();
-    Record *finding = gate_file_input(gate, target, input, log, is_shared ? spare : GATE_TRIAGE_SECONDS);
+    Finding *finding = gate_file_input(gate, target, input, log, is_shared ? spare : GATE_TRIAGE_SECONDS);
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&old->lock);
     if (is_shared) {
         old->shared_seconds += is_vague ? clock_now() - start : 0;
     } else if (finding) {
-        Candidate candidate = {target, g_bytes_ref(input), g_strdup(text_at(finding, "id"))};
+        Candidate candidate = {target, g_bytes_ref(input), g_strdup(finding->id)};
         g_queue_push_tail(&old->candidates, g_memdup2(&candidate, sizeof candidate));
     }
     return finding;
@@ -93,15 +93,15 @@ Record *old_build_file_input(Gate *gate, const TargetInfo *target, GBytes *input
 
 /* To be free of a difference, a build must have been compared. For any other fault, it must run to the end.
  */
-static bool passes(const Diagnosis *run, const Record *finding) {
-    bool is_difference = class_of(text_at(finding, "kind")) == FAILURE_DIFFERENCE;
+static bool passes(const Diagnosis *run, const Finding *finding) {
+    bool is_difference = class_of(finding->kind) == FAILURE_DIFFERENCE;
     if (run->replay.failed)
         return !is_difference && !subject_fails(run);
     return run->replay.reply.check.state <= (is_difference ? CHECK_PARTIAL : CHECK_NOT_COMPARED);
 }
 
 /* Whether, in every run, the old build passes and the new one fails. Each input is tried once in a check. */
-static bool fails_only_new(Gate *gate, const Record *finding, const TargetInfo *target, GBytes *input) {
+static bool fails_only_new(Gate *gate, const Finding *finding, const TargetInfo *target, GBytes *input) {
     json_t *known = gate->old_build->only_new;
     g_autofree char *name = corpus_name(input), *key = g_strconcat(target->name, "/", name, NULL);
     if (json_object_get(known, key))
@@ -117,24 +117,24 @@ static bool fails_only_new(Gate *gate, const Record *finding, const TargetInfo *
     return holds;
 }
 
-const char *old_build_excuse(Gate *gate, const Record *finding) {
-    const TargetInfo *target = target_named(text_at(finding, "target"));
-    const char *kind = text_at(finding, "kind");
+const char *old_build_excuse(Gate *gate, const Finding *finding) {
+    const TargetInfo *target = target_named(finding->target);
+    const char *kind = finding->kind;
     g_autoptr(GBytes) input = record_read_input(gate->folder, finding, "input"),
                       reduced = record_read_input(gate->folder, finding, "reduced");
     /* Reduction may have slipped from a new fault to an old one. */
     if (fails_only_new(gate, finding, target, input))
         return NULL;
     /* An input that is not reduced may fail first on a fault that the new build has fixed. */
-    bool may_be_hidden = !flag_at(finding, "is_reduced") && class_of(kind) == FAILURE_DIFFERENCE;
+    bool may_be_hidden = !finding->is_reduced && class_of(kind) == FAILURE_DIFFERENCE;
     bool is_checked = true, fails_again = false;
     Testbed old_bed = record_reduced_testbed(finding,
                                              &(Testbed){target, gate->reference, gate->base_subject->path}),
             new_bed =
                 record_reduced_testbed(finding, &(Testbed){target, gate->reference, gate->subject->path});
-    for (int i = 0, runs = flag_at(finding, "flaky") ? FLAKY_RUNS : RUNS; i < runs; i++) {
+    for (int i = 0, runs = finding->flaky ? FLAKY_RUNS : RUNS; i < runs; i++) {
         g_auto(Diagnosis) old = verdict_replay(finding, &old_bed, span_of_bytes(reduced));
-        if (fails_alike(&old, kind, text_at(finding, "key")))
+        if (fails_alike(&old, kind, finding->key))
             return EXCUSE_OLD_BUILD;
         is_checked &= subject_fails(&old) ? !may_be_hidden : passes(&old, finding);
         /* If the new build passes now and then, so may the old one by luck. */
@@ -148,13 +148,13 @@ const char *old_build_excuse(Gate *gate, const Record *finding) {
 bool old_build_unmask(Gate *gate) {
     while (!g_queue_is_empty(&gate->old_build->candidates)) {
         g_autoptr(Candidate) candidate = g_queue_pop_head(&gate->old_build->candidates);
-        g_autoptr(Record) finding = record_load(gate->folder, candidate->id);
-        if (!record_is(finding, STATUS_OPEN) || !*text_at(finding, "excuse") ||
+        g_autoptr(Finding) finding = record_load(gate->folder, candidate->id);
+        if (!finding_is(finding, STATUS_OPEN) || !*finding->excuse ||
             !fails_only_new(gate, finding, candidate->target, candidate->input))
             continue;
         g_autofree char *folder = record_path(gate->folder, finding, NULL);
         folder_remove(folder);
-        json_decref(old_build_file_input(gate, candidate->target, candidate->input, NULL));
+        schema_unref(old_build_file_input(gate, candidate->target, candidate->input, NULL));
         return true;
     }
     return false;

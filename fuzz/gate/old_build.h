@@ -13,9 +13,9 @@ OldBuild *old_build_new(void);
 
 /* Triages an input that the new build failed on, as gate_file_input() does. Little time goes into reducing
  * one that the old build fails on in the same way. Safe to call from several threads. */
-Record *old_build_file_input(Gate *gate, const TargetInfo *target, GBytes *input, const GString *log);
+Finding *old_build_file_input(Gate *gate, const TargetInfo *target, GBytes *input, const GString *log);
 /* One of the two excuses, or NULL if only the new build has the finding. */
-const char *old_build_excuse(Gate *gate, const Record *finding);
+const char *old_build_excuse(Gate *gate, const Finding *finding);
 /* A new fault may have the signature of an old one. This looks among the inputs that were filed under old
  * findings for one that only the new build fails on, and files it in that finding's place. Returns whether
  * there was one. */

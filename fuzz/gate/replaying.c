@@ -28,14 +28,14 @@ typedef struct {
 } Replaying;
 
 /* Returns the record of its finding, or NULL. */
-static Record *file_input(Replaying *replaying, const TargetInfo *target, const char *path,
-                          const GString *log) {
+static Finding *file_input(Replaying *replaying, const TargetInfo *target, const char *path,
+                           const GString *log) {
     Gate *gate = replaying->gate;
     g_autoptr(GBytes) input = store_read(path);
     if (!input)
         cli_fail("cannot read %s: check its permissions", path);
-    Record *finding = gate->subject ? old_build_file_input(gate, target, input, log)
-                                    : gate_file_input(gate, target, input, log, GATE_TRIAGE_SECONDS);
+    Finding *finding = gate->subject ? old_build_file_input(gate, target, input, log)
+                                     : gate_file_input(gate, target, input, log, GATE_TRIAGE_SECONDS);
     if (finding && finding_fails(finding))
         g_atomic_int_set(&replaying->halted, TRUE);
     g_autofree char *corpus = corpus_folder(gate->folder, target), *parent = g_path_get_dirname(path);
@@ -62,7 +62,7 @@ static bool file_culprit(Replaying *replaying, InputBatch failed, const GString 
     guint suspects = pattern_is_in("^\\d+ inputs passed", log->str) ? failed.count : 1;
     bool found = false;
     for (guint i = 1; i <= suspects && !(found && g_atomic_int_get(&replaying->halted)); i++) {
-        g_autoptr(Record) finding =
+        g_autoptr(Finding) finding =
             file_input(replaying, failed.target, failed.paths[failed.count - i], NULL);
         found |= finding != NULL;
     }
@@ -70,10 +70,10 @@ static bool file_culprit(Replaying *replaying, InputBatch failed, const GString 
 }
 
 static void file_sequence(Replaying *replaying, InputBatch failed, const GString *log) {
-    g_autoptr(Record) finding = file_input(replaying, failed.target, failed.paths[failed.count - 1], log);
+    g_autoptr(Finding) finding = file_input(replaying, failed.target, failed.paths[failed.count - 1], log);
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&replaying->lock);
     if (finding_fails(finding))
-        g_array_append_val(replaying->sequences, ((Sequence){failed, g_strdup(text_at(finding, "id"))}));
+        g_array_append_val(replaying->sequences, ((Sequence){failed, g_strdup(finding->id)}));
 }
 
 /* The replay prints "Not checked: PATH: REASON" for each such input. */
@@ -117,10 +117,10 @@ static void replay_batch(void *context, guint item, int job) {
 }
 
 static bool failed_alike(const Gate *gate, const char *id, const char *folder) {
-    g_autoptr(Record) finding = record_named(gate->folder, id);
+    g_autoptr(Finding) finding = record_named(gate->folder, id);
     g_autoptr(GString) log = target_read_log(folder);
     g_auto(Signature) signature = signature_from_log(log->str);
-    return g_strcmp0(signature.kind, text_at(finding, "kind")) == 0;
+    return g_strcmp0(signature.kind, finding->kind) == 0;
 }
 
 /* NULL if the base does not build. */

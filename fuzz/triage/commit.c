@@ -3,8 +3,9 @@
 #include "fuzz/base/spawn.h"
 #include "fuzz/triage/pattern.h"
 #include "fuzz/triage/signature.h"
+#include "oracle/files.h"
 
-enum { FLAKY_RUNS = 20, REPLAY_SECONDS = 60, REPLAY_MEGABYTES = 6144 };
+enum { FLAKY_RUNS = 20, REPLAY_SECONDS = 60 };
 
 static bool builds(const char *tree, const char *command) {
     g_auto(Spawned) build = SPAWN(tree, "sh", "-c", command);
@@ -20,28 +21,28 @@ static bool builds(const char *tree, const char *command) {
  */
 static char *failure_of(const Testbed *testbed, const char *program, const char *input) {
     g_auto(GStrv) settings = testbed_settings(testbed);
-    Confinement how = {(const char *[]){program, input, NULL},
-                       (const char *const *)settings,
-                       .clean_environment = true,
-                       .enter_scratch = true,
-                       .megabytes = REPLAY_MEGABYTES,
-                       .is_fuzzer = true};
-    AUTO_CHILD child = {0};
     Problem problem;
-    if (!child_start(&child, how, false, &problem))
-        return g_strconcat(FINDING_MARK "no program: ", problem.text, NULL);
-    if (child_listen_to_end(&child, clock_now() + REPLAY_SECONDS) == CHILD_TIMED_OUT)
+    char *folder = scratch_make(&problem);
+    if (!folder)
+        cli_fail("%s", problem.text);
+    Confined process;
+    target_start(&process, &(TargetLaunch){(const char *[]){program, input, NULL}, folder, testbed->reference,
+                                           (const char *const *)settings});
+    Ending ending = confined_finish(&process, REPLAY_SECONDS);
+    g_autoptr(GString) log = target_read_log(folder);
+    scratch_remove(folder);
+    if (ending.cause == ENDED_BY_CALLER)
         return g_strdup(FINDING_MARK KIND_HANG ": ");
-    return child_stop(&child).status ? g_strdup(span_of(&child.received[CHILD_ERR]).data) : NULL;
+    return ending.status ? g_string_free(replay_log_of((Span){log->str, log->len}), FALSE) : NULL;
 }
 
 /* Functions get other names over time, so where there is a stack it is enough that the kind is the same. */
 static bool is_same(const Signature *found, const Signature *wanted) {
     return g_str_equal(found->key, wanted->key) ||
-           (json_array_size(wanted->stacks) && g_str_equal(found->kind, wanted->kind));
+           (wanted->stacks->len && g_str_equal(found->kind, wanted->kind));
 }
 
-CommitVerdict commit_judge(const char *folder, const Record *finding, const char *tree, const char *build) {
+CommitVerdict commit_judge(const char *folder, const Finding *finding, const char *tree, const char *build) {
     Testbed testbed = record_testbed(finding);
     g_autofree char *goal = g_strdup_printf("build/targets/%s-%s", testbed.target->name,
                                             sanitizer_build(record_sanitizer(finding)));
@@ -49,8 +50,12 @@ CommitVerdict commit_judge(const char *folder, const Record *finding, const char
                     *program = g_build_filename(tree, goal, NULL);
     if (!builds(tree, build ?: make))
         return COMMIT_UNKNOWN;
+    if (!g_file_test(program, G_FILE_TEST_IS_EXECUTABLE)) {
+        cli_note("the build of this commit does not make %s", goal);
+        return COMMIT_UNKNOWN;
+    }
     g_autofree char *input = record_path(folder, finding, "reduced"), *log = NULL;
-    for (int i = 0; !log && i < (flag_at(finding, "flaky") ? FLAKY_RUNS : 1); i++)
+    for (int i = 0; !log && i < (finding->flaky ? FLAKY_RUNS : 1); i++)
         log = failure_of(&testbed, program, input);
     if (!log)
         return COMMIT_GOOD;

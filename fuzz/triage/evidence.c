@@ -4,52 +4,67 @@
 
 enum { RUNS = 4, HANG_RUNS = 1, OUTPUT_BYTES = 16384, CONTEXT_BYTES = 2048 };
 
-static json_t *excerpt(const char *output, size_t start) {
+static void set_excerpt(char **field, const char *output, size_t start) {
     size_t size = strnlen(output + start, OUTPUT_BYTES);
     g_autofree char *text = g_strdup_printf("%s%.*s%s", start ? "...\n" : "", (int)size, output + start,
                                             output[start + size] ? "\n...\n" : "");
-    return cli_json_text(text, -1);
+    set_text(field, text);
 }
 
 /* Long outputs are shown from a little before they part. */
-static json_t *outputs_of(const GString *out) {
+static Outputs *outputs_of(const GString *out) {
     const char *reference = out->str, *subject = reference + strlen(reference) + 1;
     if (subject > out->str + out->len)
-        return json_null();
+        return NULL;
     size_t same = 0;
     while (reference[same] && reference[same] == subject[same])
         same++;
     size_t start = same > OUTPUT_BYTES - CONTEXT_BYTES ? same - CONTEXT_BYTES : 0;
-    return json_pack("{so so}", "reference", excerpt(reference, start), "subject", excerpt(subject, start));
+    Outputs *outputs = schema_read(&outputs_schema, NULL);
+    set_excerpt(&outputs->reference, reference, start);
+    set_excerpt(&outputs->subject, subject, start);
+    return outputs;
 }
 
-void evidence_of_failure(Record *record, const Diagnosis *diagnosis) {
+void evidence_of_failure(Finding *record, const Diagnosis *diagnosis) {
     const Signature *signature = &diagnosis->signature;
-    record_set_text(record, "kind", signature->kind);
-    record_set_text(record, "key", signature->key);
-    record_set_text(record, "severity", severity_name(signature->severity));
-    json_object_set_new(record, "rank", json_integer(signature->severity));
-    json_object_set(record, "stacks", signature->stacks);
-    json_object_set_new(record, "outputs", outputs_of(diagnosis->replay.out));
+    set_text(&record->kind, signature->kind);
+    set_text(&record->key, signature->key);
+    set_text(&record->severity, severity_name(signature->severity));
+    record->rank = signature->severity;
+    g_ptr_array_unref(record->stacks);
+    record->stacks = g_ptr_array_ref(signature->stacks);
+    schema_unref(record->outputs);
+    record->outputs = outputs_of(diagnosis->replay.out);
 }
 
-void evidence_of_repeats(Record *record, const Testbed *testbed, const Diagnosis *diagnosis, Span input) {
-    int runs = g_str_has_suffix(diagnosis->signature.kind, KIND_HANG) ? HANG_RUNS : RUNS, reproduced = 1;
-    for (int i = 1; i < runs; i++) {
+Repeats evidence_repeat(const Testbed *testbed, const Diagnosis *diagnosis, Span input) {
+    Repeats repeats = {g_str_has_suffix(diagnosis->signature.kind, KIND_HANG) ? HANG_RUNS : RUNS, 1};
+    for (int i = 1; i < repeats.runs; i++) {
         g_auto(Diagnosis) again = diagnose_by(testbed, diagnosis->method, input);
-        reproduced += diagnosis_has_key(&again, diagnosis->signature.key);
+        repeats.reproduced += diagnosis_has_key(&again, diagnosis->signature.key);
     }
-    json_t *sanitizers = json_object();
     for (Sanitizer sanitizer = 0; sanitizer < SANITIZER_COUNT; sanitizer++) {
         if (testbed->subject || !sanitizer_is_built(sanitizer, testbed->target))
             continue;
         g_auto(Replay) other = {.failed = true};
         if (sanitizer != diagnosis->method.sanitizer)
             other = replay(testbed, (Method){sanitizer, diagnosis->method.request}, input);
-        json_object_set_new(sanitizers, sanitizer_name(sanitizer), json_boolean(other.failed));
+        repeats.is_tried[sanitizer] = true;
+        repeats.fails[sanitizer] = other.failed;
     }
-    json_object_update_new(record, json_pack("{si si sb so}", "runs", runs, "reproduced", reproduced, "flaky",
-                                             reproduced < runs, "sanitizers", sanitizers));
-    g_autofree char *operation = diagnosis_operation(testbed, diagnosis, input);
-    record_set_text(record, "operation", operation);
+    repeats.operation = diagnosis_operation(testbed, diagnosis, input);
+    return repeats;
+}
+
+void evidence_of_repeats(Finding *record, const Repeats *repeats, int passes) {
+    record->runs = repeats->runs + passes;
+    record->reproduced = repeats->reproduced;
+    record->flaky = record->reproduced < record->runs;
+    g_ptr_array_set_size(record->sanitizers, 0);
+    for (Sanitizer sanitizer = 0; sanitizer < SANITIZER_COUNT; sanitizer++) {
+        if (repeats->is_tried[sanitizer])
+            finding_set_sanitizer(record, sanitizer_name(sanitizer), repeats->fails[sanitizer]);
+    }
+    set_text(&record->operation, repeats->operation);
 }

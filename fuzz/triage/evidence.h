@@ -5,6 +5,15 @@
 #include "fuzz/triage/records.h"
 
 /* The cause, the stacks and both outputs. */
-void evidence_of_failure(Record *record, const Diagnosis *diagnosis);
-/* Runs the input again, several times and under each sanitizer. */
-void evidence_of_repeats(Record *record, const Testbed *testbed, const Diagnosis *diagnosis, Span input);
+void evidence_of_failure(Finding *record, const Diagnosis *diagnosis);
+
+/* What came of running an input again, several times and under each sanitizer. */
+typedef struct {
+    int runs, reproduced;
+    bool is_tried[SANITIZER_COUNT], fails[SANITIZER_COUNT];
+    char *operation; /* may be NULL */
+} Repeats;
+
+Repeats evidence_repeat(const Testbed *testbed, const Diagnosis *diagnosis, Span input);
+/* `passes` is how many earlier replays did not fail. */
+void evidence_of_repeats(Finding *record, const Repeats *repeats, int passes);

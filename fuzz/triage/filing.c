@@ -100,22 +100,22 @@ static char *title_of(const Case *c, const char *constructs) {
 }
 
 /* Gives the case its ID and title, and returns the record of that ID, if there is one. */
-static Record *identify(Case *c, const char *title, const char *constructs) {
+static Finding *identify(Case *c, const char *title, const char *constructs) {
     const Signature *signature = &c->diagnosis.signature;
     g_autofree char *broad = g_strjoin(" ", signature->key, constructs, NULL);
     set_name(c, title, broad);
     /* A finding that was filed with no symptom goes on taking the inputs of every symptom. */
-    g_autoptr(Record) earlier = signature->symptom ? record_load(c->suspect->folder, c->id) : NULL;
+    g_autoptr(Finding) earlier = signature->symptom ? record_load(c->suspect->folder, c->id) : NULL;
     /* How the program makes its classes is no part of a difference. */
     g_autofree char *essence = pattern_replace(" (class|type|lambda|\\{)(?= |$)", broad, "");
     g_autofree char *identity = signature->symptom && c->is_reduced && !earlier
                                     ? g_strjoin("\n", essence, signature->symptom, NULL)
                                     : g_strdup(broad);
     set_name(c, title, identity);
-    Record *record = record_load(c->suspect->folder, c->id);
-    if (!record_is(record, STATUS_SPLIT))
+    Finding *record = record_load(c->suspect->folder, c->id);
+    if (!finding_is(record, STATUS_SPLIT))
         return record;
-    json_decref(record);
+    schema_unref(record);
     g_autofree char *finer_title = g_strdup_printf("%s (%s)", title, signature->variant);
     g_autofree char *finer_identity = g_strjoin("\n", identity, signature->variant, NULL);
     set_name(c, finer_title, finer_identity);
@@ -147,9 +147,9 @@ static bool is_named_by_input(const Case *c) {
 static bool puts_off(const Case *c) {
     if (!c->suspect->is_put_off || c->is_reduced || !is_named_by_input(c))
         return false;
-    g_autoptr(Record) findings = findings_load(c->suspect->folder);
-    return *c->suspect->is_put_off =
-               cli_is_interrupted() || c->suspect->is_for_task || finding_fails(json_array_get(findings, 0));
+    g_autoptr(GPtrArray) findings = findings_load(c->suspect->folder);
+    return *c->suspect->is_put_off = cli_is_interrupted() || c->suspect->is_for_task ||
+                                     (findings->len && finding_fails(findings->pdata[0]));
 }
 
 static char *constructs_of(const Case *c) {
@@ -182,74 +182,78 @@ static bool confirm(Case *c) {
     return diagnosis->replay.failed;
 }
 
-static void set_evidence(const Case *c, Record *record) {
+static void set_evidence(const Case *c, Finding *record) {
     const char *folder = c->suspect->folder;
     const GString *log = c->diagnosis.replay.log;
     g_autofree char *readable = c->suspect->input ? readable_of(c) : NULL;
-    record_set_text(record, "target", c->testbed.target ? c->testbed.target->name : "unknown");
-    record_set_text(record, "title", c->title);
+    set_text(&record->target, c->testbed.target ? c->testbed.target->name : "unknown");
+    set_text(&record->title, c->title);
     evidence_of_failure(record, &c->diagnosis);
-    record_set_text(record, "subject", c->testbed.subject);
-    subject_options_write(record, c->testbed.options);
+    set_text(&record->subject, c->testbed.subject);
+    subject_options_store(record, c->testbed.options);
     g_autofree char *command = c->program ? standalone_command(&c->testbed) : NULL;
-    record_set_text(record, "standalone", command);
-    record_set_text(record, "script", c->testbed.script);
-    record_set_text(record, "readable", readable);
-    json_object_set_new(record, "reduction_seconds", json_real(c->seconds));
-    json_object_update_new(record, json_pack("{sb sb si si sb sI sI}", "log_only", !c->suspect->input,
-                                             "flaky", c->passes > 0, "runs", c->passes + reproduces(c),
-                                             "reproduced", reproduces(c), "is_reduced", c->is_reduced,
-                                             "input_size", (json_int_t)c->input.size, "reduced_size",
-                                             (json_int_t)smallest(c).size));
-    if (reproduces(c) && !c->testbed.subject)
-        json_object_set_new(record, "sanitizers",
-                            json_pack("{sb}", sanitizer_name(c->diagnosis.method.sanitizer), true));
+    set_text(&record->standalone, command);
+    set_text(&record->script, c->testbed.script);
+    set_text(&record->readable, readable);
+    record->reduction_seconds = c->seconds;
+    record->log_only = !c->suspect->input;
+    record->flaky = c->passes > 0;
+    record->runs = c->passes + reproduces(c);
+    record->reproduced = reproduces(c);
+    record->is_reduced = c->is_reduced;
+    record->input_size = (json_int_t)c->input.size;
+    record->reduced_size = (json_int_t)smallest(c).size;
+    if (reproduces(c) && !c->testbed.subject) {
+        g_ptr_array_set_size(record->sanitizers, 0);
+        finding_set_sanitizer(record, sanitizer_name(c->diagnosis.method.sanitizer), true);
+    }
     record_write(folder, record, "input", c->input);
     record_write(folder, record, "reduced", smallest(c));
     record_write(folder, record, "log", (Span){log->str, log->len});
 }
 
-static Record *new_record(const Case *c) {
+static Finding *new_record(const Case *c) {
     g_autoptr(GDateTime) now = g_date_time_new_now_utc();
     g_autofree char *time = g_date_time_format(now, "%FT%TZ");
-    Record *record = json_pack("{ss ss ss si s{} s{}}", "id", c->id, "status", STATUS_OPEN, "first_seen",
-                               time, "count", 0, "sanitizers", "variants");
+    Finding *record = finding_new(c->id, STATUS_OPEN);
+    set_text(&record->first_seen, time);
     set_evidence(c, record);
     return record;
 }
 
 /* One input is kept for each of the first variants, for `split`. */
-static void count_variant(const Case *c, Record *record) {
-    json_t *variants = json_object_get(record, "variants");
+static void count_variant(const Case *c, Finding *record) {
     g_autofree char *id = record_id_for(c->diagnosis.signature.variant),
                     *name = g_build_filename("variants", id, NULL);
-    if (!json_object_get(variants, id) && json_object_size(variants) < MOST_VARIANTS && reproduces(c)) {
+    Variant *variant = schema_map_find(record->variants, id);
+    if (!variant && record->variants->len < MOST_VARIANTS && reproduces(c)) {
         record_write(c->suspect->folder, record, name, c->input);
-        json_object_set_new(variants, id,
-                            json_pack("{so ss}", "text", cli_json_text(c->diagnosis.signature.variant, -1),
-                                      "target", c->testbed.target->name));
+        variant = schema_map_ensure(&variant_schema, record->variants, id);
+        set_text(&variant->text, c->diagnosis.signature.variant);
+        set_text(&variant->target, c->testbed.target->name);
     }
-    record_count(json_object_get(variants, id), store_stint(), 1);
+    if (variant)
+        input_count_add(&variant->inputs, store_stint(), 1);
 }
 
 /* Hold the lock. Returns the record of the finding that it counts towards. */
-static Record *count(const Case *c, Record *record) {
+static Finding *count(const Case *c, Finding *record) {
     const char *folder = c->suspect->folder;
-    record_count(record, store_stint(), 1);
+    input_count_add(&record->inputs, store_stint(), 1);
     if (c->suspect->input)
-        record_set_time(record, "last_seen");
+        set_time(&record->last_seen);
     count_variant(c, record);
-    Record *root = record_load_root(folder, record);
-    bool is_back = record_is(root, STATUS_FIXED) && c->suspect->input;
+    Finding *root = record_load_root(folder, record);
+    bool is_back = finding_is(root, STATUS_FIXED) && c->suspect->input;
     if (is_back)
-        record_decide(root, STATUS_OPEN);
+        finding_decide(root, STATUS_OPEN);
     if (is_back && root != record)
         record_save(folder, root);
     record_save(folder, record);
     return root;
 }
 
-static bool has_whole_inputs(const Case *c, const Record *record) {
+static bool has_whole_inputs(const Case *c, const Finding *record) {
     static const char *const names[] = {"input", "reduced"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autofree char *path = record_path(c->suspect->folder, record, names[i]);
@@ -260,42 +264,39 @@ static bool has_whole_inputs(const Case *c, const Record *record) {
     return true;
 }
 
-static bool needs_work(const Record *record) {
-    return !record || (!flag_at(record, "is_reduced") && !g_hash_table_contains(busy, text_at(record, "id")));
+static bool needs_work(const Finding *record) {
+    return !record || (!record->is_reduced && !g_hash_table_contains(busy, record->id));
 }
 
 /* NULL unless the quick diagnosis is all that is needed. */
-static Record *count_if_known(Case *c) {
+static Finding *count_if_known(Case *c) {
     if (!c->diagnosis.replay.failed || c->diagnosis.signature.vague)
         return NULL;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-    g_autoptr(Record) record = identify(c, c->diagnosis.signature.title, NULL);
-    bool suffices = record && !record_is(record, STATUS_FIXED) && (!needs_work(record) || !has_time(c)) &&
+    g_autoptr(Finding) record = identify(c, c->diagnosis.signature.title, NULL);
+    bool suffices = record && !finding_is(record, STATUS_FIXED) && (!needs_work(record) || !has_time(c)) &&
                     has_whole_inputs(c, record);
     return suffices ? count(c, record) : NULL;
 }
 
-static Record *improve(Case *c) {
+static Finding *improve(Case *c) {
     reduce_case(c);
-    g_autoptr(Record) repeats = json_object();
+    Repeats repeats = {0};
     if (has_time(c)) {
         Testbed testbed = testbed_of_smallest(c);
-        evidence_of_repeats(repeats, &testbed, &c->diagnosis, smallest(c));
+        repeats = evidence_repeat(&testbed, &c->diagnosis, smallest(c));
         diagnosis_add_history(&testbed, &c->diagnosis, smallest(c));
     }
-    if (c->passes && json_object_size(repeats)) {
-        record_add(repeats, "runs", c->passes);
-        json_object_set_new(repeats, "flaky", json_true());
-    }
-    c->is_reduced &= json_object_size(repeats) > 0;
+    c->is_reduced &= repeats.runs > 0;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     g_hash_table_remove(busy, c->id);
-    g_autoptr(Record) record = record_load(c->suspect->folder, c->id) ?: new_record(c);
+    g_autoptr(Finding) record = record_load(c->suspect->folder, c->id) ?: new_record(c);
     /* Of two reductions that were cut short, the better stays. */
-    if (c->is_reduced || !record_number(record, "reproduced") ||
-        (json_int_t)smallest(c).size < record_number(record, "reduced_size"))
+    if (c->is_reduced || !record->reproduced || (json_int_t)smallest(c).size < record->reduced_size)
         set_evidence(c, record);
-    json_object_update(record, repeats);
+    if (repeats.runs)
+        evidence_of_repeats(record, &repeats, c->passes);
+    g_free(repeats.operation);
     record_save(c->suspect->folder, record);
     return record_load_root(c->suspect->folder, record);
 }
@@ -311,7 +312,7 @@ static void try_without_folder(Case *c) {
         c->testbed = alone;
 }
 
-static Record *file_confirmed(Case *c, gboolean *is_new) {
+static Finding *file_confirmed(Case *c, gboolean *is_new) {
     try_without_folder(c);
     if (c->diagnosis.method.is_standalone)
         c->program = standalone_program(&c->testbed, c->input);
@@ -321,22 +322,22 @@ static Record *file_confirmed(Case *c, gboolean *is_new) {
         return NULL;
     g_autofree char *constructs = constructs_of(c), *title = title_of(c, constructs);
     g_mutex_lock(&lock);
-    g_autoptr(Record) record = identify(c, title, constructs);
+    g_autoptr(Finding) record = identify(c, title, constructs);
     if (record && c->suspect->input && !g_hash_table_contains(busy, c->id) && !has_whole_inputs(c, record))
         set_evidence(c, record);
     bool improves = needs_work(record) && reproduces(c) && has_time(c);
     if ((*is_new = !record))
         record = new_record(c);
-    else if (flag_at(record, "log_only") && c->suspect->input)
+    else if (record->log_only && c->suspect->input)
         set_evidence(c, record);
     if (improves)
         g_hash_table_add(busy, g_strdup(c->id));
-    g_autoptr(Record) root = count(c, record);
+    g_autoptr(Finding) root = count(c, record);
     g_mutex_unlock(&lock);
     return improves ? improve(c) : g_steal_pointer(&root);
 }
 
-json_t *findings_file(const Suspect *suspect, gboolean *is_new) {
+Finding *findings_file(const Suspect *suspect, gboolean *is_new) {
     g_mutex_lock(&lock);
     busy = busy ?: g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_mutex_unlock(&lock);
@@ -349,7 +350,7 @@ json_t *findings_file(const Suspect *suspect, gboolean *is_new) {
         c.input = span_of_bytes(suspect->input);
         c.diagnosis = diagnose_quickly(&c.testbed, c.input);
     }
-    Record *record = count_if_known(&c) ?: confirm(&c) ? file_confirmed(&c, is_new) : NULL;
+    Finding *record = count_if_known(&c) ?: confirm(&c) ? file_confirmed(&c, is_new) : NULL;
     if (suspect->check)
         *suspect->check = c.diagnosis.replay.reply.check;
     return record;

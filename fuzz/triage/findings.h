@@ -25,16 +25,14 @@ typedef struct {
     const SubjectOptions *options; /* NULL for those of this process */
 } Suspect;
 
-/* Replays the input, and files it under its cause. Returns the finding's record, or NULL if it is none.
+/* Replays the input, and files it under its cause. Returns its finding, or NULL if it is none.
  * `*is_new` says whether it is the first with that cause. Safe to call from several threads. */
-json_t *findings_file(const Suspect *suspect, gboolean *is_new);
-/* An array of records, the most severe first. A merged finding counts towards the one that it is merged into,
- * and a split one has given way to its parts. A damaged one is left out: see records_require_whole(). */
-json_t *findings_load(const char *folder);
+Finding *findings_file(const Suspect *suspect, gboolean *is_new);
+/* An array of findings, the most severe first. A merged finding counts towards the one that it is merged
+ * into, and a split one has given way to its parts. A damaged one is left out: see records_require_whole().
+ */
+GPtrArray *findings_load(const char *folder);
 /* The same for a list or a report, after a placeholder for each damaged one (see records_damaged). */
-json_t *findings_load_with_damaged(const char *folder);
-/* Whether it should fail a campaign: it is open, no fault of the reference's, and not suppressed by a check.
- * A damaged one does too. */
-bool finding_fails(const json_t *finding);
+GPtrArray *findings_load_with_damaged(const char *folder);
 /* "ID  severity  target  kind: title", safe for a terminal. */
-char *finding_headline(const json_t *finding);
+char *finding_headline(const Finding *finding);

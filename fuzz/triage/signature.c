@@ -74,14 +74,14 @@ static void add_part(GString *text, const char *label, const char *part) {
 }
 
 /* What is inlined at a hang's innermost frame is whatever the loop was doing at one moment. */
-static void drop_inlined(json_t *frames) {
-    while (json_is_true(json_object_get(json_array_get(frames, 0), "inlined")))
-        json_array_remove(frames, 0);
+static void drop_inlined(GPtrArray *frames) {
+    while (frames->len && ((Frame *)frames->pdata[0])->inlined)
+        g_ptr_array_remove_index(frames, 0);
 }
 
 static void add_place(GString *title, const Signature *signature, const char *log) {
-    json_t *fault = stacks_frames(signature->stacks, "fault"),
-           *allocated = stacks_frames(signature->stacks, "allocated");
+    GPtrArray *fault = stacks_frames(signature->stacks, "fault"),
+              *allocated = stacks_frames(signature->stacks, "allocated");
     if (g_str_equal(signature->kind, KIND_HANG))
         drop_inlined(fault);
     if (g_str_equal(signature->kind, "stack-overflow")) {
@@ -183,6 +183,6 @@ void signature_clear(Signature *signature) {
     g_free(signature->variant);
     g_free(signature->symptom);
     g_free(signature->values);
-    json_decref(signature->stacks);
+    g_clear_pointer(&signature->stacks, g_ptr_array_unref);
     *signature = (Signature){0};
 }

@@ -21,8 +21,8 @@ typedef struct {
     char *values;  /* NULL, or see VALUES_MARK */
     Severity severity;
     Counts counts;
-    bool vague;     /* only the reduced input can tell it from other faults */
-    json_t *stacks; /* as stacks_read gives them */
+    bool vague;        /* only the reduced input can tell it from other faults */
+    GPtrArray *stacks; /* as stacks_read gives them */
 } Signature;
 
 /* Whether the text is a report of a sanitizer, an engine or a target. */

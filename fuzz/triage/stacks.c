@@ -2,7 +2,6 @@
 
 #include "fuzz/triage/pattern.h"
 #include "fuzz/triage/symbols.h"
-#include "reports/fields.h"
 
 #include <string.h>
 
@@ -36,13 +35,16 @@ static char *group(const GMatchInfo *match, const char *name) {
     return g_match_info_fetch_named(match, name) ?: g_strdup("");
 }
 
-static json_t *new_frame(const char *function, const char *file, const char *line, bool noise) {
-    return json_pack("{so so sI sb sb}", "function", cli_json_text(function, -1), "file",
-                     cli_json_text(file, -1), "line", (json_int_t)g_ascii_strtoll(line, NULL, 10), "noise",
-                     noise, "inlined", false);
+static Frame *new_frame(const char *function, const char *file, const char *line, bool noise) {
+    Frame *frame = schema_read(&frame_schema, NULL);
+    set_text(&frame->function, function);
+    set_text(&frame->file, file);
+    frame->line = g_ascii_strtoll(line, NULL, 10);
+    frame->noise = noise;
+    return frame;
 }
 
-static json_t *read_py27_frame(const GMatchInfo *match) {
+static Frame *read_py27_frame(const GMatchInfo *match) {
     g_autofree char *function = group(match, "function"), *path = group(match, "file"),
                     *line = group(match, "line");
     /* Wherever the tree was built, a file goes by its path within it. */
@@ -65,7 +67,7 @@ static bool is_profile_noise(const Profile *profile, const char *function) {
 }
 
 /* gcc's copies of a function, such as "f.part.0", go by its name. A stripped function goes by its offset. */
-static json_t *read_subject_frame(const GMatchInfo *match, const Profile *profile) {
+static Frame *read_subject_frame(const GMatchInfo *match, const Profile *profile) {
     g_autofree char *symbol = group(match, "function"), *file = group(match, "file"),
                     *line = group(match, "line"), *module = group(match, "module"),
                     *offset = group(match, "offset");
@@ -78,19 +80,20 @@ static json_t *read_subject_frame(const GMatchInfo *match, const Profile *profil
 }
 
 /* Where the interpreter's dispatch is all that ran, the innermost function of that is the site. */
-static void ensure_site(json_t *frames, const Profile *profile) {
-    json_t *innermost = NULL, *frame;
-    size_t index;
-    json_array_foreach(frames, index, frame) {
-        const char *function = text_at(frame, "function");
-        if (!flag_at(frame, "noise"))
+static void ensure_site(GPtrArray *frames, const Profile *profile) {
+    Frame *innermost = NULL;
+    for (guint i = 0; i < frames->len; i++) {
+        Frame *frame = frames->pdata[i];
+        const char *function = frame->function;
+        if (!frame->noise)
             return;
         if (pattern_is_in(below_the_op, function))
             break;
         if (!innermost && is_profile_noise(profile, function))
             innermost = frame;
     }
-    json_object_set_new(innermost, "noise", json_false());
+    if (innermost)
+        innermost->noise = false;
 }
 
 static const char *label_for(const char *heading) {
@@ -99,8 +102,8 @@ static const char *label_for(const char *heading) {
     return pattern_is_in("allocated (at|by|from)|was created by", heading) ? "allocated" : "fault";
 }
 
-json_t *stacks_read(const char *log, const Profile *profile) {
-    json_t *stacks = json_array(), *frames = NULL;
+GPtrArray *stacks_read(const char *log, const Profile *profile) {
+    GPtrArray *stacks = finding_array(), *frames = NULL;
     g_auto(GStrv) lines = g_strsplit(log, "\n", -1);
     g_autofree char *previous = NULL;
     for (int i = 0; lines[i]; i++) {
@@ -108,16 +111,18 @@ json_t *stacks_read(const char *log, const Profile *profile) {
         g_autofree char *address = match ? group(match, "address") : NULL;
         if (match && !previous) {
             const char *label = label_for(i ? lines[i - 1] : "");
-            if ((frames = stacks_frames(stacks, label) ? NULL : json_array()))
-                json_array_append_new(stacks, json_pack("{ss so}", "label", label, "frames", frames));
+            Stack *stack =
+                schema_map_find(stacks, label) ? NULL : schema_map_ensure(&stack_schema, stacks, label);
+            frames = stack ? stack->frames : NULL;
         }
-        json_t *last = json_array_get(frames, json_array_size(frames) - 1);
-        if (match && frames && json_array_size(frames) < MAX_FRAMES) {
-            json_t *frame =
+        if (match && frames && frames->len < MAX_FRAMES) {
+            Frame *last = frames->len ? frames->pdata[frames->len - 1] : NULL;
+            Frame *frame =
                 profile == &py27_profile ? read_py27_frame(match) : read_subject_frame(match, profile);
-            if (last && g_str_equal(address, previous) && !json_equal(last, frame))
-                json_object_set_new(last, "inlined", json_true());
-            json_array_append_new(frames, frame);
+            if (last && g_str_equal(address, previous) &&
+                (last->line != frame->line || !g_str_equal(last->function, frame->function)))
+                last->inlined = true;
+            g_ptr_array_add(frames, frame);
         }
         g_free(previous);
         previous = g_steal_pointer(&address);
@@ -127,23 +132,15 @@ json_t *stacks_read(const char *log, const Profile *profile) {
     return stacks;
 }
 
-json_t *stacks_frames(const json_t *stacks, const char *label) {
-    for (size_t i = 0; i < json_array_size(stacks); i++) {
-        if (g_strcmp0(text_at(json_array_get(stacks, i), "label"), label) == 0)
-            return json_object_get(json_array_get(stacks, i), "frames");
-    }
-    return NULL;
-}
-
 /* The functions of the running op that are no noise. If all are, it is the op's own handler that is to blame.
  */
-static GPtrArray *telling_functions(const json_t *frames) {
+static GPtrArray *telling_functions(const GPtrArray *frames) {
     GPtrArray *functions = g_ptr_array_new();
-    for (size_t i = 0; i < json_array_size(frames); i++) {
-        const json_t *frame = json_array_get(frames, i);
-        const char *function = text_at(frame, "function");
+    for (size_t i = 0; i < frames->len; i++) {
+        const Frame *frame = frames->pdata[i];
+        const char *function = frame->function;
         bool last = pattern_is_in(below_the_op, function);
-        if (last ? functions->len == 0 : !flag_at(frame, "noise"))
+        if (last ? functions->len == 0 : !frame->noise)
             g_ptr_array_add(functions, (gpointer)function);
         if (last)
             break;
@@ -157,7 +154,7 @@ static char *join(GPtrArray *functions, guint count, const char *separator) {
     return g_strjoinv(separator, (char **)functions->pdata);
 }
 
-char *frames_site(const json_t *frames) {
+char *frames_site(const GPtrArray *frames) {
     g_autoptr(GPtrArray) functions = telling_functions(frames);
     guint count = 1;
     while (count < MIN(functions->len, SITE_FRAMES) && pattern_is_in("^_?Py", functions->pdata[count - 1]))
@@ -165,27 +162,27 @@ char *frames_site(const json_t *frames) {
     return join(functions, count, " < ");
 }
 
-char *frames_top(const json_t *frames, int count) {
+char *frames_top(const GPtrArray *frames, int count) {
     g_autoptr(GPtrArray) functions = telling_functions(frames);
     return join(functions, count, " < ");
 }
 
-char *frames_cycle(const json_t *frames) {
+char *frames_cycle(const GPtrArray *frames) {
     g_autoptr(GHashTable) turns = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) cycle = g_ptr_array_new();
-    for (size_t i = 0; i < json_array_size(frames); i++) {
-        const json_t *frame = json_array_get(frames, i);
-        gpointer function = (gpointer)text_at(frame, "function");
+    for (size_t i = 0; i < frames->len; i++) {
+        const Frame *frame = frames->pdata[i];
+        gpointer function = (gpointer)frame->function;
         int seen = GPOINTER_TO_INT(g_hash_table_lookup(turns, function)) + 1;
         g_hash_table_insert(turns, function, GINT_TO_POINTER(seen));
-        if (seen == CYCLE_TURNS && !flag_at(frame, "noise"))
+        if (seen == CYCLE_TURNS && !frame->noise)
             g_ptr_array_add(cycle, function);
     }
     cli_sort_strings(cycle);
     return join(cycle, cycle->len, ", ");
 }
 
-const char *frames_meeting(const json_t *frames, const json_t *others) {
+const char *frames_meeting(const GPtrArray *frames, const GPtrArray *others) {
     g_autoptr(GPtrArray) ours = telling_functions(frames), theirs = telling_functions(others);
     for (guint i = 0; i < ours->len; i++) {
         if (g_ptr_array_find_with_equal_func(theirs, ours->pdata[i], g_str_equal, NULL))
@@ -194,9 +191,9 @@ const char *frames_meeting(const json_t *frames, const json_t *others) {
     return NULL;
 }
 
-bool frames_start_in(const json_t *frames, const char *pattern) {
-    for (size_t i = 0; i < json_array_size(frames) && flag_at(json_array_get(frames, i), "noise"); i++) {
-        const char *function = text_at(json_array_get(frames, i), "function");
+bool frames_start_in(const GPtrArray *frames, const char *pattern) {
+    for (size_t i = 0; i < frames->len && ((Frame *)frames->pdata[i])->noise; i++) {
+        const char *function = ((Frame *)frames->pdata[i])->function;
         if (pattern_is_in(pattern, function))
             return true;
         if (pattern_is_in(below_the_op, function))
@@ -205,9 +202,9 @@ bool frames_start_in(const json_t *frames, const char *pattern) {
     return false;
 }
 
-bool frames_are_in_op(const json_t *frames) {
-    for (size_t i = 0; i < json_array_size(frames); i++) {
-        if (pattern_is_in(runs_the_op, text_at(json_array_get(frames, i), "function")))
+bool frames_are_in_op(const GPtrArray *frames) {
+    for (size_t i = 0; i < frames->len; i++) {
+        if (pattern_is_in(runs_the_op, ((Frame *)frames->pdata[i])->function))
             return true;
     }
     return false;

@@ -1,12 +1,11 @@
 #include "fuzz/triage/symbols.h"
 
 #include "fuzz/base/cli.h"
+#include "fuzz/base/spawn.h"
 #include "fuzz/triage/pattern.h"
 
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { TRIES = 3 };
 
@@ -14,20 +13,12 @@ static GMutex lock;
 static FILE *questions, *answers;
 static GHashTable *known; /* from a question to its "FUNCTION FILE:LINE:COLUMN"s, innermost first */
 
-/* Both ends of the pipe of questions stay open here, so asking a symbolizer that has died raises no SIGPIPE.
- */
 static void start(void) {
     const char *argv[] = {g_getenv("ASAN_SYMBOLIZER_PATH") ?: "llvm-symbolizer", NULL};
     /* It would otherwise ask a server for the debugging information that a library lacks. */
     g_auto(GStrv) environment = g_environ_unsetenv(g_get_environ(), "DEBUGINFOD_URLS");
-    int in[2], out;
-    if (pipe2(in, O_CLOEXEC) != 0 ||
-        !g_spawn_async_with_pipes_and_fds(NULL, argv, (const char *const *)environment,
-                                          G_SPAWN_SEARCH_PATH | G_SPAWN_CLOEXEC_PIPES, NULL, NULL, in[0], -1,
-                                          -1, NULL, NULL, 0, NULL, NULL, &out, NULL, NULL))
+    if (!spawn_server(&(SpawnOptions){.environment = environment}, argv, &questions, &answers))
         cli_fail("cannot run %s: install the package llvm, or set ASAN_SYMBOLIZER_PATH", argv[0]);
-    questions = fdopen(in[1], "w");
-    answers = fdopen(out, "r");
 }
 
 /* The answer is a line for the function and one for the place, for each inlined call, and an empty line. */

@@ -1,7 +1,6 @@
 #include "fuzz/triage/testbed.h"
 
 #include "fuzz/protocol/replay.h"
-#include "reports/fields.h"
 
 static const char *lasting(const char *text) {
     return text && *text ? g_intern_string(text) : NULL;
@@ -27,31 +26,40 @@ void subject_options_make_current(SubjectOptions options) {
     set_variable(STRICT_VARIABLE, options.strict ? "1" : NULL);
 }
 
-static const char *joined(const json_t *list, const char *separator) {
+static const char *joined(const GPtrArray *parts, const char *separator) {
     g_autoptr(GString) text = g_string_new(NULL);
-    for (size_t i = 0; i < json_array_size(list); i++)
-        g_string_append_printf(text, "%s%s", i ? separator : "",
-                               json_string_value(json_array_get(list, i)) ?: "");
+    for (guint i = 0; i < parts->len; i++)
+        g_string_append_printf(text, "%s%s", i ? separator : "", (char *)parts->pdata[i]);
     return lasting(text->str);
 }
 
-SubjectOptions subject_options_read(const json_t *object) {
-    return (SubjectOptions){joined(json_object_get(object, "modules"), ","),
-                            joined(json_object_get(object, "module_path"), ":"), flag_at(object, "strict")};
+SubjectOptions subject_options_of(const Finding *finding) {
+    return (SubjectOptions){joined(finding->modules, ","), joined(finding->module_path, ":"),
+                            finding->strict};
 }
 
-static json_t *parts_of(const char *text, const char *separator) {
+static void set_parts(GPtrArray *list, const char *text, const char *separator) {
     g_auto(GStrv) parts = g_strsplit(text ?: "", separator, -1);
-    json_t *list = json_array();
+    g_ptr_array_set_size(list, 0);
     for (char **part = parts; *part; part++)
-        json_array_append_new(list, cli_json_text(*part, -1));
-    return list;
+        g_ptr_array_add(list, g_utf8_make_valid(*part, -1));
+}
+
+void subject_options_store(Finding *finding, SubjectOptions options) {
+    set_parts(finding->modules, options.modules, ",");
+    set_parts(finding->module_path, options.module_path, ":");
+    finding->strict = options.strict;
+}
+
+SubjectOptions subject_options_read(const json_t *object) {
+    g_autoptr(Finding) finding = schema_read(&finding_schema, object);
+    return subject_options_of(finding);
 }
 
 void subject_options_write(json_t *object, SubjectOptions options) {
-    json_object_update_new(object,
-                           json_pack("{so so sb}", "modules", parts_of(options.modules, ","), "module_path",
-                                     parts_of(options.module_path, ":"), "strict", options.strict));
+    g_autoptr(Finding) finding = schema_read(&finding_schema, NULL);
+    subject_options_store(finding, options);
+    schema_write_some(finding, (const char *[]){"modules", "module_path", "strict", NULL}, object);
 }
 
 GStrv testbed_settings(const Testbed *testbed) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fuzz/base/launch.h"
+#include "reports/finding.h"
 
 typedef struct {
     const char *modules;     /* NULL, or as in MODULES_VARIABLE */
@@ -20,8 +21,10 @@ typedef struct {
 /* This process's options, which are kept in its environment. */
 SubjectOptions subject_options_current(void);
 void subject_options_make_current(SubjectOptions options);
-/* Reads or writes "modules", "module_path" and "strict" in a finding or a summary. The texts last for ever.
- */
+/* Those that a finding was found with. The texts last for ever. */
+SubjectOptions subject_options_of(const Finding *finding);
+void subject_options_store(Finding *finding, SubjectOptions options);
+/* The same for a summary, which has these fields as a finding has them. */
 SubjectOptions subject_options_read(const json_t *object);
 void subject_options_write(json_t *object, SubjectOptions options);
 

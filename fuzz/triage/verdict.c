@@ -9,24 +9,22 @@ const char *standing_name(Standing standing) {
     return names[standing];
 }
 
-Diagnosis verdict_replay(const Record *finding, const Testbed *testbed, Span input) {
-    return *text_at(finding, "standalone") ? diagnose_by(testbed, standalone_method, input)
-                                           : diagnose(testbed, input);
+Diagnosis verdict_replay(const Finding *finding, const Testbed *testbed, Span input) {
+    return *finding->standalone ? diagnose_by(testbed, standalone_method, input) : diagnose(testbed, input);
 }
 
 /* A crash that was filed with no stack cannot be told from any other crash of the subject. */
-bool verdict_is_same(const Record *finding, const Diagnosis *diagnosis) {
-    return diagnosis_has_key(diagnosis, text_at(finding, "key")) ||
+bool verdict_is_same(const Finding *finding, const Diagnosis *diagnosis) {
+    return diagnosis_has_key(diagnosis, finding->key) ||
            (diagnosis->replay.failed && diagnosis->method.is_standalone &&
-            g_str_equal(text_at(finding, "kind"), KIND_SUBJECT_CRASH));
+            g_str_equal(finding->kind, KIND_SUBJECT_CRASH));
 }
 
 /* A wrong answer is fixed only if the answer was compared. Any other fault, once the input runs to its end.
  */
-static char *why_unchecked(const Record *finding, const Diagnosis *diagnosis) {
+static char *why_unchecked(const Finding *finding, const Diagnosis *diagnosis) {
     const InputCheck *check = &diagnosis->replay.reply.check;
-    bool is_answer = g_str_has_prefix(text_at(finding, "kind"), "wrong ") &&
-                     json_is_object(json_object_get(finding, "outputs"));
+    bool is_answer = g_str_has_prefix(finding->kind, "wrong ") && finding->outputs;
     if (diagnosis->replay.failed)
         return is_answer && g_str_equal(diagnosis->signature.kind, KIND_REFERENCE_CRASH)
                    ? g_strdup("the reference crashes")
@@ -40,19 +38,19 @@ static bool subject_fails(const Diagnosis *diagnosis) {
 }
 
 /* A fix for the reduced input alone is no fix. */
-static bool other_input_fails(const char *folder, const Record *finding, const Testbed *testbed) {
+static bool other_input_fails(const char *folder, const Finding *finding, const Testbed *testbed) {
     g_autoptr(GBytes) input = record_read_input(folder, finding, "input");
     g_auto(Diagnosis) diagnosis = verdict_replay(finding, testbed, span_of_bytes(input));
     return verdict_is_same(finding, &diagnosis);
 }
 
-static Verification verify_alone(const char *folder, const Record *finding, const Testbed *testbed) {
+static Verification verify_alone(const char *folder, const Finding *finding, const Testbed *testbed) {
     g_autoptr(GBytes) input = record_read_input(folder, finding, "reduced");
     g_autofree char *script_folder = testbed->script ? g_path_get_dirname(testbed->script) : NULL;
     if (script_folder && !g_file_test(script_folder, G_FILE_TEST_IS_DIR))
         return (Verification){STANDING_NOT_CHECKED, g_strdup_printf("its folder %s is gone", script_folder)};
     Testbed for_reduced = record_reduced_testbed(finding, testbed);
-    int runs = flag_at(finding, "flaky") ? FLAKY_RUNS : RUNS, same = 0;
+    int runs = finding->flaky ? FLAKY_RUNS : RUNS, same = 0;
     g_autofree char *other = NULL, *unchecked = NULL;
     for (int i = 0; i < runs; i++) {
         g_auto(Diagnosis) diagnosis = verdict_replay(finding, &for_reduced, span_of_bytes(input));
@@ -74,18 +72,17 @@ static Verification verify_alone(const char *folder, const Record *finding, cons
     if (unchecked)
         return (Verification){STANDING_NOT_CHECKED, g_steal_pointer(&unchecked)};
     /* What never failed on replay proves nothing by passing. */
-    return (Verification){record_number(finding, "reproduced") ? STANDING_FIXED : STANDING_FLAKY};
+    return (Verification){finding->reproduced ? STANDING_FIXED : STANDING_FLAKY};
 }
 
-Verification verify_finding(const char *folder, const Record *finding, const Testbed *testbed) {
+Verification verify_finding(const char *folder, const Finding *finding, const Testbed *testbed) {
     Verification result = verify_alone(folder, finding, testbed);
-    g_autoptr(Record) records = result.standing == STANDING_FIXED ? records_load(folder) : NULL;
-    size_t index;
-    Record *record;
-    json_array_foreach(records, index, record) {
-        g_autoptr(Record) root = record_load_root(folder, record);
-        if (result.standing != STANDING_FIXED || root == record || flag_at(record, "log_only") ||
-            !g_str_equal(text_at(root, "id"), text_at(finding, "id")))
+    g_autoptr(GPtrArray) records = result.standing == STANDING_FIXED ? records_load(folder) : finding_array();
+    for (guint i = 0; i < records->len; i++) {
+        Finding *record = records->pdata[i];
+        g_autoptr(Finding) root = record_load_root(folder, record);
+        if (result.standing != STANDING_FIXED || root == record || record->log_only ||
+            !g_str_equal(root->id, finding->id))
             continue;
         Testbed its_testbed = record_testbed(record);
         result = verify_alone(folder, record, &its_testbed);

@@ -18,8 +18,8 @@ typedef struct {
 } Verification;
 
 /* Replays one of the finding's inputs. A crash of a subject needs the subject alone. */
-Diagnosis verdict_replay(const Record *finding, const Testbed *testbed, Span input);
-bool verdict_is_same(const Record *finding, const Diagnosis *diagnosis);
+Diagnosis verdict_replay(const Finding *finding, const Testbed *testbed, Span input);
+bool verdict_is_same(const Finding *finding, const Diagnosis *diagnosis);
 /* A finding is fixed only if the findings that are merged into it are too. */
-Verification verify_finding(const char *folder, const Record *finding, const Testbed *testbed);
+Verification verify_finding(const char *folder, const Finding *finding, const Testbed *testbed);
 const char *standing_name(Standing standing);
