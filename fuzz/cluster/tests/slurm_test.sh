@@ -38,10 +38,12 @@ has_new_input() {
     return 1
 }
 
-# Ends task 1's time slices until one starts from that input.
+# Ends task 1's time slices until one starts from that input. An engine is ended only once it has run an input,
+# because a task gives up on engines that keep dying before that.
 reaches_other_task() {
-    [ -e "$tasks/1.00000/work/parser-libfuzzer-0/seeds/$new_input" ] && return
-    kill_in 1 -libfuzzer
+    local work=$tasks/1.00000/work
+    [ -e "$work/parser-libfuzzer-0/seeds/$new_input" ] && return
+    od -An -tu8 -N8 "$work"/*/counters 2>/dev/null | grep -q '[1-9]' && kill_in 1 -libfuzzer
     return 1
 }
 
