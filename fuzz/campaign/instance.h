@@ -22,6 +22,7 @@ typedef struct {
     int has_crashed;         /* whether an engine has gone on after an input that died, in this run */
     double charged;          /* its time in this run, where fruitless time costs more */
     int barren;              /* time slices since the last that gained */
+    GByteArray *notes;       /* NULL, or what its time slices have put in COVERAGE_MAP_NOTES */
     int failures;            /* time slices in a row in which the engine could not start, or was killed */
 } Instance;
 

@@ -22,6 +22,7 @@ enum {
     START_SECONDS = 60, /* for an engine to reach its first input */
     STOP_SECONDS = 3,   /* for it to save its figures */
     MOST_FAILURES = 4,
+    MOST_NOTES = 16 << 20,
 };
 
 typedef struct {
@@ -58,6 +59,27 @@ static GMappedFile *make_coverage_map(Campaign *campaign, Instance *instance, co
     seen_refresh(campaign_commons(campaign), instance);
     memcpy(coverage_map->seen, instance->seen, COVERAGE_MAP_PLACES);
     return share(folder, COVERAGE_MAP_FILE, coverage_map, size);
+}
+
+/* Returns their size. Notes that have grown too large are dropped, and the target starts afresh. */
+static gsize hand_out_notes(Campaign *campaign, Instance *instance, const char *folder) {
+    CAMPAIGN_LOCK(campaign);
+    instance->notes = instance->notes ?: g_byte_array_new();
+    if (instance->notes->len > MOST_NOTES)
+        g_byte_array_set_size(instance->notes, 0);
+    g_autoptr(GBytes) notes = g_bytes_new_static(instance->notes->data, instance->notes->len);
+    store_write(folder, COVERAGE_MAP_NOTES, notes);
+    return instance->notes->len;
+}
+
+static void take_in_notes(Campaign *campaign, Instance *instance, const char *folder, gsize known) {
+    g_autofree char *path = g_build_filename(folder, COVERAGE_MAP_NOTES, NULL);
+    g_autoptr(GBytes) notes = store_read(path);
+    gsize size = 0;
+    const guint8 *data = notes ? g_bytes_get_data(notes, &size) : NULL;
+    CAMPAIGN_LOCK(campaign);
+    if (size > known)
+        g_byte_array_append(instance->notes, data + known, size - known);
 }
 
 /* A new build is likeliest to fail on the inputs that there are, so libFuzzer's first time slice runs them,
@@ -138,6 +160,8 @@ static TimeSliceEnd watch(TimeSlice *time_slice, const Confined *process, double
         /* Failures are triaged between time slices, and an instance's first should not wait for minutes. */
         if (time_slice->coverage_map->crashes &&
             g_atomic_int_compare_and_exchange(&time_slice->instance->has_crashed, FALSE, TRUE))
+            seconds = 0;
+        if (time_slice->coverage_map->crashes == COVERAGE_MAP_CRASHES_KEPT)
             seconds = 0;
         gboolean moved = count(time_slice), due = seconds_since(started) >= seconds;
         require_coverage(time_slice);
@@ -255,8 +279,10 @@ gboolean time_slice_run(Campaign *campaign, Instance *instance, int job, double 
                             (void *)g_mapped_file_get_contents(coverage_map),
                             .counted_at = started,
                             .seed_count = checks_seeds(instance) ? seed_count : 0};
+    gsize known = hand_out_notes(campaign, instance, folder);
     gboolean gained = run_engine(&time_slice, seconds);
 
+    take_in_notes(campaign, instance, folder, known);
     double stability = take_in(campaign, instance, folder);
     folder_remove(folder);
     CAMPAIGN_LOCK(campaign);

@@ -14,6 +14,9 @@
 #define COVERAGE_MAP_FILE "gauge"
 #define COVERAGE_MAP_NEW_INPUTS "gains" /* inputs that added coverage */
 #define COVERAGE_MAP_CRASHES "deaths"   /* the first inputs that failed, while the engine went on */
+/* A target appends to this file what later time slices of the run should know, and finds there what earlier
+ * ones appended. */
+#define COVERAGE_MAP_NOTES "notes"
 
 enum { COVERAGE_MAP_PLACES = 1 << 18, COVERAGE_MAP_CRASHES_KEPT = 32 };
 

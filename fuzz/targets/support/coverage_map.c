@@ -46,8 +46,12 @@ static void save_input(const char *part, uint32_t number) {
     _exit(2); /* libFuzzer would take exit() for a crash of this input */
 }
 
+bool coverage_map_has_room(void) {
+    return coverage_map && coverage_map->crashes < COVERAGE_MAP_CRASHES_KEPT;
+}
+
 bool coverage_map_save_failure(void) {
-    if (coverage_map && coverage_map->crashes < COVERAGE_MAP_CRASHES_KEPT)
+    if (coverage_map_has_room())
         save_input(COVERAGE_MAP_CRASHES, coverage_map->crashes++);
     return coverage_map;
 }

@@ -11,3 +11,5 @@ void coverage_map_replace_input(Span input);
 void coverage_map_end_input(Span edges, Span feedback);
 /* Saves the input in hand for triage, if there is room. Returns false outside a campaign. */
 bool coverage_map_save_failure(void);
+/* Whether one more failure can be saved. */
+bool coverage_map_has_room(void);

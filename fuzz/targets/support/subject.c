@@ -2,6 +2,7 @@
 
 #include "fuzz/targets/support/coverage_map.h"
 #include "fuzz/targets/support/difference.h"
+#include "fuzz/targets/support/notes.h"
 #include "oracle/feedback.h"
 #include "runtime/core/feedback.h"
 
@@ -9,7 +10,7 @@
 #include <string.h>
 
 enum { WARM_SECONDS = 1, FRESH_SECONDS = 10 };
-enum { SIGNATURE_FRAMES = 6, OVERFLOW_FRAMES = 40, SIGNATURES = 1 << 12, CONFIRMATIONS = 3 };
+enum { SIGNATURE_FRAMES = 6, OVERFLOW_FRAMES = 40, SIGNATURES = 1 << 20, CONFIRMATIONS = 3 };
 
 static Interpreter subject;
 static Executor executor;
@@ -22,7 +23,15 @@ SubjectShrinker subject_shrinker;
 static uint8_t attempts[SIGNATURES];
 enum { SAVED = UINT8_MAX };
 
+static void recall_signatures(void) {
+    AUTO_BYTES notes = {0};
+    notes_read(NOTE_SIGNATURE, &notes);
+    for (size_t i = 0; i < notes.size / sizeof(uint64_t); i++)
+        attempts[((const uint64_t *)notes.data)[i] % SIGNATURES] = SAVED;
+}
+
 void subject_find(const Interpreter *reference) {
+    recall_signatures();
     const char *path = getenv(SUBJECT_VARIABLE);
     if (!path)
         return;
@@ -84,25 +93,36 @@ bool subject_end_input(void) {
 
 bool subject_defer_failure(uint64_t signature) {
     uint8_t *state = &attempts[signature % SIGNATURES];
-    if (!target_subject() || (*state != SAVED && !coverage_map_save_failure()))
+    if (*state != SAVED && coverage_map_has_room())
+        notes_add(NOTE_SIGNATURE, (Span){(const char *)&signature, sizeof signature});
+    if (*state != SAVED && !coverage_map_save_failure())
         return false;
     *state = SAVED;
     return has_failed = true;
 }
 
+bool subject_knows_failure(uint64_t signature) {
+    return attempts[signature % SIGNATURES] == SAVED;
+}
+
 void target_subject_finding(const char *kind, const char *cause, const char *details) {
-    if (!subject_defer_failure(span_hash(span_of_text(kind)) ^ span_hash(span_of_text(cause))))
+    if (!target_subject() ||
+        !subject_defer_failure(span_hash(span_of_text(kind)) ^ span_hash(span_of_text(cause))))
         target_finding(kind, cause, details);
 }
 
 /* A frame ends with "(MODULE+OFFSET)", which is the same in every process. A stack overflows anywhere in its
  * cycle, so there the frame that is least by its hash stands for the cycle. */
 uint64_t subject_crash_signature(const Outcome *crash) {
+    return subject_frames_signature(crash, SIGNATURE_FRAMES);
+}
+
+uint64_t subject_frames_signature(const Outcome *crash, int frames) {
     Span log = span_of(&crash->err);
     bool overflows = span_find(log, "stack-overflow");
     uint64_t signature = span_hash(span_of(&crash->note)), least = UINT64_MAX;
     int depth = 0;
-    for (Span line; (line = span_take_line(&log)).size && (overflows || depth < SIGNATURE_FRAMES);) {
+    for (Span line; (line = span_take_line(&log)).size && (overflows || depth < frames);) {
         const char *place = span_starts(line, "    #") ? span_find(line, "(") : NULL;
         if (!place)
             continue;
@@ -140,8 +160,7 @@ static bool confirm_shorter(Span source, uint64_t signature, Outcome *outcome) {
 }
 
 /* An earlier program may be what broke the worker, so a crash counts only if a fresh process has it too. */
-static void confirm_crash(Span source, Outcome *outcome) {
-    uint64_t signature = subject_crash_signature(outcome);
+void subject_confirm_crash(Span source, uint64_t signature, Outcome *outcome) {
     uint8_t *state = &attempts[signature % SIGNATURES];
     if (*state < CONFIRMATIONS) {
         ++*state;
@@ -169,7 +188,7 @@ const Outcome *subject_run(Action action, Span source) {
     if (problem.text[0])
         target_give_up(problem.text);
     if (outcome.end == END_CRASHED && is_warm && action == ACTION_RUN) {
-        confirm_crash(source, &outcome);
+        subject_confirm_crash(source, subject_crash_signature(&outcome), &outcome);
     } else if (outcome.end == END_CRASHED) {
         if (!subject_defer_failure(subject_crash_signature(&outcome)))
             report_crash(&outcome);

@@ -21,8 +21,13 @@ bool subject_end_input(void);
 /* Under a campaign's engine, saves the input in hand for triage unless a failure with this signature was
  * saved before, and returns true. Otherwise the caller must report the failure and abort. */
 bool subject_defer_failure(uint64_t signature);
+/* Whether a failure with this signature was saved before, in any time slice of the run. */
+bool subject_knows_failure(uint64_t signature);
 /* What crashes with the same top frames share. */
 uint64_t subject_crash_signature(const Outcome *crash);
+uint64_t subject_frames_signature(const Outcome *crash, int frames);
+/* For a crash in the warm worker. It is a finding if a fresh process has it too. */
+void subject_confirm_crash(Span source, uint64_t signature, Outcome *outcome);
 /* Shortens a program, and keeps its warm crash with that signature. A target whose input is the program may
  * set one. The shorter program is then saved for triage in place of the input. */
 typedef void (*SubjectShrinker)(Bytes *program, uint64_t signature);
