@@ -14,6 +14,7 @@ static void command(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuild
     if (engine_mutates_programs(setting)) {
         g_autofree char *library = cli_shipped("targets/mutator.so");
         engine_add(environment, "AFL_CUSTOM_MUTATOR_LIBRARY=%s", library);
+        engine_add(environment, MUTATED_TARGET_VARIABLE "=%s", setting->target->name);
         g_strv_builder_add(environment, "AFL_CUSTOM_MUTATOR_ONLY=1");
     } else if (setting->seconds >= CMPLOG_SECONDS && setting->target->operation_size == 0) {
         g_strv_builder_add_many(argv, "-c", "0", NULL);

@@ -1,6 +1,7 @@
 #include "fuzz/campaign/corpus.h"
 
 #include "fuzz/base/store.h"
+#include "fuzz/protocol/awkward.h"
 
 #include <glib/gstdio.h>
 
@@ -60,8 +61,9 @@ guint corpus_seed(const char *corpus, const TargetInfo *target) {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     collect_shipped(paths, target->name, NULL);
     collect_shipped(paths, regressions, NULL);
-    /* The module target's mutator builds only on programs that it wrote. */
-    if (target->input != INPUT_OPERATIONS && !g_str_equal(target->name, MODULE_TARGET))
+    /* The mutators of these two targets build on no other programs. */
+    if (target->input != INPUT_OPERATIONS && !g_str_equal(target->name, MODULE_TARGET) &&
+        !g_str_equal(target->name, AWKWARD_TARGET))
         collect_shipped(paths, "conformance", ".py");
     return corpus_add(corpus, target, paths);
 }

@@ -8,18 +8,21 @@ enum { LARGEST_PROGRAM = 16384 };
 static gint64 seed = 1;
 static int count = 1;
 static char *out;
+static gboolean awkward;
 
 static const GOptionEntry options[] = {
     {"seed", 0, 0, G_OPTION_ARG_INT64, &seed, "The same seed gives the same programs (default: 1)", "N"},
     {"count", 0, 0, G_OPTION_ARG_INT, &count, "How many programs (default: 1)", "N"},
     {"out", 0, 0, G_OPTION_ARG_FILENAME, &out, "The folder for them; without it, one program is printed",
      "DIR"},
+    {"awkward", 0, 0, G_OPTION_ARG_NONE, &awkward, "Write programs that give calls awkward arguments", NULL},
     {0},
 };
 
 static Span program_at(int index) {
     Random random = {(uint64_t)seed};
-    return generate_program(random_next(&(Random){random_next(&random) + (uint64_t)index}), LARGEST_PROGRAM);
+    return (awkward ? generate_awkward_program : generate_program)(
+        random_next(&(Random){random_next(&random) + (uint64_t)index}), LARGEST_PROGRAM);
 }
 
 static CliStatus run(char **arguments) {

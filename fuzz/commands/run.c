@@ -13,6 +13,7 @@
 #include "fuzz/campaign/time_slice.h"
 #include "fuzz/cluster/cluster.h"
 #include "fuzz/cluster/task.h"
+#include "fuzz/protocol/awkward.h"
 #include "oracle/files.h"
 #include "reports/fields.h"
 
@@ -61,6 +62,9 @@ static gboolean is_wanted(const Instance *instance) {
         return g_str_equal(engine_option, engine->name);
     if (engine == &afl_engine && g_str_equal(instance->target->name, MODULE_TARGET))
         return !cli_subject_option && !module_options;
+    /* Its programs are all new, so a second engine would only save the same differences again. */
+    if (engine == &afl_engine && g_str_equal(instance->target->name, AWKWARD_TARGET))
+        return !cli_subject_option;
     return !(cli_subject_option && engine == &msan_engine);
 }
 

@@ -8,5 +8,7 @@
 
 /* Each result lasts until the next call, and is no longer than `limit` unless that is too short for any. */
 Span generate_program(uint64_t seed, size_t limit);
+/* A program of the shape in fuzz/protocol/awkward.h. */
+Span generate_awkward_program(uint64_t seed, size_t limit);
 /* `other_source` is a program to take statements from, and may be empty. */
 Span mutate_program(uint64_t seed, size_t limit, Span source, Span other_source);

@@ -77,6 +77,8 @@ typedef struct {
 #define NO_REFERENCE_VARIABLE "PY27FUZZ_NO_REFERENCE"
 /* If set, libFuzzer mutates the bytes of a program, and knows nothing of its structure. */
 #define NO_MUTATOR_VARIABLE "PY27FUZZ_NO_MUTATOR"
+/* Tells AFL++'s mutator, which runs outside the target, the target's name. */
+#define MUTATED_TARGET_VARIABLE "PY27FUZZ_MUTATED_TARGET"
 /* If set, libFuzzer does not learn where the edges are, and is faster for it. */
 #define NO_PC_TABLE_VARIABLE "PY27FUZZ_NO_PC_TABLE"
 

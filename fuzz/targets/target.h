@@ -68,7 +68,8 @@ _Noreturn void target_finding(const char *kind, const char *cause, const char *d
 _Noreturn void target_give_up(const char *reason);
 
 void target_find_reference(const TargetInfo *target);
-/* NULL if there is no reference. */
+/* Both are NULL if there is no reference. */
+const Interpreter *target_reference(void);
 Oracle *target_oracle(void);
 /* Counts the verdict, and reports it if it is a finding. */
 void target_heed(const Judgement *judgement);

@@ -110,6 +110,17 @@ static bool inline_assignment(Reduction *reduction, const Outline *outline, int 
            (inline_value(reduction, outline, index, "") || inline_value(reduction, outline, index, "()"));
 }
 
+/* Deletes `a =` from `a = b = c`, or `b =`. */
+static bool drop_target(Reduction *reduction, const Outline *outline, int index) {
+    return outline->tokens[index].kind == TOKEN_NAME && outline_token_is(outline, index + 1, "=") &&
+           (outline_token_is(outline, index + 3, "=") || outline_token_is(outline, index - 1, "=")) &&
+           index + 2 < outline->token_count &&
+           reduction_replace(reduction,
+                             span_before(outline_tokens_text(outline, index, index + 3),
+                                         outline->tokens[index + 2].text.data),
+                             (Span){0});
+}
+
 static void drop_comments(Reduction *reduction) {
     AUTO_OUTLINE outline = outline_read(span_of(&reduction->best));
     AUTO_BYTES text = {0};
@@ -135,4 +146,5 @@ void reduce_statements(Reduction *reduction) {
     if (reduction->property->has_prelude)
         reduction_sweep(reduction, EACH_LINE, unguard_step);
     reduction_sweep(reduction, EACH_LINE, inline_assignment);
+    reduction_sweep(reduction, EACH_TOKEN, drop_target);
 }

@@ -100,8 +100,9 @@ Verdict stage_compare_warm(Trial *trial) {
     if (in_compiling && (in_compiling != DIFFERENCE_CODE || oracle_holds_subject_to(oracle, DIFFERENCE_CODE)))
         return oracle->config.is_unconfirmed ? trial_differs(trial, in_compiling) : VERDICT_UNDECIDED;
     /* How a script's syntax error is shown is left to fresh processes, which a fuzzer cannot wait for. */
+    bool is_hurried = oracle->config.in_process || oracle->config.is_unconfirmed;
     if (theirs->syntax.size)
-        return oracle->config.in_process ? VERDICT_MATCH : VERDICT_UNDECIDED;
+        return is_hurried ? VERDICT_MATCH : VERDICT_UNDECIDED;
     /* At a known difference, what the reference's worker does may depend on its earlier programs. */
     if (outcome_same_run(theirs, ours))
         return ours->flags & PY_FLAG_DIVERGED && !oracle->config.in_process ? VERDICT_UNDECIDED
@@ -113,7 +114,7 @@ Verdict stage_compare_warm(Trial *trial) {
     }
     /* A worker's imitation is weakest where a run is inconclusive, so fresh processes get their say. */
     Verdict verdict = stage_perturb_py27(trial);
-    if (verdict == VERDICT_TOLERATED || (verdict != VERDICT_UNDECIDED && oracle->config.in_process))
+    if (verdict == VERDICT_TOLERATED || (verdict != VERDICT_UNDECIDED && is_hurried))
         return verdict;
     trial->differed_warm = verdict == VERDICT_UNDECIDED;
     return trial->differed_warm && oracle->config.is_unconfirmed ? VERDICT_DIFFERENT : VERDICT_UNDECIDED;

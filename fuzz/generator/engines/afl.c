@@ -1,6 +1,8 @@
 /* AFL++'s hooks for a custom mutator, in a library that AFL_CUSTOM_MUTATOR_LIBRARY names. */
 #include "fuzz/generator/generator.h"
 #include "fuzz/generator/random.h"
+#include "fuzz/protocol/awkward.h"
+#include "fuzz/protocol/catalog.h"
 
 #include <stdlib.h>
 
@@ -20,8 +22,10 @@ void *afl_custom_init(void *afl, unsigned seed) {
 /* libFuzzer stacks mutations by itself, and AFL++ does not. */
 size_t afl_custom_fuzz(Mutator *mutator, const char *data, size_t size, char **out, const char *other,
                        size_t other_size, size_t limit) {
-    bytes_set(&mutator->result, (Span){data, size});
-    for (int left = random_below(&mutator->random, MOST_STACKED); left >= 0; left--)
+    bool is_awkward = strcmp(getenv(MUTATED_TARGET_VARIABLE) ?: "", AWKWARD_TARGET) == 0;
+    bytes_set(&mutator->result, is_awkward ? generate_awkward_program(random_next(&mutator->random), limit)
+                                           : (Span){data, size});
+    for (int left = random_below(&mutator->random, MOST_STACKED); !is_awkward && left >= 0; left--)
         bytes_set(&mutator->result,
                   mutate_program(random_next(&mutator->random), limit, span_of(&mutator->result),
                                  (Span){other, other ? other_size : 0}));

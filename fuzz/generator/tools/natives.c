@@ -8,9 +8,10 @@
  *     list.int.result   whole expressions, for the calls that are declared to give an int
  *
  * The sorts native.variable, native.value, native.slot and native.module are statements that show a member
- * of any owner. The third goes straight to the type, past all that an object could put in the way. An
- * argument has the first sort that there is of OWNER.NAME/PARAMETER, NAME/PARAMETER, OWNER/PARAMETER,
- * /PARAMETER, OWNER@KIND, @KIND, KIND and any. The parameters of a slot are called 1, 2 and 3. */
+ * of any owner. The third goes straight to the type, past all that an object could put in the way.
+ * native.store sets an attribute. An argument has the first sort that there is of OWNER.NAME/PARAMETER,
+ * NAME/PARAMETER, OWNER/PARAMETER, /PARAMETER, OWNER@KIND, @KIND, KIND and any. The parameters of a slot are
+ * called 1, 2 and 3. */
 #include "runtime/core/lifecycle.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/module.h"
@@ -126,6 +127,9 @@ static void add_slot(Owner *owner, const PySlot *slot) {
 static void add_attribute(Owner *owner, const char *name) {
     printf("%s.%s.call: %s\n", owner->sort, name, name);
     add_member(owner, name, SLOT_WEIGHT);
+    printf("native.store:\n    $+temp = $%1$s\n    setattr($1, '%2$s', None)\n    "
+           "observe($1.${%1$s.%2$s|%1$s.%2$s.call})\n",
+           owner->sort, name);
 }
 
 /* A type whose tp_new takes anything has its real signature on tp_init. */

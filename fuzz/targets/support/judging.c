@@ -43,6 +43,10 @@ void target_find_reference(const TargetInfo *target) {
         target_give_up("this target fuzzes py27 alone: unset " SUBJECT_VARIABLE);
 }
 
+const Interpreter *target_reference(void) {
+    return has_reference ? &reference : NULL;
+}
+
 Oracle *target_oracle(void) {
     static Oracle *oracle;
     if (!oracle && has_reference && target_mode != REPLAY_ALONE)

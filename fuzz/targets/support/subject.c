@@ -16,7 +16,7 @@ static Interpreter subject;
 static Executor executor;
 static Problem problem;
 static Feedback feedback;
-static bool has_failed;
+static int failure_count;
 SubjectShrinker subject_shrinker;
 
 /* How often a warm crash with each signature has been put to a fresh process, or SAVED. */
@@ -69,7 +69,7 @@ const ComparisonLog *target_subject_comparisons(void) {
 }
 
 void subject_begin_input(void) {
-    has_failed = false;
+    failure_count = 0;
     if (feedback.shared)
         feedback_clear(&feedback);
 }
@@ -83,6 +83,7 @@ static void clear_counters(void) {
 }
 
 bool subject_end_input(void) {
+    bool has_failed = failure_count > 0;
     if (has_failed || subject_has_edges())
         clear_counters();
     if (!has_failed && subject_has_edges())
@@ -91,14 +92,28 @@ bool subject_end_input(void) {
     return has_failed;
 }
 
-bool subject_defer_failure(uint64_t signature) {
-    uint8_t *state = &attempts[signature % SIGNATURES];
-    if (*state != SAVED && coverage_map_has_room())
+int subject_failure_count(void) {
+    return failure_count;
+}
+
+/* A failure that there was no room to save is left for a later time slice to find again. */
+static void remember(uint64_t signature, bool is_saved) {
+    if (!subject_knows_failure(signature) && is_saved)
         notes_add(NOTE_SIGNATURE, (Span){(const char *)&signature, sizeof signature});
-    if (*state != SAVED && !coverage_map_save_failure())
+    attempts[signature % SIGNATURES] = SAVED;
+    failure_count++;
+}
+
+void subject_remember_failure(uint64_t signature) {
+    remember(signature, coverage_map_has_room());
+}
+
+bool subject_defer_failure(uint64_t signature) {
+    bool has_room = coverage_map_has_room();
+    if (!subject_knows_failure(signature) && !coverage_map_save_failure())
         return false;
-    *state = SAVED;
-    return has_failed = true;
+    remember(signature, has_room);
+    return true;
 }
 
 bool subject_knows_failure(uint64_t signature) {

@@ -23,6 +23,10 @@ bool subject_end_input(void);
 bool subject_defer_failure(uint64_t signature);
 /* Whether a failure with this signature was saved before, in any time slice of the run. */
 bool subject_knows_failure(uint64_t signature);
+/* Counts a failure of the input in hand that needs no saving, and takes its signature as known. */
+void subject_remember_failure(uint64_t signature);
+/* How many failures the input in hand has had. */
+int subject_failure_count(void);
 /* What crashes with the same top frames share. */
 uint64_t subject_crash_signature(const Outcome *crash);
 uint64_t subject_frames_signature(const Outcome *crash, int frames);

@@ -77,9 +77,9 @@ static PyObject *decode(Text run, const char *encoding) {
 PyObject *PyJson_ReadString(PyJsonCursor *cursor, const char *encoding, bool strict) {
     static const char unterminated[] = "Unterminated string starting at";
     Text text = text_of(cursor->text);
-    Py_ssize_t quote = cursor->at - 1;
     if (cursor->at < 0 || cursor->at >= text.size)
         return PyErr_Format(PyExc_ValueError, "end is out of bounds");
+    Py_ssize_t quote = cursor->at - 1;
     Py_AUTO_BUILDER chars = {0};
     for (;;) {
         Py_ssize_t end = cursor->at;
