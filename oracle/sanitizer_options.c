@@ -14,18 +14,20 @@
  * for each new reference. Whole stacks are left to the replay. */
 #define ENGINE ":quarantine_size_mb=64:malloc_context_size=6"
 #define REPLAY ":print_summary=0:handle_sigill=1"
+/* Deep enough to reach from a free inside a callback to the native code that called it. */
+#define DEEP ":malloc_context_size=64"
 
 const char *const *sanitizer_options(SanitizerUse use) {
     static const char *const table[][SANITIZER_VARIABLES + 1] = {
         [SANITIZE_PY27] = OPTIONS("abort_on_error=1", MAY_FAIL ":handle_abort=0", HALT, MAY_FAIL),
         [SANITIZE_SUBJECT] = OPTIONS("abort_on_error=1:symbolize=0:handle_abort=1:handle_sigill=1",
-                                     LIMITED FOREIGN, HALT, LIMITED),
+                                     LIMITED FOREIGN DEEP, HALT, LIMITED),
         [SANITIZE_LIBFUZZER] = OPTIONS("", ENGINE, "", ""),
         [SANITIZE_AFL] = {"ASAN_OPTIONS=abort_on_error=1:symbolize=0:detect_leaks=0:handle_abort=0" ENGINE,
                           "UBSAN_OPTIONS=abort_on_error=1:symbolize=0",
                           "MSAN_OPTIONS=abort_on_error=1:symbolize=0:exit_code=86"},
-        [SANITIZE_REPLAY] = OPTIONS("symbolize=0" REPLAY, "", "", ""),
-        [SANITIZE_REPLAY_SYMBOLIZED] = OPTIONS("symbolize=1" REPLAY, "", "", ""),
+        [SANITIZE_REPLAY] = OPTIONS("symbolize=0" REPLAY, DEEP, "", ""),
+        [SANITIZE_REPLAY_SYMBOLIZED] = OPTIONS("symbolize=1" REPLAY, DEEP, "", ""),
         /* LSan cannot work in a process that is traced. */
         [SANITIZE_DEBUGGER] = OPTIONS("abort_on_error=1", LIMITED FOREIGN, HALT, ""),
     };

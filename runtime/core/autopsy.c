@@ -7,16 +7,20 @@
 
 #include <string.h>
 
-void PySite_Print(const PySite *site, FILE *out) {
-    for (int i = 0; i < PY_SITE_DEPTH && site->callers[i]; i++) {
-        char *pc = (char *)site->callers[i] - 1;
+static void print_callers(void *const *callers, int most, FILE *out) {
+    for (int i = 0; i < most && callers[i]; i++) {
+        char *pc = (char *)callers[i] - 1;
         char names[2048] = "?\0";
         if (__sanitizer_symbolize_pc)
-            __sanitizer_symbolize_pc((char *)site->callers[i], "%f %L", names, sizeof names - 2);
+            __sanitizer_symbolize_pc((char *)callers[i], "%f %L", names, sizeof names - 2);
         /* One name for each inlined call. */
         for (const char *name = names; *name; name += strlen(name) + 1)
             fprintf(out, "    #%d %p in %s\n", i, pc, name);
     }
+}
+
+void PySite_Print(const PySite *site, FILE *out) {
+    print_callers(site->callers, PY_SITE_DEPTH, out);
     if (site->line)
         fprintf(out, "    at Python line %ld\n", site->line);
 }
@@ -89,7 +93,7 @@ void __asan_on_error(void) {
             if (!object || address < object || address >= object + pool->size)
                 continue;
             fprintf(stderr, "py27: use of a pooled %s after its release; it was freed at:\n", pool->name);
-            PySite_Print(&pool->queue->entries[i].freed, stderr);
+            print_callers(pool->queue->entries[i].freed, PY_POOL_FREE_DEPTH, stderr);
             fputs("and allocated at:\n", stderr);
             PySite_Print(&PyRecord_Of(object)->made, stderr);
             PyHistory_Print(object, stderr);

@@ -45,17 +45,29 @@ PY_UNTRACED void Py_XDECREF(void *op) {
 #endif
 
 /* Follows frame pointers, which checked builds keep, while they lead up the stack towards its top. */
-PY_UNTRACED __attribute__((noinline, no_sanitize("address", "memory", "undefined"))) void
-PySite_Capture(PySite *site) {
-    void **frame = *(void ***)__builtin_frame_address(0);
+PY_UNTRACED __attribute__((no_sanitize("address", "memory", "undefined"))) static inline int
+walk_frames(void **frame, void **callers, int most) {
     int depth = 0;
-    for (; depth < PY_SITE_DEPTH && (uintptr_t)(frame + 2) <= py_budget.stack_top; frame = frame[0]) {
-        site->callers[depth++] = frame[1];
+    for (; depth < most && (uintptr_t)(frame + 2) <= py_budget.stack_top; frame = frame[0]) {
+        callers[depth++] = frame[1];
         if ((void **)frame[0] <= frame)
             break;
     }
+    return depth;
+}
+
+PY_UNTRACED __attribute__((noinline, no_sanitize("address", "memory", "undefined"))) void
+PySite_Capture(PySite *site) {
+    int depth = walk_frames(*(void ***)__builtin_frame_address(0), site->callers, PY_SITE_DEPTH);
     while (depth < PY_SITE_DEPTH)
         site->callers[depth++] = NULL;
+}
+
+PY_UNTRACED __attribute__((noinline, no_sanitize("address", "memory", "undefined"))) void
+PySite_CaptureCallers(void **callers, int most) {
+    int depth = walk_frames(*(void ***)__builtin_frame_address(0), callers, most);
+    if (depth < most)
+        callers[depth] = NULL;
 }
 
 PY_UNTRACED void PyLedger_Add(PyObject *op) {

@@ -38,6 +38,8 @@ static inline PyRecord *PyRecord_Of(void *op) {
 }
 
 void PySite_Capture(PySite *site);
+/* The same for any depth. Fewer than `most` addresses are followed by one NULL. */
+void PySite_CaptureCallers(void **callers, int most);
 
 void PyLedger_Add(PyObject *op);
 void PyLedger_Remove(PyObject *op);

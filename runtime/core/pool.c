@@ -109,7 +109,7 @@ PY_UNTRACED static PyObject *enqueue(PyPool *pool, PyObject *op) {
     if (!pool->queue && !(pool->queue = calloc(1, sizeof *pool->queue)))
         return op;
     unsigned at = pool->queue->next++ % PY_POOL_QUEUE;
-    PySite_Capture(&pool->queue->entries[at].freed);
+    PySite_CaptureCallers(pool->queue->entries[at].freed, PY_POOL_FREE_DEPTH);
     return Py_Exchange(&pool->queue->entries[at].object, op);
 }
 

@@ -8,12 +8,14 @@
 #include "runtime/core/memory.h"
 
 enum { PY_POOL_BLOCK_BYTES = 1000, PY_POOL_QUEUE = 128 };
+/* Deep enough to reach from a free inside a callback to the native code that called it. */
+enum { PY_POOL_FREE_DEPTH = 40 };
 
 /* Checked builds only: a ring of the latest freed objects. */
 typedef struct {
     struct {
         PyObject *object;
-        PySite freed;
+        void *freed[PY_POOL_FREE_DEPTH];
     } entries[PY_POOL_QUEUE];
     unsigned next;
 } PyPoolQueue;
