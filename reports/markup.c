@@ -1,6 +1,6 @@
 #include "reports/markup.h"
 
-extern const char reports_style_css[], reports_sort_js[];
+extern const char reports_style_css[], reports_tables_js[];
 
 void markup(GString *page, const char *format, ...) {
     va_list arguments;
@@ -14,7 +14,7 @@ static char *script_hash(void) {
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
     guint8 digest[32];
     gsize size = sizeof digest;
-    g_checksum_update(checksum, (const guchar *)reports_sort_js, -1);
+    g_checksum_update(checksum, (const guchar *)reports_tables_js, -1);
     g_checksum_get_digest(checksum, digest, &size);
     return g_base64_encode(digest, size);
 }
@@ -34,7 +34,7 @@ GString *page_begin(const char *title) {
 }
 
 GString *page_end(GString *page) {
-    g_string_append_printf(page, "<script>%s</script>\n</html>\n", reports_sort_js);
+    g_string_append_printf(page, "<script>%s</script>\n</html>\n", reports_tables_js);
     return page;
 }
 

@@ -33,14 +33,41 @@ static void add_sides(GString *page, const json_t *summary) {
                  "<a href=junit.xml>JUnit XML</a>.\n");
 }
 
+/* What a search finds a row by, beyond its cells: the operation, and the innermost frames that are no noise.
+ */
+static char *hidden_words(const Finding *finding) {
+    enum { FRAMES_SEARCHED = 3 };
+    GString *words = g_string_new(finding->operation);
+    const Stack *stack = finding_main_stack(finding);
+    for (guint i = 0, taken = 0; stack && i < stack->frames->len && taken < FRAMES_SEARCHED; i++) {
+        const Frame *frame = stack->frames->pdata[i];
+        if (!frame->noise)
+            g_string_append_printf(words, " %s %s", frame->function, frame->file);
+        taken += !frame->noise;
+    }
+    return g_string_free(words, FALSE);
+}
+
 static void add_finding(GString *page, const Finding *finding) {
     g_autofree char *stem = report_page_stem(finding);
-    markup(page, "\n<tr><td><a href=\"report/%s.html\"><code>%s</code></a>", stem, stem);
+    g_autofree char *words = hidden_words(finding);
+    markup(page, "\n<tr data-words=\"%s\">", words);
+    markup(page, "<td><a href=\"report/%s.html\"><code>%s</code></a>", stem, stem);
     markup(page, "<td class=\"%s\" data-key=%lld>%s", finding->severity, finding->rank, finding->severity);
     markup(page, "<td>%s<td>%s<td><code>%s</code>", finding->target, finding->kind, finding->title);
     cell_count(page, (double)finding->inputs.count);
     markup(page, "<td>%s%s", *finding->excuse ? finding->excuse : finding_status_name(finding),
            finding->flaky ? ", flaky" : "");
+}
+
+/* The page's script fills the menus from the columns of the table that follows, and then shows the form. */
+static void add_filters(GString *page) {
+    static const char *const columns[] = {"Severity", "Target", "Kind", "Status"};
+    markup(page, "<form class=filters hidden><label>Search <input type=search></label>\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(columns); i++)
+        markup(page, "<label>%s <select name=%s><option value=\"\">all</select></label>\n", columns[i],
+               columns[i]);
+    markup(page, "<output class=faint></output></form>\n");
 }
 
 static void add_findings(GString *page, const GPtrArray *findings, gboolean against_reference,
@@ -52,6 +79,8 @@ static void add_findings(GString *page, const GPtrArray *findings, gboolean agai
             continue;
         if (shown++ == 0) {
             markup(page, "<h2>%s</h2>\n", heading);
+            if (!against_reference)
+                add_filters(page);
             table_begin(page, "ID|Severity|Target|Kind|Cause|#Inputs|Status");
         }
         add_finding(page, finding);

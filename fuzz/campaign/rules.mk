@@ -3,7 +3,7 @@
 TIME ?= 2m
 OUT ?= reports/out
 
-COMMAND_EXTRA_SOURCES += $(call embedded,reports/style.css reports/sort.js)
+COMMAND_EXTRA_SOURCES += $(call embedded,reports/style.css reports/tables.js)
 
 # CMPLOG needs no build of its own: the AFL++ build has its hooks, but only in the code that reads text or bytes,
 # so that the VM and the containers keep their speed. The flag does nothing but tell a compiler cache so.

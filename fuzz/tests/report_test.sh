@@ -87,6 +87,15 @@ say("headings " + texts("h2") + " lines " + all("polyline").map(line => line.poi
 say("overview intruders " + intruders() + " cause " + texts("tbody tr:first-child td:nth-child(5)").split("|")[0]);
 say(texts("p").replaceAll("\n", " "));
 say("details " + texts("summary"));
+const visible = () => [...all("table")[0].tBodies[0].rows].filter(row => row.offsetHeight).map(row => row.cells[0].textContent[11]).join("");
+const choose = (selector, value) => {
+    const [field] = all(selector);
+    field.value = value;
+    field.dispatchEvent(new Event("input", {bubbles: true}));
+    return `${visible()} (${texts("output")})`;
+};
+say(`search ${choose("input", "HEAP free")} ${choose("input", "memory.c")} ${choose("input", "nowhere")} ${choose("input", "")}`);
+say(`menus ${choose("[name=Status]", "open")} ${choose("[name=Severity]", "high")} ${choose("input", "leak")}`);
 await follow(all("a").find(link => link.textContent == "00000000000c"));
 say("page intruders " + intruders() + " input " + texts("#input"));
 say("marked " + texts("mark"));
@@ -95,6 +104,8 @@ said() {
     grep -qxF -- "$1" <<<"$output"
 }
 check "in Chromium, findings sort by a click" said 'first cdb inputs dcb bcd severity cdb'
+check "a search finds them by their words and frames" said 'search c (1 of 3 shown) cdb (3 of 3 shown)  (0 of 3 shown) cdb (3 of 3 shown)'
+check "and menus filter them too" said 'menus cd (2 of 3 shown) d (1 of 3 shown)  (0 of 3 shown)'
 expect "the overview has its sections and plots" 0 'lines 4,4,3,0$' \
     '^headings Findings\|Findings against the reference\|Targets\|Conformance\|CPython.s test suite\|Mutation' \
     'no reference, so nothing was compared' 'Of 1 programs: 1 match' 'caught 7 of 8' \
