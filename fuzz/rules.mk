@@ -4,7 +4,7 @@
 GLIB_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0 2>/dev/null))
 COMMAND_SOURCES := $(filter-out fuzz/targets/%,$(call sources,fuzz $(wildcard reports)))
 COMMAND_EXTRA_SOURCES := $(ORACLE_SOURCES)
-COMMAND_LIBS := -lglib-2.0 -ljansson -lm $(ORACLE_LIBS)
+COMMAND_LIBS := -lglib-2.0 -ljansson -larchive -lm $(ORACLE_LIBS)
 
 $(foreach flavour,$(FLAVOURS),$(BUILD)/obj/$(flavour)/fuzz/%.o $(BUILD)/obj/$(flavour)/reports/%.o): \
 	EXTRA_FLAGS += $(GLIB_FLAGS)

@@ -13,8 +13,12 @@ typedef struct {
     SanitizerUse sanitizers;
     /* NULL, or the start of the name of a shared library that py27-launcher can run. */
     const char *shared_library;
-    /* Glob patterns for the functions that say nothing about a crash's cause, then NULL. */
+    /* Lists of glob patterns, each ending with NULL. A pattern with a slash is for the function's file. The
+     * first three are functions that say nothing about a crash's cause. */
     const char *const *dispatch_frames, *const *allocation_frames;
+    const char *const *helper_frames; /* they work only on objects that their caller must keep alive */
+    const char *const
+        *borrower_frames; /* exceptions to all three: they look objects up, and must hold them */
 } Profile;
 
 extern const Profile py27_profile, cpython_profile, other_profile;

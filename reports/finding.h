@@ -13,6 +13,7 @@
 typedef struct {
     char *function, *file;
     json_int_t line;
+    json_int_t column; /* known only when it is read from a log */
     bool noise, inlined;
     char *source; /* the text of that line; set only for a report's page */
 } Frame;
@@ -67,10 +68,13 @@ typedef struct {
     json_int_t format;
     char *id, *target, *kind, *title, *key, *severity;
     json_int_t rank;
-    char *subject, *standalone, *script;
+    char *subject, *subject_version, *standalone, *script;
     GPtrArray *modules, *module_path; /* of texts */
     bool strict;
     char *operation, *readable;
+    char *access;           /* "READ", "WRITE" or "" */
+    json_int_t access_size; /* -1 if unknown */
+    GPtrArray *reported_by; /* of texts */
     GPtrArray *stacks;
     Outputs *outputs; /* may be NULL */
     json_int_t runs, reproduced;

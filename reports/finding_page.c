@@ -8,21 +8,14 @@ static void add_facts(GString *page, const Finding *finding) {
         const Fact *fact = &g_array_index(facts, Fact, i);
         markup(page, "<tr><th>%s<td>%s\n", fact->name, fact->text);
     }
-    markup(page, "<tr><th>Inputs<td>%lld\n", finding->inputs.count);
-    if (finding->runs)
-        markup(page, "<tr><th>Reproduced<td>in %lld of %lld runs%s\n", finding->reproduced, finding->runs,
-               finding->flaky ? " (flaky)" : "");
-    for (guint i = 0; i < finding->sanitizers->len; i++) {
-        const SanitizerResult *result = finding->sanitizers->pdata[i];
-        markup(page, "<tr><th>Under the %s sanitizer<td>%s\n", result->name,
-               result->fails ? "fails" : "passes");
-    }
     markup(page, "</table>\n");
 }
 
 /* Marks each line that the other output lacks at that place, whether counted from the start or the end. */
 static void add_output(GString *page, const char *heading, char **lines, char **other) {
     guint count = g_strv_length(lines), other_count = g_strv_length(other);
+    if (count == 0)
+        return markup(page, "<div><h3>%s</h3><p class=faint>It prints nothing.</div>\n", heading);
     markup(page, "<div><h3>%s</h3><pre>", heading);
     for (guint i = 0; i < count; i++) {
         gboolean shared =
@@ -46,6 +39,8 @@ static void add_outputs(GString *page, const Outputs *outputs) {
 }
 
 static void add_stack(GString *page, const Stack *stack) {
+    if (stack->frames->len == 0)
+        return;
     markup(page, "<h2>Stack: %s</h2>\n<div class=wide><table>\n", stack->label);
     for (guint i = 0; i < stack->frames->len; i++) {
         const Frame *frame = stack->frames->pdata[i];
@@ -58,18 +53,34 @@ static void add_stack(GString *page, const Stack *stack) {
     markup(page, "</table></div>\n");
 }
 
-GString *report_finding(const Finding *finding, const char *log) {
+static void add_command(GString *page, const char *heading, const char *command) {
+    if (*command)
+        markup(page, "<h2>%s</h2>\n<pre>\n%s</pre>\n", heading, command);
+}
+
+static void add_input(GString *page, const Finding *finding) {
     g_autofree char *stem = report_page_stem(finding);
+    markup(page, "<div>");
+    if (*finding->readable) {
+        markup(page, "<h2>Reduced input</h2>\n<pre id=input>\n%s</pre>\n", finding->readable);
+        markup(page, "<p class=faint>The exact bytes are in <code>findings/%s/reduced</code>.\n", stem);
+    }
+    add_command(page, "Reproduce it", finding->command);
+    add_command(page, "Run it by itself", finding->standalone);
+    markup(page, "</div>\n");
+}
+
+GString *report_finding(const Finding *finding, const char *log) {
     g_autofree char *title = g_strconcat(finding->kind, ": ", finding->title, NULL);
     GString *page = page_begin(title);
     markup(page, "<p><a href=../index.html>py27fuzz campaign</a>\n<h1>%s</h1>\n", title);
     if (finding_blames_reference(finding))
         markup(page,
                "<p class=warning>This is a finding against the reference. It does not fail the campaign.\n");
-    markup(page, "<div class=pair><div><h2>Reduced input</h2>\n<pre id=input>\n%s</pre>\n",
-           finding->readable);
-    markup(page, "<p class=faint>The exact bytes are in <code>findings/%s/reduced</code>.\n", stem);
-    markup(page, "<h2>Reproduce it</h2>\n<pre>\n%s</pre></div>\n<div><h2>Facts</h2>\n", finding->command);
+    markup(page, "<div class=pair>");
+    if (*finding->readable || *finding->command)
+        add_input(page, finding);
+    markup(page, "<div><h2>Facts</h2>\n");
     add_facts(page, finding);
     markup(page, "</div></div>\n");
     if (finding->outputs)
@@ -82,6 +93,7 @@ GString *report_finding(const Finding *finding, const char *log) {
         if (stack != first)
             add_stack(page, stack);
     }
-    markup(page, "<details><summary>Log</summary><pre>\n%s</pre></details>\n", log);
+    if (*log)
+        markup(page, "<details><summary>Log</summary><pre>\n%s</pre></details>\n", log);
     return page_end(page);
 }

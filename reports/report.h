@@ -35,10 +35,10 @@ char *report_fence(const char *text, size_t least);
 /* The finding's ID, made safe as a file's name. */
 char *report_page_stem(const Finding *finding);
 typedef struct {
-    const char *name, *text;
+    const char *name;
+    char *text;
 } Fact;
-/* An array of the Facts that a finding's page and `show` give. None is empty. They borrow from the finding.
- */
+/* An array of the Facts that a finding's page and `show` give. None is empty. */
 GArray *report_facts(const Finding *finding);
 /* Why a finding fails nothing. */
 const char *report_excuse(const Finding *finding);

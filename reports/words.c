@@ -6,8 +6,34 @@ char *report_page_stem(const Finding *finding) {
     return g_strcanon(g_strndup(finding->id, 64), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-", '_');
 }
 
+static char *access_of(const Finding *finding) {
+    return finding->access_size < 0
+               ? g_strdup(finding->access)
+               : g_strdup_printf("%s of size %lld", finding->access, finding->access_size);
+}
+
+static char *reporters_of(const Finding *finding) {
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < finding->reported_by->len; i++)
+        g_string_append_printf(text, "%s%s", i ? ", " : "", (char *)finding->reported_by->pdata[i]);
+    return g_string_free(text, FALSE);
+}
+
+static char *repeats_of(const Finding *finding) {
+    if (finding->log_only || !finding->runs)
+        return g_strdup(finding->log_only ? "no: there is only a log" : "");
+    return g_strdup_printf("%lld of %lld runs%s", finding->reproduced, finding->runs,
+                           finding->flaky ? " (flaky)" : "");
+}
+
+static void fact_clear(gpointer fact) {
+    g_free(((Fact *)fact)->text);
+}
+
 GArray *report_facts(const Finding *finding) {
-    const Fact all[] = {
+    g_autofree char *access = access_of(finding), *reporters = reporters_of(finding),
+                    *repeats = repeats_of(finding), *count = g_strdup_printf("%lld", finding->inputs.count);
+    const char *const all[][2] = {
         {"ID", finding->id},
         {"Severity", finding->severity},
         {"Status", finding_status_name(finding)},
@@ -16,13 +42,19 @@ GArray *report_facts(const Finding *finding) {
         {"Excuse", finding->excuse},
         {"Target", finding->target},
         {"Subject", finding->subject},
+        {"Version", finding->subject_version},
         {"Operation", finding->operation},
+        {"Access", access},
+        {"Reported by", reporters},
         {"First seen", finding->first_seen},
+        {"Inputs", count},
+        {"Reproduced", repeats},
     };
     GArray *facts = g_array_new(FALSE, FALSE, sizeof(Fact));
+    g_array_set_clear_func(facts, fact_clear);
     for (size_t i = 0; i < G_N_ELEMENTS(all); i++) {
-        if (*all[i].text)
-            g_array_append_val(facts, all[i]);
+        if (*all[i][1])
+            g_array_append_val(facts, ((Fact){all[i][0], g_strdup(all[i][1])}));
     }
     return facts;
 }

@@ -30,7 +30,7 @@ static CliStatus run(char **arguments) {
     }
     g_auto(Diagnosis) diagnosis = verdict_replay(finding, &testbed, span_of_bytes(input));
     diagnosis_add_history(&testbed, &diagnosis, span_of_bytes(input));
-    bool failed = diagnosis.replay.failed, same = verdict_is_same(finding, &diagnosis);
+    bool failed = diagnosis.replay.failed, same = verdict_is_same(out_option, finding, &diagnosis);
     const char *log = failed ? diagnosis.replay.log->str : "";
     const InputCheck *check = &diagnosis.replay.reply.check;
     /* A crash is gone once the program runs to its end. */

@@ -61,21 +61,6 @@ static void print_variants(const GPtrArray *variants) {
         print_block("Variants", text->str);
 }
 
-static char *repeats_of(const Finding *finding) {
-    GString *text = g_string_new(NULL);
-    if (finding->log_only)
-        g_string_append(text, "no: there is only a log");
-    else
-        g_string_printf(text, "%lld of %lld runs%s", finding->reproduced, finding->runs,
-                        finding->flaky ? " (flaky)" : "");
-    for (guint i = 0; i < finding->sanitizers->len; i++) {
-        const SanitizerResult *result = finding->sanitizers->pdata[i];
-        g_string_append_printf(text, "; %s under the %s sanitizer", result->fails ? "fails" : "passes",
-                               result->name);
-    }
-    return g_string_free(text, FALSE);
-}
-
 static void print_fields(const Finding *finding) {
     g_autofree char *title = g_strjoin(": ", finding->kind, finding->title, NULL);
     print_inline(markdown ? "# " : "", title);
@@ -83,9 +68,6 @@ static void print_fields(const Finding *finding) {
     g_autoptr(GArray) facts = report_facts(finding);
     for (guint i = 0; i < facts->len; i++)
         print_field(g_array_index(facts, Fact, i).name, g_array_index(facts, Fact, i).text);
-    g_autofree char *count = g_strdup_printf("%lld", finding->inputs.count), *repeats = repeats_of(finding);
-    print_field("Inputs", count);
-    print_field("Reproduced", repeats);
     print_field("Command", finding->command);
     print_field("By itself", finding->standalone);
 }
@@ -93,7 +75,7 @@ static void print_fields(const Finding *finding) {
 static void print_evidence(const Finding *finding) {
     g_autofree char *heading = g_strdup_printf("Input (%lld bytes, reduced from %lld)",
                                                MAX(finding->reduced_size, 0), MAX(finding->input_size, 0));
-    if (!finding->log_only)
+    if (*finding->readable)
         print_block(heading, finding->readable);
     const Outputs *outputs = finding->outputs;
     if (outputs) {

@@ -1,5 +1,6 @@
 #include "fuzz/base/parallel.h"
 #include "fuzz/campaign/finding_options.h"
+#include "fuzz/triage/identity.h"
 #include "fuzz/triage/verdict.h"
 
 static const GOptionEntry options[] = {OUT_OPTION, CLI_REFERENCE_OPTION, OTHER_BUILD_OPTION, {0}};
@@ -28,7 +29,7 @@ static void work(void *context, guint index, int job) {
 static const char *id_with_key(const GPtrArray *records, const char *key) {
     for (guint i = 0; i < records->len; i++) {
         Finding *record = records->pdata[i];
-        if (g_strcmp0(record->key, key) == 0)
+        if (identity_has_key(out_option, record, key))
             return record->id;
     }
     return NULL;

@@ -4,24 +4,12 @@
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/engine.h"
 #include "fuzz/triage/pattern.h"
+#include "fuzz/triage/signature.h"
 #include "reports/fields.h"
 
 #include <string.h>
 
 enum { FUZZED_TARGETS = 2 };
-
-/* The first that matches decides, and the rest of its line is the evidence. */
-static const struct {
-    const char *pattern, *detector;
-} detectors[] = {
-    {"^py27: (after the reset|fatal: over-release)|^" FINDING_MARK "shadow model", "refcount"},
-    {"^" FINDING_MARK "hang|^" ENDING_MARK "ran out of time", "hang"},
-    {"^py27: use of a pooled|(Address|Leak)Sanitizer: ", "asan"},
-    {"runtime error: ", "ubsan"},
-    {"MemorySanitizer: ", "msan"},
-    {"^py27: fatal: |^" FINDING_MARK, "invariant"},
-    {"^" ENDING_MARK, "crash"},
-};
 
 typedef struct {
     const Hunt *hunt;
@@ -46,14 +34,24 @@ static bool needs_oracle(const Chase *chase, const Batch *batch, const char *evi
     return !log || !pattern_is_in("^" FINDING_MARK, log->str);
 }
 
+static const char *detector_of(const Signature *signature, const char *log) {
+    if ((signature->counts != COUNTS_SOUND && !*signature->reporter) ||
+        g_str_has_prefix(signature->opening, "py27: after the reset"))
+        return "refcount";
+    if (g_str_equal(signature->kind, KIND_HANG) || pattern_is_in("^" ENDING_MARK "ran out of time", log))
+        return "hang";
+    if (*signature->reporter)
+        return g_str_equal(signature->reporter, REPORTER_UBSAN)  ? "ubsan"
+               : g_str_equal(signature->reporter, REPORTER_MSAN) ? "msan"
+                                                                 : "asan";
+    return signature_is_in(log) ? "invariant" : "crash";
+}
+
 static void record_catch(Chase *chase, const Batch *batch, const char *stage, const char *log) {
-    g_autoptr(GMatchInfo) match = NULL;
-    int i = 0, start;
-    while (!(match = pattern_find(detectors[i].pattern, log)))
-        i++;
-    g_match_info_fetch_pos(match, 0, &start, NULL);
-    g_autofree char *evidence = g_strndup(log + start, strcspn(log + start, "\n"));
-    const char *detector = needs_oracle(chase, batch, evidence) ? "oracle" : detectors[i].detector;
+    g_auto(Signature) signature = signature_from_log(log);
+    g_autoptr(GMatchInfo) ending = signature_is_in(log) ? NULL : pattern_find("^" ENDING_MARK ".*", log);
+    g_autofree char *evidence = ending ? g_match_info_fetch(ending, 0) : g_strdup(signature.opening);
+    const char *detector = needs_oracle(chase, batch, evidence) ? "oracle" : detector_of(&signature, log);
     json_object_update_new(chase->result,
                            json_pack("{sb ss ss ss sf so}", "caught", true, "detector", detector, "target",
                                      batch->target->name, "stage", stage, "seconds", chase->seconds,

@@ -5,7 +5,8 @@
 need_reference
 
 plant 'triage/partition_past_end triage/split_past_end triage/get_borrows triage/setdefault_leaks triage/unpack_leaks
-    triage/half_reversal triage/center_rounding triage/shift_truncates triage/rstrip_loops odd/lists triage/pop_after_release' targets-replay
+    triage/half_reversal triage/center_rounding triage/shift_truncates triage/rstrip_loops odd/lists triage/pop_after_release
+    borrow/item_equals borrow/pack borrow/store_pair' targets-replay
 cd "$WORK" || exit 2
 
 triage() {
@@ -61,6 +62,8 @@ output=$(<found.json)
 check "twelve faults make twelve findings" holds '.findings | length == 12'
 check "the most severe come first" holds '.findings | map(.rank) | . == sort and first == 0'
 check "each is repeated, and none is flaky" holds '.findings | all(.reproduced == .runs and (.flaky | not) and .sanitizers.address)'
+check "a finding names the sanitizers that reported it, and the access" holds '.findings | map({(.title): [.reported_by, .access]}) | add |
+    .["in dict_pop"] == [["ASan"], "READ"] and .["from text.center()"] == [[], null]'
 check "each is reduced to three lines at most" holds '.findings | all(.readable | split("\n") | length <= 4)'
 check "a class, a loop and a call are reduced away" \
     holds '.findings[] | select(.title == "from text.center()").readable | test("^print [^\n]*center[^\n]*\n$")'
@@ -80,6 +83,28 @@ expect "a leak is shown with the history of the references" 0 'up to [0-9]+ by [
 triage --json --out again --no-reduce found/findings/"$(id_of 'by dict.get()')"/reduced --target diff
 check "a reduced input keeps its ID" holds ".findings[0].id == \"$(id_of 'by dict.get()')\""
 
+mkdir borrowed
+while IFS='|' read -r name program; do
+    printf '%b\n' "$program" >"borrowed/$name.py"
+done <<'PROGRAMS'
+count|from _collections import deque\nclass A(object):\n def __eq__(self, other):\n  d.clear()\n  return NotImplemented\nd = deque([A()])\nd.count(3)
+remove|from _collections import deque\nclass A:\n def __eq__(self, other):\n  map(d.__init__, [[]])\n  return NotImplemented\nd = deque([A()])\nd.remove(3.5)
+pack|import _struct\nclass N(object):\n def __index__(self):\n  s.__init__('b')\n  return 1\ns = _struct.Struct('ih' + chr(105))\ns.pack(N(), 2, 3)
+pooled|class K(object):\n def __hash__(self):\n  del pair[:]\n  return 1\npair = [K(), [1, 2]]\ndict([pair])
+unpooled|class K:\n def __hash__(self):\n  return len(pair.pop())\npair = [K(), 'x' * 100]\n{}.update([pair])
+PROGRAMS
+triage --json --no-reduce --out borrowers borrowed
+check "a use after free is grouped by its borrower, whatever frees or touches the object" \
+    holds '.findings | map([.title, .count]) | sort == [["in item_equals", 2], ["in pack", 1], ["in store_pair", 2]]'
+
+# The first release filed this fault under the helper that touched the object last.
+cp -r "$ROOT/fuzz/tests/folders/grouped_by_helper" earlier
+triage --json --out earlier borrowed/pooled.py borrowed/unpooled.py
+check "a finding keeps its ID and its decision when its key has changed" \
+    holds '.findings | map([.id, .status, .note, .count]) == [["d3ff7a462eda", "dismissed", "known", 3]]'
+run "$PLANTED/py27fuzz" repro --out earlier d3ff7a462eda
+expect "and repro knows it by its new key" 1 '^reproduced: use after free: in store_pair'
+
 echo '[].reverse()' >flaky.py
 triage --json --out flaky flaky.py
 check "what fails every other time is flaky" holds '.findings[0] | .flaky and .reproduced < .runs'
@@ -95,8 +120,9 @@ expect "and is listed apart" 0 '^Against the reference' '^open findings: 0'
 mkdir -p afl/default/{crashes,hangs,queue}
 touch afl/default/fuzzer_stats afl/default/crashes/README.txt afl/default/queue/id:000000
 cp inputs/4.py afl/default/crashes/id:000000,sig:06
+cp inputs/4.py afl/default/crashes/renamed
 triage --target diff --no-reduce --out afl-out afl
-expect "of an AFL++ folder, only the failures count" 1 '^inputs: 1, passed: 0, findings: 1' "$(id_of 'in dict_pop')"
+expect "of an AFL++ folder, only the failures count" 1 '^inputs: 2, passed: 0, findings: 1' "$(id_of 'in dict_pop')"
 
 replay "$PLANTED" diff inputs/4.py
 sed -e 's,runtime/,/elsewhere/src/&,' -e 's/\.c:[0-9]*/.c:1/' <<<"$output" >report.txt
@@ -127,5 +153,5 @@ expect_refusal "an oversized input is refused" 'large.py.*limit of 1 MB'
 truncate -s 1048576 large.py
 triage --out large large.py
 expect "one at the limit is not" 0 'passed: 1'
-triage --out none afl
+triage --out none afl/default/crashes/renamed
 expect_refusal "an input needs a target" 'with --target'

@@ -1,6 +1,6 @@
 #include "fuzz/triage/diagnosis.h"
 
-#include "fuzz/triage/stacks.h"
+#include "fuzz/triage/sites.h"
 #include "fuzz/triage/standalone.h"
 #include "fuzz/triage/symbols.h"
 
@@ -27,7 +27,7 @@ static Signature read_signature(const Testbed *testbed, const char *log) {
                        : signature_from_log(log);
 }
 
-static Diagnosis run(const Testbed *testbed, Method method, Span input) {
+Diagnosis diagnosis_run(const Testbed *testbed, Method method, Span input) {
     double seconds = STANDALONE_SLOWDOWN * method.request.milliseconds / 1000.0;
     Diagnosis diagnosis = {method.is_standalone ? standalone_run(testbed, input, seconds)
                                                 : replay(testbed, method, input),
@@ -39,7 +39,7 @@ static Diagnosis run(const Testbed *testbed, Method method, Span input) {
 
 static Diagnosis run_watched(const Testbed *testbed, Method method, Span input, long stop_at) {
     method.request = (ReplayRequest){REPLAY_ALONE, .milliseconds = HANG_MILLISECONDS, .stop_at = stop_at};
-    return run(testbed, method, input);
+    return diagnosis_run(testbed, method, input);
 }
 
 /* Bisects for the first op after which a stopped run fails. A watched run that does not fail gives that. */
@@ -69,14 +69,14 @@ static void blame_counts(const Testbed *testbed, Diagnosis *diagnosis, Span inpu
         return;
     /* An op that loses hold of its own operand fails in the same place however it ends. */
     if (signature->counts == COUNTS_SUSPECT && diagnosis_has_key(&first, signature->key) &&
-        frames_are_in_op(stacks_frames(first.signature.stacks, "fault")))
+        frames_are_in_op(stacks_frames(first.signature.stacks, STACK_FAULT)))
         return;
     signature_blame_counts(signature, first.signature.counts, operation);
     diagnosis->replay.reply = first.replay.reply;
 }
 
 Diagnosis diagnose_by(const Testbed *testbed, Method method, Span input) {
-    Diagnosis diagnosis = run(testbed, method, input);
+    Diagnosis diagnosis = diagnosis_run(testbed, method, input);
     if (diagnosis.signature.counts != COUNTS_SOUND && !method.request.skip_blame && !testbed->subject)
         blame_counts(testbed, &diagnosis, input);
     return diagnosis;
@@ -166,7 +166,7 @@ void diagnosis_add_history(const Testbed *testbed, Diagnosis *diagnosis, Span in
         return;
     Method method = diagnosis->method;
     method.request.keep_history = true;
-    g_auto(Diagnosis) again = run(testbed, method, input);
+    g_auto(Diagnosis) again = diagnosis_run(testbed, method, input);
     if (again.signature.counts != COUNTS_SOUND)
         g_string_assign(diagnosis->replay.log, again.replay.log->str);
 }

@@ -15,6 +15,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Diagnosis, diagnosis_clear)
 
 extern const Method standalone_method;
 
+/* One run. */
+Diagnosis diagnosis_run(const Testbed *testbed, Method method, Span input);
+/* The same, and wrong counts are traced to their op. */
 Diagnosis diagnose_by(const Testbed *testbed, Method method, Span input);
 /* Tries every sanitizer, the cheapest ways first. A failure may be a false one, unless its method is sure. */
 Diagnosis diagnose_quickly(const Testbed *testbed, Span input);

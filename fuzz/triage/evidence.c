@@ -1,5 +1,7 @@
 #include "fuzz/triage/evidence.h"
 
+#include "fuzz/base/version.h"
+
 #include <string.h>
 
 enum { RUNS = 4, HANG_RUNS = 1, OUTPUT_BYTES = 16384, CONTEXT_BYTES = 2048 };
@@ -26,12 +28,30 @@ static Outputs *outputs_of(const GString *out) {
     return outputs;
 }
 
+static void add_reporter(Finding *record, const char *reporter) {
+    if (reporter && *reporter &&
+        !g_ptr_array_find_with_equal_func(record->reported_by, reporter, g_str_equal, NULL))
+        g_ptr_array_add(record->reported_by, g_strdup(reporter));
+}
+
+void evidence_of_subject(Finding *record, const Testbed *testbed) {
+    const Interpreter *subject = testbed->subject && testbed->target ? testbed_interpreter(testbed) : NULL;
+    g_autofree char *version = subject ? g_strjoin(" ", subject->name, subject->version, NULL) : NULL;
+    set_text(&record->subject, testbed->subject);
+    set_text(&record->subject_version, record->log_only ? NULL : version ?: "py27 " PY27FUZZ_VERSION);
+    subject_options_store(record, testbed->options);
+}
+
 void evidence_of_failure(Finding *record, const Diagnosis *diagnosis) {
     const Signature *signature = &diagnosis->signature;
     set_text(&record->kind, signature->kind);
     set_text(&record->key, signature->key);
     set_text(&record->severity, severity_name(signature->severity));
     record->rank = signature->severity;
+    set_text(&record->access, signature->access);
+    record->access_size = signature->access_size;
+    g_ptr_array_set_size(record->reported_by, 0);
+    add_reporter(record, signature->reporter);
     g_ptr_array_unref(record->stacks);
     record->stacks = g_ptr_array_ref(signature->stacks);
     schema_unref(record->outputs);
@@ -47,11 +67,12 @@ Repeats evidence_repeat(const Testbed *testbed, const Diagnosis *diagnosis, Span
     for (Sanitizer sanitizer = 0; sanitizer < SANITIZER_COUNT; sanitizer++) {
         if (testbed->subject || !sanitizer_is_built(sanitizer, testbed->target))
             continue;
-        g_auto(Replay) other = {.failed = true};
+        g_auto(Diagnosis) other = {.replay.failed = true};
         if (sanitizer != diagnosis->method.sanitizer)
-            other = replay(testbed, (Method){sanitizer, diagnosis->method.request}, input);
+            other = diagnosis_run(testbed, (Method){sanitizer, diagnosis->method.request}, input);
         repeats.is_tried[sanitizer] = true;
-        repeats.fails[sanitizer] = other.failed;
+        repeats.fails[sanitizer] = other.replay.failed;
+        repeats.reporters[sanitizer] = other.signature.reporter;
     }
     repeats.operation = diagnosis_operation(testbed, diagnosis, input);
     return repeats;
@@ -63,6 +84,7 @@ void evidence_of_repeats(Finding *record, const Repeats *repeats, int passes) {
     record->flaky = record->reproduced < record->runs;
     g_ptr_array_set_size(record->sanitizers, 0);
     for (Sanitizer sanitizer = 0; sanitizer < SANITIZER_COUNT; sanitizer++) {
+        add_reporter(record, repeats->reporters[sanitizer]);
         if (repeats->is_tried[sanitizer])
             finding_set_sanitizer(record, sanitizer_name(sanitizer), repeats->fails[sanitizer]);
     }

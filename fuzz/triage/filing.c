@@ -5,6 +5,7 @@
 #include "fuzz/triage/constructs.h"
 #include "fuzz/triage/evidence.h"
 #include "fuzz/triage/findings.h"
+#include "fuzz/triage/identity.h"
 #include "fuzz/triage/pattern.h"
 #include "fuzz/triage/reduce.h"
 #include "fuzz/triage/shrink.h"
@@ -112,7 +113,13 @@ static Finding *identify(Case *c, const char *title, const char *constructs) {
                                     ? g_strjoin("\n", essence, signature->symptom, NULL)
                                     : g_strdup(broad);
     set_name(c, title, identity);
-    Finding *record = record_load(c->suspect->folder, c->id);
+    Finding *record = identity_find(c->suspect->folder, c->testbed.subject, signature, c->input)
+                          ?: record_load(c->suspect->folder, c->id);
+    if (record && !g_str_equal(record->id, c->id)) {
+        set_text(&c->id, record->id);
+        /* A part of a finding that is split has its variant in its title. */
+        set_text(&c->title, g_str_equal(record->key, signature->key) ? record->title : title);
+    }
     if (!finding_is(record, STATUS_SPLIT))
         return record;
     schema_unref(record);
@@ -189,14 +196,16 @@ static void set_evidence(const Case *c, Finding *record) {
     set_text(&record->target, c->testbed.target ? c->testbed.target->name : "unknown");
     set_text(&record->title, c->title);
     evidence_of_failure(record, &c->diagnosis);
-    set_text(&record->subject, c->testbed.subject);
-    subject_options_store(record, c->testbed.options);
+
+    record->log_only = !c->suspect->input;
+    evidence_of_subject(record, &c->testbed);
+
     g_autofree char *command = c->program ? standalone_command(&c->testbed) : NULL;
     set_text(&record->standalone, command);
     set_text(&record->script, c->testbed.script);
     set_text(&record->readable, readable);
     record->reduction_seconds = c->seconds;
-    record->log_only = !c->suspect->input;
+
     record->flaky = c->passes > 0;
     record->runs = c->passes + reproduces(c);
     record->reproduced = reproduces(c);

@@ -3,40 +3,72 @@
 #include "fuzz/protocol/catalog.h"
 #include "fuzz/protocol/replay.h"
 #include "fuzz/triage/pattern.h"
+#include "fuzz/triage/sites.h"
 #include "fuzz/triage/stacks.h"
 #include "reports/report.h"
 
 #include <string.h>
 
 enum { VARIANT_FRAMES = 4 };
+/* A debugger shows a stack overflow as a plain SEGV, with at least this many frames. */
+enum { OVERFLOWED_FRAMES = 200 };
+
+#define KIND_OVERFLOW "stack-overflow"
+#define KIND_UNHELD "unheld reference"
+#define FAMILY_FREED "use after free"
+#define BAD_ACCESS_THEN(text)                                                                                \
+    "^" VALGRIND_TAG "Invalid (read|write) of size (?s:.*?)^" VALGRIND_TAG " Address .*" text
 
 /* The first that matches decides. Its group `kind` stands in for a missing kind, and `detail` starts the
  * title. */
 static const struct {
     const char *pattern, *kind;
     Counts counts;
+    const char *reporter;
 } reports[] = {
     {"^" FINDING_MARK "(?<kind>shadow model): (?<detail>.* more references than holders)$", NULL,
      COUNTS_TOO_HIGH},
     {"^" FINDING_MARK "(?<kind>shadow model): (?<detail>.* fewer references than holders)$", NULL,
      COUNTS_TOO_LOW},
     {"^" FINDING_MARK "(?<kind>[^:\n]+): (?<detail>.*)$"},
-    {"^py27: use of a pooled ", "use-after-free", COUNTS_SUSPECT},
+    {"^py27: use of a pooled ", "use-after-free", COUNTS_SUSPECT, REPORTER_ASAN},
     {"^py27: after the reset, objects are \\S+ and references -", "over-release", COUNTS_TOO_LOW},
     /* A block of plain memory has one owner, so where it was allocated says more than the op. */
-    {"^py27: after the reset, blocks .*\n[^#]*LeakSanitizer", "leak"},
+    {"^py27: after the reset, blocks .*\n[^#]*LeakSanitizer", "leak", .reporter = REPORTER_LSAN},
     {"^py27: after the reset, ", "leak", COUNTS_TOO_HIGH},
     {"^py27: fatal: over-release: ", "over-release", COUNTS_TOO_LOW},
+    {"^py27: fatal: " KIND_UNHELD ": ", KIND_UNHELD},
     {"^py27: fatal: broken invariant: (?<detail>.*)$", "broken invariant"},
     {"^py27: fatal: (?<detail>.*)$", "fatal error"},
     {"^Fatal Python error: (?<detail>.*)$", "fatal error"},
-    {": runtime error: (?<detail>[a-z -]*[a-z])", "undefined behaviour"},
-    {"==ERROR: LeakSanitizer", "leak"},
-    {"==ERROR: AddressSanitizer: (?<kind>heap-use-after-free|use-after-poison)", NULL, COUNTS_SUSPECT},
+    {"(?<![^\\s/])(?<line>[^\\s/:]*+(:\\d+)?)(:\\d+)?: runtime error: (?<detail>[a-z -]*[a-z])?",
+     "undefined behaviour", .reporter = REPORTER_UBSAN},
+    {"==ERROR: LeakSanitizer", "leak", .reporter = REPORTER_LSAN},
+    {"==ERROR: AddressSanitizer: (?<kind>heap-use-after-free|use-after-poison)", NULL, COUNTS_SUSPECT,
+     REPORTER_ASAN},
+    {"==ERROR: AddressSanitizer: (attempting )?(?<kind>[-\\w]+)", .reporter = REPORTER_ASAN},
+    {"==(ERROR|WARNING): MemorySanitizer: (?<kind>[-\\w]+)", .reporter = REPORTER_MSAN},
+    {"==ERROR: UndefinedBehaviorSanitizer: (?<kind>[-\\w]+)", .reporter = REPORTER_UBSAN},
     {"==(ERROR|WARNING): \\w+Sanitizer: (attempting )?(?<kind>[-\\w]+)"},
     {"== ?ERROR: libFuzzer: timeout", KIND_HANG},
     {"== ?ERROR: libFuzzer: out-of-memory", "out of memory"},
     {"== ?ERROR: libFuzzer: deadly signal", "crash"},
+    /* These get the kinds that a sanitizer would give them. */
+    {BAD_ACCESS_THEN("block of size [\\d,]+ free'd"), "heap-use-after-free", .reporter = REPORTER_VALGRIND},
+    {BAD_ACCESS_THEN("block of size [\\d,]+ "), "heap-buffer-overflow", .reporter = REPORTER_VALGRIND},
+    {"^" VALGRIND_TAG "Invalid free(?s:.*?) 0 bytes inside .* free'd", "double-free",
+     .reporter = REPORTER_VALGRIND},
+    {"^" VALGRIND_TAG "Invalid free", "free", .reporter = REPORTER_VALGRIND},
+    {"^" VALGRIND_TAG "(?:" VALGRIND_UNINITIALISED ")", "use-of-uninitialized-value",
+     .reporter = REPORTER_VALGRIND},
+    {"^" VALGRIND_TAG ".* are definitely lost in ", "leak", .reporter = REPORTER_VALGRIND},
+    {"^" VALGRIND_TAG "Process terminating (?s:.*?)== Stack overflow in thread", KIND_OVERFLOW,
+     .reporter = REPORTER_VALGRIND},
+    {"^" VALGRIND_TAG "(Invalid (read|write) of size|Jump to the invalid address)", "SEGV",
+     .reporter = REPORTER_VALGRIND},
+    {"^" VALGRIND_TAG "Process terminating .*\\(SIG(?<kind>" FATAL_SIGNALS ")\\)",
+     .reporter = REPORTER_VALGRIND},
+    {"^" GDB_SIGNAL "(?<kind>" FATAL_SIGNALS ")", .reporter = REPORTER_GDB},
     {"^py27fuzz: the target (?<detail>.*)$|", "crash"},
 };
 
@@ -45,8 +77,8 @@ static const struct {
     const char *pattern, *family;
     Severity severity;
 } kinds[] = {
-    {"^stack-overflow$", NULL, SEVERITY_HIGH},
-    {"use-after-(free|poison)", "use after free", SEVERITY_CRITICAL},
+    {"^" KIND_OVERFLOW "$", NULL, SEVERITY_HIGH},
+    {"use-after-(free|poison)|^" KIND_UNHELD, FAMILY_FREED, SEVERITY_CRITICAL},
     {"use-after|over-release|free$", NULL, SEVERITY_CRITICAL},
     {"flow$|^negative-size|overlap$", "bad access", SEVERITY_CRITICAL},
     {"^(SEGV|BUS|unknown-crash)$", "bad access", SEVERITY_HIGH},
@@ -79,20 +111,33 @@ static void drop_inlined(GPtrArray *frames) {
         g_ptr_array_remove_index(frames, 0);
 }
 
-static void add_place(GString *title, const Signature *signature, const char *log) {
-    GPtrArray *fault = stacks_frames(signature->stacks, "fault"),
-              *allocated = stacks_frames(signature->stacks, "allocated");
-    if (g_str_equal(signature->kind, KIND_HANG))
-        drop_inlined(fault);
-    if (g_str_equal(signature->kind, "stack-overflow")) {
-        g_autofree char *cycle = frames_cycle(fault);
-        return add_part(title, "through ", cycle);
+static size_t kind_index(const char *kind) {
+    size_t i = 0;
+    while (!pattern_is_in(kinds[i].pattern, kind))
+        i++;
+    return i;
+}
+
+static bool is_overflow(const GPtrArray *fault) {
+    g_autofree char *cycle = frames_cycle(fault);
+    return fault->len >= OVERFLOWED_FRAMES && *cycle;
+}
+
+static void add_place(GString *title, const Signature *signature, const Profile *profile) {
+    GPtrArray *fault = stacks_frames(signature->stacks, STACK_FAULT),
+              *allocated = stacks_frames(signature->stacks, STACK_ALLOCATED);
+    if (g_str_equal(signature->kind, KIND_OVERFLOW)) {
+        g_autofree char *cycle = frames_cycle(fault), *site = frames_site(fault);
+        return add_part(title, "through ", *cycle ? cycle : site);
     }
+    if (g_strcmp0(kinds[kind_index(signature->kind)].family, FAMILY_FREED) == 0)
+        return add_part(title, "in ",
+                        frames_blame_borrower(fault, stacks_frames(signature->stacks, STACK_FREED), profile));
     bool is_leak = g_str_equal(signature->kind, "leak");
     g_autofree char *site = frames_site(is_leak ? allocated : fault);
     add_part(title, is_leak ? "of what is allocated in " : "in ", site);
     /* A helper writes past a buffer because of whoever sized it. What it reads may come from anywhere. */
-    const char *owner = g_str_has_suffix(signature->kind, "flow") && pattern_is_in("^WRITE of size", log)
+    const char *owner = g_str_has_suffix(signature->kind, "flow") && g_str_equal(signature->access, "WRITE")
                             ? frames_meeting(fault, allocated)
                             : NULL;
     if (owner && !strstr(site, owner))
@@ -109,9 +154,9 @@ static char *variant_from(const Signature *signature, const char *log) {
     char *given = marked_text("^" VARIANT_MARK "(.*)$", log);
     if (given)
         return given;
-    g_autofree char *top = frames_top(stacks_frames(signature->stacks, "fault"), VARIANT_FRAMES),
-                    *freed = frames_site(stacks_frames(signature->stacks, "freed")),
-                    *allocated = frames_site(stacks_frames(signature->stacks, "allocated"));
+    g_autofree char *top = frames_top(stacks_frames(signature->stacks, STACK_FAULT), VARIANT_FRAMES),
+                    *freed = frames_site(stacks_frames(signature->stacks, STACK_FREED)),
+                    *allocated = frames_site(stacks_frames(signature->stacks, STACK_ALLOCATED));
     GString *variant = g_string_new(signature->kind);
     add_part(variant, "in ", top);
     add_part(variant, "freed in ", freed);
@@ -120,20 +165,34 @@ static char *variant_from(const Signature *signature, const char *log) {
 }
 
 static void classify(Signature *signature) {
-    int i = 0;
-    while (!pattern_is_in(kinds[i].pattern, signature->kind))
-        i++;
+    size_t i = kind_index(signature->kind);
     signature->severity = kinds[i].severity;
     g_free(signature->key);
     signature->key = g_strconcat(kinds[i].family ?: signature->kind, ": ", signature->title, NULL);
 }
 
+#define IN_A_FRAME(pattern) "^( *#\\d+|" VALGRIND_TAG " *(at|by)) .*(" pattern ")"
+
 static const Profile *profile_of_frames(const char *log) {
-    return pattern_is_in(
-               "^ *#\\d+ .*( PyEval_EvalFrameEx |/libpython2|\\b(Objects|Modules|Python)/\\w+\\.c:)", log) &&
-                   !pattern_is_in("^ *#\\d+ .*runtime/(core|vm|objects)/", log)
-               ? &cpython_profile
-               : &py27_profile;
+    if (pattern_is_in(IN_A_FRAME("runtime/(core|vm|objects)/| PyFrame_Run "), log))
+        return &py27_profile;
+    if (pattern_is_in(IN_A_FRAME(" PyEval_EvalFrameEx |/libpython2|\\b(Objects|Modules|Python)/\\w+\\.c:"),
+                      log))
+        return &cpython_profile;
+    if (pattern_is_in("^py27(fuzz)?: |" IN_A_FRAME("runtime/(modules|parser|compiler|codecs)/|fuzz/targets/"),
+                      log))
+        return &py27_profile;
+    return pattern_is_in(IN_A_FRAME(" _?Py[A-Za-z]*_[A-Z]"), log) ? &cpython_profile : &other_profile;
+}
+
+static void read_access(Signature *signature, const char *report) {
+    g_autoptr(GMatchInfo) match = pattern_find(
+        "(?i)(?:^|Invalid |caused by a )(?:(read)|write) (?:of size (\\d{1,9})|memory access)", report);
+    g_autofree char *read = match ? g_match_info_fetch(match, 1) : NULL,
+                    *size = match ? g_match_info_fetch(match, 2) : NULL;
+    bool is_told = match && *signature->reporter;
+    signature->access = !is_told ? "" : read && *read ? "READ" : "WRITE";
+    signature->access_size = is_told && size && *size ? strtol(size, NULL, 10) : -1;
 }
 
 Signature signature_from_log(const char *log) {
@@ -148,20 +207,31 @@ Signature signature_from_profile(const char *log, const Profile *profile) {
     g_match_info_fetch_pos(match, 0, &start, NULL);
     g_autofree char *kind =
         reports[i].kind ? g_strdup(reports[i].kind) : g_match_info_fetch_named(match, "kind");
-    Signature signature = {g_utf8_make_valid(kind, -1),
-                           .counts = profile == &py27_profile ? reports[i].counts : COUNTS_SOUND,
-                           .stacks = stacks_read(log + start, profile)};
-    g_autofree char *detail = g_match_info_fetch_named(match, "detail");
+    Signature signature = {
+        g_utf8_make_valid(kind, -1), .counts = profile == &py27_profile ? reports[i].counts : COUNTS_SOUND,
+        .opening = g_strndup(log + start, strcspn(log + start, "\n")), .reporter = reports[i].reporter ?: "",
+        .stacks = stacks_read(log + start, profile)};
+    read_access(&signature, log + start);
+    GPtrArray *fault = stacks_frames(signature.stacks, STACK_FAULT);
+    if (g_str_equal(signature.kind, KIND_HANG))
+        drop_inlined(fault);
+    if (g_str_equal(signature.reporter, REPORTER_GDB) && g_str_equal(signature.kind, "SEGV") &&
+        is_overflow(fault))
+        set_text(&signature.kind, KIND_OVERFLOW);
+    if (signature.counts == COUNTS_SUSPECT && frames_start_in(fault, "^Py_X?DECREF$"))
+        signature.counts = COUNTS_TOO_LOW;
+    signature.variant = variant_from(&signature, log + start);
+    g_autofree char *detail = g_match_info_fetch_named(match, "detail"),
+                    *line = g_match_info_fetch_named(match, "line");
     g_autofree char *general = pattern_replace("0x[0-9a-f]+|\\b\\d{2,}\\b", detail ?: "", "N");
     g_autoptr(GString) title = g_string_new(general);
-    add_place(title, &signature, log + start);
+    add_place(title, &signature, profile);
+    if (fault->len == 0)
+        add_part(title, "at ", line);
     signature.title = g_utf8_make_valid(title->str, -1);
-    signature.variant = variant_from(&signature, log + start);
     signature.symptom = marked_text("^" SYMPTOM_MARK "(.*)$", log);
     signature.values = marked_text("^" VALUES_MARK "(.*)$", log);
-    if (signature.counts == COUNTS_SUSPECT &&
-        frames_start_in(stacks_frames(signature.stacks, "fault"), "^Py_X?DECREF$"))
-        signature.counts = COUNTS_TOO_LOW;
+
     signature.vague = pattern_is_in("^" VAGUE_MARK, log) || !*signature.title;
     classify(&signature);
     return signature;
@@ -171,7 +241,7 @@ void signature_blame_counts(Signature *signature, Counts counts, const char *ope
     g_free(signature->kind);
     g_free(signature->title);
     signature->kind = g_strdup(counts == COUNTS_TOO_HIGH ? "leak" : "over-release");
-    signature->title = g_strconcat("by ", operation, NULL);
+    signature->title = g_strconcat(BLAMED_ON_OP, operation, NULL);
     signature->vague = false;
     classify(signature);
 }
@@ -183,6 +253,7 @@ void signature_clear(Signature *signature) {
     g_free(signature->variant);
     g_free(signature->symptom);
     g_free(signature->values);
+    g_free(signature->opening);
     g_clear_pointer(&signature->stacks, g_ptr_array_unref);
     *signature = (Signature){0};
 }

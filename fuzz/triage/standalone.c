@@ -1,6 +1,7 @@
 #include "fuzz/triage/standalone.h"
 
 #include "fuzz/triage/pattern.h"
+#include "fuzz/triage/signature.h"
 #include "fuzz/triage/symbols.h"
 
 enum { WARM_SECONDS = 2 };
@@ -32,7 +33,7 @@ static GString *crash_log(const Outcome *outcome) {
     g_autoptr(GString) err = replay_log_of(span_of(&outcome->err));
     GString *log = g_string_new(INTERPRETER_LOG_MARK);
     /* Without a report of the subject's own, only the reduced program can tell one crash from another. */
-    if (!pattern_is_in("^ +#0 0x|^py27: |: runtime error: |^Fatal Python error: ", err->str))
+    if (!signature_is_in(err->str))
         g_string_append_printf(log,
                                FINDING_MARK KIND_SUBJECT_CRASH ": \n" VAGUE_MARK "\n" VARIANT_MARK "it %s\n",
                                span_of(&outcome->note).data);

@@ -7,7 +7,7 @@
 
 /* A pattern for the paths of the C library and the sanitizers' runtimes. */
 #define SYSTEM_MODULE                                                                                        \
-    "(^|/)(lib(c|m|pthread|dl|asan|ubsan|gcc_s)(-[.0-9]+)?\\.so|libclang_rt\\.|ld-linux)[^/]*$"
+    "(^|/)(lib(c|m|pthread|dl|asan|ubsan|gcc_s)(-[.0-9]+)?\\.so|libclang_rt\\.|ld-linux|vgpreload_)[^/]*$"
 
 /* For a target's own log. The executable has fixed addresses. */
 void symbols_fill_in(GString *log, const char *executable);

@@ -1,6 +1,6 @@
 #include "fuzz/triage/verdict.h"
 
-#include "reports/report.h"
+#include "fuzz/triage/identity.h"
 
 enum { RUNS = 3, FLAKY_RUNS = 20 };
 
@@ -14,10 +14,10 @@ Diagnosis verdict_replay(const Finding *finding, const Testbed *testbed, Span in
 }
 
 /* A crash that was filed with no stack cannot be told from any other crash of the subject. */
-bool verdict_is_same(const Finding *finding, const Diagnosis *diagnosis) {
-    return diagnosis_has_key(diagnosis, finding->key) ||
-           (diagnosis->replay.failed && diagnosis->method.is_standalone &&
-            g_str_equal(finding->kind, KIND_SUBJECT_CRASH));
+bool verdict_is_same(const char *folder, const Finding *finding, const Diagnosis *diagnosis) {
+    return diagnosis->replay.failed &&
+           (identity_has_key(folder, finding, diagnosis->signature.key) ||
+            (diagnosis->method.is_standalone && g_str_equal(finding->kind, KIND_SUBJECT_CRASH)));
 }
 
 /* A wrong answer is fixed only if the answer was compared. Any other fault, once the input runs to its end.
@@ -41,7 +41,7 @@ static bool subject_fails(const Diagnosis *diagnosis) {
 static bool other_input_fails(const char *folder, const Finding *finding, const Testbed *testbed) {
     g_autoptr(GBytes) input = record_read_input(folder, finding, "input");
     g_auto(Diagnosis) diagnosis = verdict_replay(finding, testbed, span_of_bytes(input));
-    return verdict_is_same(finding, &diagnosis);
+    return verdict_is_same(folder, finding, &diagnosis);
 }
 
 static Verification verify_alone(const char *folder, const Finding *finding, const Testbed *testbed) {
@@ -54,7 +54,7 @@ static Verification verify_alone(const char *folder, const Finding *finding, con
     g_autofree char *other = NULL, *unchecked = NULL;
     for (int i = 0; i < runs; i++) {
         g_auto(Diagnosis) diagnosis = verdict_replay(finding, &for_reduced, span_of_bytes(input));
-        bool is_same = verdict_is_same(finding, &diagnosis);
+        bool is_same = verdict_is_same(folder, finding, &diagnosis);
         same += is_same;
         if (!is_same && subject_fails(&diagnosis) && !other)
             other = g_strdup(diagnosis.signature.key);

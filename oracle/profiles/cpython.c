@@ -32,4 +32,21 @@ const Profile cpython_profile = {
                "_Py_Dealloc", "_Py_ForgetReference", "_Py_NegativeRefcount", "Py_FatalError", "object_new",
                "object_dealloc", "subtype_dealloc", "instance_dealloc", "instancemethod_dealloc",
                "tupledealloc", "list_dealloc", "dict_dealloc", "frame_dealloc"),
+    .helper_frames = FRAMES(
+        /* Dicts and sets as tables */
+        "lookdict*", "insertdict*", "dict_set_item_by_hash_or_entry", "delitem_common", "PyDict_GetItem*",
+        "_PyDict_GetItem*", "PyDict_SetItem*", "PyDict_DelItem*", "PyDict_Contains", "_PyDict_Contains",
+        "PyDict_Next", "_PyDict_Next", "PyDict_Size", "set_lookkey*", "set_insert_key",
+        /* Other containers, and conversions */
+        "PyList_Append", "app1", "PyList_?etItem", "PyTuple_?etItem", "PyTuple_Pack", "Py*_Size", "Py*_As*",
+        "_Py*_As*", "_PyLong_Sign", "_PyLong_NumBits", "tuplehash", "tuplerichcompare",
+        /* Classes and errors */
+        "PyClass_IsSubclass", "PyErr_Format", "PyErr_Set*", "PyErr_Restore", "PyErr_*Matches", "null_error",
+        "type_error",
+        /* Special methods of classic instances, and the collector's loops */
+        "instance_richcompare", "instance_compare", "half_cmp", "instance_hash", "half_binop", "do_binop*",
+        "generic_*_op", "visit_decref", "visit_reachable", "visit_move", "collect", "collect_generations",
+        "gc_collect"),
+    .borrower_frames = FRAMES("_PyObject_Generic?etAttrWithDict", "slot_tp_getattr_hook", "slot_tp_descr_get",
+                              "PyObject_ClearWeakRefs"),
 };

@@ -1,12 +1,8 @@
 /* Any other Python 2.7, such as PyPy or Jython. */
 #include "oracle/profile.h"
 
-#include <stddef.h>
-
 /* It may have to start a JVM, which also reserves far more memory than it uses. */
 const Profile other_profile = {
     .start_seconds = 20,
     .sanitizers = SANITIZE_SUBJECT,
-    .dispatch_frames = (const char *const[]){NULL},
-    .allocation_frames = (const char *const[]){NULL},
 };
