@@ -37,7 +37,8 @@ static const struct {
     {"^py27: after the reset, blocks .*\n[^#]*LeakSanitizer", "leak", .reporter = REPORTER_LSAN},
     {"^py27: after the reset, ", "leak", COUNTS_TOO_HIGH},
     {"^py27: fatal: over-release: ", "over-release", COUNTS_TOO_LOW},
-    {"^py27: fatal: " KIND_UNHELD ": ", KIND_UNHELD},
+    /* An object that has lost a reference looks unheld too. */
+    {"^py27: fatal: " KIND_UNHELD ": ", KIND_UNHELD, COUNTS_SUSPECT},
     {"^py27: fatal: broken invariant: (?<detail>.*)$", "broken invariant"},
     {"^py27: fatal: (?<detail>.*)$", "fatal error"},
     {"^Fatal Python error: (?<detail>.*)$", "fatal error"},

@@ -5,6 +5,7 @@
 #include "runtime/cli/witness.h"
 #include "runtime/codecs/codecs.h"
 #include "runtime/compiler/compile.h"
+#include "runtime/core/borrow.h"
 #include "runtime/core/ledger.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/modules/marshal.h"
@@ -165,6 +166,7 @@ int main(int argc, char **argv) {
     witness_prepare();
     PyCore_BeginRun(&(PyLimits){.host = true});
     py_ledger_lines = getenv("PY27_LEAK_LINES");
+    PyBorrow_Enable(true);
     status = run(&options, argv[0]);
     int asked = PyInterpreter_Close();
     if (PY_IS_CHECKED) {

@@ -82,7 +82,7 @@ static void spell_element(Element element, Bytes *text) {
 static PyObject *make_element(Element element) {
     if (kinds[element.kind].make)
         return kinds[element.kind].make(element.n);
-    PyObject *key_class = calls_lend_name(PY_ID(Key));
+    Py_AUTO PyObject *key_class = Py_XNewRef(calls_lend_name(PY_ID(Key)));
     Py_AUTO PyObject *arguments =
         key_class ? Py_BuildValue("ls", element.n, kinds[element.kind].fault) : NULL;
     return arguments ? PyObject_CallTuple(key_class, arguments, NULL) : NULL;

@@ -84,7 +84,8 @@ static void assign_result(const Operands *operands, PyObject *object, const Node
 
 static PyObject *call_prelude(const char *function, const PyArgs *args) {
     Py_AUTO PyObject *name = PyString_FromString(function);
-    return name ? PyObject_Call(PyDict_Lend(names, name), args) : NULL;
+    Py_AUTO PyObject *callable = name ? Py_NewRef(PyDict_Lend(names, name)) : NULL;
+    return callable ? PyObject_Call(callable, args) : NULL;
 }
 
 static void assign_new(const Operands *operands, Node *node, PyObject *object) {

@@ -4,6 +4,7 @@
 #include "fuzz/targets/prelude.h"
 #include "fuzz/targets/support/subject.h"
 #include "oracle/files.h"
+#include "runtime/core/borrow.h"
 #include "runtime/core/lifecycle.h"
 
 #include <fcntl.h>
@@ -13,6 +14,8 @@
 #include <unistd.h>
 
 enum { STATUS_BROKEN = 2 };
+/* The borrow check slows a run, so an engine gives it one input in this many. Replay gives it all. */
+enum { BORROW_CHECK_INTERVAL = 37 };
 
 ReplayMode target_mode;
 bool target_has_engine;
@@ -100,6 +103,7 @@ void target_run(const Target *target, Span input) {
     target_counters->execs++;
     target_check->state = CHECK_COMPLETE;
     py_hostility = target->modes ? modes_read(input) & target->modes : 0;
+    PyBorrow_Enable(!target_has_engine || span_hash(input) % BORROW_CHECK_INTERVAL == 0);
     subject_begin_input();
     if (target->drives_py27 && target_subject())
         run_description(target, input);

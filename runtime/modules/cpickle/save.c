@@ -195,6 +195,7 @@ static int save_by_type(Pickler *self, PyObject *op, bool shared) {
         (pickler_save_global(self, op, NULL) == 0 || !PyErr_Catch(pickle_saving_error)))
         return PyErr_Occurred() ? -1 : 0;
     done = try_persistent(self, self->inst_persistent_id, op);
+    Py_AUTO PyObject *type = Py_NewRef(Py_TYPE(op)); /* which the search for a reducer hashes */
     return done ? Py_MIN(done, 0) : pickler_save_reduced(self, op, shared);
 }
 

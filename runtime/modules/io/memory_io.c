@@ -370,7 +370,8 @@ static PyObject *get_newlines(PyObject *op, void *closure) {
     MemoryIO *self = AS_MEMORY(op);
     if (require_open(self) < 0)
         return NULL;
-    return self->decoder ? PyObject_GetAttr(self->decoder, PY_ID(newlines)) : Py_NewRef(Py_None);
+    Py_AUTO PyObject *decoder = Py_XNewRef(self->decoder);
+    return decoder ? PyObject_GetAttr(decoder, PY_ID(newlines)) : Py_NewRef(Py_None);
 }
 
 static PyMethodDef text_methods[] = {

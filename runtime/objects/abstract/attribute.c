@@ -1,4 +1,5 @@
 /* The attributes of any object. */
+#include "runtime/core/borrow.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/str.h"
@@ -14,6 +15,7 @@ PyObject *PyObject_AttributeName(PyObject *name) {
 }
 
 PyObject *PyObject_GetAttr(PyObject *op, PyObject *name) {
+    Py_CHECK_HELD(op, name);
     if (Py_LIKELY(PyString_Check(name)))
         return Py_TYPE(op)->tp_getattro(op, name);
     Py_AUTO PyObject *text = PyObject_AttributeName(name);
@@ -21,6 +23,7 @@ PyObject *PyObject_GetAttr(PyObject *op, PyObject *name) {
 }
 
 int PyObject_SetAttr(PyObject *op, PyObject *name, PyObject *value) {
+    Py_CHECK_HELD(op, name, value);
     Py_AUTO PyObject *text = PyObject_AttributeName(name);
     if (!text || PyString_InternInPlace(&text) < 0)
         return -1;

@@ -1,4 +1,5 @@
 /* Calling any object. */
+#include "runtime/core/borrow.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
@@ -9,6 +10,7 @@ bool PyCallable_Check(PyObject *op) {
 }
 
 PyObject *PyObject_Call(PyObject *callable, const PyArgs *args) {
+    Py_CHECK_CALL_HELD(callable, args);
     if (!Py_TYPE(callable)->tp_call)
         return PyErr_Format(PyExc_TypeError, "'%.200s' object is not callable", Py_TYPE_NAME(callable));
     if (Py_Charge(1) < 0 || Py_EnterRecursiveCall(" while calling a Python object") < 0)

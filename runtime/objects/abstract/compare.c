@@ -1,5 +1,6 @@
 /* Comparing any two objects: rich comparisons, three-way comparisons, and the order of last resort. Each kind
  * falls back on the other. */
+#include "runtime/core/borrow.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/classic.h"
@@ -99,6 +100,7 @@ static int compare(PyObject *left, PyObject *right) {
 }
 
 int PyObject_Compare(PyObject *left, PyObject *right) {
+    Py_CHECK_HELD(left, right);
     if (left == right)
         return 0;
     if (Py_Charge(1) < 0 || Py_EnterRecursiveCall(" in cmp") < 0)
@@ -128,6 +130,7 @@ static PyObject *rich_compare(PyObject *left, PyObject *right, PyCompareOp op) {
 }
 
 PyObject *PyObject_RichCompare(PyObject *left, PyObject *right, PyCompareOp op) {
+    Py_CHECK_HELD(left, right);
     if (Py_Charge(1) < 0 || Py_EnterRecursiveCall(" in cmp") < 0)
         return NULL;
     PyObject *answer = rich_compare(left, right, op);

@@ -1,4 +1,5 @@
 /* Searching any iterable, and gathering its items. */
+#include "runtime/core/borrow.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/sequence.h"
@@ -38,6 +39,7 @@ Py_ssize_t PySequence_Index(PyObject *iterable, PyObject *item) {
 }
 
 int PySequence_Contains(PyObject *container, PyObject *item) {
+    Py_CHECK_HELD(container, item);
     PySequenceMethods *methods = Py_TYPE(container)->tp_as_sequence;
     return methods && methods->sq_contains ? methods->sq_contains(container, item)
                                            : PySequence_IterContains(container, item);

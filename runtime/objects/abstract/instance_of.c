@@ -1,4 +1,5 @@
 /* isinstance() and issubclass(), for which anything with a tuple as its __bases__ counts as a class. */
+#include "runtime/core/borrow.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/tuple.h"
@@ -63,6 +64,7 @@ typedef struct {
 } Question;
 
 static int ask(const Question *question, PyObject *hook_name, PyObject *op, PyObject *cls) {
+    Py_CHECK_HELD(op, cls);
     if (PyType_CheckExact(cls) || PyClass_Check(cls) || PyInstance_Check(cls))
         return question->real(op, cls);
     Py_AUTO PyObject *hook = PyTuple_Check(cls) ? NULL : PyObject_FindSpecial(cls, hook_name);

@@ -1,4 +1,5 @@
 /* Iterating over any object. */
+#include "runtime/core/borrow.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/iterator.h"
 #include "runtime/objects/sequence.h"
@@ -16,6 +17,7 @@ bool PyIter_Check(PyObject *op) {
 }
 
 PyObject *PyObject_GetIter(PyObject *op) {
+    Py_CHECK_HELD(op);
     if (!Py_TYPE(op)->tp_iter)
         return PySequence_Check(op) ? PySeqIter_New(op) : PyObject_NextNotImplemented(op);
     Py_AUTO PyObject *iterator = Py_TYPE(op)->tp_iter(op);
@@ -26,6 +28,7 @@ PyObject *PyObject_GetIter(PyObject *op) {
 }
 
 PyObject *PyIter_Next(PyObject *iterator) {
+    Py_CHECK_HELD(iterator);
     if (Py_Charge(1) < 0 || Py_CheckStack() < 0)
         return NULL;
     unaryfunc next = Py_TYPE(iterator)->tp_iternext;

@@ -1,4 +1,5 @@
 /* Length, items, slices, concatenation and repetition of any object. */
+#include "runtime/core/borrow.h"
 #include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
@@ -29,6 +30,7 @@ bool PyMapping_Check(PyObject *op) {
 }
 
 static Py_ssize_t size_through(lenfunc length, PyObject *op) {
+    Py_CHECK_HELD(op);
     return length ? length(op)
                   : PyErr_Fail(PyExc_TypeError, "object of type '%.200s' has no len()", Py_TYPE_NAME(op));
 }
@@ -82,6 +84,7 @@ static int count_from_end(PyObject *op, Py_ssize_t *low, Py_ssize_t *high) {
 }
 
 PyObject *PySequence_GetItem(PyObject *op, Py_ssize_t index) {
+    Py_CHECK_HELD(op);
     ssizeargfunc item = SEQUENCE_SLOT(op, sq_item);
     if (!item)
         return refuse(op, "does not support indexing");
@@ -104,6 +107,7 @@ static int index_from_key(PyObject *key, Py_ssize_t *index) {
 }
 
 PyObject *PyObject_GetItem(PyObject *op, PyObject *key) {
+    Py_CHECK_HELD(op, key);
     binaryfunc subscript = MAPPING_SLOT(op, mp_subscript);
     if (subscript)
         return subscript(op, key);
@@ -114,6 +118,7 @@ PyObject *PyObject_GetItem(PyObject *op, PyObject *key) {
 }
 
 int PyObject_SetItem(PyObject *op, PyObject *key, PyObject *value) {
+    Py_CHECK_HELD(op, key, value);
     objobjargproc assign = MAPPING_SLOT(op, mp_ass_subscript);
     if (assign)
         return assign(op, key, value);
@@ -126,6 +131,7 @@ int PyObject_SetItem(PyObject *op, PyObject *key, PyObject *value) {
 }
 
 PyObject *PySequence_GetSlice(PyObject *op, Py_ssize_t low, Py_ssize_t high) {
+    Py_CHECK_HELD(op);
     __auto_type get = SEQUENCE_SLOT(op, sq_slice);
     if (get)
         return count_from_end(op, &low, &high) < 0 ? NULL : get(op, low, high);
@@ -136,6 +142,7 @@ PyObject *PySequence_GetSlice(PyObject *op, Py_ssize_t low, Py_ssize_t high) {
 }
 
 int PySequence_SetSlice(PyObject *op, Py_ssize_t low, Py_ssize_t high, PyObject *value) {
+    Py_CHECK_HELD(op, value);
     __auto_type assign = SEQUENCE_SLOT(op, sq_ass_slice);
     if (assign)
         return count_from_end(op, &low, &high) < 0 ? -1 : assign(op, low, high, value);
@@ -150,6 +157,7 @@ int PySequence_SetSlice(PyObject *op, Py_ssize_t low, Py_ssize_t high, PyObject 
 /* A class's __add__ and __mul__ fill only number slots, so a sequence without the sequence slot is asked
  * there. */
 static PyObject *concat(PyObject *left, PyObject *right, binaryfunc slot, bool in_place) {
+    Py_CHECK_HELD(left, right);
     if (slot)
         return slot(left, right);
     Py_AUTO PyObject *result = PySequence_Check(left) && PySequence_Check(right)
@@ -168,6 +176,7 @@ PyObject *PySequence_InPlaceConcat(PyObject *left, PyObject *right) {
 }
 
 static PyObject *repeat(PyObject *op, Py_ssize_t count, ssizeargfunc slot, bool in_place) {
+    Py_CHECK_HELD(op);
     if (slot)
         return slot(op, count);
     Py_AUTO PyObject *times = PyInt_FromLong(count);

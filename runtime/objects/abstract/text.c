@@ -1,4 +1,5 @@
 /* Turning any object into text. */
+#include "runtime/core/borrow.h"
 #include "runtime/core/ignore.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/memory.h"
@@ -9,6 +10,7 @@
 #include "runtime/objects/unicode.h"
 
 static PyObject *call_text_slot(unaryfunc slot, PyObject *op, const char *name, const char *where) {
+    Py_CHECK_HELD(op);
     if (Py_Charge(1) < 0 || Py_EnterRecursiveCall(where) < 0)
         return NULL;
     Py_AUTO PyObject *text = slot(op);
@@ -43,6 +45,7 @@ PyObject *PyObject_Str(PyObject *op) {
 }
 
 PyObject *PyObject_Unicode(PyObject *op) {
+    Py_CHECK_HELD(op);
     Py_AUTO PyObject *method = PyObject_FindSpecial(op, PY_ID(__unicode__));
     if (!method && PyInstance_Check(op))
         PyErr_Ignore();
@@ -68,6 +71,7 @@ static PyObject *format_as_text(PyObject *op, PyObject *spec) {
 }
 
 PyObject *PyObject_Format(PyObject *op, PyObject *spec) {
+    Py_CHECK_HELD(op, spec);
     if (!spec)
         spec = PY_STR("");
     if (!PyBaseString_Check(spec))

@@ -1,8 +1,10 @@
 /* The truth and the hash of any object. */
+#include "runtime/core/borrow.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 
 int PyObject_IsTrue(PyObject *op) {
+    Py_CHECK_HELD(op);
     if (op == Py_True)
         return 1;
     if (op == Py_False || op == Py_None)
@@ -28,6 +30,7 @@ long Py_HashPointer(const void *pointer) {
 }
 
 long PyObject_Hash(PyObject *op) {
+    Py_CHECK_LOOKUP_HELD(NULL, op, NULL);
     PyTypeObject *type = Py_TYPE(op);
     if (type->tp_hash)
         return type->tp_hash(op);

@@ -1,4 +1,5 @@
 /* The C interface of dict. The collector tracks an exact dict only once it holds something that it tracks. */
+#include "runtime/core/borrow.h"
 #include "runtime/core/pool.h"
 #include "runtime/objects/dict/private.h"
 #include "runtime/objects/list.h"
@@ -35,6 +36,7 @@ PyObject *PyDict_Copy(PyObject *self) {
 }
 
 PyObject *PyDict_Lend(PyObject *self, PyObject *key) {
+    Py_CHECK_LOOKUP_HELD(self, key, NULL);
     PyDictEntry *entry = PyDict_FindObject(self, key);
     return entry ? entry->me_value : NULL;
 }
@@ -66,11 +68,13 @@ __attribute__((noinline)) static PyObject *lend_keeping_exception(PyObject *self
 }
 
 PyObject *PyDict_LendQuietly(PyObject *self, PyObject *key) {
+    Py_CHECK_LOOKUP_HELD(self, key, NULL);
     PyDictEntry *entry = PyString_CheckExact(key) ? find_str(self, key) : NULL;
     return Py_LIKELY(entry) ? entry->me_value : lend_keeping_exception(self, key);
 }
 
 int PyDict_Contains(PyObject *self, PyObject *key) {
+    Py_CHECK_LOOKUP_HELD(self, key, NULL);
     PyDictEntry *entry = PyDict_FindObject(self, key);
     return entry ? entry->me_value != NULL : -1;
 }
@@ -96,6 +100,7 @@ int PyDict_Store(PyObject *self, PyDictEntry *entry, const PyKey *key, PyObject 
 }
 
 int PyDict_SetItem(PyObject *self, PyObject *key, PyObject *value) {
+    Py_CHECK_LOOKUP_HELD(self, key, value);
     PyKey hashed;
     if (PyKey_Make(&hashed, key) < 0)
         return -1;
@@ -108,6 +113,7 @@ int PyDict_SetItemString(PyObject *self, const char *key, PyObject *value) {
 }
 
 int PyDict_DelItem(PyObject *self, PyObject *key) {
+    Py_CHECK_LOOKUP_HELD(self, key, NULL);
     PyDictEntry *entry = PyDict_FindObject(self, key);
     if (!entry)
         return -1;
@@ -138,6 +144,7 @@ static int merge_dict(PyObject *self, PyObject *other) {
 }
 
 int PyDict_Merge(PyObject *self, PyObject *other) {
+    Py_CHECK_HELD(self, other);
     if (PyDict_Check(other))
         return merge_dict(self, other);
     Py_AUTO PyObject *keys = PyObject_CallMethod(other, PY_ID(keys), PY_NO_ARGS);

@@ -128,7 +128,7 @@ static int set_args(PyObject *self, PyObject *value, void *closure) {
 
 /* A message that the program set lives in the dict, and reading that one is not deprecated. */
 static PyObject *get_message(PyObject *self, void *closure) {
-    PyObject *dict = AS_EXCEPTION(self)->dict;
+    Py_AUTO PyObject *dict = Py_XNewRef(AS_EXCEPTION(self)->dict);
     PyObject *own = dict ? PyDict_LendQuietly(dict, PY_ID(message)) : NULL;
     if (own)
         return Py_NewRef(own);

@@ -1,4 +1,5 @@
 /* Turns any object into a number. */
+#include "runtime/core/borrow.h"
 #include "runtime/core/ignore.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
@@ -47,6 +48,7 @@ static PyObject *require_integer_stealing(PyObject *result, const char *complain
 }
 
 PyObject *PyNumber_Index(PyObject *op) {
+    Py_CHECK_HELD(op);
     if (PyInteger_Check(op))
         return Py_NewRef(op);
     if (!PyIndex_Check(op))
@@ -76,6 +78,7 @@ PyObject *PyNumber_ToBase(PyObject *op, int base) {
 
 /* The result of __int__, on the way to a C integer. */
 static PyObject *through_int(PyObject *op, const char *complaint) {
+    Py_CHECK_HELD(op);
     unaryfunc to_int = PyNumber_SLOT(op, nb_int);
     if (!to_int)
         return PyErr_Format(PyExc_TypeError, "an integer is required");
@@ -160,6 +163,7 @@ static PyObject *integer_without_slot(PyTypeObject *type, PyObject *op) {
 }
 
 PyObject *PyNumber_Int(PyObject *op) {
+    Py_CHECK_HELD(op);
     unaryfunc to_int = PyNumber_SLOT(op, nb_int);
     if (!to_int)
         return integer_without_slot(&PyInt_Type, op);
@@ -167,6 +171,7 @@ PyObject *PyNumber_Int(PyObject *op) {
 }
 
 PyObject *PyNumber_Long(PyObject *op) {
+    Py_CHECK_HELD(op);
     unaryfunc slot = PyNumber_SLOT(op, nb_long);
     Py_AUTO PyObject *result =
         slot ? require_integer_stealing(slot(op), "__long__ returned non-long (type %.200s)")
@@ -199,6 +204,7 @@ PyObject *PyInteger_Construct(PyTypeObject *type, const PyArg *args) {
 }
 
 PyObject *PyNumber_Float(PyObject *op) {
+    Py_CHECK_HELD(op);
     unaryfunc to_float = PyNumber_SLOT(op, nb_float);
     if (!to_float)
         return PyFloat_FromString(op);
@@ -210,6 +216,7 @@ PyObject *PyNumber_Float(PyObject *op) {
 }
 
 double PyFloat_AsDouble(PyObject *op) {
+    Py_CHECK_HELD(op);
     if (PyInt_CheckExact(op))
         return (double)PyInt_AS_LONG(op);
     if (PyFloat_Check(op))

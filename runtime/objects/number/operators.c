@@ -1,4 +1,5 @@
 /* Finds the slot that carries an operator out: the operands' own, then coercion, then the sequence suite. */
+#include "runtime/core/borrow.h"
 #include "runtime/core/errors.h"
 #include "runtime/core/ignore.h"
 #include "runtime/objects/number.h"
@@ -67,6 +68,7 @@ static inline void order_slots(PyObject *left, PyObject *right, size_t slot, voi
 }
 
 static PyObject *try_binary(PyObject *left, PyObject *right, size_t slot) {
+    Py_CHECK_HELD(left, right);
     void *order[2];
     order_slots(left, right, slot, order);
     PyObject *result;
@@ -112,6 +114,7 @@ static PyObject *binary(PyObject *left, PyObject *right, size_t slot, const char
 }
 
 static PyObject *try_in_place(PyObject *left, PyObject *right, size_t own_slot, size_t slot) {
+    Py_CHECK_HELD(left, right);
     binaryfunc function = slot_of(left, own_slot);
     PyObject *result;
     return function && !Py_DeclinedStealing(result = function(left, right)) ? result
@@ -174,6 +177,7 @@ static PyObject *coerced_power(PyObject *base, PyObject *exponent, PyObject *mod
 }
 
 static PyObject *power(PyObject *base, PyObject *exponent, PyObject *modulus, size_t slot) {
+    Py_CHECK_HELD(base, exponent, modulus);
     void *order[3];
     order_slots(base, exponent, slot, order);
     order[2] = uncoerced_slot_of(modulus, slot);
@@ -199,6 +203,7 @@ PyObject *PyNumber_InPlacePower(PyObject *base, PyObject *exponent, PyObject *mo
 }
 
 static PyObject *unary(PyObject *op, size_t slot, const char *symbol) {
+    Py_CHECK_HELD(op);
     unaryfunc function = slot_of(op, slot);
     if (function)
         return function(op);

@@ -147,7 +147,8 @@ static PyObject *dict_of_entry(PyObject *name) {
 }
 
 static void overwrite(PyObject *dict, PyObject *name, PyObject *value) {
-    if (dict && PyDict_SetItem(dict, name, value ? value : Py_None) < 0)
+    Py_AUTO PyObject *held = Py_NewRef(value ? value : Py_None);
+    if (dict && PyDict_SetItem(dict, name, held) < 0)
         PyErr_Clear();
 }
 
