@@ -134,6 +134,20 @@ static void spare_finalizers(PyGC_Head *unreachable, PyGC_Head *spared) {
     }
 }
 
+/* CPython leaves a doomed reference alive if its referent is not doomed, and calls it back if the referent
+ * dies with the garbage all the same. That takes garbage which the collector has not looked into. */
+static void flag_doomed_callbacks(PyGC_Head *unreachable, bool has_unseen_garbage) {
+    FOR_EACH_HEAD(head, unreachable) {
+        PyWeakReference *ref = (PyWeakReference *)PyGC_ObjectOf(head);
+        if (!PyWeakref_Check((PyObject *)ref) || !ref->wr_callback || ref->wr_object == Py_None)
+            continue;
+        if (PyObject_IsGC(ref->wr_object)
+                ? has_unseen_garbage && PyGC_HeadOf(ref->wr_object)->gc_refs != PY_GC_UNREACHABLE
+                : !PyType_Check(ref->wr_object))
+            Py_KNOWN_DIFFERENCE(doomed_callback);
+    }
+}
+
 /* Kills every weak reference to the doomed objects, and queues those whose callbacks are due: the ones that
  * are not doomed themselves. A doomed reference is killed too, so that its callback never sees a cleared
  * object. */
@@ -193,10 +207,11 @@ static void break_cycles(PyGC_Head *unreachable, PyGC_Head *old) {
     move_all(&cleared, old);
 }
 
-static Py_ssize_t dispose(PyGC_Head *unreachable, PyGC_Head *old) {
+static Py_ssize_t dispose(PyGC_Head *unreachable, PyGC_Head *old, bool full) {
     PyGC_Head spared = EMPTY_LIST(spared), due = EMPTY_LIST(due);
     spare_finalizers(unreachable, &spared);
     Py_ssize_t found = length(unreachable);
+    flag_doomed_callbacks(unreachable, !is_empty(&spared) || (!full && !has_run_unasked));
     kill_weak_references(unreachable, &due);
     found += call_back(&due, old);
     break_cycles(unreachable, old);
@@ -233,7 +248,7 @@ Py_ssize_t PyGC_Collect(int generation) {
         py_gc.long_lived_pending += generation == OLDEST - 1 ? survivors : 0;
         move_all(young, old);
     }
-    Py_ssize_t found = dispose(&unreachable, old);
+    Py_ssize_t found = dispose(&unreachable, old, generation == OLDEST);
     if (found > 0 && has_run_unasked)
         Py_Flag(PY_FLAG_COLLECTOR);
     if (generation == OLDEST && !Py_IsStopped())

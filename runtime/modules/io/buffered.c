@@ -94,10 +94,10 @@ static int give_back(Use *use) {
     return 0;
 }
 
-/* 0, -1, or WOULD_BLOCK with some bytes still unwritten. */
-static int drain(Use *use) {
+/* Writes until at most `kept` bytes are left. Gives 0, -1, or WOULD_BLOCK with more still unwritten. */
+static int drain(Use *use, Py_ssize_t kept) {
     PyBuilder *unwritten = &use->self->unwritten;
-    while (unwritten->size > 0) {
+    while (unwritten->size > kept) {
         Py_AUTO PyObject *bytes = PyString_FromStringAndSize(unwritten->data, unwritten->size);
         Py_AUTO PyObject *view = view_of(bytes);
         Py_ssize_t count = count_stealing(view ? io_call(use->raw, PY_ID(write), PY_ARGS(view)) : NULL,
@@ -112,7 +112,7 @@ static int drain(Use *use) {
 }
 
 static int drain_or_raise(Use *use) {
-    int status = use->raw ? drain(use) : -1;
+    int status = use->raw ? drain(use, 0) : -1;
     if (status == WOULD_BLOCK)
         io_would_block(0);
     return status < 0 ? -1 : 0;
@@ -121,6 +121,8 @@ static int drain_or_raise(Use *use) {
 /* One raw read of up to `size` more bytes ahead, after dropping those that were consumed. */
 static Py_ssize_t fill(Use *use, Py_ssize_t size) {
     Buffered *self = use->self;
+    if (self->has_written)
+        io_audit_turn(use->raw);
     if (self->consumed > 0) {
         memmove(self->ahead.data, self->ahead.data + self->consumed, (size_t)unread(self));
         self->ahead.size -= self->consumed;
@@ -145,6 +147,31 @@ static PyObject *consume(Buffered *self, Py_ssize_t limit) {
     return bytes;
 }
 
+/* A read that fails loses what it has gathered. */
+static PyObject *lose_ahead(Buffered *self) {
+    self->ahead.size = self->consumed = 0;
+    return NULL;
+}
+
+/* The raw stream's read() is asked until it gives nothing. */
+static PyObject *read_all(Use *use) {
+    Buffered *self = use->self;
+    for (;;) {
+        Py_AUTO PyObject *more = PyObject_CallMethod(use->raw, PY_ID(read), PY_NO_ARGS);
+        if (more && more != Py_None && !PyString_Check(more))
+            PyErr_Format(PyExc_TypeError, "read() should return bytes");
+        if (PyErr_Occurred())
+            return lose_ahead(self);
+        if (more == Py_None || Py_SIZE(more) == 0) {
+            PyObject *all = unread(self) ? consume(self, -1) : take(more);
+            lose_ahead(self);
+            return all;
+        }
+        if (Py_Charge(1) < 0 || PyBuilder_Append(&self->ahead, PyString_AS_STRING(more), Py_SIZE(more)) < 0)
+            return lose_ahead(self);
+    }
+}
+
 static PyObject *buffered_read(PyObject *op, const PyArg *args) {
     Buffered *self = AS_BUFFERED(op);
     Py_ssize_t size, count = 1;
@@ -153,15 +180,19 @@ static PyObject *buffered_read(PyObject *op, const PyArg *args) {
     if (size < -1)
         return PyErr_Format(PyExc_ValueError, "read length must be positive or -1");
     AUTO_USE use = begin(op, "read of");
-    if (drain_or_raise(&use) < 0)
+    if (!use.raw || (size != 0 && drain_or_raise(&use) < 0))
         return NULL;
     if (size > PY_SSIZE_T_MAX - (Py_ssize_t)sizeof(PyStringObject))
         return PyErr_Format(PyExc_OverflowError, "string is too large");
-    while (count > 0 && (size < 0 || unread(self) < size)) {
-        Py_ssize_t blocks = (size < 0 ? unread(self) : size - unread(self)) / self->capacity;
-        count = fill(&use, Py_MAX(blocks, 1) * self->capacity);
+    if (size < 0)
+        return read_all(&use);
+    /* Whole blocks are asked for first, and then one more block for the rest. */
+    for (Py_ssize_t room = self->capacity; count > 0 && unread(self) < size;) {
+        Py_ssize_t blocks = (size - unread(self)) / self->capacity;
+        count = fill(&use, blocks ? blocks * self->capacity : room);
+        room -= blocks ? 0 : count;
     }
-    return count == -1                                 ? NULL
+    return count == -1                                 ? lose_ahead(self)
            : count == WOULD_BLOCK && unread(self) == 0 ? Py_NewRef(Py_None)
                                                        : consume(self, size);
 }
@@ -175,7 +206,11 @@ static PyObject *buffered_read1(PyObject *op, const PyArg *args) {
     if (args[0].i < 0)
         return PyErr_Format(PyExc_ValueError, "read length must be positive");
     AUTO_USE use = begin(op, NULL);
-    return !use.raw || (args[0].i > 0 && fill_if_empty(&use) < 0) ? NULL : consume(use.self, args[0].i);
+    if (use.raw && (args[0].i == 0 || fill_if_empty(&use) == 0))
+        return consume(use.self, args[0].i);
+    if (use.raw && PyObject_TypeCheck(op, &PyBufferedRandom_Type))
+        Py_KNOWN_DIFFERENCE(read1_error);
+    return NULL;
 }
 
 static PyObject *buffered_peek(PyObject *op, const PyArg *args) {
@@ -204,7 +239,7 @@ static PyObject *buffered_readline(PyObject *op, const PyArg *args) {
             return consume(self, newline ? newline + 1 - start : reach);
         searched = reach;
     }
-    return NULL;
+    return use.raw ? lose_ahead(self) : NULL;
 }
 
 static PyObject *buffered_write(PyObject *op, const PyArg *args) {
@@ -213,14 +248,16 @@ static PyObject *buffered_write(PyObject *op, const PyArg *args) {
     if (!data)
         return NULL;
     AUTO_USE use = begin(op, "write to");
+    if (use.raw && self->ahead.size > 0)
+        io_audit_turn(use.raw);
     if (!use.raw || give_back(&use) < 0)
         return NULL;
     self->has_written = true;
-    int status = self->unwritten.size + Py_SIZE(data) > self->capacity ? drain(&use) : 0;
+    int status = self->unwritten.size + Py_SIZE(data) > self->capacity ? drain(&use, 0) : 0;
     if (status == -1 || PyBuilder_Append(&self->unwritten, PyString_AS_STRING(data), Py_SIZE(data)) < 0)
         return NULL;
-    if (status == 0 && self->unwritten.size > self->capacity)
-        status = drain(&use);
+    if (status == 0 && (status = drain(&use, self->capacity)) == -1)
+        self->unwritten.size = 0;
     /* What does not fit in the buffer, and could not be written, is refused. */
     Py_ssize_t refused = Py_MAX(self->unwritten.size - self->capacity, 0);
     self->unwritten.size -= refused;
@@ -263,6 +300,8 @@ static PyObject *buffered_seek(PyObject *op, const PyArg *args) {
                             Py_TYPE_NAME(args[0].o));
     if (drain_or_raise(&use) < 0)
         return NULL;
+    if (unread(use.self) > 0)
+        io_audit_turn(use.raw);
     if (args[1].i == SEEK_CUR)
         offset = Py_MAX(offset, PY_SSIZE_T_MIN + unread(use.self)) - unread(use.self);
     Py_ssize_t position = raw_seek(&use, PY_ID(seek), Py_BuildValue("ll", offset, args[1].i));

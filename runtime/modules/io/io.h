@@ -55,6 +55,9 @@ PyObject *io_repr(PyObject *self, const char *more);
 PyObject *io_new_room(Py_ssize_t size);
 /* Marks the run if `raw` claims `count` bytes of the room, and may not have written them all. */
 void io_audit_room(PyObject *raw, PyObject *room, Py_ssize_t count);
+/* For when a buffered stream turns between reading and writing, or seeks with bytes read ahead. CPython keeps
+ * more of its buffer then, which a raw stream that is written in Python can see. */
+void io_audit_turn(PyObject *raw);
 /* The method readinto(), by way of read(). */
 PyObject *io_readinto(PyObject *self, const PyArg *args);
 

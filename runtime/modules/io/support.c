@@ -124,6 +124,11 @@ static bool has_native_readinto(PyObject *raw) {
     return !dict || PyDict_SlotOfStr(dict, PY_ID(readinto)) == -1;
 }
 
+void io_audit_turn(PyObject *raw) {
+    if (!has_native_readinto(raw))
+        Py_KNOWN_DIFFERENCE(raw_calls_after_turn);
+}
+
 void io_audit_room(PyObject *raw, PyObject *room, Py_ssize_t count) {
     if (count > 0 && !has_native_readinto(raw) &&
         memchr(PyByteArray_AS_STRING(room), UNWRITTEN, (size_t)count))

@@ -150,7 +150,9 @@ static PyObject *read_text(TextIO *self, Py_ssize_t limit, bool by_line) {
         Py_ssize_t line = by_line && reach > 0 ? rest_of_line(self, &out, reach) : -1;
         if (more < 0 || move_to(&out, self, line < 0 ? reach : line) < 0)
             return NULL;
-        if (line >= 0 || (left -= reach) == 0)
+        /* Even a line of no characters is looked for in a chunk. */
+        bool needs_chunk = by_line && !(self->decoded && Py_SIZE(self->decoded) > 0);
+        if (line >= 0 || ((left -= reach) == 0 && !needs_chunk))
             break;
     }
     return PyUnicodeBuilder_Finish(&out);
