@@ -1,9 +1,11 @@
 #include "oracle/interpreter.h"
 
+#include "oracle/files.h"
 #include "oracle/readable.h"
 #include "oracle/subject/feedback.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { ALLOCATION_MEGABYTES = 2048 };
 
@@ -58,4 +60,10 @@ bool interpreter_start(const Interpreter *interpreter, const Launch *launch, Chi
     };
     how.fds[FEEDBACK_FD] = launch->feedback_fd;
     return child_start(child, how, launch->is_worker || is_traced, problem);
+}
+
+bool interpreter_is_same(const Interpreter *a, const Interpreter *b) {
+    AUTO_FREE char *first = program_resolve(a->path);
+    AUTO_FREE char *second = program_resolve(b->path);
+    return first && second && strcmp(first, second) == 0;
 }

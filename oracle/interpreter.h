@@ -35,6 +35,8 @@ typedef struct {
 } Interpreter;
 
 Span interpreter_files(const Interpreter *interpreter);
+/* Whether both paths lead to one executable. */
+bool interpreter_is_same(const Interpreter *a, const Interpreter *b);
 
 /* Fails unless `path` runs Python 2.7. If it is py27, it borrows the library of `reference`, which may be
  * NULL. */

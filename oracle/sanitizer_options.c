@@ -23,6 +23,7 @@ const char *const *sanitizer_options(SanitizerUse use) {
         [SANITIZE_SUBJECT] = OPTIONS("abort_on_error=1:symbolize=0:handle_abort=1:handle_sigill=1",
                                      LIMITED FOREIGN DEEP, HALT, LIMITED),
         [SANITIZE_LIBFUZZER] = OPTIONS("", ENGINE, "", ""),
+        [SANITIZE_FORKING] = OPTIONS("symbolize=0", ":quarantine_size_mb=16:malloc_context_size=0", "", ""),
         [SANITIZE_AFL] = {"ASAN_OPTIONS=abort_on_error=1:symbolize=0:detect_leaks=0:handle_abort=0" ENGINE,
                           "UBSAN_OPTIONS=abort_on_error=1:symbolize=0",
                           "MSAN_OPTIONS=abort_on_error=1:symbolize=0:exit_code=86"},

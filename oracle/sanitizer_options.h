@@ -5,6 +5,7 @@ typedef enum {
     SANITIZE_PY27,    /* py27 as a process of its own */
     SANITIZE_SUBJECT, /* any other interpreter */
     SANITIZE_LIBFUZZER,
+    SANITIZE_FORKING, /* libFuzzer, for a target whose children fail often */
     SANITIZE_AFL,
     SANITIZE_REPLAY,            /* triage names the frames later, and only for some logs */
     SANITIZE_REPLAY_SYMBOLIZED, /* the sanitizer names them */

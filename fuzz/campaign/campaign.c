@@ -85,6 +85,9 @@ void campaign_abandon(Campaign *campaign, const char *format, ...) {
 
 void campaign_run(Campaign *campaign) {
     cli_catch_interrupts();
+    schedule_share_out(campaign->instances,
+                       !campaign->subject || (campaign->reference &&
+                                              !interpreter_is_same(campaign->subject, campaign->reference)));
     json_auto_t *history = history_load(campaign->folder);
     g_auto(Stint) stint = stint_begin(campaign);
     save_and_show(campaign, history, &stint, STATE_RUNNING);

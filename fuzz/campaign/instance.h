@@ -20,6 +20,7 @@ typedef struct {
     gboolean seeds_pass;     /* whether its corpus has been replayed on this build already */
     gboolean must_run_seeds; /* whether an engine was killed before it had run them all */
     int has_crashed;         /* whether an engine has gone on after an input that died, in this run */
+    double extra_share;      /* how many shares of the time it has beyond the one that all have */
     double charged;          /* its time in this run, where fruitless time costs more */
     int barren;              /* time slices since the last that gained */
     GByteArray *notes;       /* NULL, or what its time slices have put in COVERAGE_MAP_NOTES */

@@ -11,7 +11,8 @@ static void command(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuild
     engine_add(argv, "-max_len=%u", setting->target->largest_input);
     engine_add(argv, "-timeout=%d", INPUT_SECONDS);
     engine_add(argv, "-rss_limit_mb=%d", MEGABYTES);
-    g_strv_builder_addv(environment, (const char **)sanitizer_options(SANITIZE_LIBFUZZER));
+    SanitizerUse use = target_is_systematic(setting->target) ? SANITIZE_FORKING : SANITIZE_LIBFUZZER;
+    g_strv_builder_addv(environment, (const char **)sanitizer_options(use));
     g_strv_builder_add(environment, NO_PC_TABLE_VARIABLE "=1");
     if (!setting->mutator)
         g_strv_builder_add(environment, NO_MUTATOR_VARIABLE "=1");

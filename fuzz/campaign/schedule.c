@@ -6,10 +6,23 @@ enum {
     LONGEST_TIME_SLICE = 180,
     ROUNDS = 3, /* how many time slices an instance should have, for the time to follow the gains */
     MOST_BARREN = 3,
+    CRASHES_ONLY_FACTOR = 4,
 };
 
+static double share(const Instance *instance) {
+    return 1 + instance->extra_share;
+}
+
 static double price(const Instance *instance) {
-    return 1 << MIN(instance->barren, MOST_BARREN);
+    return (1 << MIN(instance->barren, MOST_BARREN)) / share(instance);
+}
+
+void schedule_share_out(GArray *instances, gboolean compares) {
+    for (guint i = 0; i < instances->len; i++) {
+        Instance *instance = &g_array_index(instances, Instance, i);
+        if (target_is_systematic(instance->target) && instances->len > 2)
+            instance->extra_share = (instances->len - 1) * (compares ? 1 : CRASHES_ONLY_FACTOR) - 1;
+    }
 }
 
 static gboolean target_is_tried(const GArray *instances, const TargetInfo *target) {
@@ -29,11 +42,20 @@ static gboolean comes_before(const Instance *instance, const Instance *other) {
                            : instance->seconds == 0 && other->seconds > 0;
 }
 
-static double time_slice_seconds(const Timetable *timetable, int untried) {
-    double even = timetable->whole * timetable->jobs / timetable->instances->len;
+/* In a short campaign, the instances that have yet to run divide what is left by their shares. */
+static double time_slice_seconds(const Timetable *timetable, const Instance *instance, int untried) {
+    double shares = 0, untried_shares = 0;
+    for (guint i = 0; i < timetable->instances->len; i++) {
+        const Instance *other = &g_array_index(timetable->instances, Instance, i);
+        shares += share(other);
+        untried_shares += other->tried ? 0 : share(other);
+    }
+    double even = timetable->whole * timetable->jobs * share(instance) / shares;
     double seconds = MIN(CLAMP(even / ROUNDS, SOUND_TIME_SLICE, LONGEST_TIME_SLICE), timetable->left);
     int rounds = (untried + timetable->jobs - 1) / timetable->jobs;
-    return MAX(MIN(seconds, timetable->left / MAX(rounds, 1)), SHORTEST_TIME_SLICE);
+    double part =
+        instance->extra_share > 0 && untried ? share(instance) / untried_shares : 1.0 / MAX(rounds, 1);
+    return MAX(MIN(seconds, timetable->left * part), SHORTEST_TIME_SLICE);
 }
 
 Turn schedule_next(const Timetable *timetable) {
@@ -50,10 +72,10 @@ Turn schedule_next(const Timetable *timetable) {
     }
     if (!best)
         return (Turn){0};
-    Turn turn = {best, time_slice_seconds(timetable, untried)};
+    Turn turn = {best, time_slice_seconds(timetable, best, untried)};
     best->tried = TRUE;
     best->running++;
-    best->charged += turn.seconds;
+    best->charged += turn.seconds / share(best);
     return turn;
 }
 
@@ -61,5 +83,5 @@ void schedule_settle(Turn turn, double seconds, gboolean gained) {
     Instance *instance = turn.instance;
     instance->running--;
     instance->barren = gained ? 0 : instance->barren + 1;
-    instance->charged += seconds * price(instance) - turn.seconds;
+    instance->charged += seconds * price(instance) - turn.seconds / share(instance);
 }

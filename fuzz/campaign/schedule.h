@@ -19,6 +19,9 @@ typedef struct {
     double seconds;
 } Turn;
 
+/* The systematic search finds the most, so it gets as much time as all the rest. Where nothing is compared
+ * with a reference, the rest can find only crashes, and it gets four times as much. */
+void schedule_share_out(GArray *instances, gboolean compares);
 /* A target that has had no time slice gets a short one even when the time is up. */
 Turn schedule_next(const Timetable *timetable);
 /* `seconds` is how long the turn took in the end. */

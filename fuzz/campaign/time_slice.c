@@ -91,6 +91,9 @@ static gboolean checks_seeds(const Instance *instance) {
 
 static guint seed_allowance(Campaign *campaign, const Instance *instance, double seconds) {
     CAMPAIGN_LOCK(campaign);
+    /* Its inputs are slow, and it does not build on them. */
+    if (target_is_systematic(instance->target))
+        return checks_seeds(instance) ? FEWEST_SEED_RUNS : FEWEST_SEED_RUNS / 4;
     double fewest = checks_seeds(instance) ? FIRST_SEEDS : FEWEST_SEED_RUNS;
     return (guint)MAX(instance_speed(instance) * seconds * SEED_PERCENT / 100, fewest) /
            instance->engine->runs_a_seed;
@@ -259,7 +262,11 @@ static gboolean run_engine(TimeSlice *time_slice, double seconds) {
     count(time_slice);
     require_coverage(time_slice);
     judge_ending(time_slice, end, ending);
-    return seen_count(time_slice->coverage_map->seen) > edges;
+    /* These save a failure only if it has a new signature. */
+    gboolean knows_failures =
+        time_slice->campaign->subject || target_is_systematic(time_slice->instance->target);
+    return seen_count(time_slice->coverage_map->seen) > edges ||
+           (knows_failures && time_slice->coverage_map->crashes);
 }
 
 gboolean time_slice_run(Campaign *campaign, Instance *instance, int job, double seconds) {

@@ -60,6 +60,8 @@ static gboolean is_wanted(const Instance *instance) {
     const Engine *engine = instance->engine;
     if (engine_option)
         return g_str_equal(engine_option, engine->name);
+    if (target_is_systematic(instance->target))
+        return engine == &libfuzzer_engine;
     if (engine == &afl_engine && g_str_equal(instance->target->name, MODULE_TARGET))
         return !cli_subject_option && !module_options;
     /* Its programs are all new, so a second engine would only save the same differences again. */
@@ -74,8 +76,9 @@ static GArray *choose_instances(const GPtrArray *targets) {
     GArray *instances = g_array_new(FALSE, TRUE, sizeof(Instance));
     for (guint round = 0; round < G_N_ELEMENTS(engines); round++) {
         for (guint i = 0; i < targets->len; i++) {
+            guint shift = target_is_systematic(targets->pdata[0]) ? MAX(i, 1) - 1 : i;
             Instance instance = {targets->pdata[i],
-                                 engines[round < MAIN_ENGINES ? (round + i) % MAIN_ENGINES : round]};
+                                 engines[round < MAIN_ENGINES ? (round + shift) % MAIN_ENGINES : round]};
             if (!is_wanted(&instance))
                 continue;
             if (instance.engine->tool)
@@ -95,8 +98,9 @@ static void choose_sides(Campaign *campaign, char **names) {
         needs_reference |= target_named(*name)->needs_reference;
         if ((cli_subject_option || path_options) && !target_serves_subject(target_named(*name)))
             cli_fail("%s fuzzes py27 alone: leave it out, or leave out --subject", *name);
-        if (module_options && !g_str_equal(*name, MODULE_TARGET))
-            cli_fail("--module aims only the target " MODULE_TARGET ": leave out %s", *name);
+        if (module_options && !target_introspects(target_named(*name)))
+            cli_fail("--module aims only the targets " MODULE_TARGET " and " EXPLORE_TARGET ": leave out %s",
+                     *name);
     }
     subject_options_apply();
     /* py27 loads no extension. */
@@ -209,7 +213,8 @@ static CliStatus run(char **arguments) {
                          .jobs = cli_jobs,
                          .started = g_get_monotonic_time()};
     campaign.end = campaign.started + (gint64)(cli_parse_seconds("--time", time_option) * G_TIME_SPAN_SECOND);
-    char **names = module_options && !*arguments ? (char *[]){MODULE_TARGET, NULL} : arguments;
+    char **names =
+        module_options && !*arguments ? (char *[]){MODULE_TARGET, EXPLORE_TARGET, NULL} : arguments;
     choose_sides(&campaign, names);
     g_autoptr(GPtrArray) targets = choose_targets(names, campaign.reference);
     if (task_option)

@@ -66,8 +66,23 @@ typedef struct {
 #undef COUNTER_FIELD
 } TargetCounters;
 
-/* The target that run --module aims. */
+/* The two targets that run --module aims. */
 #define MODULE_TARGET "module"
+#define EXPLORE_TARGET "explore"
+
+/* Whether it finds what to call by introspection, and builds only on programs that it wrote. */
+static inline bool target_introspects(const TargetInfo *target) {
+    return strcmp(target->name, MODULE_TARGET) == 0 || strcmp(target->name, EXPLORE_TARGET) == 0;
+}
+
+/* Whether it is the systematic search. That takes its inputs from a list and not from mutation, and runs each
+ * in a child process. */
+static inline bool target_is_systematic(const TargetInfo *target) {
+    return strcmp(target->name, EXPLORE_TARGET) == 0;
+}
+
+/* Words, with spaces between. The systematic search starts with the operations whose names have one. */
+#define FOCUS_VARIABLE "PY27FUZZ_FOCUS"
 
 /* Names a file that a target keeps its TargetCounters in, so that they outlast a crash. */
 #define COUNTERS_VARIABLE "PY27FUZZ_COUNTERS"

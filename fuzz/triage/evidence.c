@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { RUNS = 4, HANG_RUNS = 1, OUTPUT_BYTES = 16384, CONTEXT_BYTES = 2048 };
+enum { RUNS = 4, HANG_RUNS = 1, OVERFLOW_RUNS = 2, OUTPUT_BYTES = 16384, CONTEXT_BYTES = 2048 };
 
 static void set_excerpt(char **field, const char *output, size_t start) {
     size_t size = strnlen(output + start, OUTPUT_BYTES);
@@ -59,7 +59,8 @@ void evidence_of_failure(Finding *record, const Diagnosis *diagnosis) {
 }
 
 Repeats evidence_repeat(const Testbed *testbed, const Diagnosis *diagnosis, Span input) {
-    Repeats repeats = {g_str_has_suffix(diagnosis->signature.kind, KIND_HANG) ? HANG_RUNS : RUNS, 1};
+    const char *kind = diagnosis->signature.kind;
+    Repeats repeats = {g_str_has_suffix(kind, KIND_HANG) ? HANG_RUNS : g_str_equal(kind, "stack-overflow") ? OVERFLOW_RUNS : RUNS, 1};
     for (int i = 1; i < repeats.runs; i++) {
         g_auto(Diagnosis) again = diagnose_by(testbed, diagnosis->method, input);
         repeats.reproduced += diagnosis_has_key(&again, diagnosis->signature.key);

@@ -5,6 +5,7 @@
 
 /* A candidate that is merely slow is not caught in the same loop, and the result is confirmed anyway. */
 enum { HANG_MILLISECONDS = 40, OTHER_MILLISECONDS = 500 };
+enum { SHORT_PROGRAM_LINES = 10 };
 
 typedef struct {
     const Testbed *testbed;
@@ -72,7 +73,18 @@ static GBytes *attempt(const Testbed *testbed, Method method, Span input, Diagno
     return confirmed ? g_steal_pointer(&smallest) : NULL;
 }
 
+/* Every run of one makes a deeply nested object, and the least depth that overflows would not always do so. */
+static bool is_short_overflow(const Testbed *testbed, Span input, const Diagnosis *diagnosis) {
+    int lines = 0;
+    while (span_take_line(&input).size)
+        lines++;
+    return testbed->target->input == INPUT_PROGRAM && g_str_equal(diagnosis->signature.kind, "stack-overflow") &&
+           lines <= SHORT_PROGRAM_LINES;
+}
+
 GBytes *shrink(const Testbed *testbed, Span input, Diagnosis *diagnosis, gint64 deadline) {
+    if (is_short_overflow(testbed, input, diagnosis))
+        return g_bytes_new(input.data, input.size);
     Method quick = diagnosis->method;
     quick.request.mode = quick.request.mode == REPLAY_CONFIRMED ? REPLAY_UNCONFIRMED : quick.request.mode;
     quick.request.milliseconds =

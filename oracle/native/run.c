@@ -11,15 +11,18 @@
 #include "runtime/vm/interpreter.h"
 
 #include <string.h>
+#include <unistd.h>
 
 const char *native_library;
+int native_output_fd;
 
 /* That of the run in progress, and whether that has been cut. */
 static Outcome *current;
 static bool is_cut;
 
 static void capture(void *context, int stream, const char *bytes, size_t size) {
-    if (!is_cut)
+    bool is_written = native_output_fd && stream == 1 && write(native_output_fd, bytes, size) >= 0;
+    if (!is_cut && !is_written)
         bytes_add(stream == 1 ? &current->out : &current->err, (Span){bytes, size});
 }
 

@@ -196,11 +196,8 @@ static bool judge_in_process_of_its_own(Phase phase, const Program *program, boo
 /* With the reference as its own subject, only a crash can be found. */
 static bool is_subject_the_reference(void) {
     static int answer = -1;
-    if (answer < 0) {
-        AUTO_FREE char *ours = program_resolve(target_subject()->interpreter->path);
-        AUTO_FREE char *theirs = program_resolve(reference.path);
-        answer = ours && theirs && strcmp(ours, theirs) == 0;
-    }
+    if (answer < 0)
+        answer = interpreter_is_same(target_subject()->interpreter, &reference);
     return answer;
 }
 

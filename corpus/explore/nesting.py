@@ -1,0 +1,11 @@
+# explore: nesting [x]
+def nest():
+    x = 1
+    for i in xrange(depth):
+        x = [x]
+    return x
+x = nest()
+# in turn:
+repr(x)
+x == nest()
+del x
