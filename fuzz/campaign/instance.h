@@ -34,6 +34,11 @@ static inline Instance instance_at(int index) {
     return (Instance){&target_catalog[index / ENGINE_COUNT], engines[index % ENGINE_COUNT]};
 }
 
+static inline void instance_clear(Instance *instance) {
+    g_clear_pointer(&instance->seen, g_free);
+    g_clear_pointer(&instance->notes, g_byte_array_unref);
+}
+
 /* "TARGET-ENGINE" */
 static inline char *instance_name(const Instance *instance) {
     return g_strconcat(instance->target->name, "-", instance->engine->name, NULL);

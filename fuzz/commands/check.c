@@ -22,7 +22,7 @@
 
 enum { ITEMS_PRINTED = 10 };
 
-static char *base_option, *time_option = "5m", *folder_option, *skip_option = "";
+static char *base_option, *time_option = "5m", *folder_option, *skip_option = "", *accept_option = "";
 static char *base_subject_option, *seeds_option;
 static gboolean only_list;
 
@@ -39,6 +39,8 @@ static const GOptionEntry options[] = {
      "The folder for the reports (default: " DEFAULT_OUT "/" CHECK_FOLDER ", or " CHECK_OUT " in a checkout)",
      "DIR"},
     {"skip", 0, 0, G_OPTION_ARG_STRING, &skip_option, "Leave out these steps", "STEP,..."},
+    {"accept", 0, 0, G_OPTION_ARG_STRING, &accept_option,
+     "Let the changed lines of these functions or files, or these FILE:LINEs, go unrun", "NAME,..."},
     {"list", 0, 0, G_OPTION_ARG_NONE, &only_list, "Print the base and the runtime's changed files, and stop"},
     CLI_REFERENCE_OPTION,
     {0},
@@ -48,14 +50,14 @@ typedef struct {
     const char *name;
     Step *run;
     bool goes_on;       /* after it fails: a finding would matter more */
-    bool only_measures; /* it cannot fail, so its pass is no verdict */
+    bool is_no_verdict; /* when it passes: it runs nothing that could fail */
 } StepInfo;
 
 static const StepInfo py27_steps[] = {
     {"replay", step_replay},           {"programs", step_programs},
     {"library", step_library},         {"suite", step_suite},
-    {"coverage", step_coverage, true}, {"lines", step_survey, .only_measures = true},
-    {"fuzzing", step_fuzzing},
+    {"coverage", step_coverage, true}, {"lines", step_survey, .is_no_verdict = true},
+    {"fuzzing", step_fuzzing},         {"unrun", step_unrun, .is_no_verdict = true},
 };
 
 static const StepInfo subject_steps[] = {{"replay", step_replay_subject}, {"fuzzing", step_fuzzing}};
@@ -187,8 +189,10 @@ static bool run_steps(Gate *gate) {
     for (size_t i = 0; i < step_count; i++) {
         json_t *entry = json_array_get(json_object_get(gate->report, "steps"), i);
         gint64 started = g_get_monotonic_time();
-        if (!g_str_equal(text_at(entry, "state"), STEP_SKIPPED))
+        if (!g_str_equal(text_at(entry, "state"), STEP_SKIPPED)) {
+            cli_note("step %zu of %zu: %s", i + 1, step_count, steps[i].name);
             steps[i].run(gate, entry);
+        }
         json_object_set_new(entry, "seconds", json_real(seconds_since(started)));
         print_step(entry);
         write_reports(gate);
@@ -228,7 +232,7 @@ static char *find_gap(const Gate *gate) {
                         "dismiss it if it is old");
     for (size_t i = 0; i < step_count; i++) {
         const json_t *entry = json_array_get(json_object_get(gate->report, "steps"), i);
-        if (!steps[i].only_measures && g_str_equal(text_at(entry, "state"), STEP_PASSED))
+        if (!steps[i].is_no_verdict && g_str_equal(text_at(entry, "state"), STEP_PASSED))
             return NULL;
     }
     return g_strdup("no step checked anything: skip fewer, or supply what they lack");
@@ -273,8 +277,8 @@ static void set_environment(const Gate *gate) {
 static void require_sound_options(void) {
     if (!cli_subject_option != !base_subject_option)
         cli_fail("--subject and --base-subject go together: name the new build and the old one");
-    if (cli_subject_option && (base_option || only_list))
-        cli_fail("--base and --list are about py27's commits: leave them out with --subject");
+    if (cli_subject_option && (base_option || only_list || *accept_option))
+        cli_fail("--base, --list and --accept are about py27's commits: leave them out with --subject");
     if (seeds_option && !cli_subject_option)
         cli_fail("--seeds is for a check of your own interpreter: add --subject and --base-subject");
 }
@@ -286,6 +290,7 @@ static void read_change(Gate *gate) {
                  "interpreter with --subject and --base-subject");
     const Change *change = &gate->change;
     gate->change = change_read(root, base_option);
+    gate->accepted = g_strsplit_set(accept_option, ", ", -1);
     say("The base is %.12s (%s): %s", change->commit, change->choice, change->subject);
 }
 

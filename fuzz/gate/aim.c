@@ -3,7 +3,7 @@
 #include "fuzz/base/parallel.h"
 #include "fuzz/gate/probe.h"
 
-enum { INPUTS_A_MARK = 32 };
+enum { INPUTS_PER_GOAL = 32 };
 
 typedef struct {
     InputBatch batch;
@@ -65,7 +65,7 @@ static void discount_start_up(Aim *aim, Group *group) {
         group->runs[line] = MAX(group->runs[line] - (*idle)[line], 0);
 }
 
-static void choose_marks(Aim *aim) {
+static void choose_goals(Aim *aim) {
     const Change *change = &aim->gate->change;
     aim->by_inputs = g_new0(gint64, change->lines->len);
     for (guint i = 0; i < aim->groups->len; i++) {
@@ -110,7 +110,7 @@ void step_survey(Gate *gate, json_t *entry) {
     *aim = (Aim){gate, inputs_of_corpus(gate->folder, NULL)};
     aim->groups = survey(gate, &aim->inputs);
     aim->by_corpus = most_runs(gate, aim->groups);
-    choose_marks(aim);
+    choose_goals(aim);
     json_object_set_new(gate->report, "changed", changed_lines(aim, NULL));
     guint code = 0, run = 0;
     for (guint i = 0; i < change->lines->len; i++) {
@@ -121,6 +121,11 @@ void step_survey(Gate *gate, json_t *entry) {
 }
 
 void aim_add_new_inputs(Gate *gate, const Inputs *new_inputs) {
+    bool has_missed = false;
+    for (guint i = 0; i < gate->change.lines->len; i++)
+        has_missed |= change_line(&gate->change, i)->state == LINE_CHANGED && gate->aim->by_corpus[i] == 0;
+    if (!has_missed)
+        return;
     g_autoptr(GArray) groups = survey(gate, new_inputs);
     g_autofree gint64 *by_fuzzing = most_runs(gate, groups);
     json_object_set_new(gate->report, "changed", changed_lines(gate->aim, by_fuzzing));
@@ -207,7 +212,7 @@ GPtrArray *aim_inputs(const Aim *aim, const TargetInfo *target) {
     for (guint j = 0; j < aim->goals->len; j++) {
         int line = g_array_index(aim->goals, int, j);
         g_ptr_array_sort_with_data(groups, densest_first, &line);
-        for (guint i = 0, count = 0; i < groups->len && count < INPUTS_A_MARK; i++) {
+        for (guint i = 0, count = 0; i < groups->len && count < INPUTS_PER_GOAL; i++) {
             Group *group = groups->pdata[i];
             count += group->batch.count;
             bool is_new = group->runs[line] > 0 && g_hash_table_add(taken, group);

@@ -31,6 +31,8 @@ static char *resolve(const char *root, const char *name) {
     return ask(root, GIT("rev-parse", "--verify", "--end-of-options", revision));
 }
 
+enum { MOST_NAMES = 200 };
+
 static void refuse_if_shallow(const char *root, const char *wanted) {
     g_autofree char *answer = demand(root, GIT("rev-parse", "--is-shallow-repository"));
     if (g_str_equal(answer, "true"))
@@ -108,6 +110,13 @@ static void mark_hunks(Change *change, const char *file) {
     }
 }
 
+/* clang-format starts a definition in the first column. */
+static char *function_started_by(const char *text) {
+    g_autofree char *line = g_strndup(text, strcspn(text, "\n"));
+    g_autoptr(GMatchInfo) match = pattern_find("^[A-Za-z_][^=;]*?[ *](\\w+)\\((?![^(]*\\);)", line);
+    return match ? g_match_info_fetch(match, 1) : NULL;
+}
+
 static void add_files(Change *change, const char *const *listing, bool are_new) {
     g_autofree char *text = demand(change->root, listing);
     g_auto(GStrv) names = g_strsplit(text, "\n", -1);
@@ -120,6 +129,7 @@ static void add_files(Change *change, const char *const *listing, bool are_new) 
         g_ptr_array_add(change->files, (char *)line.file);
         for (const char *at = source; *at; at = strchrnul(at, '\n'), at += *at == '\n') {
             line.number++;
+            line.function = function_started_by(at) ?: line.function;
             g_array_append_val(change->lines, line);
         }
         if (!are_new)
@@ -134,6 +144,22 @@ Change change_read(const char *root, const char *base) {
     add_files(&change, GIT(DIFF, "--name-only", change.commit, "--", "runtime"), false);
     add_files(&change, GIT(UNTRACKED, "runtime"), true);
     return change;
+}
+
+char *change_words(const Change *change) {
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < change->lines->len; i++) {
+        const SourceLine *line = change_line(change, i);
+        if (line->state != LINE_KEPT && g_hash_table_size(names) < MOST_NAMES) {
+            g_hash_table_add(names, (char *)line->file);
+            g_hash_table_add(names, (char *)(line->function ?: line->file));
+        }
+    }
+    g_autofree char **list = (char **)g_hash_table_get_keys_as_array(names, NULL);
+    g_autofree char *text = g_strjoinv(" ", list),
+                    *words = pattern_replace(
+                        "runtime/(modules/|objects/)?|(type|module)?\\.[a-z]+|\\bPy|[^A-Za-z0-9]", text, " ");
+    return g_ascii_strdown(words, -1);
 }
 
 int change_find(const Change *change, const char *file, gint64 number) {

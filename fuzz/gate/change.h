@@ -9,6 +9,7 @@ typedef struct {
     const char *file; /* from the root; the lines of one file share the pointer */
     int number;
     LineState state;
+    const char *function; /* NULL, or the name of the last one that starts at or before it */
 } SourceLine;
 
 typedef struct {
@@ -25,6 +26,8 @@ Change change_read(const char *root, const char *base);
 static inline const SourceLine *change_line(const Change *change, guint index) {
     return &g_array_index(change->lines, SourceLine, index);
 }
+/* The words in the names of the changed files and functions, in lower case and with spaces between. */
+char *change_words(const Change *change);
 /* Where a line is in `lines`, or -1. */
 int change_find(const Change *change, const char *file, gint64 number);
 /* The nearest line of the same file whose entry in `counts` is positive, or -1. */

@@ -13,12 +13,19 @@
 
 #include <glib/gstdio.h>
 
-enum { AIMED_TARGETS = 4, NARROWING_PERCENT = 10, AIMED_PERCENT = 60 };
+enum { AIMED_TARGETS = 4 };
+/* By these shares of the time, it has chosen inputs, fuzzed the changed lines, and fuzzed everything. The
+ * rest is for replaying the new inputs. */
+enum { NARROWED_PERCENT = 8, AIMED_PERCENT = 60, FUZZED_PERCENT = 85 };
 /* A subject is fuzzed in rounds, with triage between them. */
 enum { ROUND_SECONDS = 60 };
 
 static gint64 in_seconds(double seconds) {
     return g_get_monotonic_time() + (gint64)(seconds * G_TIME_SPAN_SECOND);
+}
+
+static double seconds_until(const Gate *gate, gint64 started, int percent) {
+    return gate->seconds * percent / 100 - seconds_since(started);
 }
 
 /* libFuzzer alone: its build shares every object with the replay's. */
@@ -108,7 +115,7 @@ static double run_campaign(Gate *gate, const GPtrArray *targets, double seconds)
     else
         triage_the_rest(gate, &campaign);
     for (guint i = 0; i < instances->len; i++)
-        g_free(g_array_index(instances, Instance, i).seen);
+        instance_clear(&g_array_index(instances, Instance, i));
     return left;
 }
 
@@ -142,30 +149,32 @@ static void widen_corpus(const Gate *gate, const TargetInfo *target) {
     corpus_add(corpus, target, paths);
 }
 
-/* Takes its share from `seconds`, and adds to `text` what it aimed at. Returns as fuzz_for() does. */
-static bool fuzz_changed_lines(Gate *gate, double *seconds, GString *text) {
-    gint64 started = g_get_monotonic_time();
-    aim_narrow(gate, in_seconds(*seconds * NARROWING_PERCENT / 100));
+/* Adds to `text` what it aimed at. Returns as fuzz_for() does. */
+static bool fuzz_changed_lines(Gate *gate, gint64 started, GString *text) {
+    aim_narrow(gate, in_seconds(seconds_until(gate, started, NARROWED_PERCENT)));
     g_autoptr(GPtrArray) ranked = aim_targets(gate->aim), targets = g_ptr_array_new();
     for (guint i = 0; i < ranked->len && targets->len < AIMED_TARGETS; i++) {
         const TargetInfo *target = ranked->pdata[i];
-        if (!gate_runs_target(gate, target))
+        if (!gate_runs_target(gate, target) || target_is_systematic(target))
             continue;
         g_string_append_printf(text, "%s %s (%u inputs)", targets->len ? "," : "; first", target->name,
                                narrow_corpus(gate, target));
         g_ptr_array_add(targets, (void *)target);
     }
-    double share = targets->len ? *seconds * AIMED_PERCENT / 100 : 0;
-    *seconds -= share;
-    bool is_clean = fuzz_for(gate, targets, share - seconds_since(started));
-    for (guint i = 0; i < targets->len; i++)
+    /* The systematic search is aimed by name, so it needs no input that runs the lines. */
+    g_autofree char *words = change_words(&gate->change);
+    g_setenv(FOCUS_VARIABLE, words, TRUE);
+    g_ptr_array_insert(targets, 0, (void *)target_named(EXPLORE_TARGET));
+    bool is_clean = fuzz_for(gate, targets, seconds_until(gate, started, AIMED_PERCENT));
+    g_unsetenv(FOCUS_VARIABLE);
+    for (guint i = 1; i < targets->len; i++)
         widen_corpus(gate, targets->pdata[i]);
     return is_clean;
 }
 
 static bool fuzz_everything(Gate *gate, double seconds) {
     /* A short check may not get to every target, and these find the most in another interpreter. */
-    static const char *const first_for_subject[] = {"arguments", "diff", "reentry", "module", NULL};
+    static const char *const first_for_subject[] = {"arguments", "explore", "diff", "reentry", "module", NULL};
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
     int first_count = 0;
     for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {
@@ -191,13 +200,14 @@ void step_fuzzing(Gate *gate, json_t *entry) {
         g_remove(gate->failing->pdata[i]);
     g_auto(Inputs) seeds = inputs_of_corpus(gate->folder, NULL);
     g_autoptr(GString) aimed = g_string_new(NULL);
-    double seconds = gate->seconds;
-    bool is_clean =
-        (!gate->aim || fuzz_changed_lines(gate, &seconds, aimed)) && fuzz_everything(gate, seconds);
+    gint64 started = g_get_monotonic_time();
+    bool is_clean = (!gate->aim || fuzz_changed_lines(gate, started, aimed)) &&
+                    fuzz_everything(gate, seconds_until(gate, started, gate->subject ? 100 : FUZZED_PERCENT));
     g_auto(Inputs) new_inputs = inputs_of_corpus(gate->folder, &seeds);
-    is_clean = is_clean && (gate->subject || inputs_pass(gate, &new_inputs, SANITIZER_MEMORY, NULL));
     if (is_clean && gate->aim)
         aim_add_new_inputs(gate, &new_inputs);
+    gate->deadline = in_seconds(seconds_until(gate, started, 100));
+    is_clean = is_clean && (gate->subject || inputs_pass(gate, &new_inputs, SANITIZER_MEMORY, NULL));
     json_auto_t *summary = summary_load(gate->folder);
     step_counts(entry, total_of(summary, "passed"), total_of(summary, "failed"),
                 total_of(summary, "not_checked"));

@@ -22,6 +22,8 @@ typedef struct {
     Change change;                             /* this and `base` are set only when py27 is checked */
     Base base;
     GPtrArray *failing; /* the paths of inputs in the corpus that fail at the base too */
+    char **accepted;    /* the functions, files and FILE:LINEs that may go unrun */
+    gint64 deadline;    /* 0, or when a replay starts no more batches */
     struct Aim *aim;    /* NULL until the corpus has been surveyed */
     json_t *report;     /* check.json */
 } Gate;
@@ -34,7 +36,7 @@ Finding *gate_file_input(const Gate *gate, const TargetInfo *target, GBytes *inp
 /* A step fills in its entry of check.json, with step_ends(). */
 typedef void Step(Gate *gate, json_t *entry);
 Step step_replay, step_replay_subject, step_programs, step_library, step_suite, step_coverage, step_survey,
-    step_fuzzing;
+    step_fuzzing, step_unrun;
 
 #define STEP_PASSED "passed"
 #define STEP_FAILED "failed"

@@ -98,7 +98,8 @@ static void replay_batch(void *context, guint item, int job) {
     g_autofree char *folder = g_strdup_printf("%s/replay-%d", replaying->gate->work, job);
     g_autofree char *program = target_program(left->target, sanitizer_build(replaying->sanitizer));
     const Interpreter *subject = replaying->gate->subject;
-    while (left->count > 0 && !g_atomic_int_get(&replaying->halted)) {
+    bool is_late = replaying->gate->deadline && g_get_monotonic_time() > replaying->gate->deadline;
+    while (left->count > 0 && !is_late && !g_atomic_int_get(&replaying->halted)) {
         InputBatch done = *left;
         if (!replay_passes(replaying, done, program, subject, folder)) {
             g_autoptr(GString) log = target_read_log(folder);

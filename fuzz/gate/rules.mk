@@ -1,9 +1,9 @@
-# `make check [BASE=COMMIT] [TIME=5m] [OUT=reports/out/check] [SKIP=STEP,...]`: the gate for a change.
+# `make check [BASE=COMMIT] [TIME=5m] [OUT=reports/out/check] [SKIP=STEP,...] [ACCEPT=NAME,...]`: the gate for a change.
 # `make nightly [TIME=2m] [OUT=reports/out]`: a campaign that goes on from the last, and prunes its corpus.
 
 # make exports only what the user has set, and the shell keeps that whole.
 CHECK := $(BUILD)/py27fuzz check $${BASE:+--base "$$BASE"} $${TIME:+--time "$$TIME"} $${OUT:+--out "$$OUT"} \
-	$${SKIP:+--skip "$$SKIP"}
+	$${SKIP:+--skip "$$SKIP"} $${ACCEPT:+--accept "$$ACCEPT"}
 
 .PHONY: check nightly
 check:

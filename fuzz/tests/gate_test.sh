@@ -8,7 +8,7 @@ tree="$WORK/a clone" out="$WORK/the reports"
 module=runtime/modules/future_builtins.c
 export PYTHON27=$REFERENCE GIT_CEILING_DIRECTORIES=$WORK GIT_CONFIG_GLOBAL=/dev/null
 export GIT_{AUTHOR,COMMITTER}_NAME=test GIT_{AUTHOR,COMMITTER}_EMAIL=test@example.invalid
-unset BASE TIME OUT SKIP MAKEFLAGS
+unset BASE TIME OUT SKIP ACCEPT MAKEFLAGS
 
 ci/plant.sh "$BUILD" "$tree" /dev/null -- Makefile || exit 2
 cd "$tree" || exit 2
@@ -26,7 +26,7 @@ gate() {
 
 # only 'STEP|...' ARGUMENT...
 only() {
-    gate --skip "$(printf '%s\n' replay programs library suite coverage lines fuzzing | grep -Evx "$1" | paste -sd,)" "${@:2}"
+    gate --skip "$(printf '%s\n' replay programs library suite coverage lines fuzzing unrun | grep -Evx "$1" | paste -sd,)" "${@:2}"
 }
 
 commit() {
@@ -76,12 +76,16 @@ touch -d tomorrow $module
 gate
 expect "a build from before the change is refused" 2 "$module is newer than the targets"
 touch -r build/obj/coverage/${module%.c}.o $module
-run make check BUILD=build JOBS=1 TIME=2s OUT="$out" SKIP=library,suite
-expect "a harmless change passes" 0 '^replay +passed' '^programs +passed.* 1 of 1 ' '^coverage +passed' \
+only 'lines|unrun'
+expect "a changed line that nothing runs fails" 1 '^unrun +failed.* nothing ran: 1,' "^    future_hex: $module:$((line + 2))$"
+only 'programs|lines|unrun' --accept "$module:$line"
+expect "to accept another line is no help" 1 '^unrun +failed'
+run make check BUILD=build JOBS=1 TIME=4s OUT="$out" SKIP=library,suite ACCEPT=future_hex
+expect "a harmless change passes once that is accepted" 0 '^unrun +passed.* 1 accepted' '^replay +passed' '^programs +passed.* 1 of 1 ' '^coverage +passed' \
     '^The check passed. Skipped: library, suite'
 check "the summary has the coverage of its lines" summary_has "$module \`: 2 of 3 run; never: \` $((line + 2)) \`"
 check "fuzzing starts with the targets that reach them" holds \
-    '.steps[-1].text | test("first .*oom") and (test("parser|compiler|regex") | not)' check.json
+    '.steps[-2].text | test("first .*oom") and (test("parser|compiler|regex") | not)' check.json
 check "its stints add up to its runs" holds \
     "([.targets[].execs] | add) == $(jq -s '[.[].targets[].execs] | add' "$out"/stints/*/summary.json)"
 check "a commit's subject stays text" summary_has "\`\` first \` | <script> \`\`"
@@ -89,7 +93,7 @@ check "JUnit has the steps" junit_has '/*/*[@failures=0]/*[@classname="check"][@
 check "the tree is left as it was" test "$(git status --porcelain)" = " M $module"
 check "each step has its outcome, and a reason if it was not checked" holds '.outcome == "passed" and
     (.steps | map(select(.outcome == "not checked" and .reason != null).name) == ["library", "suite"] and
-    .[0].passed > 0 and .[0].failed == 0 and .[-1].passed > 0)' check.json
+    .[0].passed > 0 and .[0].failed == 0 and .[-2].passed > 0)' check.json
 check "in the summary too" summary_has '| suite | not checked |'
 only lines
 expect "a check that checks nothing has no verdict" 2 '^suite +skipped .*not checked: ' 'no verdict: no step checked anything'
@@ -162,7 +166,7 @@ without=(env -u PYTHON27 PATH=/usr/bin:/bin PYENV_ROOT=/nonexistent HOME=/nonexi
 if "${without[@]}" build/py27fuzz reference >/dev/null 2>&1; then
     skip "with no reference, it says what it leaves out" "the system has one"
 else
-    run "${without[@]}" build/py27fuzz check --out "$out" --skip replay,programs,coverage,lines,fuzzing
+    run "${without[@]}" build/py27fuzz check --out "$out" --skip replay,programs,coverage,lines,fuzzing,unrun
     expect "with no reference, it says what it leaves out" 2 '^library +skipped.*no reference' '^suite +skipped'
     check "in the summary too" summary_has 'There was no reference'
 fi

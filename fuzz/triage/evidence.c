@@ -60,7 +60,10 @@ void evidence_of_failure(Finding *record, const Diagnosis *diagnosis) {
 
 Repeats evidence_repeat(const Testbed *testbed, const Diagnosis *diagnosis, Span input) {
     const char *kind = diagnosis->signature.kind;
-    Repeats repeats = {g_str_has_suffix(kind, KIND_HANG) ? HANG_RUNS : g_str_equal(kind, "stack-overflow") ? OVERFLOW_RUNS : RUNS, 1};
+    Repeats repeats = {g_str_has_suffix(kind, KIND_HANG)     ? HANG_RUNS
+                       : g_str_equal(kind, "stack-overflow") ? OVERFLOW_RUNS
+                                                             : RUNS,
+                       1};
     for (int i = 1; i < repeats.runs; i++) {
         g_auto(Diagnosis) again = diagnose_by(testbed, diagnosis->method, input);
         repeats.reproduced += diagnosis_has_key(&again, diagnosis->signature.key);

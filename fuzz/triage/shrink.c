@@ -73,13 +73,14 @@ static GBytes *attempt(const Testbed *testbed, Method method, Span input, Diagno
     return confirmed ? g_steal_pointer(&smallest) : NULL;
 }
 
-/* Every run of one makes a deeply nested object, and the least depth that overflows would not always do so. */
+/* Every run of one makes a deeply nested object, and the least depth that overflows would not always do so.
+ */
 static bool is_short_overflow(const Testbed *testbed, Span input, const Diagnosis *diagnosis) {
     int lines = 0;
     while (span_take_line(&input).size)
         lines++;
-    return testbed->target->input == INPUT_PROGRAM && g_str_equal(diagnosis->signature.kind, "stack-overflow") &&
-           lines <= SHORT_PROGRAM_LINES;
+    return testbed->target->input == INPUT_PROGRAM &&
+           g_str_equal(diagnosis->signature.kind, "stack-overflow") && lines <= SHORT_PROGRAM_LINES;
 }
 
 GBytes *shrink(const Testbed *testbed, Span input, Diagnosis *diagnosis, gint64 deadline) {

@@ -35,8 +35,8 @@ static pid_t child;
 static int channel, output, log_file;
 
 /* Counts would make nearly every scenario look new. */
-__attribute__((no_sanitize("address", "memory", "undefined"))) static void add_edges(uint8_t *restrict to,
-                                                                                     const uint8_t *restrict from) {
+__attribute__((no_sanitize("address", "memory", "undefined"))) static void
+add_edges(uint8_t *restrict to, const uint8_t *restrict from) {
     for (size_t i = 0, size = target_edges.size; i < size; i++)
         to[i] = (to[i] | from[i]) != 0;
 }
@@ -105,7 +105,9 @@ static void reap_child(Outcome *outcome) {
     close(channel);
     child = 0;
     int killer = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-    outcome->end = killer == SIGPROF ? END_TIMED_OUT : killer == SIGKILL || killer == SIGTERM ? END_LOST : END_CRASHED;
+    outcome->end = killer == SIGPROF                        ? END_TIMED_OUT
+                   : killer == SIGKILL || killer == SIGTERM ? END_LOST
+                                                            : END_CRASHED;
     bytes_format(&outcome->note, outcome->end == END_TIMED_OUT ? "ran out of time" : "was killed");
 }
 
