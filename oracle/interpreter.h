@@ -14,6 +14,8 @@
 #define MODULE_PATH_VARIABLE "PY27FUZZ_MODULE_PATH"
 /* If it is set, a target holds the subject to all that py27 is held to. */
 #define STRICT_VARIABLE "PY27FUZZ_STRICT"
+/* Words, with spaces between. The systematic search starts with the operations whose names have one. */
+#define FOCUS_VARIABLE "PY27FUZZ_FOCUS"
 
 typedef struct {
     const Profile *profile;

@@ -61,7 +61,8 @@ guint corpus_seed(const char *corpus, const TargetInfo *target) {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     collect_shipped(paths, target->name, NULL);
     collect_shipped(paths, regressions, NULL);
-    if (target->input != INPUT_OPERATIONS && !target_introspects(target) && !g_str_equal(target->name, AWKWARD_TARGET))
+    if (target->input != INPUT_OPERATIONS && !target_introspects(target) &&
+        !g_str_equal(target->name, AWKWARD_TARGET))
         collect_shipped(paths, "conformance", ".py");
     return corpus_add(corpus, target, paths);
 }

@@ -174,7 +174,8 @@ static bool fuzz_changed_lines(Gate *gate, gint64 started, GString *text) {
 
 static bool fuzz_everything(Gate *gate, double seconds) {
     /* A short check may not get to every target, and these find the most in another interpreter. */
-    static const char *const first_for_subject[] = {"arguments", "explore", "diff", "reentry", "module", NULL};
+    static const char *const first_for_subject[] = {"arguments", "explore", "diff",
+                                                    "reentry",   "module",  NULL};
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
     int first_count = 0;
     for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {

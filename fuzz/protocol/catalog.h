@@ -81,9 +81,6 @@ static inline bool target_is_systematic(const TargetInfo *target) {
     return strcmp(target->name, EXPLORE_TARGET) == 0;
 }
 
-/* Words, with spaces between. The systematic search starts with the operations whose names have one. */
-#define FOCUS_VARIABLE "PY27FUZZ_FOCUS"
-
 /* Names a file that a target keeps its TargetCounters in, so that they outlast a crash. */
 #define COUNTERS_VARIABLE "PY27FUZZ_COUNTERS"
 /* Names another implementation, which a target that runs programs then judges in place of py27. */

@@ -89,7 +89,7 @@ refuses() {
     run "$PY27FUZZ" "${@:3}"
     expect_refusal "$1 is refused" "$2"
 }
-refuses "an unknown target" 'choose from parser' run nothing
+refuses "an unknown target" 'choose from explore, parser' run nothing
 refuses "an unknown engine" 'choose libfuzzer' run --engine nothing
 refuses "a subject for another target" 'fuzzes py27 alone' run refcount --subject "$REFERENCE"
 refuses "another subject in a campaign's folder" 'campaign against py27' run --subject "$REFERENCE" --out "$out"

@@ -76,10 +76,6 @@ touch -d tomorrow $module
 gate
 expect "a build from before the change is refused" 2 "$module is newer than the targets"
 touch -r build/obj/coverage/${module%.c}.o $module
-only 'lines|unrun'
-expect "a changed line that nothing runs fails" 1 '^unrun +failed.* nothing ran: 1,' "^    future_hex: $module:$((line + 2))$"
-only 'programs|lines|unrun' --accept "$module:$line"
-expect "to accept another line is no help" 1 '^unrun +failed'
 run make check BUILD=build JOBS=1 TIME=4s OUT="$out" SKIP=library,suite ACCEPT=future_hex
 expect "a harmless change passes once that is accepted" 0 '^unrun +passed.* 1 accepted' '^replay +passed' '^programs +passed.* 1 of 1 ' '^coverage +passed' \
     '^The check passed. Skipped: library, suite'
@@ -95,6 +91,10 @@ check "each step has its outcome, and a reason if it was not checked" holds '.ou
     (.steps | map(select(.outcome == "not checked" and .reason != null).name) == ["library", "suite"] and
     .[0].passed > 0 and .[0].failed == 0 and .[-2].passed > 0)' check.json
 check "in the summary too" summary_has '| suite | not checked |'
+only 'lines|unrun'
+expect "a changed line that nothing runs fails" 1 '^unrun +failed.* nothing ran: 1,' "^    future_hex: $module:$((line + 2))$"
+only 'programs|lines|unrun' --accept "$module:$line"
+expect "to accept another line is no help" 1 '^unrun +failed'
 only lines
 expect "a check that checks nothing has no verdict" 2 '^suite +skipped .*not checked: ' 'no verdict: no step checked anything'
 check "and JUnit has an error" junit_has '//error[contains(@message, "no step checked")]'

@@ -41,7 +41,8 @@ static bool drop_privileges(Problem *problem) {
 }
 
 /* The user's options that reach fuzzers, and no program. */
-#define FUZZER_VARIABLES ALLOW_READ_VARIABLE, MODULES_VARIABLE, MODULE_PATH_VARIABLE, STRICT_VARIABLE
+#define FUZZER_VARIABLES                                                                                     \
+    ALLOW_READ_VARIABLE, MODULES_VARIABLE, MODULE_PATH_VARIABLE, STRICT_VARIABLE, FOCUS_VARIABLE
 
 static void set_environment(const Confinement *how, const char *scratch) {
     if (how->clean_environment) {

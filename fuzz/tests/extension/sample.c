@@ -41,13 +41,14 @@ static PyObject *is_text(PyObject *module, PyObject *object) {
     return PyBool_FromLong(PyString_Check(object));
 }
 
+/* With "s#", converting the second argument could resize an array that is the first. */
 static PyObject *checksum(PyObject *module, PyObject *args) {
-    const char *data;
-    int size;
+    PyObject *text;
     unsigned sum = 0;
-    if (!PyArg_ParseTuple(args, "s#|I:checksum", &data, &size, &sum))
+    if (!PyArg_ParseTuple(args, "S|I:checksum", &text, &sum))
         return NULL;
-    for (int i = 0; i < size; i++)
+    const char *data = PyString_AS_STRING(text);
+    for (Py_ssize_t i = 0; i < PyString_GET_SIZE(text); i++)
         sum = sum * 31 + (unsigned char)data[i];
     return PyLong_FromUnsignedLong(sum);
 }
