@@ -1,5 +1,6 @@
-# explore: __builtin__.list $r.count
+# explore: _struct.Struct $r.pack
+import _struct
 class Any(object):
-    def __eq__(self, other): return hook(False, True, NotImplemented)
-a = [Any(), Any()]
-a.count(1)
+    def __index__(self): return hook(1, 100)
+a = _struct.Struct('III'.lower())
+a.pack(Any(), 1, 1)

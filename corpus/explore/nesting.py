@@ -1,11 +1,12 @@
-# explore: nesting [x]
+# explore: nesting (x,)
 def nest():
     x = 1
     for i in xrange(depth):
-        x = [x]
+        x = (x,)
     return x
 x = nest()
 # in turn:
 repr(x)
+hash(x)
 x == nest()
 del x
