@@ -15,7 +15,10 @@ SOUND, EXPOSED, TAINTED = range(3)
 IS_CPYTHON = sys.subversion[0] == 'CPython'
 # The frames of this file that lie under a program's.
 DEPTH = 4
+HIGHEST_LIMIT = 2 ** 31 - 1
 MOST_DROPPED = 5000
+# Each write wakes the oracle, so a reply should take only one.
+REPLY_BUFFER = 1 << 16
 EXTENSIONS = sys.path[-1]
 # What a program does with these can outlast it.
 HOST_MODULES = frozenset(['posix', 'thread', '_ctypes', '_locale', 'resource', 'fcntl'])
@@ -25,6 +28,7 @@ globals().update([item for item in vars(__builtin__).items() if not item[0].star
 Module = type(sys)
 stdout, stderr, modules = sys.stdout, sys.stderr, sys.modules
 exc_info, exc_clear, settrace, setprofile = sys.exc_info, sys.exc_clear, sys.settrace, sys.setprofile
+getrecursionlimit, setrecursionlimit = sys.getrecursionlimit, sys.setrecursionlimit
 dumps, loads, collect = marshal.dumps, marshal.loads, gc.collect
 
 
@@ -55,6 +59,12 @@ def is_native(name, module):
     return name in sys.builtin_module_names or vars(module).get('__file__') == '%s/%s.so' % (EXTENSIONS, name)
 
 
+def import_lines(source):
+    parts = source.split('import')
+    return ' '.join([before[before.rfind('\n') + 1:] + after.partition('\n')[0]
+                     for before, after in zip(parts, parts[1:])])
+
+
 def with_copy(names):
     return names, dict(names)
 
@@ -77,6 +87,8 @@ class State(object):
                     gc.get_threshold(), gc.get_debug(), len(gc.garbage), stdout.closed, stderr.closed)
 
     def copy_dicts(self):
+        # An import that catches an exception deletes sys.exc_value, which is None after every program.
+        exc_clear()
         return [with_copy(vars(module)) for name, module in self.modules.items()
                 if isinstance(module, Module) and module is not worker and name not in self.natives]
 
@@ -96,8 +108,9 @@ class State(object):
 
     def is_intact(self, source):
         imported = len(modules) != len(self.modules)
-        # To check every native module would take a tenth of a small program's time.
-        named = [self.natives[name] for name in self.natives if name in source] if 'import' in source else []
+        # To check every native module, or to search all of the source for each, takes a tenth of a program's time.
+        imports = import_lines(source)
+        named = [self.natives[name] for name in self.natives if name in imports] if imports else []
         for current, saved in self.dicts + self.lists + named:
             # Importing a codec adds it to its package.
             if current != saved and not (imported and current is getattr(modules.get('encodings'), '__dict__', None)):
@@ -201,14 +214,17 @@ def tear_down(names):
         names[key] = None
 
 
-def run(code):
+def run(code, reads_limit):
+    """A program can have either a script's recursion limit or a script's room to recurse, which is the default."""
     main = modules['__main__'] = Module('__main__')
     names = vars(main)
     names.update(__builtins__=__builtin__, __package__=None)
     names['__file__'] = NAME
+    setrecursionlimit(getrecursionlimit() - DEPTH * reads_limit)
     status, exiting = call(eval, code, names)
     settrace(None)
     setprofile(None)
+    setrecursionlimit(min(getrecursionlimit() + DEPTH * reads_limit, HIGHEST_LIMIT))
     end_line()
     if not exiting:
         names.pop('__file__', None)
@@ -252,7 +268,6 @@ def reply(replies, numbers, note='', syntax='', marshalled=''):
 
 
 def serve(requests, replies):
-    exc_clear()
     state = State()
     server = IS_CPYTHON and ForkServer(state)
     if server:
@@ -261,15 +276,15 @@ def serve(requests, replies):
         fields = map(int, header.split())
         serial, action, source = fields[0], chr(fields[1]), requests.read(fields[-1])
         syntax, marshalled, code = prepare(action, source)
-        status = run(code) if code and action in 'rm' else 0
-        stdout.flush()
-        stderr.flush()
+        status = run(code, 'getrecursionlimit' in source) if code and action in 'rm' else 0
         exc_clear()
         is_exposed = not HOST_MODULES.isdisjoint(modules)
         is_intact = state.is_intact(source)
         # What a program did to the host would outlast the worker.
         is_replaced = server and not is_intact and not is_exposed
         health = TAINTED if not (is_intact or is_replaced) else EXPOSED if is_exposed else SOUND
+        stdout.flush()
+        stderr.flush()
         reply(replies, [serial, health, FINISHED, status], '', syntax, marshalled)
         if is_replaced:
             server.replace_worker()
@@ -278,5 +293,5 @@ def serve(requests, replies):
 worker = modules['__main__']
 collector = Collector()
 sys.argv[:] = [NAME]
-sys.setrecursionlimit(sys.getrecursionlimit() + DEPTH)
-serve(open('/dev/fd/3', 'rb'), open('/dev/fd/4', 'wb'))
+setrecursionlimit(getrecursionlimit() + DEPTH)
+serve(open('/dev/fd/3', 'rb'), open('/dev/fd/4', 'wb', REPLY_BUFFER))

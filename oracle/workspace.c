@@ -180,10 +180,11 @@ static char *find_module(const Program *program, const char *stem) {
     static const char *const suffixes[] = {".py",       ".pyc",         ".so",
                                            "module.so", "/__init__.py", "/__init__.pyc"};
     char *found = NULL;
-    for (int i = 0; program->folder && !found && i < Py_COUNT(suffixes); i++) {
-        AUTO_FREE char *start = path_from(program, stem);
+    AUTO_FREE char *start = program->folder ? path_from(program, stem) : NULL;
+    for (int i = 0; start && !found && i < Py_COUNT(suffixes); i++) {
         AUTO_FREE char *path = format_text("%s%s", start, suffixes[i]);
-        found = realpath(path, NULL);
+        /* Nearly always there is none, and realpath makes a system call for each part of the path. */
+        found = access(path, F_OK) == 0 ? realpath(path, NULL) : NULL;
     }
     return found;
 }

@@ -27,6 +27,8 @@ int main(int argc, char **argv) {
         fputs("py27-worker: this program is started by py27fuzz: use py27fuzz diff\n", stderr);
         return 2;
     }
+    /* Each write wakes the oracle, so a reply should take only one. */
+    setvbuf(replies, NULL, _IONBF, 0);
     native_library = argc > 1 && *argv[1] ? argv[1] : NULL;
     AUTO_BYTES message = {0};
     AUTO_OUTCOME outcome = {0};

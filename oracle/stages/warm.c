@@ -38,18 +38,14 @@ static bool imports_sibling(const Trial *trial, const Outcome *run) {
     return found;
 }
 
-/* Whether py27's warm run shows that a worker does what a script would. */
-static bool fits_worker(const Trial *trial, const Outcome *run) {
-    return run->end == END_FINISHED && !imports_sibling(trial, run);
-}
-
 /* py27 runs the program first, since only it can be kept from the host. Any other build of py27 is there to
  * be checked at its exit, for leaks. */
 static bool may_run_warm(Trial *trial) {
     if (oracle_subject_is_witness(trial->oracle))
         return true;
     const Outcome *pre_run = trial_witness(trial);
-    trial->needs_host = !pre_run || !fits_worker(trial, pre_run) || pre_run->flags & PY_FLAG_IMPORTED;
+    trial->needs_host = !pre_run || pre_run->end != END_FINISHED || pre_run->flags & PY_FLAG_IMPORTED ||
+                        imports_sibling(trial, pre_run);
     return !trial->needs_host && !oracle_judges_py27(trial->oracle);
 }
 
@@ -69,6 +65,8 @@ Verdict stage_run_warm(Trial *trial) {
     Request request = trial_request(trial, ACTION_RUN);
     executor_submit(&oracle->reference, &request);
     executor_ask(&oracle->subject, &request, ours);
+    /* The reference is the slower one, so this costs no time here. */
+    bool has_sibling = imports_sibling(trial, ours);
     /* The reference may never end, or may be changing the host. */
     if (ours->end == END_STOPPED || ours->end == END_NEEDS_HOST)
         executor_abandon(&oracle->reference, theirs);
@@ -77,13 +75,13 @@ Verdict stage_run_warm(Trial *trial) {
 
     if (oracle->config.in_process && ours->end != END_FINISHED)
         return trial_unfinished(trial, "py27", ours);
-    if (oracle->config.in_process && imports_sibling(trial, ours))
+    if (oracle->config.in_process && has_sibling)
         return trial_explain(trial, VERDICT_INCONCLUSIVE, OBSTACLE_HOST, "it imports a module beside it");
     if (oracle_subject_is_witness(oracle) && ours->end == END_CRASHED && crashes_again(trial, &request))
         return trial_differs(trial, DIFFERENCE_CRASH);
     if (ours->end == END_FINISHED && (theirs->end == END_TIMED_OUT || theirs->end == END_STOPPED))
         return trial_unfinished(trial, "the reference", theirs);
-    if (oracle_subject_is_witness(oracle) && !fits_worker(trial, ours)) {
+    if (oracle_subject_is_witness(oracle) && (ours->end != END_FINISHED || has_sibling)) {
         trial->needs_host = true;
         theirs->end = END_LOST;
     }
