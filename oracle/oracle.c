@@ -76,7 +76,6 @@ void oracle_free(Oracle *oracle) {
     executor_free(&oracle->reference);
     executor_free(&oracle->subject);
     executor_free(&oracle->witness);
-    outcome_free(&oracle->control);
     bytes_free(&oracle->subject_modules);
     free(oracle);
 }

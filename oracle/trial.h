@@ -8,7 +8,7 @@ struct Oracle {
     Problem problem;
     Executor reference, subject;
     Executor witness;      /* py27, where that is not the subject */
-    Outcome control;       /* of the subject, on a trivial program */
+    Problem control;       /* how the subject failed on a trivial program, if it did */
     bool has_control;      /* whether that has been run */
     Bytes subject_modules; /* a line "+NAME" or "-NAME" for each that the subject was asked to import */
 };

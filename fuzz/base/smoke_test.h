@@ -1,4 +1,4 @@
-/* Runs one of our own small programs on an interpreter, to check a set-up. */
+/* Checks an interpreter outside any oracle, with the oracle's control run. */
 #pragma once
 
 #include "oracle/interpreter.h"

@@ -1,32 +1,23 @@
 #include "oracle/stages/stages.h"
 
+#include "oracle/control.h"
+
 #include <stdlib.h>
 
 Verdict stage_control(Trial *trial) {
     Oracle *oracle = trial->oracle;
-    const Outcome *control = &oracle->control;
     /* A build of py27 that is broken so badly is a finding, and not a wrong set-up. */
     if (oracle_judges_py27(oracle))
         return VERDICT_UNDECIDED;
     if (!oracle->has_control)
-        executor_run_fresh(&oracle->subject,
-                           &(Script){{span_of_text("print 'ready'\n")}, .imports_site = true},
-                           &oracle->control);
-    oracle->has_control = control->end != END_LOST;
-    if (control->end == END_FINISHED && control->status == 0)
+        oracle->has_control = control_run(&oracle->subject, "print 'ready'\n", &oracle->control) != END_LOST;
+    if (!oracle->control.text[0])
         return VERDICT_UNDECIDED;
     outcome_clear(&trial->judgement->reference);
     outcome_clear(&trial->judgement->subject);
     trial->judgement->subject.end = END_LOST;
-    AUTO_FREE char *ending = control->end == END_FINISHED
-                                 ? format_text("exited with status %d", control->status)
-                                 : format_text("%s", span_of(&control->note).data);
-    Span last_words = {""};
-    for (Span rest = span_of(&control->err), line; (line = span_take_line(&rest)).size;)
-        last_words = (Span){line.data, Py_MIN(line.size - (line.data[line.size - 1] == '\n'), 200)};
     return trial_explain(trial, VERDICT_INCONCLUSIVE, OBSTACLE_OTHER,
-                         "the subject cannot run even a trivial program: it %s%s%.*s", ending,
-                         last_words.size ? ", after " : "", (int)last_words.size, last_words.data);
+                         "the subject cannot run even a trivial program: %s", oracle->control.text);
 }
 
 /* The workers have not the program's folder on their path. */
