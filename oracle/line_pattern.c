@@ -10,7 +10,15 @@ static bool is_word_part(unsigned char byte) {
     return isalnum(byte) || byte >= 0x80 || byte == '_' || byte == '/' || byte == '-' || byte == '+';
 }
 
-/* A dot is a part of a number or of a path. */
+static bool is_long_literal(Span word) {
+    size_t first = word.size > 0 && word.data[0] == '-', end = first;
+    while (end < word.size && isdigit((unsigned char)word.data[end]))
+        end++;
+    return end > first && end == word.size - 1 && word.data[end] == 'L';
+}
+
+/* A dot is a part of a number or of a path. The L of a long is not, so that the type can vary without the
+ * value. */
 static size_t end_of_token(Span line, size_t start) {
     size_t end = start;
     for (bool is_path = false; end < line.size; end++) {
@@ -19,7 +27,7 @@ static size_t end_of_token(Span line, size_t start) {
             break;
         is_path |= line.data[end] == '/';
     }
-    return Py_MAX(end, start + 1);
+    return Py_MAX(end - is_long_literal((Span){line.data + start, end - start}), start + 1);
 }
 
 static Bytes tokens_of(Span line) {
@@ -155,30 +163,55 @@ void line_pattern_widen(LinePattern *pattern, Span version, bool only_ends) {
     pattern->has_same_items &= pattern->has_same_tokens && pattern->items == line_hash_unordered(version);
 }
 
-/* Shortens a stable start or end, of `count` tokens, to the brace of the innermost dict that it cuts through.
- */
-static size_t outside_dict(const Bytes *tokens, size_t count, bool from_end) {
-    uint64_t opening = span_hash(span_of_text(from_end ? "}" : "{"));
-    uint64_t closing = span_hash(span_of_text(from_end ? "{" : "}"));
-    size_t depth = 0;
-    for (size_t i = count; i > 0; i--) {
-        uint64_t token = array_of(tokens)[from_end ? count_of(tokens) - i : i - 1];
-        if (token == opening && depth-- == 0)
+/* Which of the bytes the token is, or 0. */
+static char byte_at(const Bytes *tokens, size_t index, const char *choices) {
+    while (*choices &&
+           (index >= count_of(tokens) || array_of(tokens)[index] != span_hash((Span){choices, 1})))
+        choices++;
+    return *choices;
+}
+
+/* The index of the quote that ends the literal which starts there, or that one if none does. */
+static size_t end_of_literal(const Bytes *tokens, size_t start) {
+    for (size_t i = start + 1; i < count_of(tokens); i += 1 + !!byte_at(tokens, i, "\\")) {
+        if (array_of(tokens)[i] == array_of(tokens)[start])
             return i;
-        depth += token == closing;
     }
-    return count;
+    return start;
+}
+
+/* Whether the brackets are those of a dict or a set: {...} or ([...]). */
+static bool is_table(const Bytes *tokens, size_t opening, size_t closing) {
+    return byte_at(tokens, opening, "{") ||
+           (opening > 0 && byte_at(tokens, opening - 1, "(") && byte_at(tokens, closing + 1, ")"));
+}
+
+/* Shortens the stable start and end to the brackets of each dict or set that they cut through, as far out as
+ * one that holds all that changed. */
+static void open_tables(const Bytes *tokens, size_t *prefix, size_t *suffix) {
+    size_t count = count_of(tokens), start = *prefix, end = count - *suffix, open[DEEPEST_BRACKETS];
+    int depth = 0;
+    for (size_t i = 0; i < count && depth < DEEPEST_BRACKETS; i++) {
+        if (byte_at(tokens, i, "'\"")) {
+            i = end_of_literal(tokens, i);
+        } else if (byte_at(tokens, i, "[{")) {
+            open[depth++] = i;
+        } else if (depth > 0 && byte_at(tokens, i, "]}") && is_table(tokens, open[--depth], i)) {
+            bool cuts_start = open[depth] < start && start <= i, cuts_end = open[depth] < end && end <= i;
+            *prefix = cuts_start ? open[depth] + 1 : *prefix;
+            *suffix = cuts_end ? count - i : *suffix;
+            if (cuts_start && cuts_end)
+                return;
+        }
+    }
 }
 
 bool line_pattern_matches(const LinePattern *pattern, Span line) {
     AUTO_BYTES tokens = tokens_of(line);
     size_t prefix = pattern->prefix, suffix = pattern->suffix;
-    /* In a dict whose order varies, any key can be displaced by a collision, even one that has not moved yet.
-     */
-    if (pattern->has_same_items && prefix < count_of(&pattern->tokens)) {
-        prefix = outside_dict(&pattern->tokens, prefix, false);
-        suffix = outside_dict(&pattern->tokens, suffix, true);
-    }
+    /* Where the order varies, a collision can displace any key, even one that has not moved yet. */
+    if (pattern->has_same_items && prefix < count_of(&pattern->tokens))
+        open_tables(&pattern->tokens, &prefix, &suffix);
     if (count_of(&tokens) < prefix + suffix ||
         count_shared(&tokens, &pattern->tokens, prefix, false) < prefix ||
         count_shared(&tokens, &pattern->tokens, suffix, true) < suffix)

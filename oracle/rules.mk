@@ -32,3 +32,7 @@ TESTS += $(BUILD)/tests/expectation
 $(BUILD)/tests/expectation: $(call objects,asan,$(addprefix oracle/,bytes.c expectation.c line_pattern.c lines.c outcome.c \
 		problem.c tests/expectation_test.c))
 	$(call link,asan,-lcmocka)
+
+TESTS += $(BUILD)/tests/line_pattern
+$(BUILD)/tests/line_pattern: $(call objects,asan,$(addprefix oracle/,bytes.c line_pattern.c problem.c tests/line_pattern_test.c))
+	$(call link,asan,-lcmocka)
