@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Bounds that keep a check linear in the output. Only output that is nearly all unstable reaches them. */
-enum { MOST_ALIGNMENTS = 64, MOST_FLOATING_PATTERNS = 256 };
+enum { MOST_ALIGNMENTS = 64, MOST_FLOATING_PATTERNS = 256, NEARBY_ANCHORS = 3 };
 
 Span outcome_stream(const Outcome *outcome, RunPart stream) {
     return span_of(stream == PART_OUT ? &outcome->out : &outcome->err);
@@ -287,22 +287,42 @@ static Alignments advance(const Matcher *matcher, const Alignments *now, Span li
     return next;
 }
 
+/* Whether the line is one of the few that are required after that anchor, and does not float itself. */
+static bool comes_soon_after(const Matcher *matcher, size_t anchor, Span line) {
+    for (size_t i = anchor + 1; i <= anchor + NEARBY_ANCHORS && i + 1 < matcher->anchor_count; i++) {
+        if (span_equal(matcher->stream->lines.at[matcher->anchors[i].line], line))
+            return !tally_of(&matcher->floating, line)->in_baseline;
+    }
+    return false;
+}
+
 static Mismatch check_order(const Matcher *matcher, Lines run, RunPart part) {
     Alignments now = {{0}, 1};
     size_t furthest = 0, stuck_at = 0;
+    /* A loose pattern lets the search run on past a wrong line, to fail at a right one much later. */
+    Mismatch overrun = {PART_NONE};
     for (size_t i = 0; i < run.count && now.count > 0; i++) {
         now = advance(matcher, &now, run.at[i]);
         if (now.count > 0 && now.at[0] > furthest) {
             furthest = now.at[0];
             stuck_at = i + 1;
+        } else if (now.count > 0 && overrun.part == PART_NONE &&
+                   comes_soon_after(matcher, furthest, run.at[i])) {
+            overrun = (Mismatch){part, stuck_at, matcher->anchors[furthest].line, .follows_gap = true};
         }
     }
     if (now.count > 0 && now.at[0] == matcher->anchor_count - 1)
         return (Mismatch){PART_NONE};
-    while (stuck_at < run.count && may_float(matcher, run.at[stuck_at]))
-        stuck_at++;
-    return (Mismatch){part, stuck_at, matcher->anchors[furthest].line,
-                      matcher->anchors[furthest].follows_gap};
+    if (overrun.part != PART_NONE)
+        return overrun;
+    size_t stray = stuck_at;
+    while (stray < run.count && may_float(matcher, run.at[stray]))
+        stray++;
+    /* If all the rest may float, no line of the run is to blame, and the one that was looked for is missing.
+     */
+    bool is_missing = stray == run.count && stuck_at < stray;
+    return (Mismatch){part, is_missing ? stuck_at : stray, matcher->anchors[furthest].line,
+                      is_missing || matcher->anchors[furthest].follows_gap};
 }
 
 /* A line that only moves must not be lost. One that floats may come more often only if something else in the

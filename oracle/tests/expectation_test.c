@@ -148,6 +148,20 @@ static void a_line_that_no_run_changed_is_required(void **state) {
     }
 }
 
+static void a_loose_pattern_does_not_hide_which_line_is_wrong(void **state) {
+    AUTO_OUTCOME baseline = printing("raised A\nb\nc\nx\nd\nraised A\ne\n");
+    AUTO_EXPECTATION expectation = expectation_new(&baseline);
+    AUTO_OUTCOME changed = printing("raised A\nb\nc\ny\nd\nraised A\ne\n");
+    AUTO_OUTCOME vanished = printing("raised A\nb\nc\nd\nraised A\ne\n");
+    expectation_widen(&expectation, &changed, false);
+    expectation_widen(&expectation, &vanished, false);
+    AUTO_OUTCOME run = printing("raised B\nb\nc\nx\nd\nraised A\ne\n");
+    Mismatch mismatch = expectation_check(&expectation, &run);
+    assert_int_equal(mismatch.part, PART_OUT);
+    assert_int_equal(mismatch.expected, 0);
+    assert_int_equal(mismatch.line, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_part_of_a_line_that_changed_is_free),
@@ -160,6 +174,7 @@ int main(void) {
         cmocka_unit_test(hunks_turn_the_old_text_into_the_new),
         cmocka_unit_test(every_run_that_was_seen_is_allowed),
         cmocka_unit_test(a_line_that_no_run_changed_is_required),
+        cmocka_unit_test(a_loose_pattern_does_not_hide_which_line_is_wrong),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
