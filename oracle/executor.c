@@ -126,8 +126,10 @@ void executor_collect(Executor *executor, Outcome *outcome) {
 }
 
 void executor_abandon(Executor *executor, Outcome *outcome) {
+    /* Most programs end within this, and a new worker would take several times as long to warm up. */
+    const double grace_seconds = 0.004;
     outcome_clear(outcome);
-    await_reply(executor, 0, WORKER_SOUND, outcome);
+    await_reply(executor, clock_now() + grace_seconds, WORKER_SOUND, outcome);
     if (outcome->end != END_FINISHED)
         set_end(outcome, END_LOST, "was not waited for");
 }

@@ -47,7 +47,7 @@ typedef struct {
 void executor_submit(Executor *executor, const Request *request);
 void executor_collect(Executor *executor, Outcome *outcome);
 void executor_ask(Executor *executor, const Request *request, Outcome *outcome);
-/* Collects without waiting: the outcome is END_LOST unless the worker has answered already. In that case the
+/* Collects after a moment's wait: the outcome is END_LOST unless the worker has answered. In that case the
  * worker is kept, unless the program may have used the host. */
 void executor_abandon(Executor *executor, Outcome *outcome);
 /* Ends the worker, and with it any request. The next request starts another. */

@@ -26,11 +26,18 @@ static Verdict judge_finished(Trial *trial) {
     return VERDICT_DIFFERENT;
 }
 
+static bool lost_worker(const Executor *executor, const Outcome *outcome) {
+    return !executor->in_process && (outcome->end == END_LOST || outcome->end == END_NEEDS_HOST);
+}
+
 static Verdict compile_once(Trial *trial) {
     Judgement *judgement = trial->judgement;
     const Outcome *theirs = &judgement->reference, *ours = &judgement->subject;
     Request request = trial_request(trial, trial->action);
     oracle_ask(trial->oracle, &request, judgement);
+    /* That says nothing of this program, unless it happens to a new worker too. */
+    if (lost_worker(&trial->oracle->reference, theirs) || lost_worker(&trial->oracle->subject, ours))
+        oracle_ask(trial->oracle, &request, judgement);
     judgement->difference = DIFFERENCE_NONE;
     if (ours->end == END_CRASHED)
         return trial_differs(trial, DIFFERENCE_CRASH);
