@@ -66,8 +66,8 @@ def log_imports():
         try:
             module = real_import(name, *rest, **keywords)
         except ImportError:
-            if top not in sys.modules and not is_in_library(sys._getframe(1)):
-                log('absent ' + top)
+            if top not in sys.modules:
+                log(('spared ' if is_in_library(sys._getframe(1)) else 'absent ') + top)
             raise
         log(origin_of(top) + ' ' + top)
         return module
@@ -148,16 +148,87 @@ def decline(path):
     raise ImportError
 
 
-def perturb_installation():
+def perturb_version():
     micro, compiler = [(0, ' [Other]'), (99, '\n[PyPy 0.0.0 with\nOther]')][variant % 2]
     sys.version = '2.7.%d (other, Jan 1 2001, 00:00:00)%s' % (micro, compiler)
+    if variant == 2:
+        # A distributor who adds words to it also teaches `platform` to read them.
+        import platform
+        sys.version, parsed = sys.version.replace(' ', ' | packaged by another | ', 1), platform._sys_version()
+        platform._sys_version = lambda *given: parsed
     sys.version_info = VersionInfo((2, 7, micro, 'final', 42))
     sys.hexversion = 0x020700f0 + (micro << 8)
     sys.subversion = sys._git = sys._mercurial = ('Other', 'other', 'other')
     sys.copyright = 'Other' + compiler
+
+
+def perturb_native_modules():
+    """Whether a module is built in or is a shared object is up to the build."""
+    import imp
+    real_find, real_load, descriptions = imp.find_module, imp.load_module, [('.so', 'rb', 3), ('', '', 6)]
+
+    def find_module(name, path=None):
+        found = real_find(name, path)
+        if path is not None or found[2] not in descriptions:
+            return found
+        if found[0]:
+            return None, name, descriptions[1]
+        return open(os.devnull, 'rb'), '/other/%s.so' % name, descriptions[0]
+
+    def load_module(name, file, path, description):
+        if [known for known in descriptions if known is description]:
+            return real_load(name, *real_find(name))
+        return real_load(name, file, path, description)
+    imp.find_module, imp.load_module = find_module, load_module
     sys.builtin_module_names = ('0other', '__builtin__', 'posix', 'sys', '~other')
-    # These name the same files in another way.
-    respell = lambda path: path.replace('/', '/./') if path.startswith('/') else path
+
+
+def perturb_build_variables():
+    import sysconfig
+    for variables in sysconfig.get_config_vars(), getattr(sys.modules.get('_sysconfigdata'), 'build_time_vars', {}):
+        for name, value in variables.items():
+            variables[name] = value + 1 if isinstance(value, int) else '/other'
+
+
+class OtherHash(object):
+    name = 'other'
+
+    def __init__(self, real):
+        self.real = real
+
+    def __getattr__(self, name):
+        return getattr(self.real, name)
+
+    def copy(self):
+        return OtherHash(self.real.copy())
+
+
+def perturb_hashlib():
+    """With OpenSSL it has more algorithms, and other names for its own. Their digests are the same."""
+    import hashlib
+    from _functools import partial
+    real_new, known = hashlib.new, hashlib.algorithms
+
+    def new(name, *rest, **keywords):
+        return OtherHash(real_new(name.lower() if name.lower() in known else 'md5', *rest, **keywords))
+    for name in known:
+        setattr(hashlib, name, partial(new, name))
+    hashlib.new, hashlib.algorithms_available = new, set(known + ('0other', '~other'))
+
+
+def respell(path):
+    """Names the same file in another way. The last variant's way survives os.path.normpath()."""
+    if not path.startswith('/'):
+        return path
+    return '/proc/self/root' + path if variant == 2 else path.replace('/', '/./')
+
+
+def perturb_installation():
+    perturb_version()
+    perturb_native_modules()
+    if variant == 2:
+        perturb_build_variables()
+        perturb_hashlib()
     sys.executable = '/proc/self/exe' if variant else respell(sys.executable)
     sys.prefix, sys.exec_prefix = [respell(path) + '/.' for path in sys.prefix, sys.exec_prefix]
     sys.modules['site'].PREFIXES = [sys.prefix, '/~other']

@@ -1,6 +1,7 @@
 /* A module that only one side has is no fault if the language does not require it. The library often hides a
  * failed import, so neither the error nor the source tells whether one is to blame. Instead the reference
- * runs again with the module hidden. If that explains the difference, the program is unsupported. */
+ * runs again with the module hidden, or the subject if only that has it. If that explains the difference, the
+ * program is unsupported. */
 #include "oracle/stages/stages.h"
 
 #include <stdlib.h>
@@ -57,6 +58,16 @@ static void add_missing(Trial *trial, const Outcome *imports, const char *origin
     }
 }
 
+/* The same for each that the library does without on the reference, but that the subject has. */
+static void add_spared(Trial *trial, const Outcome *imports, Bytes *spared) {
+    Span events = span_of(&imports->events);
+    for (char *name; !trial->oracle->config.in_process && (name = events_take(&events, "spared"));
+         free(name)) {
+        if (is_identifier(name) && subject_has(trial, name))
+            bytes_format(spared, "module %s\n", name);
+    }
+}
+
 /* The first module that the program itself fails to import on the reference, but that the subject has. */
 static char *find_extra(Trial *trial, const Outcome *imports) {
     Span events = span_of(&imports->events);
@@ -83,9 +94,12 @@ static char *find_hiding_sibling(Trial *trial, const Outcome *imports) {
     return NULL;
 }
 
-/* Judges the subject's run by one of the reference in which the modules cannot be imported. Returns
- * VERDICT_UNDECIDED if that run is like the first. */
-static Verdict judge_without(const Trial *outer, Span modules, Judgement *judgement) {
+/* The side that has the modules which the other lacks. */
+typedef enum { OWNER_REFERENCE, OWNER_SUBJECT } Owner;
+
+/* Judges again, with a run of the owner in which the modules cannot be imported. Returns VERDICT_UNDECIDED if
+ * that run is like the first. */
+static Verdict judge_without(const Trial *outer, Owner owner, Span modules, Judgement *judgement) {
     static const Stage stages[] = {{"equal", stage_equal},
                                    {"perturb py27", stage_perturb_py27},
                                    {"perturb the reference", stage_perturb_reference},
@@ -99,20 +113,26 @@ static Verdict judge_without(const Trial *outer, Span modules, Judgement *judgem
     trial.is_fresh = true;
     trial.hook = hook.data;
     Script script = trial_script(&trial);
-    trial_run_reference(&trial, &script, &judgement->reference);
+    outcome_copy(&judgement->reference, &outer->judgement->reference);
     outcome_copy(&judgement->subject, &outer->judgement->subject);
-    if (judgement->reference.end != END_FINISHED ||
-        outcome_same_run(&judgement->reference, &outer->judgement->reference))
+    Outcome *run = owner == OWNER_SUBJECT ? &judgement->subject : &judgement->reference;
+    AUTO_OUTCOME first = {0};
+    outcome_copy(&first, run);
+    (owner == OWNER_SUBJECT ? trial_run_subject : trial_run_reference)(&trial, &script, run);
+    if (run->end != END_FINISHED || outcome_same_run(run, &first))
         return VERDICT_UNDECIDED;
     return trial_run(&trial, stages);
 }
 
-static Verdict unsupported(Trial *trial, Span modules) {
+static Verdict unsupported(Trial *trial, Owner owner, Span modules) {
     AUTO_BYTES names = {0};
     for (char *name; (name = events_take(&modules, "module")); free(name))
         bytes_format(&names, "%s%s", names.size ? ", " : "", name);
     return trial_explain(trial, VERDICT_UNSUPPORTED, OBSTACLE_OTHER, "%s has no module %s",
-                         oracle_judges_py27(trial->oracle) ? "py27" : "the subject", names.data);
+                         owner == OWNER_SUBJECT              ? "the reference"
+                         : oracle_judges_py27(trial->oracle) ? "py27"
+                                                             : "the subject",
+                         names.data);
 }
 
 static bool differs_later(const Judgement *a, const Judgement *b) {
@@ -122,9 +142,9 @@ static bool differs_later(const Judgement *a, const Judgement *b) {
 
 /* Returns whether hiding the modules explains the difference. If it explains only the start of it, the trial
  * goes on with the rest. */
-static bool is_explained_without(Trial *trial, Span modules) {
+static bool is_explained_without(Trial *trial, Owner owner, Span modules) {
     AUTO_JUDGEMENT without = {0};
-    Verdict verdict = judge_without(trial, modules, &without);
+    Verdict verdict = judge_without(trial, owner, modules, &without);
     if (verdict == VERDICT_DIFFERENT && differs_later(&without, trial->judgement)) {
         Judgement first = *trial->judgement;
         *trial->judgement = without;
@@ -134,14 +154,15 @@ static bool is_explained_without(Trial *trial, Span modules) {
     return verdict != VERDICT_UNDECIDED && verdict < VERDICT_DIFFERENT;
 }
 
-static Verdict judge_missing(Trial *trial, Span missing) {
+static Verdict judge_missing(Trial *trial, Owner owner, Span missing) {
     Span rest = missing, one = {0};
     for (Span line; (line = span_take_line(&rest)).size; one = line) {
-        if (is_explained_without(trial, line))
-            return unsupported(trial, line);
+        if (is_explained_without(trial, owner, line))
+            return unsupported(trial, owner, line);
     }
-    return one.size < missing.size && is_explained_without(trial, missing) ? unsupported(trial, missing)
-                                                                           : VERDICT_UNDECIDED;
+    return one.size < missing.size && is_explained_without(trial, owner, missing)
+               ? unsupported(trial, owner, missing)
+               : VERDICT_UNDECIDED;
 }
 
 Verdict stage_missing_modules(Trial *trial) {
@@ -162,5 +183,10 @@ Verdict stage_missing_modules(Trial *trial) {
     AUTO_BYTES missing = {0};
     add_missing(trial, &imports, "native", &missing);
     add_missing(trial, &imports, "added", &missing);
-    return missing.size ? judge_missing(trial, span_of(&missing)) : VERDICT_UNDECIDED;
+    Verdict verdict = judge_missing(trial, OWNER_REFERENCE, span_of(&missing));
+    if (verdict != VERDICT_UNDECIDED)
+        return verdict;
+    AUTO_BYTES spared = {0};
+    add_spared(trial, &imports, &spared);
+    return judge_missing(trial, OWNER_SUBJECT, span_of(&spared));
 }

@@ -43,14 +43,14 @@ static const Cause py27_causes[] = {
     {"finaliser", DIFFERENCE_FINALISER, IF_FLAGGED, PY_FLAG_FINALISER, 2},
     {"order", DIFFERENCE_ORDER, ALWAYS, PY_FLAG_ORDER, 14},
     {"code", DIFFERENCE_CODE, IF_FLAGGED, PY_FLAG_BYTECODE, 4},
-    {"implementation detail", DIFFERENCE_WORDING, IF_NO_CPYTHON, PY_FLAG_DETAIL, 8},
+    {"implementation detail", DIFFERENCE_WORDING, IF_NO_CPYTHON, PY_FLAG_DETAIL, 12},
     {"known difference", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_INTERNALS, 4},
     {"recursion limit", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_RECURSION, 8},
     {"collector", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_COLLECTOR, 4},
     {"memory limit", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_MEMORY, 1},
     {"traceback", DIFFERENCE_TRACEBACK, WITH_HOST, 0, 1, "perturb_library_frames"},
     {"clock", DIFFERENCE_VALUE, WITH_HOST, 0, 2, "perturb_clock"},
-    {"installation", DIFFERENCE_VALUE, WITH_HOST, PY_FLAG_INSTALLATION, 2, "perturb_installation", true},
+    {"installation", DIFFERENCE_VALUE, WITH_HOST, PY_FLAG_INSTALLATION, 3, "perturb_installation", true},
     {"size of an int", DIFFERENCE_VALUE, IF_WORDS_DIFFER, 0, 1, "perturb_word_size"},
     {0},
 };
@@ -75,7 +75,7 @@ static const Cause reference_causes[] = {
     {"traceback", DIFFERENCE_TRACEBACK, WITH_HOST, 0, 1, "perturb_library_frames"},
     {"order", DIFFERENCE_ORDER, ALWAYS, PY_FLAG_ORDER, HASH_SEEDS, ""},
     {"clock", DIFFERENCE_VALUE, WITH_HOST, 0, 2, "perturb_clock"},
-    {"installation", DIFFERENCE_VALUE, WITH_HOST, 0, 2, "perturb_installation", true},
+    {"installation", DIFFERENCE_VALUE, WITH_HOST, 0, 3, "perturb_installation", true},
     {"size of an int", DIFFERENCE_VALUE, IF_WORDS_DIFFER, 0, 1, "perturb_word_size"},
     {0},
 };
@@ -239,9 +239,28 @@ static void run_variant(const Search *search, const Cause *cause, unsigned varia
         reword(run, search->baseline, variant);
 }
 
+/* An implementation that lacks something may die of it. A subject that lived on does not lack it, so the rest
+ * of the baseline still holds. */
+static void outlive_death(const Search *search, Outcome *run) {
+    const Outcome *baseline = search->baseline;
+    if (run->status == baseline->status || search->subject.status != search->reference.status)
+        return;
+    AUTO_LINES whole = lines_split(span_of(&baseline->out));
+    AUTO_LINES start = lines_split(span_of(&run->out));
+    AUTO_HUNKS hunks = lines_diff(whole, start);
+    const Hunk *last = hunks.count ? &hunks.at[hunks.count - 1] : NULL;
+    if (last && last->old_start + last->removed == whole.count && last->added < last->removed)
+        bytes_add(&run->out,
+                  span_from(span_of(&baseline->out), whole.at[last->old_start + last->added].data));
+    bytes_set(&run->err, span_of(&baseline->err));
+    run->status = baseline->status;
+}
+
 static void try_variant(Search *search, const Cause *cause, unsigned variant) {
     AUTO_OUTCOME run = {0};
     run_variant(search, cause, variant, &run);
+    if (cause->flag == PY_FLAG_DETAIL)
+        outlive_death(search, &run);
     normalise(search->trial->oracle, &run);
     AUTO_FREE char *cut = cause->cuts ? outcome_event(&run, "cut") : NULL;
     if (cut)

@@ -97,6 +97,18 @@ run "$PY27FUZZ" diff --subject "$(wrapper "$WORK/lacking.py")" required.py optio
 expect "a subject may lack an optional module, but no required one" 1 'required.py: different: exception' \
     'optional.py: unsupported: the subject has no module zlib$'
 
+echo 'import zipfile; print zipfile.zlib is None' >hidden.py
+run "$PY27FUZZ" diff --reference "$(subject_on zipfile lacks_zlib "python $WORK/lacking.py \"\$@\"")" --subject "$(wrapper)" \
+    --allow-read lacking.py hidden.py
+expect "so may the reference, where the library hides that" 2 'hidden.py: unsupported: the reference has no module zlib$'
+
+# Its worker gets one request, and then the end of its input.
+mkdir imports
+echo 'import os; print 1' | tee imports/a.py >imports/b.py
+run "$PY27FUZZ" diff --jobs 1 --subject "$(subject short_lived '[ "$2" = -c ] &&
+    exec 3< <(read -r header <&3; echo "$header"; head -c "${header##* }" <&3); python "$@"')" imports
+expect "a worker that is lost is replaced, and costs no verdict" 0 '^2 passed, 0 failed, 0 not checked$'
+
 printf "print 1\nbuffer('') * 2\n" >known.py
 run "$PY27FUZZ" diff known.py two/sound.py
 expect "a known crash of the reference is named, and not checked" 0 '^1 passed, 0 failed, 1 not checked$' \

@@ -2,6 +2,8 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/module.h"
+#include "runtime/objects/perturb.h"
+#include "runtime/objects/perturb_details.h"
 #include "runtime/objects/readonly.h"
 #include "runtime/objects/str.h"
 
@@ -77,7 +79,9 @@ static PyMethodDef methods[] = {
 };
 
 static PyObject *get_name(PyObject *self, void *closure) {
-    return PyString_FromString(AS_HASH(self)->name);
+    if (Py_IsPerturbed(PY_FLAG_DETAIL) && py_perturbation.variant == 0)
+        return PyDetail_Lack("name"); /* the manual does not mention it */
+    return PyPerturb_ValueStealing(Py_IsPerturbed(PY_FLAG_DETAIL), PyString_FromString(AS_HASH(self)->name));
 }
 
 #define ATTRIBUTES(set_size)                                                                                 \

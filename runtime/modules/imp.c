@@ -1,4 +1,5 @@
 /* imp: the steps of an import, one at a time. There are no frozen modules and no C extensions. */
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/marshal.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
@@ -34,6 +35,8 @@ static PyObject *imp_find_module(PyObject *self, const PyArg *args) {
     Py_AUTO_ORIGIN origin = {0};
     if (PyImport_Find(args[0].data, NULL, args[1].o == Py_None ? NULL : args[1].o, &origin) < 0)
         return NULL;
+    if (origin.format.kind == C_BUILTIN)
+        Py_Flag(PY_FLAG_INSTALLATION); /* another build has it in a file */
     Py_AUTO PyObject *file = origin.stream
                                  ? PyFile_FromFile(take(origin.stream), PyString_AS_STRING(origin.place),
                                                    origin.format.mode, fclose)

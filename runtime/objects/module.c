@@ -9,6 +9,7 @@
 #include "runtime/objects/perturb.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/type.h"
+#include "runtime/vm/sys.h"
 
 #define DICT(self) (((PyModuleObject *)(self))->md_dict)
 
@@ -94,7 +95,9 @@ void PyModule_Clear(PyObject *module) {
 }
 
 static void module_dealloc(PyObject *self) {
-    PyModule_Clear(self);
+    /* Whoever else holds its dict sees when it dies. */
+    if (!(DICT(self) && Py_REFCNT(DICT(self)) > 1 && Py_FlagAndPerturb(PY_FLAG_FINALISER)))
+        PyModule_Clear(self);
     PyObject_GenericDealloc(self);
 }
 
@@ -121,6 +124,8 @@ static PyObject *module_get_dict(PyObject *self, void *closure) {
     PyObject *dict = ((PyModuleObject *)self)->md_dict;
     if (!text_of(self, PY_ID(__file__)))
         Py_KNOWN_VALUE(module_dict);
+    if (dict && dict == PySys_LendDict())
+        Py_Flag(PY_FLAG_INSTALLATION);
     return Py_NewRef(dict ? dict : Py_None);
 }
 

@@ -198,14 +198,21 @@ __attribute__((noinline)) static PyObject *call_checking(PyMethodDef *def, PyObj
     return PyPerturb_ValueStealing(perturbs, call_converting(def, self, args, kwargs, &rest));
 }
 
+__attribute__((noinline)) static PyObject *call_perturbed(PyMethodDef *def, PyObject *self,
+                                                          const PyArgs *args) {
+    if (PyDetail_LacksFunction(def->ml_name))
+        return PyDetail_Lack(def->ml_name);
+    return PyDetail_PerturbResultStealing(def->ml_name, args, call_checking(def, self, args));
+}
+
 PyObject *PyNative_Call(PyMethodDef *def, PyObject *self, const PyArgs *args) {
     const PySignature *signature = PySignature_Of(def);
     Py_ssize_t given = args->count, count = signature->count;
     if (PY_IS_CHECKED)
         Py_Feedback(signature->feedback_site + (self ? Py_TYPE(self)->tp_index : 0),
                     given > 0 ? args->items[0] : NULL, given > 1 ? args->items[1] : NULL);
-    if (Py_IsPerturbed(PY_FLAG_DETAIL) && PyDetail_IsOptionalFunction(def->ml_name))
-        return PyDetail_Lack(def->ml_name);
+    if (Py_IsPerturbed(PY_FLAG_DETAIL))
+        return call_perturbed(def, self, args);
     if (args->kwargs || given > PY_PLAIN_PARAMETERS || !(signature->plain_counts >> given & 1))
         return call_checking(def, self, args);
     PyArg bound[PY_PLAIN_PARAMETERS];

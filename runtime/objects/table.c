@@ -279,20 +279,35 @@ void PyTable_Check(PyObject *self) {
     Py_ASSERT(fill == table->fill && used == table->used && fill < size);
 }
 
-/* The first variant walks backwards. The next seven start an eighth further on each, so that every key of a
- * small table comes first once. The others take the slots in an order of their own. */
+enum { ROTATIONS = 8, START_SHIFT = 32 };
+
+/* The slot of the key with which a rotation starts. It goes by the keys, since they may lie in a cluster. */
+static size_t start_of_rotation(const PyTable *self) {
+    Py_ssize_t rank = py_perturbation.variant * Py_MAX(self->used, ROTATIONS) / ROTATIONS % self->used;
+    Py_ssize_t slot = 0;
+    while (!PyTableEntry_IsActive(PyTable_At(self, PyTable_Width(self), slot)) || rank-- > 0)
+        slot++;
+    PyTable_ChargeWalk(slot);
+    return slot;
+}
+
+/* The first variant reverses the order, and the next few rotate it, so that each key of a small table comes
+ * first once, and last once. The others take the slots in an order of their own. */
 static size_t shuffled_slot(size_t position, size_t mask) {
-    enum { ROTATIONS = 8 };
     unsigned variant = py_perturbation.variant;
     if (variant < ROTATIONS)
-        return variant ? position + variant * (mask + 1) / ROTATIONS : ~position;
+        return variant ? position + (position >> START_SHIFT) : ~position;
     uint64_t key = Py_Scramble(mask);
     size_t slot = (position * (key | 1) + (key >> 32)) & mask;
     return (slot ^ slot >> 1) * (key >> 16 | 1) + (key >> 48);
 }
 
+/* The low half of the position counts the steps, and the high half keeps the start of a rotation. */
 PyTableEntry *PyTable_NextShuffled(const PyTable *self, Py_ssize_t *position) {
-    while (*position <= self->mask) {
+    if (*position == 0 && self->used > 0 && py_perturbation.variant > 0 &&
+        py_perturbation.variant < ROTATIONS)
+        *position = (Py_ssize_t)start_of_rotation(self) << START_SHIFT;
+    while ((uint32_t)*position <= self->mask) {
         size_t slot = shuffled_slot((*position)++, self->mask);
         PyTableEntry *entry = PyTable_At(self, PyTable_Width(self), slot);
         Py_ChargeLater(*position % 8 == 0);

@@ -1,5 +1,6 @@
 /* The exec statement, and the namespaces that it shares with eval and execfile. */
 #include "runtime/compiler/compile.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/file.h"
@@ -80,7 +81,8 @@ int PyEval_Exec(PyObject *program, PyObject *globals, PyObject *locals) {
         return -1;
     Py_AUTO PyObject *code = code_of(program);
     Py_AUTO PyObject *result = code ? PyEval_EvalCode(code, globals, locals) : NULL;
+    /* The language does not say whether a variable that the code deletes stays in the function. */
     if (in_own_locals)
-        PyFrame_LocalsToFast(py_thread.frame, false);
+        PyFrame_LocalsToFast(py_thread.frame, Py_IsPerturbed(PY_FLAG_DETAIL));
     return result ? 0 : -1;
 }

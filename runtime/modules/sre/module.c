@@ -3,6 +3,7 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/long.h"
+#include "runtime/objects/perturb_details.h"
 #include "runtime/vm/import.h"
 
 PyObject *Sre_CallLibrary(PyObject *name, const PyArgs *args) {
@@ -31,7 +32,9 @@ static PyObject *sre_compile(PyObject *self, const PyArg *args) {
     pattern->program = (SreProgram){.flags = args[1].i, .groups = args[3].i};
     pattern->groupindex = Py_XNewRef(args[4].o);
     pattern->indexgroup = Py_XNewRef(args[5].o);
-    return SreProgram_Load(&pattern->program, args[2].o) < 0 ? NULL : (PyObject *)take(pattern);
+    if (SreProgram_Load(&pattern->program, args[2].o) == 0)
+        return (PyObject *)take(pattern);
+    return Py_IsPerturbed(PY_FLAG_DETAIL) ? PyDetail_PerturbRefusalStealing(NULL) : NULL;
 }
 
 static PyObject *sre_getcodesize(PyObject *self, const PyArg *args) {

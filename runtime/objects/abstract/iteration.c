@@ -2,6 +2,7 @@
 #include "runtime/core/borrow.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/iterator.h"
+#include "runtime/objects/perturb_details.h"
 #include "runtime/objects/sequence.h"
 
 PyObject *PyObject_SelfIter(PyObject *op) {
@@ -18,6 +19,8 @@ bool PyIter_Check(PyObject *op) {
 
 PyObject *PyObject_GetIter(PyObject *op) {
     Py_CHECK_HELD(op);
+    if (Py_IsPerturbed(PY_FLAG_DETAIL) && PyDetail_LooksAhead() && PyObject_LengthHint(op, 0) < 0)
+        return NULL;
     if (!Py_TYPE(op)->tp_iter)
         return PySequence_Check(op) ? PySeqIter_New(op) : PyObject_NextNotImplemented(op);
     Py_AUTO PyObject *iterator = Py_TYPE(op)->tp_iter(op);

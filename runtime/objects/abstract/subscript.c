@@ -7,6 +7,7 @@
 #include "runtime/objects/int.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/number/attempt.h"
+#include "runtime/objects/perturb_details.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/slice.h"
 
@@ -49,7 +50,7 @@ static bool catch_refusal(void) {
 }
 
 Py_ssize_t PyObject_LengthHint(PyObject *op, Py_ssize_t fallback) {
-    if (Py_IsPerturbed(PY_FLAG_DETAIL))
+    if (Py_IsPerturbed(PY_FLAG_DETAIL) && !PyDetail_LooksAhead())
         return fallback; /* the language does not promise that anyone asks */
     if (SEQUENCE_SLOT(op, sq_length) || MAPPING_SLOT(op, mp_length)) {
         Py_ssize_t size = PyObject_Size(op);
@@ -62,7 +63,8 @@ Py_ssize_t PyObject_LengthHint(PyObject *op, Py_ssize_t fallback) {
     Py_AUTO PyObject *answer = PyObject_Call(method, PY_NO_ARGS);
     if (!answer)
         return catch_refusal() ? fallback : -1;
-    Py_ssize_t hint = PyNumber_Check(answer) ? PyInt_AsSsize_t(answer) : fallback;
+    Py_ssize_t hint =
+        PyNumber_Check(answer) || Py_IsPerturbed(PY_FLAG_DETAIL) ? PyInt_AsSsize_t(answer) : fallback;
     if (hint < 0 && !PyErr_Occurred() && PyNumber_Check(answer))
         Py_KNOWN_DIFFERENCE(negative_length_hint);
     return hint >= 0 ? hint : PyErr_Occurred() ? -1 : fallback;

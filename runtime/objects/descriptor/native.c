@@ -2,7 +2,9 @@
 #include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/descriptor/common.h"
+#include "runtime/objects/method.h"
 #include "runtime/objects/native_function.h"
+#include "runtime/objects/perturb_details.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/type.h"
 #include "runtime/objects/type/heap_type.h"
@@ -94,6 +96,8 @@ static PyObject *method_repr(PyObject *self) {
 }
 
 static PyObject *method_get(PyObject *self, PyObject *instance, PyObject *owner) {
+    if (Py_IsPerturbed(PY_FLAG_DETAIL) && PyDetail_BindsAsFunction(self, instance, owner))
+        return PyMethod_New(self, instance, owner);
     if (!instance)
         return Py_NewRef(self);
     return PyDescr_CheckInstance(self, instance) < 0 ? NULL : PyCFunction_New(METHOD(self), instance, NULL);
@@ -122,6 +126,8 @@ PY_TYPE(PyMethodDescr_Type) = {
 
 static PyObject *class_method_get(PyObject *self, PyObject *instance, PyObject *owner) {
     PyTypeObject *cls = owner ? (PyTypeObject *)owner : Py_TYPE(instance);
+    if (Py_IsPerturbed(PY_FLAG_DETAIL) && !(PyType_Check(cls) && PyType_IsSubtype(cls, OWNER(self))))
+        return PyMethod_New(self, (PyObject *)cls, NULL); /* as a classmethod would */
     if (!PyType_Check(cls))
         return PyErr_Format(PyExc_TypeError,
                             "descriptor '%s' for type '%s' needs a type, not a '%s' as arg 2", NAME(self),

@@ -2,6 +2,8 @@
  *
  * A built-in container goes to a real file piece by piece. A program can tell, when an item's __repr__ prints
  * or raises. */
+#include "runtime/core/nondeterminism.h"
+#include "runtime/objects/bool.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/file/private.h"
 #include "runtime/objects/int.h"
@@ -119,7 +121,8 @@ bool PyFile_SoftSpace(PyObject *file, bool flag) {
     Py_AUTO PyObject *old = PyObject_GetAttr(file, PY_ID(softspace));
     if (!old)
         PyErr_Clear();
-    Py_AUTO PyObject *value = PyInt_FromLong(flag);
+    /* The manual calls it a Boolean. */
+    Py_AUTO PyObject *value = Py_IsPerturbed(PY_FLAG_DETAIL) ? PyBool_FromLong(flag) : PyInt_FromLong(flag);
     if (!value || PyObject_SetAttr(file, PY_ID(softspace), value) < 0)
         PyErr_Clear();
     return old && PyInt_Check(old) && PyInt_AS_LONG(old);

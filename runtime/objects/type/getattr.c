@@ -3,6 +3,7 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/module.h"
+#include "runtime/objects/perturb_details.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/type/heap_type.h"
 #include "runtime/objects/type/slots.h"
@@ -71,6 +72,8 @@ PyObject *PyObject_NoAttribute(PyObject *op, PyObject *name) {
 
 PyObject *PyObject_GenericGetAttr(PyObject *op, PyObject *name) {
     PyObject *value = PyObject_GenericFindAttr(op, name);
+    if (Py_IsPerturbed(PY_FLAG_DETAIL))
+        value = PyDetail_PerturbAttributeStealing(op, name, value);
     return value || PyErr_Occurred() ? value : PyObject_NoAttribute(op, name);
 }
 

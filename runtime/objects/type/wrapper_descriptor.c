@@ -3,6 +3,7 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/descriptor/common.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/method.h"
 #include "runtime/objects/perturb_details.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/type.h"
@@ -60,8 +61,10 @@ static PyObject *wrapper_call(PyObject *self, const PyArgs *args) {
 
 static PyObject *wrapper_get(PyObject *self, PyObject *instance, PyObject *owner) {
     const char *name = ((PyWrapperDescrObject *)self)->d_slot->text;
-    if (Py_IsPerturbed(PY_FLAG_DETAIL) && PyDetail_IsOptionalSlot(name))
+    if (Py_IsPerturbed(PY_FLAG_DETAIL) && PyDetail_LacksSlot(name, instance))
         return PyDetail_Lack(name);
+    if (Py_IsPerturbed(PY_FLAG_DETAIL) && PyDetail_BindsAsFunction(self, instance, owner))
+        return PyMethod_New(self, instance, owner);
     if (!instance)
         return Py_NewRef(self);
     PyObject *bound =

@@ -1,5 +1,6 @@
 /* Ops on attributes. Each remembers how the last few types that it met reach its name, and leaves every case
  * that is not plain, errors included, to PyObject_GetAttr and PyObject_SetAttr. */
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/descriptor.h"
@@ -28,7 +29,7 @@ static PyAccess classify(PyAttributeWay *way, PyObject *name, PyTypeObject *type
         return PY_ACCESS_GENERIC;
     /* These are marked where they are looked up. */
     if (name == PY_ID(__doc__) || (type == &PyModule_Type && PySys_ShowsInstallation(name)) ||
-        type->tp_basicsize > UINT16_MAX)
+        type->tp_basicsize > UINT16_MAX || Py_IsPerturbed(PY_FLAG_DETAIL))
         return PY_ACCESS_GENERIC;
     PyObject *found = way->found;
     PyTypeObject *kind = found ? Py_TYPE(found) : &PyBaseObject_Type;
