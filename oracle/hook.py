@@ -9,7 +9,10 @@ RAISE_VARARGS = chr(130)
 
 words = os.environ.pop('PY27FUZZ_HOOK').split()
 variant = int(words.pop(0))
-sys.path.remove(os.environ.pop('PYTHONPATH'))
+own_folder, _, other_folders = os.environ.pop('PYTHONPATH').partition(':')
+sys.path.remove(own_folder)
+if other_folders:
+    os.environ['PYTHONPATH'] = other_folders
 os.environ.pop('PYTHONHASHSEED', None)
 logged = set()
 
@@ -66,8 +69,11 @@ def log_imports():
         try:
             module = real_import(name, *rest, **keywords)
         except ImportError:
-            if top not in sys.modules:
-                log(('spared ' if is_in_library(sys._getframe(1)) else 'absent ') + top)
+            if is_in_library(sys._getframe(1)):
+                if not sys.modules.get(top):
+                    log('spared ' + top)
+            elif top not in sys.modules:
+                log('absent ' + top)
             raise
         log(origin_of(top) + ' ' + top)
         return module
