@@ -8,8 +8,9 @@
 #include <string.h>
 
 enum { MOST_OPEN_REPORTS = 16 };
-/* In lines of other output: after how many a report is over, and after how many an abort is no longer its. */
-enum { LINES_TO_END = 200, LINES_TO_ABORT = 8 };
+/* In lines of other output: after how many a report is over, how many of those it keeps, and after how many
+ * an abort is no longer its. */
+enum { LINES_TO_END = 200, LINES_KEPT = 20, LINES_TO_ABORT = 8 };
 
 #define PID "==(?<pid>\\d+)== ?"
 
@@ -28,13 +29,14 @@ static const char opening[] =
     "(?:Process terminating |Invalid (?:read|write|free)|Jump to the invalid|" VALGRIND_UNINITIALISED
     "|[\\d,]+ .*are definitely lost in )";
 /* A line that shows a report to be going on. */
-static const char continuation[] = "^( *#\\d|==.*==|SUMMARY: |py27(fuzz)?: )";
+static const char continuation[] = "^( *#\\d+ +(0x|\\S+ \\()|==.*==|SUMMARY: |py27(fuzz)?: )";
 
 typedef struct {
     GString *text;
     char *prefix, *job; /* of its first line; `job` is the same without times */
     char *pid;          /* from its first line, or "" */
     bool is_prologue, has_abort;
+    size_t kept;     /* how much of the text is worth keeping */
     int other_lines; /* since the last that is surely its own */
 } OpenReport;
 
@@ -53,6 +55,7 @@ LogReader *log_reader_new(ReportHandler *handle, void *context) {
 
 static void close_report(LogReader *reader, OpenReport *report) {
     g_ptr_array_remove(reader->open, report);
+    g_string_truncate(report->text, report->kept);
     if (signature_is_in(report->text->str))
         reader->handle(report->text->str, reader->context);
     g_string_free(report->text, TRUE);
@@ -109,6 +112,9 @@ static void add_line(OpenReport *report, const char *line) {
     if (report->text->len + strlen(line) < LONGEST_REPORT)
         g_string_append_c(g_string_append(report->text, line), '\n');
     report->other_lines = pattern_is_in(continuation, line) ? 0 : report->other_lines + 1;
+    /* A target follows its mark with a diff. */
+    if (report->other_lines <= LINES_KEPT || g_str_has_prefix(report->text->str, FINDING_MARK))
+        report->kept = report->text->len;
 }
 
 static bool has_group(const GMatchInfo *match, const char *name) {
@@ -139,13 +145,21 @@ static void read_opening(LogReader *reader, const char *line, const GMatchInfo *
     }
     report->is_prologue = has_group(match, "prologue");
     report->has_abort |= has_group(match, "abort");
-    add_line(report, line + start);
     report->other_lines = 0;
+    add_line(report, line + start);
+}
+
+/* Every opening has one of these words, and looking for them costs far less than the pattern. */
+static bool may_open(const char *line) {
+    return strstr(line, "==") || strstr(line, "py27") || strstr(line, " error: ") ||
+           strstr(line, " signal SIG");
 }
 
 static void read_line(LogReader *reader) {
+    /* A log that was copied from a web page has no-break spaces. */
+    g_string_replace(reader->line, "\u00a0", " ", 0);
     const char *line = g_strchomp(reader->line->str);
-    g_autoptr(GMatchInfo) match = pattern_find(opening, line);
+    g_autoptr(GMatchInfo) match = may_open(line) ? pattern_find(opening, line) : NULL;
     size_t size = 0;
     OpenReport *report = match ? NULL : find_owner(reader, line, &size);
     if (match)

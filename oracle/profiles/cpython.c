@@ -40,13 +40,13 @@ const Profile cpython_profile = {
         /* Other containers, and conversions */
         "PyList_Append", "app1", "PyList_?etItem", "PyTuple_?etItem", "PyTuple_Pack", "Py*_Size", "Py*_As*",
         "_Py*_As*", "_PyLong_Sign", "_PyLong_NumBits", "tuplehash", "tuplerichcompare",
-        /* Classes and errors */
+        /* Classes, errors and files */
+        "PyFile_Write*", "PyFile_SoftSpace", "PyFile_GetLine", "Py_FlushLine", "internal_print",
         "PyClass_IsSubclass", "PyErr_Format", "PyErr_Set*", "PyErr_Restore", "PyErr_*Matches", "null_error",
         "type_error",
         /* Special methods of classic instances, and the collector's loops */
-        "instance_richcompare", "instance_compare", "half_cmp", "instance_hash", "half_binop", "do_binop*",
-        "generic_*_op", "visit_decref", "visit_reachable", "visit_move", "collect", "collect_generations",
-        "gc_collect"),
+        "instance_richcompare", "instance_compare", "half_cmp", "instance_hash", "do_binop*", "generic_*_op",
+        "visit_decref", "visit_reachable", "visit_move", "collect", "collect_generations", "gc_collect"),
     .borrower_frames = FRAMES("_PyObject_Generic?etAttrWithDict", "slot_tp_getattr_hook", "slot_tp_descr_get",
                               "PyObject_ClearWeakRefs"),
 };

@@ -159,6 +159,23 @@ static void a_report_may_start_in_an_unfinished_line(void **state) {
     assert_keys("....Fatal Python error: deallocating None\n", "fatal error: deallocating None");
 }
 
+static void no_break_spaces_are_spaces(void **state) {
+    g_autofree char *plain = sample("valgrind/a");
+    g_autoptr(GString) log = g_string_new(plain);
+    g_string_replace(log, " ", "\u00a0", 0);
+    assert_keys(log->str, FREED "shelf_read");
+}
+
+static void a_report_does_not_keep_the_engine_s_later_lines(void **state) {
+    g_autofree char *plain = sample("ubsan_lines/d");
+    g_autoptr(GString) log = g_string_new(plain);
+    for (int i = 0; i < 1000; i++)
+        g_string_append_printf(log, "#%d\tNEW    cov: 12 ft: 34\n", i);
+    g_autoptr(GPtrArray) reports = log_reports(log->str, log->len);
+    assert_int_equal(reports->len, 1);
+    assert_null(strstr(reports->pdata[0], "#99"));
+}
+
 static void jobs_that_ran_at_once_are_told_apart(void **state) {
     g_autofree char *one = sample("cpython/list_contains"), *other = sample("cpython/list_count");
     g_auto(GStrv) ones = g_strsplit(one, "\n", -1), others = g_strsplit(other, "\n", -1);
@@ -277,7 +294,9 @@ int main(void) {
         cmocka_unit_test(a_stack_overflow_belongs_to_its_cycle),
         cmocka_unit_test(talk_of_errors_is_no_report),
         cmocka_unit_test(a_report_may_start_in_an_unfinished_line),
-        cmocka_unit_test(jobs_that_ran_at_once_are_told_apart),
+        cmocka_unit_test(no_break_spaces_are_spaces),
+        cmocka_unit_test(a_report_does_not_keep_the_engine_s_later_lines),
+cmocka_unit_test(jobs_that_ran_at_once_are_told_apart),
         cmocka_unit_test(the_dress_of_a_log_changes_no_key),
         cmocka_unit_test(endless_lines_and_stacks_are_cut),
         cmocka_unit_test(damaged_logs_and_archives_do_no_harm),
