@@ -138,6 +138,10 @@ static bool is_any_integer(const char *name) {
 PyObject *PyDetail_PerturbResultStealing(const char *name, const PyArgs *args, PyObject *result) {
     if (is_optional_function(name))
         return perturb_optional_stealing(result);
+    /* The manual gives a choice of exceptions for bad data in marshal and in pickle. */
+    if (!result && is_listed(" load loads ", name) && lacks_nothing() && !Py_IsStopped() &&
+        PyErr_Catch(PyExc_StandardError))
+        return PyDetail_Lack(name);
     if (!result)
         return NULL;
     Py_AUTO PyObject *given = result;
@@ -157,7 +161,7 @@ static bool is_in_library(const PyFrameObject *frame) {
 /* Such as _codecs.utf_8_decode. The library may rely on it, since each implementation brings its own. */
 static bool is_private_codec_function(PyObject *op, const char *name, PyObject *value) {
     if (!PyModule_Check(op) || !PyCFunction_Check(value) ||
-        !(strstr(name, "_encode") || strstr(name, "_decode")))
+        !(strstr(name, "_encode") || strstr(name, "_decode") || strstr(name, "_build")))
         return false;
     PyObject *owner = PyDict_LendQuietly(PyModule_LendDict(op), PY_ID(__name__));
     return owner && PyString_Check(owner) && PyString_EqualsText(owner, "_codecs") &&
