@@ -18,7 +18,6 @@ generator = Random(int(sys.argv[1]))
 random = generator.random
 AIMED = filter(None, sys.argv[2].split(','))
 FOCUS = set(sys.argv[3].split())
-COLLECTS_ANYWHERE = sys.argv[4] != 'py27'
 COUNTS_REFERENCES = hasattr(sys, 'getrefcount')
 facts = []
 
@@ -182,7 +181,7 @@ def run_batch(operations):
 
 def start():
     wanted = [name for name in AIMED or MODULES if knowledge.load(name)]
-    map(knowledge.load, set('_collections _io _json _ast array cPickle datetime marshal gc sys _warnings'.split()) - set(wanted))
+    map(knowledge.load, set('_collections _io _json _ast array cPickle datetime marshal gc sys _warnings _codecs'.split()) - set(wanted))
     for name in CLASSES:
         if CLASSES[name][0].partition('.')[0] in scope or '.' not in CLASSES[name][0]:
             define_class(name)

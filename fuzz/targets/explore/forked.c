@@ -2,6 +2,7 @@
 
 #include "fuzz/targets/target.h"
 #include "oracle/native/run.h"
+#include "runtime/core/borrow.h"
 #include "runtime/core/sanitizer.h"
 
 #include <alloca.h>
@@ -23,7 +24,7 @@ void __sanitizer_set_death_callback(void (*callback)(void)) PY_WEAK;
 /* A byte on the socket passes this from one side to the other. */
 typedef struct {
     Request request;
-    bool has_small_stack;
+    ForkedOptions options;
     char source[LARGEST_PROGRAM];
     End end;
     char note[80];
@@ -64,7 +65,8 @@ static _Noreturn void serve(void) {
         if (target_edges.size)
             memset(target_edges.counters, 0, target_edges.size);
         outcome_clear(&outcome);
-        run_below(shared->has_small_stack && stack > SMALL_STACK ? stack - SMALL_STACK : 0, &outcome);
+        PyBorrow_Enable(shared->options.checks_borrows);
+        run_below(shared->options.has_small_stack && stack > SMALL_STACK ? stack - SMALL_STACK : 0, &outcome);
         shared->end = outcome.end;
         snprintf(shared->note, sizeof shared->note, "%s", span_of(&outcome.note).data);
         add_edges(shared->edges, target_edges.counters);
@@ -111,7 +113,7 @@ static void reap_child(Outcome *outcome) {
     bytes_format(&outcome->note, outcome->end == END_TIMED_OUT ? "ran out of time" : "was killed");
 }
 
-void forked_run(const Request *request, bool has_small_stack, Outcome *outcome) {
+void forked_run(const Request *request, ForkedOptions options, Outcome *outcome) {
     outcome_clear(outcome);
     if (request->source.size > LARGEST_PROGRAM) {
         outcome->end = END_STOPPED;
@@ -121,7 +123,7 @@ void forked_run(const Request *request, bool has_small_stack, Outcome *outcome) 
         target_give_up("cannot start a child process: free some memory or descriptors");
     shared->request = *request;
     shared->request.source.data = memcpy(shared->source, request->source.data, request->source.size);
-    shared->has_small_stack = has_small_stack;
+    shared->options = options;
     memset(shared->edges, 0, target_edges.size);
     char token = 0;
     if (send(channel, &token, 1, MSG_NOSIGNAL) == 1 && TEMP_FAILURE_RETRY(read(channel, &token, 1)) == 1) {

@@ -3,6 +3,11 @@
 
 #include "oracle/outcome.h"
 
+typedef struct {
+    bool has_small_stack; /* on which recursion shows at a fraction of the depth */
+    bool checks_borrows;
+} ForkedOptions;
+
 /* The outcome has the end, the standard output and, as `err`, the process's own log. The engine gets the
- * edges of a run that does not fail. With a small stack, recursion shows at a fraction of the depth. */
-void forked_run(const Request *request, bool has_small_stack, Outcome *outcome);
+ * edges of a run that does not fail. */
+void forked_run(const Request *request, ForkedOptions options, Outcome *outcome);

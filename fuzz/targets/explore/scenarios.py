@@ -67,9 +67,9 @@ def callback_scenarios(operation, attempts):
 
 
 def collector_scenarios(operation, attempts):
-    """Any call that allocates can start the collector, whose finalisers are callbacks."""
+    """Any call that allocates can start the collector, whose finalisers are callbacks. In py27 it cannot."""
     attempts = [attempt for attempt in attempts if attempt.end == SUCCEEDED and attempt.result not in (int, bool, str, type(None))]
-    if attempts and COLLECTS_ANYWHERE and '\n' not in operation.head:
+    if attempts and not IS_PY27 and '\n' not in operation.head:
         attempt = choice(attempts)
         body = Writer().statement(attempt.tree)
         if len(body) > 1:

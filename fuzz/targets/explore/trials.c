@@ -6,6 +6,7 @@
 #include "fuzz/targets/support/coverage_map.h"
 #include "fuzz/targets/support/subject.h"
 #include "oracle/native/run.h"
+#include "runtime/core/borrow.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -22,6 +23,7 @@ enum { SIGNATURE_FRAMES = 9, SHARED_FRAMES = 2 };
 /* Nesting is tried on a small stack, and is written with the depth that overflows 8 MB. */
 enum { SUBJECT_STACK = 192 << 10, SUBJECT_DEPTH = 7000, SUBJECT_FULL_DEPTH = 300000 };
 enum { PY27_DEPTH = 6000, PY27_FULL_DEPTH = 100000 };
+#define HOOK_MARK ": return hook("
 #define IN_TURN_MARK "\n# in turn:\n"
 
 /* A plain program may have to make a deeply nested object. */
@@ -34,16 +36,19 @@ typedef struct {
     Bytes failed; /* the numbers of the trials that failed, each with a comma */
 } Scenario;
 
+/* The borrow check ends a run at the first line that it faults, and would hide the trials behind that. So it
+ * has a run of its own. */
+static bool checks_borrows;
+
 static bool is_scenario(Span input) {
-    return span_find(input, ": return hook(") || span_find(input, "\n# one of:\n") ||
-           span_find(input, IN_TURN_MARK);
+    return span_find(input, HOOK_MARK) || span_find(input, "\n# one of:\n") || span_find(input, IN_TURN_MARK);
 }
 
 /* With budgets, py27 would be stopped when its stack runs low, and would not raise an error. */
 static void run(Span program, bool has_small_stack, Outcome *outcome) {
     Request request = {ACTION_RUN, program, has_small_stack ? (Budget){0} : trials_budget};
     if (!target_subject())
-        return forked_run(&request, has_small_stack, outcome);
+        return forked_run(&request, (ForkedOptions){has_small_stack, checks_borrows}, outcome);
     executor_ask(target_subject(), &request, outcome);
     if (target_subject()->problem->text[0])
         target_give_up(target_subject()->problem->text);
@@ -105,6 +110,10 @@ static int last_trial(const Outcome *outcome) {
     return number;
 }
 
+static bool has_stopped_for(const Outcome *outcome, PyStop reason) {
+    return span_equal(span_of(&outcome->note), span_of_text(PyStop_Describe(reason)));
+}
+
 static bool has_run_all(const Outcome *outcome) {
     return span_find(span_of(&outcome->out), "\ntrials done\n");
 }
@@ -154,14 +163,15 @@ static bool find_program(const Scenario *scenario, int trial, const Outcome *cra
     return program->size;
 }
 
-static void run_in_process(Span program) {
+static void run_in_process(Span program, bool with_borrow_check) {
+    PyBorrow_Enable(with_borrow_check);
     AUTO_OUTCOME outcome = {0};
     native_run(&(Request){ACTION_RUN, program, budget}, &outcome);
     if (outcome.end == END_FINISHED)
         return;
     AUTO_FREE char *reason = format_text("py27 %s", span_of(&outcome.note).data);
     /* Running out of stack is the right end for a program that nests. */
-    if (!span_equal(span_of(&outcome.note), span_of_text(PyStop_Describe(PY_STOP_DEPTH))))
+    if (!has_stopped_for(&outcome, PY_STOP_DEPTH))
         target_note_check(CHECK_NOT_RUN, outcome.end == END_NEEDS_HOST ? OBSTACLE_HOST : OBSTACLE_BUDGET,
                           reason);
 }
@@ -176,7 +186,7 @@ static void report(Span saved, Span program, uint64_t signature, Outcome *crash)
     if (target_subject())
         subject_confirm_crash(program, signature, crash);
     else
-        run_in_process(program);
+        run_in_process(program, checks_borrows);
 }
 
 static void take_failure(const Scenario *scenario, int start, int trial, Outcome *crash) {
@@ -214,7 +224,8 @@ static void run_scenario(Scenario *scenario) {
             return;
         }
         /* The budget may have gone on the trials before this one. */
-        if (outcome.end == END_STOPPED && trial > Py_MAX(start, 1)) {
+        bool is_out_of_memory = has_stopped_for(&outcome, PY_STOP_MEMORY);
+        if (outcome.end == END_STOPPED && !is_out_of_memory && trial > Py_MAX(start, 1)) {
             start = trial;
             continue;
         }
@@ -229,10 +240,22 @@ static void run_scenario(Scenario *scenario) {
         bool goes_on = trial > 0 && (outcome.end == END_CRASHED || outcome.end == END_STOPPED);
         if (!goes_on || (target_has_engine && (failures >= MOST_FAILURES || clock_now() > deadline)))
             return;
-        bytes_format(&scenario->failed, "%d,", trial);
         start = trial + 1;
+        /* A size that is too large says nothing of one that overflows. */
+        if (is_out_of_memory && !span_find(scenario->source, HOOK_MARK))
+            continue;
+        bytes_format(&scenario->failed, "%d,", trial);
         failures += outcome.end == END_STOPPED ? MOST_FAILURES / MOST_STOPS : 1;
     }
+}
+
+static void check_borrows(const Scenario *scenario) {
+    AUTO_OUTCOME outcome = {0};
+    checks_borrows = true;
+    run_trials(scenario, 0, 1, &outcome);
+    if (outcome.end == END_CRASHED)
+        take_failure(scenario, 0, 0, &outcome);
+    checks_borrows = false;
 }
 
 static void run_program(Span program) {
@@ -240,8 +263,8 @@ static void run_program(Span program) {
     if (target_subject())
         return (void)subject_run(ACTION_RUN, program);
     if (!target_has_engine)
-        return run_in_process(program);
-    forked_run(&(Request){ACTION_RUN, program, budget}, false, &outcome);
+        return run_in_process(program, true);
+    forked_run(&(Request){ACTION_RUN, program, budget}, (ForkedOptions){.checks_borrows = true}, &outcome);
     if (outcome.end == END_CRASHED)
         report(program, program, signature_of(&outcome, program), &outcome);
     else if (outcome.end != END_FINISHED)
@@ -250,6 +273,8 @@ static void run_program(Span program) {
 
 void trials_run(Span input) {
     Scenario scenario = {input, span_find(input, IN_TURN_MARK)};
+    if (span_find(input, HOOK_MARK) && !target_subject())
+        check_borrows(&scenario);
     if (span_find(input, "# compare\n"))
         target_judge(PHASE_RUN, input);
     else if (is_scenario(input))

@@ -117,7 +117,10 @@ class Callbacks(Scenario):
     def __init__(self, lines):
         Scenario.__init__(self, lines)
         self.action = self.setup.pop()
-        self.setup_code, self.action_code = code_of('\n'.join(self.setup)), code_of(self.action)
+        # No frame starts between arming and the action, since a trace function would be called for it.
+        self.code = code_of('\n'.join(self.setup + ['__trial__.countdown, __trial__.fired = __trial__.armed', 'try:'] +
+                                      [' ' + line for line in self.action.split('\n')] +
+                                      ['finally: __trial__.countdown, __trial__.fired = 0, None']))
         self.restores = any([word in line for line in lines for word in ('sys.', 'gc.', '_warnings', '__builtin__')])
         self.bound = sorted(set([name for name in [line.partition(' = ')[0] for line in self.setup] if name.isalnum()]))
         self.calls, self.countdown, self.fired = [], 0, None
@@ -141,7 +144,7 @@ class Callbacks(Scenario):
         """Counts the callbacks with a harmless run, and finds the changes with another."""
         self.run(0, [], 0, self.calls)
         names = self.define()
-        run_quietly(self.setup_code, names)
+        run_quietly(code_of('\n'.join(self.setup)), names)
         groups = find_changes(self.setup, self.action, names) if self.calls else {}
         self.finish(names)
         counts, chosen = {}, []
@@ -158,11 +161,9 @@ class Callbacks(Scenario):
     def run(self, number, changes, way, calls=None):
         limit_time()
         changes_classes = bool(changes) and changes[-1].endswith('.collect(1)')
-        self.names, self.changes, self.way, self.countdown = self.define(), changes, way, 0
-        run_quietly(self.setup_code, self.names)
-        self.countdown, self.fired = number, calls
-        run_quietly(self.action_code, self.names)
-        self.countdown, self.fired = 0, None
+        self.names, self.changes, self.way, self.armed = self.define(), changes, way, (number, calls)
+        self.names['__trial__'] = self
+        run_quietly(self.code, self.names)
         self.finish(self.names)
         if changes_classes:
             self.define(True)

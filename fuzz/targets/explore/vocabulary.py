@@ -3,6 +3,8 @@
 # A method calls back through hook(), whose arguments are the ways in which it may return, the harmless one first.
 # In a template, $ and a letter is a value of that sort in VALUES, $v is any value, and $= is the last one made again.
 
+IS_PY27 = sys.argv[4] == 'py27'
+
 
 def methods(names, parameters, results):
     return ['%s(self%s): return hook(%s)' % (name, parameters, results) for name in names.split()]
@@ -59,6 +61,12 @@ CLASSES = {
             methods('write', ', data', 'len(data), 1, None') + methods('seek tell truncate', ', *args', '0') +
             methods('flush close', '', 'None') + ['__init__(self): self.data = _io.BytesIO("a\\nb\\n")',
                                                   'readinto(self, data): return hook(self.data).readinto(data)']),
+    # In a target py27 has no library, so this stands in for the package encodings and for a codec.
+    'Codec': ('tuple', ["name(self): return (sys.modules.update(encodings=self) or "
+                        "_codecs.register(lambda name: sys.modules['encodings']) or str(id(self)))",
+                        'incrementalencoder(self, errors): return self', 'incrementaldecoder(self, errors): return self'] +
+              methods('encode', ', text', 'str(text)') + methods('decode', ', data, final=0', 'unicode(data)') +
+              methods('getstate', '', "('', 0)") + methods('setstate reset', ', *args', 'None')),
     'Zone': ('datetime.tzinfo', methods('utcoffset dst', ', time', 'datetime.timedelta(0), None') +
              methods('tzname', ', time', "'a'")),
     'Text': ('str', COMPARE + methods('__hash__', '', 'str.__hash__(self)') + TEXT + methods('__len__', '', '1') +
@@ -277,11 +285,12 @@ u'\0\1\2'.lower().translate($c)
 _sre.compile('', 0, [19, 97, 1], 0, {}, []).sub($f, $b)
 '''.strip().split('\n'))
 
+ENCODING = 'Codec(range(4)).name()' if IS_PY27 else "'utf-8'"
 # What these make is explored like any other type. Each needs too much to be found by trying arguments.
 MAKERS = [
     '_io.BufferedReader(Raw(), $n)', '_io.BufferedWriter(Raw(), $n)', '_io.BufferedRandom(Raw(), $n)',
-    '_io.BufferedRWPair(Raw(), Raw())', "_io.TextIOWrapper(_io.BufferedRandom(Raw(), 4), 'utf-8')",
-    "_io.TextIOWrapper(Raw(), 'utf-8')", 'datetime.datetime(2000, 1, 1, 0, 0, 0, 0, Zone())',
+    '_io.BufferedRWPair(Raw(), Raw())', '_io.TextIOWrapper(_io.BufferedRandom(Raw(), 4), %s)' % ENCODING,
+    '_io.TextIOWrapper(Raw(), %s)' % ENCODING, 'datetime.datetime(2000, 1, 1, 0, 0, 0, 0, Zone())',
     "_sre.compile('', 0, [19, 97, 1], 0, {}, [])", "_codecs_jp.getcodec('shift_jis')",
 ]
 
