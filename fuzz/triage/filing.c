@@ -12,7 +12,8 @@
 #include "fuzz/triage/standalone.h"
 #include "fuzz/triage/trigger.h"
 
-enum { REDUCTION_SECONDS = 90, FLAKY_RUNS = 4, LONGEST_PRELUDE = 8 };
+/* The systematic search writes short programs, and a great many. */
+enum { REDUCTION_SECONDS = 90, SYSTEMATIC_REDUCTION_SECONDS = 6, FLAKY_RUNS = 4, LONGEST_PRELUDE = 8 };
 
 typedef struct {
     const Suspect *suspect;
@@ -68,8 +69,8 @@ static char *describe_smallest(const Case *c, char **empty) {
 static void reduce_case(Case *c) {
     if (c->reduced || !reproduces(c) || !has_time(c))
         return;
-    gint64 deadline =
-        MIN(c->suspect->deadline, g_get_monotonic_time() + REDUCTION_SECONDS * G_TIME_SPAN_SECOND);
+    int seconds = target_is_systematic(c->testbed.target) ? SYSTEMATIC_REDUCTION_SECONDS : REDUCTION_SECONDS;
+    gint64 deadline = MIN(c->suspect->deadline, g_get_monotonic_time() + seconds * G_TIME_SPAN_SECOND);
     double start = clock_now();
     Testbed testbed = testbed_of_smallest(c);
     c->reduced = shrink(&testbed, smallest(c), &c->diagnosis, deadline);

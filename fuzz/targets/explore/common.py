@@ -50,7 +50,7 @@ class Snapshot(object):
 
     def __init__(self):
         filters = __import__('_warnings').filters
-        self.lists = [(items, items[:]) for items in (sys.path, sys.meta_path, sys.path_hooks, filters)]
+        self.lists = [(items, items[:]) for items in (sys.argv, sys.path, sys.meta_path, sys.path_hooks, filters)]
         self.dicts = [(names, dict(names)) for names in (vars(sys), vars(__builtin__), sys.path_importer_cache)]
         self.modules, self.module_names = sys.modules, set(sys.modules)
 

@@ -131,7 +131,7 @@ def scenarios_of(operation):
         return []
     attempts = CallSearch(operation).run()
     note_results(operation, attempts)
-    writers = callback_scenarios, collector_scenarios, size_scenarios, nesting_scenarios, iteration_scenarios
+    writers = callback_scenarios, statement_scenarios, collector_scenarios, size_scenarios, nesting_scenarios, iteration_scenarios
     return [scenario for writer in writers for scenario in writer(operation, attempts)]
 
 

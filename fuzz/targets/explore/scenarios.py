@@ -66,6 +66,13 @@ def callback_scenarios(operation, attempts):
         yield with_callbacks(best[0])
 
 
+def statement_scenarios(operation, attempts):
+    """Some statements call back only when the program ends, and the borrow check needs no callback at all."""
+    if operation.owner == 'statement' and attempts:
+        attempt = choice(attempts)
+        yield without_callbacks(Writer().statement(attempt.tree))
+
+
 def collector_scenarios(operation, attempts):
     """Any call that allocates can start the collector, whose finalisers are callbacks. In py27 it cannot."""
     attempts = [attempt for attempt in attempts if attempt.end == SUCCEEDED and attempt.result not in (int, bool, str, type(None))]

@@ -36,10 +36,6 @@ typedef struct {
     Bytes failed; /* the numbers of the trials that failed, each with a comma */
 } Scenario;
 
-/* The borrow check ends a run at the first line that it faults, and would hide the trials behind that. So it
- * has a run of its own. */
-static bool checks_borrows;
-
 static bool is_scenario(Span input) {
     return span_find(input, HOOK_MARK) || span_find(input, "\n# one of:\n") || span_find(input, IN_TURN_MARK);
 }
@@ -48,7 +44,7 @@ static bool is_scenario(Span input) {
 static void run(Span program, bool has_small_stack, Outcome *outcome) {
     Request request = {ACTION_RUN, program, has_small_stack ? (Budget){0} : trials_budget};
     if (!target_subject())
-        return forked_run(&request, (ForkedOptions){has_small_stack, checks_borrows}, outcome);
+        return forked_run(&request, (ForkedOptions){has_small_stack}, outcome);
     executor_ask(target_subject(), &request, outcome);
     if (target_subject()->problem->text[0])
         target_give_up(target_subject()->problem->text);
@@ -186,7 +182,7 @@ static void report(Span saved, Span program, uint64_t signature, Outcome *crash)
     if (target_subject())
         subject_confirm_crash(program, signature, crash);
     else
-        run_in_process(program, checks_borrows);
+        run_in_process(program, false);
 }
 
 static void take_failure(const Scenario *scenario, int start, int trial, Outcome *crash) {
@@ -249,32 +245,39 @@ static void run_scenario(Scenario *scenario) {
     }
 }
 
-static void check_borrows(const Scenario *scenario) {
-    AUTO_OUTCOME outcome = {0};
-    checks_borrows = true;
-    run_trials(scenario, 0, 1, &outcome);
-    if (outcome.end == END_CRASHED)
-        take_failure(scenario, 0, 0, &outcome);
-    checks_borrows = false;
-}
-
 static void run_program(Span program) {
     AUTO_OUTCOME outcome = {0};
     if (target_subject())
         return (void)subject_run(ACTION_RUN, program);
     if (!target_has_engine)
         return run_in_process(program, true);
-    forked_run(&(Request){ACTION_RUN, program, budget}, (ForkedOptions){.checks_borrows = true}, &outcome);
-    if (outcome.end == END_CRASHED)
-        report(program, program, signature_of(&outcome, program), &outcome);
-    else if (outcome.end != END_FINISHED)
+    /* Only an object that is nested needs the larger budget. */
+    forked_run(&(Request){ACTION_RUN, program, span_find(program, "xrange(") ? budget : trials_budget},
+               (ForkedOptions){.checks_borrows = true}, &outcome);
+    if (outcome.end == END_CRASHED) {
+        coverage_map_replace_input(program);
+        if (!subject_defer_failure(signature_of(&outcome, program)))
+            run_in_process(program, true);
+    } else if (outcome.end != END_FINISHED) {
         note_unfinished(&outcome);
+    }
+}
+
+/* The borrow check ends a run at the first line that it faults, and would hide the trials behind that. So it
+ * has a harmless run of its own. */
+static void check_borrows(Span scenario) {
+    AUTO_BYTES program = {0};
+    bytes_format(&program, "def first(*results): return results[0]\n");
+    bytes_add(&program, scenario);
+    bytes_replace(&program, HOOK_MARK, ": return first(");
+    run_program(span_of(&program));
+    coverage_map_replace_input(scenario);
 }
 
 void trials_run(Span input) {
     Scenario scenario = {input, span_find(input, IN_TURN_MARK)};
     if (span_find(input, HOOK_MARK) && !target_subject())
-        check_borrows(&scenario);
+        check_borrows(input);
     if (span_find(input, "# compare\n"))
         target_judge(PHASE_RUN, input);
     else if (is_scenario(input))

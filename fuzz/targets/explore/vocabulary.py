@@ -239,6 +239,8 @@ sys.displayhook = $f; exec compile('1', '', 'single')
 sys.stderr = File(); sys.excepthook(Error, $v, None)
 sys.stderr = Duck($v); sys.excepthook(SyntaxError, SyntaxError($s, ($s, $n, $n, $s)), None)
 sys.stderr = File(); p = [type('T', (object,), {'__del__': lambda self: 1 / 0})()]; del p[:]
+sys.excepthook = $f; raise $v
+sys.exitfunc = $f; sys.stderr = File(); raise SystemExit($v)
 sys.stdin = File(); sys.stdout = File(); raw_input($v)
 sys.stdin = Duck($s); sys.stdout = Duck($v); sys.stderr = File(); raw_input($v)
 sys.stderr = File(); _warnings.warn($v)
@@ -248,6 +250,8 @@ _warnings.filters[:] = [('always'.lower(), Duck($n), Warning, Duck($n), $i)]; sy
 sys.modules['warnings'] = Fields($v); _warnings.warn($s)
 sys.modules['warnings'] = type(sys)('w'); sys.modules['warnings'].showwarning = $f; _warnings.warn($s)
 p = {'__name__': $s, '__file__': $s, '__warningregistry__': $d, 'w': _warnings.warn, 't': $s}; exec 'w(t)' in p
+sys.argv = [$s]; sys.stderr = File(); p = {'__name__': '__main__', 'w': _warnings.warn, 't': $s}; exec 'w(t)' in p
+p = {'__name__': $s, '__loader__': $o}; _warnings.warn_explicit($s, UserWarning, $s, 1, $s, {}, p)
 sys.meta_path = [FINDER, FINDER]; import missing
 sys.meta_path = [Duck(Duck($v)), Duck(None)]; import missing.inner
 sys.path = [$s, $s]; sys.path_hooks = [$f, $f]; sys.path_importer_cache = $d; import missing
@@ -263,6 +267,7 @@ p = lambda a=$e: [a]; sys.settrace($f); p()
 p = lambda a=$e: [a]; sys.settrace(Returns($f)); p()
 p = lambda a=$e: len([a]); sys.setprofile($f); p()
 p = (1 / 0 for item in $c); sys.settrace(Returns($f)); next(p)
+p = lambda a, b=$e: (locals().update(a=Mortal()), locals()); p($v)
 sys.setprofile($f); $l.append($e)
 cPickle.dumps($v, $i)
 cPickle.dumps($c, 2)
@@ -291,7 +296,7 @@ MAKERS = [
     '_io.BufferedReader(Raw(), $n)', '_io.BufferedWriter(Raw(), $n)', '_io.BufferedRandom(Raw(), $n)',
     '_io.BufferedRWPair(Raw(), Raw())', '_io.TextIOWrapper(_io.BufferedRandom(Raw(), 4), %s)' % ENCODING,
     '_io.TextIOWrapper(Raw(), %s)' % ENCODING, 'datetime.datetime(2000, 1, 1, 0, 0, 0, 0, Zone())',
-    "_sre.compile('', 0, [19, 97, 1], 0, {}, [])", "_codecs_jp.getcodec('shift_jis')",
+    "_sre.compile('', 0, [19, 97, 1], 0, {}, [])", '(lambda a: lambda: a)($e).func_closure[0]', "_codecs_jp.getcodec('shift_jis')",
 ]
 
 # Ways to put x inside another object, beyond those that calls are found to have: (the first x, the next x).

@@ -296,7 +296,7 @@ int main(void) {
         cmocka_unit_test(a_report_may_start_in_an_unfinished_line),
         cmocka_unit_test(no_break_spaces_are_spaces),
         cmocka_unit_test(a_report_does_not_keep_the_engine_s_later_lines),
-cmocka_unit_test(jobs_that_ran_at_once_are_told_apart),
+        cmocka_unit_test(jobs_that_ran_at_once_are_told_apart),
         cmocka_unit_test(the_dress_of_a_log_changes_no_key),
         cmocka_unit_test(endless_lines_and_stacks_are_cut),
         cmocka_unit_test(damaged_logs_and_archives_do_no_harm),
