@@ -156,11 +156,18 @@ static PyObject *bytearray_iterator_next(PyObject *self) {
     return NULL;
 }
 
+/* As in CPython, it is negative once the array has shrunk past the iterator. */
+static PyObject *bytearray_iterator_length_hint(PyObject *self, const PyArg *args) {
+    PyIndexIterator *iterator = (PyIndexIterator *)self;
+    return PyInt_FromLong(iterator->it_seq ? Py_SIZE(iterator->it_seq) - iterator->it_index : 0);
+}
+
 PY_TYPE(PyByteArrayIter_Type) = {
     PY_INDEX_ITERATOR_SLOTS,
     .tp_name = "bytearray_iterator",
     .tp_iternext = bytearray_iterator_next,
-    .tp_methods = PyIndexIterator_Methods,
+    .tp_methods = (PyMethodDef[]){{"__length_hint__", bytearray_iterator_length_hint, PY_FIXED, "() -> int"},
+                                  {0}},
 };
 
 static PyObject *bytearray_iter(PyObject *self) {
