@@ -21,6 +21,7 @@ enum {
     STUCK_SECONDS = 2,  /* an input that has run for so long when its time slice ends is left to triage */
     START_SECONDS = 60, /* for an engine to reach its first input */
     STOP_SECONDS = 3,   /* for it to save its figures */
+    NEW_FAILURE_SECONDS = 15, /* that a failure with a new signature may wait for triage */
     MOST_FAILURES = 4,
     MOST_NOTES = 16 << 20,
 };
@@ -154,6 +155,10 @@ static gboolean count(TimeSlice *time_slice) {
     return moved;
 }
 
+static gboolean saves_only_new_failures(const TimeSlice *time_slice) {
+    return time_slice->campaign->subject || target_is_systematic(time_slice->instance->target);
+}
+
 typedef enum { TIME_SLICE_OVER, TIME_SLICE_STUCK, TIME_SLICE_ENDED_EARLY } TimeSliceEnd;
 
 static TimeSliceEnd watch(TimeSlice *time_slice, const Confined *process, double seconds) {
@@ -164,6 +169,8 @@ static TimeSliceEnd watch(TimeSlice *time_slice, const Confined *process, double
         if (time_slice->coverage_map->crashes &&
             g_atomic_int_compare_and_exchange(&time_slice->instance->has_crashed, FALSE, TRUE))
             seconds = 0;
+        if (time_slice->coverage_map->crashes && saves_only_new_failures(time_slice))
+            seconds = MIN(seconds, seconds_since(started) + NEW_FAILURE_SECONDS);
         if (time_slice->coverage_map->crashes == COVERAGE_MAP_CRASHES_KEPT)
             seconds = 0;
         gboolean moved = count(time_slice), due = seconds_since(started) >= seconds;
@@ -262,11 +269,8 @@ static gboolean run_engine(TimeSlice *time_slice, double seconds) {
     count(time_slice);
     require_coverage(time_slice);
     judge_ending(time_slice, end, ending);
-    /* These save a failure only if it has a new signature. */
-    gboolean knows_failures =
-        time_slice->campaign->subject || target_is_systematic(time_slice->instance->target);
     return seen_count(time_slice->coverage_map->seen) > edges ||
-           (knows_failures && time_slice->coverage_map->crashes);
+           (saves_only_new_failures(time_slice) && time_slice->coverage_map->crashes);
 }
 
 gboolean time_slice_run(Campaign *campaign, Instance *instance, int job, double seconds) {

@@ -19,7 +19,8 @@ class Operation(object):
         self.kind, self.head, self.owner, self.keywords = kind, head, owner, keywords
         self.name = ' '.join(('%s %s' % (owner, head)).split())
         self.turns = 0
-        self.order = LATENESS[kind] + random() + (owner in PLAIN_OWNERS) - FOCUS_TURNS * (not FOCUS.isdisjoint(words_in(self.name.replace('_', ' ').lower())))
+        self.order = LATENESS[kind] + random() + (owner in PLAIN_OWNERS)
+        self.is_in_focus = not FOCUS.isdisjoint(words_in(self.name.replace('_', ' ').lower()))
 
 
 def type_name(kind):
@@ -120,7 +121,10 @@ class Knowledge(object):
         self.features.update(features)
 
     def next_operations(self, count):
-        return sorted(self.operations.values(), key=lambda operation: operation.turns + operation.order)[:count]
+        """Those in focus get two thirds of the turns. The rest go on, since they lead to more types."""
+        waiting = sorted(self.operations.values(), key=lambda operation: operation.turns + operation.order)
+        chosen = [operation for operation in waiting if operation.is_in_focus and operation.turns < FOCUS_TURNS][:count * 2 // 3]
+        return chosen + [operation for operation in waiting[:count] if operation not in chosen][:count - len(chosen)]
 
     def receivers(self, operation):
         return self.makers.get(operation.owner, []) if '$r' in operation.head else []
