@@ -98,7 +98,8 @@ static void ask(Span facts, Span favoured) {
     }
 }
 
-/* Facts follow the scenarios that they mark as done, and are noted only once those have been taken. */
+/* An operation's facts mark it as done. They are noted just before its scenarios are run, so that one which
+ * ends the engine is not run again, and a time slice's end loses only the rest of one operation. */
 static Span take_scenario(size_t limit) {
     while (records.size) {
         Span record = records, content;

@@ -148,7 +148,7 @@ def work(operations, output):
         watchdog.begin(None)
         scenarios = scenarios_of(operation)
         tell('turn', operation.name, turn_weight(operation, scenarios))
-        posix.write(output, ''.join([scenario_record(operation, lines) for lines in scenarios]) + facts_record())
+        posix.write(output, facts_record() + ''.join([scenario_record(operation, lines) for lines in scenarios]))
 
 
 def run_batch(operations):

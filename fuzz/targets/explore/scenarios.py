@@ -180,7 +180,7 @@ def check(change):
             items = start(a)
             next(items)
             change(a)
-            print len(a), zip(range(4), items)
+            print len(a), items.next(), items.next(), len(list(items))
         except Exception as error:
             print type(error)'''
 FILLINGS = ['%s(range(size))', '%s(zip(range(size), range(size)))', "%s('i', range(size))", '%s(None, zip(range(size), range(size)))']
