@@ -34,11 +34,15 @@ void corpus_require_usable(const GPtrArray *paths, const TargetInfo *target) {
                  paths->len, target->name, target->largest_input);
 }
 
-guint corpus_add(const char *corpus, const TargetInfo *target, const GPtrArray *paths) {
+/* Gives the input that a file stands for, or NULL. */
+typedef GBytes *(*Reader)(const char *path, const TargetInfo *target);
+
+static guint add_inputs(const char *corpus, const TargetInfo *target, const GPtrArray *paths,
+                        Reader read_input) {
     g_autoptr(GPtrArray) present = store_list(corpus);
     guint size = present->len;
     for (guint i = 0; i < paths->len && size < CORPUS_LIMIT; i++) {
-        g_autoptr(GBytes) input = corpus_read(paths->pdata[i], target);
+        g_autoptr(GBytes) input = read_input(paths->pdata[i], target);
         g_autofree char *name = input ? corpus_name(input) : NULL;
         if (!input || store_holds(corpus, name))
             continue;
@@ -49,11 +53,37 @@ guint corpus_add(const char *corpus, const TargetInfo *target, const GPtrArray *
     return size;
 }
 
+guint corpus_add(const char *corpus, const TargetInfo *target, const GPtrArray *paths) {
+    return add_inputs(corpus, target, paths, corpus_read);
+}
+
 static void collect_shipped(GPtrArray *paths, const char *part, const char *suffix) {
     g_autofree char *root = cli_shipped("corpus/conformance/..");
     g_autofree char *folder = g_build_filename(root, part, NULL);
     if (g_file_test(folder, G_FILE_TEST_IS_DIR))
         g_ptr_array_extend_and_steal(paths, cli_collect_files((char *[]){folder, NULL}, suffix));
+}
+
+/* The program with the word `each`, which has oom fail every place that it passes. A program that goes by its
+ * hash came from a campaign, and adds more time than places. */
+static GBytes *read_with_each(const char *path, const TargetInfo *target) {
+    g_autoptr(GBytes) program =
+        g_regex_match_simple("/[0-9a-f]{12,}[^/]*$", path, 0, 0) ? NULL : corpus_read(path, target);
+    if (!program)
+        return NULL;
+    GString *text = g_string_new_len(g_bytes_get_data(program, NULL), (gssize)g_bytes_get_size(program));
+    if (!g_string_replace(text, MODES_MARK, MODES_MARK " each", 1))
+        g_string_append(text, "\n" MODES_MARK " each\n");
+    g_autoptr(GBytes) input = g_string_free_to_bytes(text);
+    return g_bytes_get_size(input) <= target->largest_input ? g_steal_pointer(&input) : NULL;
+}
+
+static void derive_oom_seeds(const char *corpus, const TargetInfo *target) {
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    collect_shipped(paths, "diff", ".py");
+    collect_shipped(paths, "regressions/diff", ".py");
+    collect_shipped(paths, "conformance", ".py");
+    add_inputs(corpus, target, paths, read_with_each);
 }
 
 guint corpus_seed(const char *corpus, const TargetInfo *target) {
@@ -64,6 +94,8 @@ guint corpus_seed(const char *corpus, const TargetInfo *target) {
     if (target->input != INPUT_OPERATIONS && !target_introspects(target) &&
         !g_str_equal(target->name, AWKWARD_TARGET))
         collect_shipped(paths, "conformance", ".py");
+    if (g_str_equal(target->name, "oom"))
+        derive_oom_seeds(corpus, target);
     return corpus_add(corpus, target, paths);
 }
 

@@ -1,5 +1,6 @@
 /* A program whose Nth allocation fails, once or from then on, leaks nothing and breaks no invariant. Unless
- * it can catch the MemoryError, it ends with that or as it does with enough memory.
+ * the MemoryError comes to where Python code could catch it, it ends with that or as it does with enough
+ * memory.
  *
  * Its line of hostile modes (modes.h) may give "fail=N"; otherwise N comes from a hash of the program. The
  * count starts at compiling, or with the word "start-up" at opening the interpreter. With the word "each",
@@ -11,8 +12,10 @@
 #include "runtime/compiler/compile.h"
 #include "runtime/core/errors.h"
 #include "runtime/core/history.h"
+#include "runtime/core/ignore.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/sanitizer.h"
 #include "runtime/objects/type.h"
 #include "runtime/vm/eval.h"
 #include "runtime/vm/interpreter.h"
@@ -24,10 +27,13 @@
 /* If this is K, each program is tried with every N, or with at most K that are evenly spaced. */
 #define SWEEP_VARIABLE "PY27FUZZ_SWEEP"
 
+void __sanitizer_print_stack_trace(void) PY_WEAK;
+
 typedef struct {
     Bytes output, ending; /* the type of the exception, if any */
     long allocations;
-    bool finished, out_of_memory, conclusive;
+    bool finished, conclusive;
+    bool out_of_memory; /* it ended with MemoryError, or was shown one */
 } Attempt;
 
 static void capture(void *written, int stream, const char *bytes, size_t size) {
@@ -48,7 +54,7 @@ static void note_ending(Attempt *attempt, Span written) {
     if (attempt->finished == (type != NULL) && !Py_IsStopped())
         target_finding("wrong result", "a program ends with both a result and an error, or with neither",
                        NULL);
-    attempt->out_of_memory = PyErr_ExceptionMatches(PyExc_MemoryError);
+    attempt->out_of_memory = PyErr_ExceptionMatches(PyExc_MemoryError) || py_memory_errors_shown;
     attempt->conclusive = !Py_IsStopped() && !(py_flags & PY_FLAGS_NONDETERMINISTIC);
     bytes_set(&attempt->output, written);
     bytes_clear(&attempt->ending);
@@ -65,6 +71,7 @@ static void attempt_program(Attempt *attempt, Span source, long nth, bool from_t
         .argc = 1, .argv = (char *[]){PROGRAM_NAME, NULL}, .sink = capture, .sink_context = &written};
     bool counts_start_up = span_find(modes_line(source), " start-up");
     PyCore_BeginRun(TARGET_LIMITS);
+    py_memory_errors_shown = 0;
     PyMem_FailAt(counts_start_up ? nth : 0, from_then_on);
     bool open = PyInterpreter_Open(&config) == 0;
     if (!counts_start_up)
@@ -80,31 +87,38 @@ static void attempt_program(Attempt *attempt, Span source, long nth, bool from_t
     PyCore_Reset();
 }
 
-/* Whether the program has any of the means by which Python lets an exception go unseen. */
-static bool may_catch(Span source) {
-    static const char *const means[] = {"except",  "finally", "__exit__", "__del__",
-                                        "weakref", "hasattr", "__getattr"};
-    for (int i = 0; i < Py_COUNT(means); i++) {
-        if (span_find(source, means[i]))
-            return true;
-    }
-    return false;
-}
-
 static bool is_alike(const Attempt *a, const Attempt *b) {
     return span_equal(span_of(&a->output), span_of(&b->output)) &&
            span_equal(span_of(&a->ending), span_of(&b->ending));
+}
+
+static long traced_allocation;
+
+static bool trace_allocation(bool is_allocation) {
+    if (is_allocation && PyMem_AllocationCount() == traced_allocation)
+        __sanitizer_print_stack_trace();
+    return false;
+}
+
+/* Runs the program once more with enough memory, to show where the allocation is made. */
+static void show_allocation(Span source, long nth) {
+    static Attempt attempt;
+    fprintf(stderr, "Allocation %ld is made at:\n", nth);
+    traced_allocation = nth;
+    py_saboteur = __sanitizer_print_stack_trace ? trace_allocation : NULL;
+    attempt_program(&attempt, source, 0, false);
 }
 
 static void fail_at(Span source, const Attempt *sound, long nth) {
     static Attempt starved;
     for (int from_then_on = 0; from_then_on < 2; from_then_on++) {
         attempt_program(&starved, source, nth, from_then_on);
-        if (!sound->conclusive || !starved.conclusive || starved.out_of_memory || may_catch(source) ||
-            is_alike(sound, &starved))
+        if (!sound->conclusive || !starved.conclusive || starved.out_of_memory || is_alike(sound, &starved))
             continue;
+        show_allocation(source, nth);
         AUTO_FREE char *details =
-            format_text("With fail=%ld, it does not do what it does with enough memory.", nth);
+            format_text("With fail=%ld%s, it does not do what it does with enough memory.", nth,
+                        from_then_on ? " and all later allocations failing" : "");
         target_finding("swallowed MemoryError", starved.ending.data, details);
     }
 }

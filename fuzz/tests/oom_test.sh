@@ -27,3 +27,8 @@ replay "$BUILD" oom "$WORK/each.py"
 expect "each place may fail" 0 '^1 inputs passed'
 replay "$PLANTED" oom "$WORK/each.py"
 check "and a leak at one of them is found" grep -q '^leaked dict' <<<"$output"
+
+# libFuzzer's first time slice runs every seed, however short it is.
+run "$PY27FUZZ" run oom --engine libfuzzer --time 1s --jobs 1 --no-coverage --out "$WORK/out"
+expect "each place may fail in the seeds that a campaign derives" 0 ' [0-9]{3,} passed, 0 failed'
+check "and there are hundreds of those" test "$(grep -rlas '^# py27: each' "$WORK/out/corpus/oom" | wc -l)" -ge 300

@@ -1,6 +1,7 @@
 /* Arithmetic on constants, under the run's budgets. */
 #include "runtime/compiler/opcode.h"
 #include "runtime/compiler/peephole.h"
+#include "runtime/core/ignore.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/long.h"
 #include "runtime/objects/number.h"
@@ -32,8 +33,9 @@ static PyObject *power(PyObject *base, PyObject *exponent) {
 static PyObject *keep_or_decline(PyObject *result, bool may_be_huge) {
     if (result && is_sequence(result) && Py_SIZE(result) > MAX_FOLDED_LENGTH)
         Py_CLEAR(result);
-    if (!result && (may_be_huge || !PyErr_ExceptionMatches(PyExc_MemoryError)))
-        PyErr_Catch(PyExc_Exception);
+    if (!result && (may_be_huge || !PyErr_ExceptionMatches(PyExc_MemoryError)) &&
+        PyErr_ExceptionMatches(PyExc_Exception))
+        PyErr_Drop();
     return result;
 }
 

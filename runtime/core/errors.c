@@ -1,6 +1,7 @@
 #include "runtime/core/errors.h"
 
 #include "runtime/core/attention.h"
+#include "runtime/core/ignore.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/exceptions.h"
 #include "runtime/objects/perturb.h"
@@ -10,6 +11,7 @@
 #include <errno.h>
 #include <string.h>
 
+long py_memory_errors_shown;
 PyThreadState py_thread;
 
 void PyErrState_Clear(PyErrState *state) {

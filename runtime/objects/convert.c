@@ -1,5 +1,6 @@
 #include "runtime/objects/convert.h"
 
+#include "runtime/core/ignore.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bytearray.h"
 #include "runtime/objects/float.h"
@@ -131,8 +132,7 @@ int PyParameter_Convert(const PyParameter *parameter, PyArg *arg, PyBuffer *held
             return PyErr_Fail(PyExc_TypeError, "cannot use unicode as modifiable buffer");
         if (convert_buffer(arg, held, PY_BUFFER_WRITE | PY_BUFFER_VIEW, expected, "") == 0 && !held->readonly)
             return 0;
-        PyErr_Clear();
-        return mismatch(expected, "read-write buffer");
+        return PyErr_Ignore() < 0 ? -1 : mismatch(expected, "read-write buffer");
     case PY_KIND_INSTANCE:
         if (PyObject_TypeCheck(arg->o, parameter->type))
             return 0;

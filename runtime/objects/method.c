@@ -1,5 +1,6 @@
 #include "runtime/objects/method.h"
 
+#include "runtime/core/ignore.h"
 #include "runtime/core/pool.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
@@ -84,7 +85,8 @@ static PyObject *name_in_message(PyObject *op) {
 
 static PyObject *class_name_of(PyObject *instance) {
     Py_AUTO PyObject *cls = PyObject_GetAttr(instance, PY_ID(__class__));
-    PyErr_Clear();
+    if (PyErr_Ignore() < 0)
+        return NULL;
     if (!cls)
         cls = Py_NewRef(Py_TYPE(instance));
     return name_in_message(cls);

@@ -3,6 +3,7 @@
 #include "runtime/objects/readonly.h"
 
 #include "runtime/core/errors.h"
+#include "runtime/core/ignore.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/native_function.h"
@@ -79,7 +80,7 @@ static void clear_names(PyObject *dict, bool only_private) {
             continue;
         Py_AUTO PyObject *held = Py_NewRef(key);
         if (PyDict_SetItem(dict, held, Py_None) < 0)
-            PyErr_Clear();
+            PyErr_Drop();
     }
 }
 

@@ -20,8 +20,8 @@ static void call_del(PyObject *self, unaryfunc find) {
     Py_AUTO PyObject *method = find(self);
     if (method && !PyPerturb_PutOffDeath(self))
         Py_XDECREF(PyObject_Call(method, PY_NO_ARGS));
-    if (method && PyErr_Occurred())
-        PyErr_WriteUnraisable(method);
+    if (method ? PyErr_Occurred() : PyErr_ExceptionMatches(PyExc_MemoryError))
+        PyErr_WriteUnraisable(method ? method : (PyObject *)Py_TYPE(self));
 }
 
 bool PyObject_RunDel(PyObject *self, unaryfunc find) {

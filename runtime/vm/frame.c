@@ -172,7 +172,7 @@ void PyFrame_LocalsToFast(PyFrameObject *frame, bool clear) {
         if (!variable)
             continue;
         PyObject *value = PyObject_GetItem(frame->f_locals, name);
-        PyErr_Clear();
+        PyErr_Drop();
         if (value || clear)
             Py_STEAL_INTO(*variable, value);
     }

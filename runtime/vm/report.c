@@ -1,5 +1,6 @@
 #include "runtime/vm/report.h"
 
+#include "runtime/core/ignore.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/exceptions.h"
 #include "runtime/objects/file.h"
@@ -26,7 +27,7 @@ static int write_class_name(PyObject *file, PyObject *type) {
     if (!PyExceptionClass_Check(type))
         return PyFile_WriteObject(file, type, PY_PRINT_STR);
     Py_AUTO PyObject *module = PyObject_GetAttr(type, PY_ID(__module__));
-    PyErr_Clear();
+    PyErr_Drop();
     /* The stream's code may rename the class. */
     Py_AUTO PyObject *full_name = PyString_FromString(PyExceptionClass_Name(type));
     if (!full_name)
@@ -42,6 +43,7 @@ static int write_class_name(PyObject *file, PyObject *type) {
 }
 
 void PyErr_WriteUnraisable(PyObject *where) {
+    PyErr_NoteShown(&py_thread.raised);
     Py_AUTO_ERROR error = PyErr_Fetch();
     Py_AUTO PyObject *file = Py_XNewRef(PySys_Lend(PY_ID(stderr)));
     if (!file || !error.type || Py_IsStopped() || Py_IsPerturbed(PY_FLAG_WORDING))
@@ -49,17 +51,17 @@ void PyErr_WriteUnraisable(PyObject *where) {
     bool has_value = error.value && error.value != Py_None;
     if (PyFile_WriteString(file, "Exception ") == 0 && write_class_name(file, error.type) == 0 && has_value &&
         PyFile_WriteString(file, ": ") == 0 && PyFile_WriteObject(file, error.value, PY_PRINT_REPR) < 0) {
-        PyErr_Clear();
+        PyErr_Drop();
         PyFile_WriteString(file, "<exception repr() failed>");
     }
     if (!PyErr_Occurred() && PyFile_WriteString(file, " in ") == 0 &&
         PyFile_WriteObject(file, where, PY_PRINT_REPR) < 0) {
-        PyErr_Clear();
+        PyErr_Drop();
         PyFile_WriteString(file, "<object repr() failed>");
     }
     if (!PyErr_Occurred())
         PyFile_WriteString(file, " ignored\n");
-    PyErr_Clear();
+    PyErr_Drop();
 }
 
 /* The line of `text` that holds `offset` (1 is the first column, -1 none), and a caret under that place. */
@@ -117,14 +119,14 @@ static PyObject *write_syntax_place(PyObject *file, PyObject *value) {
 static int write_exception(PyObject *file, PyObject *type, PyObject *value) {
     Py_AUTO PyObject *message =
         PyObject_HasAttr(value, PY_ID(print_file_and_line)) ? write_syntax_place(file, value) : NULL;
-    PyErr_Clear();
+    PyErr_Drop();
     if (write_class_name(file, type) < 0)
         return -1;
     if ((message ? message : value) == Py_None)
         return 0;
     Py_AUTO PyObject *text = PyObject_Str(message ? message : value);
     if (!text) {
-        PyErr_Clear();
+        PyErr_Drop();
         return PyFile_WriteString(file, ": <exception str() failed>");
     }
     return Py_SIZE(text) > 0 && PyFile_WriteString(file, ": ") < 0
@@ -142,15 +144,15 @@ static void display_perturbed(PyObject *file, PyObject *type, PyObject *value) {
     Py_AUTO PyObject *line =
         PyString_FromFormat("%s%s%s\n", dot ? dot + 1 : name, text && Py_SIZE(text) ? ": " : "",
                             text ? PyString_AS_STRING(text) : "");
-    PyErr_Clear();
+    PyErr_Drop();
     if (line)
         PyFile_WriteObject(file, line, PY_PRINT_STR);
-    PyErr_Clear();
+    PyErr_Drop();
 }
 
 static void flush_stdout(void) {
     if (Py_FlushLine() < 0)
-        PyErr_Clear();
+        PyErr_Drop();
     if (!py_config.sink)
         fflush(stdout);
 }
@@ -167,9 +169,9 @@ void PyErr_Display(PyObject *type, PyObject *value, PyObject *traceback) {
         return display_perturbed(file, type, value);
     if (traceback == Py_None || (PyTraceBack_Check(traceback) && PyTraceBack_Print(traceback, file) == 0))
         write_exception(file, type, value);
-    PyErr_Clear();
+    PyErr_Drop();
     PyFile_WriteString(file, "\n");
-    PyErr_Clear();
+    PyErr_Drop();
 }
 
 /* The message is not lost with sys.stderr. */
@@ -191,14 +193,14 @@ static int exit_status(void) {
     Py_AUTO PyObject *code = error.value && PyExceptionInstance_Check(error.value)
                                  ? PyObject_GetAttr(error.value, PY_ID(code))
                                  : NULL;
-    PyErr_Clear();
+    PyErr_Drop();
     PyObject *value = code ? code : error.value;
     if (!value || value == Py_None)
         return 0;
     int status = PyInteger_Check(value) ? (int)PyInt_AsLong(value) : 1;
     if (!PyInteger_Check(value))
         write_exit_message(value);
-    PyErr_Clear();
+    PyErr_Drop();
     return status;
 }
 
@@ -225,7 +227,7 @@ bool PyErr_Report(int *status) {
         return false;
     if (PySys_Set(PY_ID(last_type), error.type) < 0 || PySys_Set(PY_ID(last_value), error.value) < 0 ||
         PySys_Set(PY_ID(last_traceback), error.traceback) < 0)
-        PyErr_Clear();
+        PyErr_Drop();
     Py_AUTO PyObject *hook = Py_XNewRef(PySys_Lend(PY_ID(excepthook)));
     if (hook && hook != Py_None) {
         Py_AUTO PyObject *result = PyObject_Call(hook, PY_ARGS(error.type, error.value, error.traceback));

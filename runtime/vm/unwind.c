@@ -1,4 +1,5 @@
 /* Unwinding the block stack for an exception, a break, a continue or a return; and sys.exc_info(). */
+#include "runtime/core/ignore.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/traceback.h"
 #include "runtime/vm/call.h"
@@ -17,6 +18,7 @@ static void set_handled_stealing(PyErrState *state) {
     PySys_Set(PY_ID(exc_type), handled->type);
     PySys_Set(PY_ID(exc_value), handled->value);
     PySys_Set(PY_ID(exc_traceback), handled->traceback);
+    PyErr_Drop();
     PyErr_RestoreStealing(&raised);
 }
 
@@ -54,6 +56,7 @@ static PyObject **catch_exception(PyFrameObject *frame, PyObject **sp, int block
         PyErr_Normalize(&error);
         begin_handling(frame, &error);
     }
+    PyErr_NoteShown(&error);
     if (Py_Charge(1) < 0)
         return NULL;
     *sp++ = or_none(take(error.traceback));

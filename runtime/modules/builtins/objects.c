@@ -1,4 +1,5 @@
 /* Builtins that ask about one object. */
+#include "runtime/core/ignore.h"
 #include "runtime/core/nondeterminism.h"
 #include "runtime/modules/builtins/tables.h"
 #include "runtime/objects/abstract.h"
@@ -68,6 +69,7 @@ static PyObject *builtin_hasattr(PyObject *self, const PyArg *args) {
     if (!name)
         return NULL;
     Py_AUTO PyObject *value = PyObject_GetAttr(args[0].o, name);
+    PyErr_NoteShown(&py_thread.raised);
     return value || PyErr_Catch(PyExc_Exception) ? PyBool_FromLong(value != NULL) : NULL;
 }
 

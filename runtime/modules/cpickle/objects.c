@@ -1,4 +1,5 @@
 /* Pickling what is found by its name, old-style instances, and objects that reduce themselves. */
+#include "runtime/core/ignore.h"
 #include "runtime/modules/cpickle/pickler.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/dict.h"
@@ -47,9 +48,8 @@ static int check_name(PyObject *op, PyObject *home, PyObject *name) {
     const char *text = PyString_LendBytes(home, NULL);
     Py_AUTO PyObject *module = text ? PyImport_ImportModule(text) : NULL;
     Py_AUTO PyObject *found = module ? PyObject_GetAttr(module, name) : NULL;
-    if (found == op || !text || Py_IsStopped())
+    if (found == op || !text || PyErr_Ignore() < 0)
         return found == op ? 0 : -1;
-    PyErr_Clear();
     if (!module)
         return refuse("Can't pickle %s: import of module %s failed", PyTuple_Of(op, home));
     return refuse(found ? "Can't pickle %s: it's not the same object as %s.%s"

@@ -1,4 +1,5 @@
 /* The abstract streams: _IOBase, _RawIOBase, _BufferedIOBase and _TextIOBase. */
+#include "runtime/core/ignore.h"
 #include "runtime/core/nondeterminism.h"
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/buffer_protocol.h"
@@ -46,9 +47,9 @@ static PyObject *base_close(PyObject *self, const PyArg *args) {
     if (marked_closed(self))
         Py_RETURN_NONE;
     io_do(self, PY_ID(flush), PY_NO_ARGS);
-    PyErrState error = PyErr_Fetch();
-    PyObject_SetAttr(self, PY_ID(__IOBase_closed), Py_True);
-    PyErr_RestoreStealing(&error);
+    Py_AUTO_ERROR error = PyErr_Fetch();
+    if (PyObject_SetAttr(self, PY_ID(__IOBase_closed), Py_True) == 0 || PyErr_Ignore() == 0)
+        PyErr_RestoreStealing(&error);
     return PyErr_Occurred() ? NULL : Py_NewRef(Py_None);
 }
 

@@ -1,4 +1,5 @@
 /* What streams that wrap another stream share. */
+#include "runtime/core/ignore.h"
 #include "runtime/modules/io/io.h"
 
 int layer_uninitialize(PyObject *self) {
@@ -29,6 +30,7 @@ PyObject *layer_close(PyObject *self, const PyArg *args) {
     if (closed)
         return Py_NoneUnlessFailed(closed);
     io_do(self, PY_ID(flush), PY_NO_ARGS);
+    PyErr_NoteShown(&py_thread.raised); /* the next error takes its place, as after `finally` */
     Py_AUTO_ERROR error = PyErr_Fetch();
     if (io_do(below, PY_ID(close), PY_NO_ARGS) == 0 && error.type)
         PyErr_RestoreStealing(&error);

@@ -1,4 +1,5 @@
 /* BufferedRWPair: a reader and a writer as one stream. */
+#include "runtime/core/ignore.h"
 #include "runtime/modules/io/io.h"
 
 typedef struct {
@@ -39,6 +40,7 @@ FORWARDED(DEFINE)
 
 static PyObject *pair_close(PyObject *self, const PyArg *args) {
     io_do(AS_PAIR(self)->writer, PY_ID(close), PY_NO_ARGS);
+    PyErr_NoteShown(&py_thread.raised); /* the next error takes its place, as after `finally` */
     Py_AUTO_ERROR error = PyErr_Fetch();
     if (io_do(AS_PAIR(self)->reader, PY_ID(close), PY_NO_ARGS) == 0 && error.type)
         PyErr_RestoreStealing(&error);

@@ -1,4 +1,5 @@
 /* What the streams of _io share. */
+#include "runtime/core/ignore.h"
 #include "runtime/core/nondeterminism.h"
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/bytearray.h"
@@ -87,6 +88,7 @@ static void close_quietly(PyObject *self) {
     PyErrState raised = PyErr_Fetch();
     if (!Py_IsStopped() && io_is_closed(self) == 0)
         io_do(self, PY_ID(close), PY_NO_ARGS);
+    PyErr_Drop();
     PyErr_RestoreStealing(&raised);
 }
 

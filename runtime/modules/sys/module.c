@@ -1,6 +1,7 @@
 /* The module sys: what depends on the configuration, and the runtime's own access to it. */
 #include "runtime/objects/module.h"
 #include "runtime/core/errors.h"
+#include "runtime/core/ignore.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/modules/sys/private.h"
 #include "runtime/objects/abstract.h"
@@ -57,6 +58,7 @@ void PySys_WriteStderr(const char *format, ...) {
     PyObject *file = PySys_Lend(PY_ID(stderr));
     if (text && (!file || PyFile_WriteObject(file, text, PY_PRINT_STR) < 0))
         PySys_WriteRealStderr(PyString_AS_STRING(text));
+    PyErr_Drop();
     PyErr_RestoreStealing(&raised);
 }
 

@@ -1,4 +1,5 @@
 /* Decides what becomes of a warning. */
+#include "runtime/core/ignore.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/nondeterminism.h"
 #include "runtime/modules/warnings/warnings.h"
@@ -151,7 +152,7 @@ typedef struct {
 
 static void note_result(Writer *writer, int result) {
     writer->skips_texts |= result < 0 && !PyFile_Check(writer->file);
-    PyErr_Clear();
+    PyErr_Drop();
 }
 
 static void write_object(Writer *writer, PyObject *piece) {
@@ -170,7 +171,7 @@ static void show_natively(const PyWarning *warning, PyObject *text) {
     if (!PyString_Check(warning->filename))
         Py_KNOWN_DIFFERENCE(warning_filename_type);
     if (!name)
-        return PyErr_Clear();
+        return PyErr_Drop();
     char number[32];
     snprintf(number, sizeof number, ":%d: ", warning->line);
     Writer writer = {file};
@@ -187,7 +188,7 @@ static void show_natively(const PyWarning *warning, PyObject *text) {
     } else if (PyString_Check(warning->filename) && !PyErr_Occurred() && !writer.skips_texts) {
         Py_DisplaySourceLine(file, PyString_AS_STRING(warning->filename), warning->line, 2);
     }
-    PyErr_Clear();
+    PyErr_Drop();
 }
 
 static int show(const PyWarning *warning, PyObject *text) {

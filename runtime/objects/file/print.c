@@ -2,6 +2,7 @@
  *
  * A built-in container goes to a real file piece by piece. A program can tell, when an item's __repr__ prints
  * or raises. */
+#include "runtime/core/ignore.h"
 #include "runtime/core/nondeterminism.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/dict.h"
@@ -120,11 +121,11 @@ bool PyFile_SoftSpace(PyObject *file, bool flag) {
     Py_AUTO PyObject *kept = Py_NewRef(file);
     Py_AUTO PyObject *old = PyObject_GetAttr(file, PY_ID(softspace));
     if (!old)
-        PyErr_Clear();
+        PyErr_Drop();
     /* The manual calls it a Boolean. */
     Py_AUTO PyObject *value = Py_IsPerturbed(PY_FLAG_DETAIL) ? PyBool_FromLong(flag) : PyInt_FromLong(flag);
     if (!value || PyObject_SetAttr(file, PY_ID(softspace), value) < 0)
-        PyErr_Clear();
+        PyErr_Drop();
     return old && PyInt_Check(old) && PyInt_AS_LONG(old);
 }
 

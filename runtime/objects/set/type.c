@@ -1,4 +1,5 @@
 /* set and frozenset as Python sees them. */
+#include "runtime/core/ignore.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/sequence.h"
@@ -136,7 +137,8 @@ static PyObject *set_reduce(PyObject *self, const PyArg *args) {
     if (!keys)
         return NULL;
     Py_AUTO PyObject *state = PyObject_FindAttr(self, PY_ID(__dict__));
-    PyErr_Clear();
+    if (PyErr_Ignore() < 0)
+        return NULL;
     return Py_BuildValue("O(O)O", Py_TYPE(self), keys, state ? state : Py_None);
 }
 

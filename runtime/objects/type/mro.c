@@ -1,4 +1,5 @@
 /* The method resolution order. */
+#include "runtime/core/ignore.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
@@ -33,10 +34,10 @@ static bool holds(Order order, Py_ssize_t from, PyObject *cls) {
 static PyObject *name_of_class(PyObject *cls) {
     Py_AUTO PyObject *name = PyObject_GetAttr(cls, PY_ID(__name__));
     if (!name) {
-        PyErr_Clear();
+        PyErr_Drop();
         name = PyObject_Repr(cls);
     }
-    PyErr_Clear();
+    PyErr_Drop();
     return name && PyString_Check(name) ? take(name) : NULL;
 }
 

@@ -2,6 +2,7 @@
  *
  * The plain reference and the plain proxy, which have no callback, are shared and lead the list. The others
  * follow, newest first. A reference whose count is 0 may still be listed while it waits to be freed. */
+#include "runtime/core/ignore.h"
 #include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
@@ -156,7 +157,8 @@ static PyObject *ref_repr(PyObject *self) {
     if (op == Py_None)
         return PyString_FromFormat("<weakref at %p; dead>", Py_ShowAddress(self));
     Py_AUTO PyObject *name = PyObject_GetAttr(op, PY_ID(__name__));
-    PyErr_Clear();
+    if (PyErr_Ignore() < 0)
+        return NULL;
     bool named = name && PyString_Check(name);
     return PyString_FromFormat("<weakref at %p; to '%.50s' at %p%s%s%s>", Py_ShowAddress(self),
                                Py_TYPE_NAME(op), Py_ShowAddress(op), named ? " (" : "",

@@ -1,3 +1,0 @@
-# -*- coding: latin-1 -*-
-s = u"é"
-# py27: each

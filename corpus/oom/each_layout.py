@@ -1,9 +1,0 @@
-if a:
-	if (b,
-  c): pass
-	elif d: \
-  e
-# note
-else:
-    f; g;
-# py27: each

@@ -1,8 +1,0 @@
-import sys
-class Stream:
-    def write(self, text): print repr(text)
-sys.stderr = Stream()
-sys.excepthook(SyntaxError, SyntaxError('m', ('f', 3, 2, 'ab')), None)
-class Own(Exception): pass
-sys.excepthook(Own, Own('words'), None)
-# py27: each
