@@ -11,36 +11,37 @@
 
 extern const char fuzz_targets_refcount_prelude_py[];
 
-/* The bits of a will's last byte. */
-enum { WILL_RETURN = 1, WILL_PERFORM = 2, WILL_RAISE = 4 };
+/* A plan is the operation that says what a finaliser does. These are the bits of its last byte. */
+enum { PLAN_RETURN = 1, PLAN_PERFORM = 2, PLAN_RAISE = 4 };
 
 static Span script;
 
-/* The operation that a will takes for its own, or NULL. */
-static const uint8_t *bequest_of(const uint8_t *will) {
-    Span rest = span_from(script, (const char *)will + OPERATION_SIZE);
-    return graph_is_will(will) && will[3] & WILL_PERFORM ? operation_take(&rest, OPERATION_SIZE) : NULL;
+/* The operation that a finaliser is to perform, or NULL. */
+static const uint8_t *nested_operation_of(const uint8_t *plan) {
+    Span rest = span_from(script, (const char *)plan + OPERATION_SIZE);
+    return graph_is_finaliser_plan(plan) && plan[3] & PLAN_PERFORM ? operation_take(&rest, OPERATION_SIZE)
+                                                                   : NULL;
 }
 
 /* Every finaliser and callback. A generator, which cannot name itself, gives its number. */
-static PyObject *farewell(PyObject *self, const PyArg *args) {
+static PyObject *on_finalise(PyObject *self, const PyArg *args) {
     bool is_named = !PyInt_Check(args[0].o);
     Node *node = is_named ? shadow_find(args[0].o) : &shadow.nodes[PyInt_AS_LONG(args[0].o)];
     if (graph_is_over())
         Py_RETURN_NONE;
     graph_expect(node, "a stranger was finalised");
-    graph_expect(node->farewells++ <= node->rebirths, "an object was finalised twice");
-    const uint8_t *will = take(node->will);
-    if (!will)
+    graph_expect(node->finaliser_calls++ <= node->resurrections, "an object was finalised twice");
+    const uint8_t *plan = take(node->plan);
+    if (!plan)
         Py_RETURN_NONE;
     graph.depth++;
-    node->rebirths += will[3] & WILL_RETURN && is_named;
-    if (will[3] & WILL_RETURN && is_named)
-        graph_assign(will[2], args[0].o);
-    if (bequest_of(will))
-        graph_perform(bequest_of(will));
+    node->resurrections += plan[3] & PLAN_RETURN && is_named;
+    if (plan[3] & PLAN_RETURN && is_named)
+        graph_assign(plan[2], args[0].o);
+    if (nested_operation_of(plan))
+        graph_perform(nested_operation_of(plan));
     graph.depth--;
-    return will[3] & WILL_RAISE ? PyErr_SetObject(PyExc_ArithmeticError, args[0].o) : Py_NewRef(Py_None);
+    return plan[3] & PLAN_RAISE ? PyErr_SetObject(PyExc_ArithmeticError, args[0].o) : Py_NewRef(Py_None);
 }
 
 /* It sets the hostile modes of the whole run. */
@@ -54,7 +55,7 @@ static unsigned modes_of(Span input) {
 }
 
 static void run(Span input) {
-    static PyMethodDef natives[] = {{"farewell", farewell, PY_FIXED, "(object: any) -> None"}, {0}};
+    static PyMethodDef natives[] = {{"on_finalise", on_finalise, PY_FIXED, "(object: any) -> None"}, {0}};
     script = input;
     py_hostility = modes_of(input);
     PyCore_BeginRun(TARGET_LIMITS);
@@ -64,7 +65,7 @@ static void run(Span input) {
         graph_perform(bytes);
         if (!graph_is_over())
             shadow_verify(graph.collected);
-        if (bequest_of(bytes))
+        if (nested_operation_of(bytes))
             operation_take(&input, OPERATION_SIZE);
     }
     target_counters->valid += !graph_is_over();

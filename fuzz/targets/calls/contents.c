@@ -29,7 +29,7 @@ static Item read_text(PyObject *text, Py_ssize_t from, Py_ssize_t to) {
 static Item read_key(PyObject *key) {
     PyObject *attributes = *PyObject_DictSlot(key);
     bool sound = PyNamespace_Lend(attributes, PY_ID(fault)) == Py_None;
-    return (Item){Py_TYPE(key), sound ? FAMILY_KEY : FAMILY_WAYWARD,
+    return (Item){Py_TYPE(key), sound ? FAMILY_KEY : FAMILY_MISBEHAVING,
                   PyInt_AS_LONG(PyNamespace_Lend(attributes, PY_ID(n)))};
 }
 
@@ -44,13 +44,13 @@ static Item read_item(PyObject *object) {
     if (PyType_HasFlag(type, Py_TPFLAGS_HEAPTYPE))
         return read_key(object);
     if (!PyTuple_Check(object))
-        return (Item){type, object == Py_None ? FAMILY_NONE : FAMILY_WAYWARD};
+        return (Item){type, object == Py_None ? FAMILY_NONE : FAMILY_MISBEHAVING};
     Item tuple = {type, FAMILY_TUPLE};
     for (Py_ssize_t i = 0; i < Py_SIZE(object); i++) {
         Item part = read_item(PyTuple_ITEMS(object)[i]);
         tuple.number = digest(digest(tuple.number, part.family), part.number);
-        if (part.family == FAMILY_WAYWARD)
-            tuple.family = FAMILY_WAYWARD;
+        if (part.family == FAMILY_MISBEHAVING)
+            tuple.family = FAMILY_MISBEHAVING;
     }
     return tuple;
 }
@@ -86,13 +86,13 @@ static void read_parts(Contents *contents, PyObject *object) {
         contents_add(contents, read_entry(slice->stop));
         contents_add(contents, read_entry(slice->step));
     } else {
-        contents->wayward = contents->whole.key.family == FAMILY_WAYWARD;
+        contents->misbehaving = contents->whole.key.family == FAMILY_MISBEHAVING;
     }
 }
 
 void contents_read(Contents *contents, PyObject *object) {
     contents->whole = object ? read_entry(object) : (Entry){0};
-    contents->overflowed = contents->wayward = false;
+    contents->overflowed = contents->misbehaving = false;
     contents->count = 0;
     if (object)
         read_parts(contents, object);
@@ -111,7 +111,8 @@ void contents_splice(Contents *contents, int at, int removed, const Entry *entri
 }
 
 void contents_add(Contents *contents, Entry entry) {
-    contents->wayward |= entry.key.family == FAMILY_WAYWARD || entry.value.family == FAMILY_WAYWARD;
+    contents->misbehaving |=
+        entry.key.family == FAMILY_MISBEHAVING || entry.value.family == FAMILY_MISBEHAVING;
     contents->overflowed |= contents->count == CONTENTS_CAPACITY;
     if (!contents->overflowed)
         contents->entries[contents->count++] = entry;

@@ -3,7 +3,8 @@
 
 #include "runtime/core/object.h"
 
-/* Items of different families are never equal. A wayward one refuses, or lies about, hashing or comparing. */
+/* Items of different families are never equal. A misbehaving one refuses, or lies about, hashing or
+ * comparing. */
 typedef enum {
     FAMILY_ABSENT,
     FAMILY_NONE,
@@ -11,7 +12,7 @@ typedef enum {
     FAMILY_TEXT,
     FAMILY_TUPLE,
     FAMILY_KEY,
-    FAMILY_WAYWARD
+    FAMILY_MISBEHAVING
 } Family;
 
 typedef struct {
@@ -30,7 +31,7 @@ enum { CONTENTS_CAPACITY = 512 };
 /* An object, and its parts: a container's items, a str's characters, or a slice's three bounds. */
 typedef struct {
     Entry whole;
-    bool overflowed, wayward;
+    bool overflowed, misbehaving;
     int count;
     Entry entries[CONTENTS_CAPACITY];
 } Contents;

@@ -22,7 +22,7 @@ def show(*call):
     keep(None, None, *call)
 
 
-def meddle():
+def run_deferred_call():
     if waiting:
         action = waiting.pop(0)
         if action:

@@ -8,7 +8,7 @@ class Key(object):
         return 'Key(%d, %r)' % (self.n, self.fault)
 
     def use(self, purpose):
-        meddle()
+        run_deferred_call()
         if self.fault == purpose:
             raise ArithmeticError(self.n)
 
@@ -32,8 +32,8 @@ class Key(object):
         ranks = [hash(item) % (self.n + 1) for item in items]
         return sum(ranks) % 3 - 1 if self.fault == 'lie' else cmp(*ranks) if ranks[1:] else ranks[0]
 
-    def __del__(self, meddle=meddle):
-        meddle()
+    def __del__(self, run_deferred_call=run_deferred_call):
+        run_deferred_call()
 
 
 # The VM appends in place to a str that only one variable holds.

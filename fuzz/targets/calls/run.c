@@ -25,8 +25,8 @@ static struct Progress {
     int begun;   /* how many steps the main line has reached */
     int waiting; /* the first step that may still wait for a callback */
     int judged;  /* the steps before this one went by the rules, and `output` has a line for each call */
-    bool wild;   /* whether a call has been meddled with, or has had an allocation fail */
-    bool over;   /* whether the run is stopped, or something has outgrown the models */
+    bool is_unmodelled; /* whether a call has been interrupted by another, or has had an allocation fail */
+    bool over;          /* whether the run is stopped, or something has outgrown the models */
 } progress;
 
 static Bytes output;
@@ -59,7 +59,7 @@ static PyObject *call(const Step *step, const Form *form, PyObject **operands, i
     PyObject *result =
         PyObject_Call(function, &(PyArgs){operands + form->is_method, count - form->is_method});
     if (step->failing) {
-        progress.wild |= PyMem_AllocationCount() >= step->failing;
+        progress.is_unmodelled |= PyMem_AllocationCount() >= step->failing;
         PyMem_FailAt(0, false);
     }
     if (!result == !PyErr_Occurred())
@@ -79,10 +79,10 @@ static Model model;
 
 /* Returns whether the model can speak for these operands. */
 static bool prepare_model(const Step *step, PyObject **operands) {
-    bool sound = step->call->model && !progress.wild;
+    bool sound = step->call->model && !progress.is_unmodelled;
     for (int i = 0; sound && i < CALL_OPERANDS; i++) {
         contents_read(&model.operands[i], operands[i]);
-        sound = !model.operands[i].wayward && !model.operands[i].overflowed;
+        sound = !model.operands[i].misbehaving && !model.operands[i].overflowed;
     }
     return sound;
 }
@@ -128,7 +128,7 @@ static void inspect(PyObject *object) {
 static bool print_line(const char *label, PyObject *value) {
     Py_AUTO PyObject *shown = value ? PyObject_Repr(value) : NULL;
     if (PyErr_Occurred() || Py_IsStopped() || py_flags & (PY_FLAG_ADDRESS | PY_FLAG_UNSUPPORTED) ||
-        progress.wild)
+        progress.is_unmodelled)
         return false;
     bytes_format(&output, "%s%s%s\n", label, *label && shown ? " " : "",
                  shown ? PyString_AS_STRING(shown) : "");
@@ -169,10 +169,10 @@ static bool perform(const Step *step, bool printing) {
     inspect(operands.items[0]);
     inspect(result);
     progress.over |= Py_IsStopped();
-    progress.wild |= py_flags & PY_FLAG_RECURSION;
+    progress.is_unmodelled |= py_flags & PY_FLAG_RECURSION;
     if (progress.over)
         return false;
-    if (modelled && !progress.wild)
+    if (modelled && !progress.is_unmodelled)
         consult_model(step, operands.items[0], result, error.type);
     if (result && form.kept)
         Py_STEAL_INTO(*variable_of(step, form.kept), Py_NewRef(result));
@@ -181,13 +181,13 @@ static bool perform(const Step *step, bool printing) {
                                     : print_line("", result));
 }
 
-static PyObject *meddle(PyObject *self, const PyArg *args) {
+static PyObject *run_deferred_call(PyObject *self, const PyArg *args) {
     while (progress.waiting < progress.begun && !script.steps[progress.waiting].later)
         progress.waiting++;
     Step *step = &script.steps[progress.waiting];
     if (progress.waiting < progress.begun && !progress.over && step->delay-- == 0) {
         progress.waiting++;
-        progress.wild = true;
+        progress.is_unmodelled = true;
         perform(step, false);
         PyErr_Clear();
     }
@@ -195,7 +195,7 @@ static PyObject *meddle(PyObject *self, const PyArg *args) {
 }
 
 PyObject *calls_lend_name(PyObject *name) {
-    static PyMethodDef natives[] = {{"meddle", meddle, PY_FIXED, "() -> None"}, {0}};
+    static PyMethodDef natives[] = {{"run_deferred_call", run_deferred_call, PY_FIXED, "() -> None"}, {0}};
     if (!names && !(names = prelude_run(natives)))
         return NULL;
     return PyDict_Lend(names, name);

@@ -17,7 +17,7 @@ UNSAFE = '''FileIO __import__ __subclasses__ eval execfile exit field_size_limit
 SLOW = 'pow ipow __pow__ __rpow__ __ipow__ lshift ilshift __lshift__ __rlshift__ __ilshift__ factorial round'.split()
 IGNORED = '__class__ __doc__ __getattribute__ __module__ __new__ __weakref__ print exec'.split()
 MOST_ARGUMENTS, MOST_SHAPES, RANDOM_TRIES = 6, 24, 60
-MOST_MAKERS, MOST_SCOUTED = 8, 8
+MOST_MAKERS, MOST_DISTURBED = 8, 8
 RESETS = [('__init__',), ('clear',), ('close',), ('next',), ('__delslice__', 0, 99), ('extend', 'a' * 999)]
 SUCCEEDED, RAISED, REFUSED = range(3)
 
@@ -129,7 +129,7 @@ class Search(object):
             pass
         change = None
 
-    def scout(self, shapes):
+    def disturb_each(self, shapes):
         """Tries the usual changes at each early callback. This is far quicker than a program for each. If the
         subject crashes, the generator concentrates on that shape."""
         receiver = getattr(self.find_callable(), '__self__', None)
@@ -208,4 +208,4 @@ def probe(find_callable, samples, seed, modules):
         if (kind is own or getattr(__builtin__, kind.__name__, None) is not kind) and list_type(kind, modules):
             for shape in search.best(made[kind], MOST_MAKERS):
                 say('maker', '.' + shape, tried[shape][1])
-    search.scout(search.best([shape for shape in shapes if tried[shape][1]], MOST_SCOUTED))
+    search.disturb_each(search.best([shape for shape in shapes if tried[shape][1]], MOST_DISTURBED))

@@ -195,7 +195,7 @@ static void refer_weakly(const Operands *operands) {
     static const Kind weak = {"a_weak_reference"};
     if (!Py_TYPE(operands->b)->tp_weaklistoffset || shadow.count == MOST_NODES)
         return;
-    PyObject *callback = operands->bytes[3] % 2 ? PyDict_Lend(names, PY_ID(farewell)) : NULL;
+    PyObject *callback = operands->bytes[3] % 2 ? PyDict_Lend(names, PY_ID(on_finalise)) : NULL;
     Py_AUTO PyObject *reference =
         (operands->bytes[3] / 2 % 2 ? PyWeakref_NewProxy : PyWeakref_NewRef)(operands->b, callback);
     if (!reference)
@@ -227,9 +227,9 @@ static void clear_garbage(const Operands *operands) {
     PyList_SetSlice(PyGC_LendGarbage(), 0, PY_SSIZE_T_MAX, NULL);
 }
 
-static void make_will(const Operands *operands) {
+static void set_finaliser_plan(const Operands *operands) {
     if (operands->a_node)
-        operands->a_node->will = operands->bytes;
+        operands->a_node->plan = operands->bytes;
 }
 
 /* From KIND_CODES on. */
@@ -244,7 +244,8 @@ static const Meaning meanings[] = {
     {"A = B()  # if it is a weak reference", follow_weakly},
     {"gc.collect(Z % 3)", collect},
     {"del gc.garbage[:]", clear_garbage},
-    {"will(A, return_to=B if Z & 1 else None, perform_next_line=Z & 2, then_raise=Z & 4)", make_will},
+    {"will(A, return_to=B if Z & 1 else None, perform_next_line=Z & 2, then_raise=Z & 4)",
+     set_finaliser_plan},
     {"A = F(B, C)", call, "by_keywords"},
     {"A = F(B, C)", call, "by_stars"},
     {"A = F(B, C)", call, "by_generator"},
@@ -279,8 +280,8 @@ void graph_perform(const uint8_t *bytes) {
     PyErr_Clear();
 }
 
-bool graph_is_will(const uint8_t *bytes) {
-    return meaning_of(bytes).perform == make_will;
+bool graph_is_finaliser_plan(const uint8_t *bytes) {
+    return meaning_of(bytes).perform == set_finaliser_plan;
 }
 
 void graph_spell(const uint8_t *bytes, Bytes *text) {

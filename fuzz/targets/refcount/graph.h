@@ -9,7 +9,7 @@
 enum { OPERATION_SIZE = 4 };
 
 typedef struct {
-    int depth;      /* of finalisers that are carrying out a will */
+    int depth;      /* of finalisers that are carrying out a plan */
     bool collected; /* whether a full collection was the last thing to change the graph */
 } Graph;
 
@@ -25,6 +25,6 @@ void graph_assign(uint8_t variable, PyObject *object);
 
 void graph_perform(const uint8_t *bytes);
 /* Whether the operation says what an object's next finaliser or callback does. */
-bool graph_is_will(const uint8_t *bytes);
+bool graph_is_finaliser_plan(const uint8_t *bytes);
 /* Adds a line, or nothing for a spare code. */
 void graph_spell(const uint8_t *bytes, Bytes *text);

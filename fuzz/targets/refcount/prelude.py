@@ -15,7 +15,7 @@ class Classic:
 
 class Mortal(Instance):
     def __del__(self):
-        farewell(self)
+        on_finalise(self)
 
 
 class ClassicMortal(Classic):
@@ -37,7 +37,7 @@ def guarded(a, b, number):
     try:
         yield
     finally:
-        farewell(number)
+        on_finalise(number)
 
 
 def started(generator):

@@ -75,7 +75,7 @@ static void learn_deaths(Tally *tallies) {
     FOR_EACH_NODE(node) {
         if (!node->object || alive[NUMBER(node)])
             continue;
-        demand(!node->kind->has_finaliser || node->farewells, node, "was freed without its finaliser");
+        demand(!node->kind->has_finaliser || node->finaliser_calls, node, "was freed without its finaliser");
         node->object = NULL;
         if (node->kind->has_finaliser)
             reach(tallies, node);
@@ -110,11 +110,11 @@ static void count_holders(Tally *tallies) {
 
 /* An object that its finaliser brought back may have lost its weak references, some without a callback. */
 static void verify_weak_reference(const Node *node) {
-    bool dead = PyWeakref_LendObject(node->object) == Py_None, reborn = node->referent->rebirths;
+    bool dead = PyWeakref_LendObject(node->object) == Py_None, is_resurrected = node->referent->resurrections;
     demand(dead || node->referent->object, node, "outlives its object");
-    demand(!dead || !node->referent->object || reborn, node, "died before its object");
+    demand(!dead || !node->referent->object || is_resurrected, node, "died before its object");
     int due = dead && node->calls_back;
-    demand(node->farewells == due || (reborn && node->farewells < due), node,
+    demand(node->finaliser_calls == due || (is_resurrected && node->finaliser_calls < due), node,
            "calls back too often or too seldom");
 }
 
@@ -133,7 +133,7 @@ void shadow_verify(bool collected) {
         if (node->referent)
             verify_weak_reference(node);
         else
-            demand(node->farewells <= node->rebirths, node, "was finalised, but lives on");
+            demand(node->finaliser_calls <= node->resurrections, node, "was finalised, but lives on");
         PyObject_Check(node->object);
     }
 }

@@ -25,8 +25,9 @@ typedef struct Node {
     struct Node *places[PLACES];
     struct Node *referent; /* of a weak reference */
     bool calls_back, interned;
-    int farewells, rebirths; /* calls of its finaliser or callback, and those that brought it back */
-    const uint8_t *will;     /* the operation that says what the next of them does, or NULL */
+    int finaliser_calls,
+        resurrections;   /* calls of its finaliser or callback, and those that brought it back */
+    const uint8_t *plan; /* the operation that says what the next of them does, or NULL */
 } Node;
 
 /* None has no node, so NULL stands for it. */
