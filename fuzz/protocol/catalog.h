@@ -40,10 +40,11 @@ static inline const TargetInfo *target_called(const char *program) {
     return NULL;
 }
 
-/* Whether it can fuzz an interpreter other than py27. These two need py27's allocator and reference counts.
+/* Whether it can fuzz an interpreter other than py27. These need py27's allocator and reference counts.
  */
 static inline bool target_serves_subject(const TargetInfo *target) {
-    return strcmp(target->name, "oom") != 0 && strcmp(target->name, "refcount") != 0;
+    return strcmp(target->name, "oom") != 0 && strcmp(target->name, "refcount") != 0 &&
+           strcmp(target->name, "heap") != 0;
 }
 
 /* X(name). An input has `passed` once all its checks have run.

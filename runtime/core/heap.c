@@ -24,6 +24,8 @@ static int spare_count;
 /* The bytes of the pages that went back to malloc, and have not been asked for again. */
 static size_t given_back;
 
+const PyPageSource *py_page_source;
+
 static Page *page_of(void *block) {
     uintptr_t number = (uintptr_t)block / PAGE_SIZE;
     return number < PAGE_COUNT && is_page[number] ? (Page *)((char *)block - (uintptr_t)block % PAGE_SIZE)
@@ -56,7 +58,11 @@ static inline void *take_block(Page *page) {
 
 static Page *fresh_page(void) {
     given_back -= Py_MIN(given_back, PAGE_SIZE);
-    return memalign(PAGE_SIZE, PAGE_SIZE - GAP);
+    return (PY_IS_CHECKED ? py_page_source->take_page : memalign)(PAGE_SIZE, PAGE_SIZE - GAP);
+}
+
+static void free_page(Page *page) {
+    (PY_IS_CHECKED ? py_page_source->free_page : free)(page);
 }
 
 /* A block that is too large for the holes that pages have left should not come on top of them. */
@@ -71,7 +77,7 @@ __attribute__((noinline)) static void *alloc_large(size_t size) {
 __attribute__((noinline)) static void *alloc_in_new_page(size_t size) {
     Page *page = spare_count ? spares[--spare_count] : fresh_page();
     if (!page || (uintptr_t)page / PAGE_SIZE >= PAGE_COUNT) {
-        free(page);
+        free_page(page);
         return malloc(size);
     }
     is_page[(uintptr_t)page / PAGE_SIZE] = true;
@@ -91,6 +97,12 @@ void *PyPages_Alloc(size_t size) {
     return Py_LIKELY(page) ? take_block(page) : alloc_in_new_page(size);
 }
 
+static void give_back(Page *page) {
+    is_page[(uintptr_t)page / PAGE_SIZE] = false;
+    given_back += PAGE_SIZE;
+    free_page(page);
+}
+
 /* The only page of its size stays, or a block that comes and goes would make a page each time. */
 __attribute__((noinline)) static void retire(Page *page) {
     if (!page->next && *list_for(page->size) == page)
@@ -100,9 +112,7 @@ __attribute__((noinline)) static void retire(Page *page) {
         spares[spare_count++] = page;
         return;
     }
-    is_page[(uintptr_t)page / PAGE_SIZE] = false;
-    given_back += PAGE_SIZE;
-    free(page);
+    give_back(page);
 }
 
 void PyPages_Free(void *block) {
@@ -131,4 +141,15 @@ void *PyPages_Realloc(void *block, size_t size) {
         PyPages_Free(block);
     }
     return moved;
+}
+
+void PyPages_Reset(void) {
+    for (int i = 0; i < Py_COUNT(with_room); i++) {
+        if (with_room[i] && !with_room[i]->used)
+            give_back(with_room[i]);
+        with_room[i] = NULL;
+    }
+    while (spare_count)
+        give_back(spares[--spare_count]);
+    given_back = 0;
 }
