@@ -18,7 +18,7 @@
 #include "reports/fields.h"
 
 static char *time_option = "90s", *engine_option, *seeds_option, *slurm_option, *task_option;
-static gboolean measure = TRUE, mutator = TRUE;
+static gboolean measure = TRUE, mutator = TRUE, shipped_seeds = TRUE;
 
 static const GOptionEntry options[] = {
     {"time", 0, 0, G_OPTION_ARG_STRING, &time_option, "How long the whole command takes (default: 90s)",
@@ -27,6 +27,8 @@ static const GOptionEntry options[] = {
     OUT_OPTION,
     {"seeds", 0, 0, G_OPTION_ARG_FILENAME, &seeds_option, "Add these inputs, in place of the seeds that ship",
      "DIR"},
+    {"no-seeds", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &shipped_seeds,
+     "Add none of the seeds that ship"},
     {"no-mutator", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &mutator, "Mutate Python as plain bytes"},
     {"no-coverage", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &measure,
      "Do not measure line and branch coverage"},
@@ -131,8 +133,9 @@ static void resume_target(Campaign *campaign, const TargetInfo *target, const GP
     /* The seeds that ship use other modules than those that are aimed at. */
     campaign->corpus_sizes[target_index(target)] = campaign->cluster || (module_options && !seeds)
                                                        ? present->len
-                                                   : seeds ? corpus_add(corpus, target, seeds)
-                                                           : corpus_seed(corpus, target);
+                                                   : seeds         ? corpus_add(corpus, target, seeds)
+                                                   : shipped_seeds ? corpus_seed(corpus, target)
+                                                                   : present->len;
     for (guint i = 0; i < campaign->instances->len; i++) {
         Instance *instance = &g_array_index(campaign->instances, Instance, i);
         if (instance->target != target)
@@ -261,7 +264,7 @@ static CliStatus run(char **arguments) {
 #define TARGET(name, input, operation_size, largest, needs_reference, summary) "\n  " #name ": " summary
 static const char details[] =
     "By default it runs every target, under every engine, on every core. The same --out resumes. With\n"
-    "--subject it fuzzes that interpreter, with every target but oom and refcount. The targets:"
+    "--subject it fuzzes that interpreter, with every target but oom, refcount and heap. The targets:"
 #include "fuzz/protocol/catalog.def"
     ;
 

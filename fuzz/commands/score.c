@@ -2,6 +2,8 @@
 #include "fuzz/base/parallel.h"
 #include "fuzz/base/sides.h"
 #include "fuzz/score/hunt.h"
+#include "fuzz/score/tally.h"
+#include "fuzz/score/together.h"
 #include "oracle/files.h"
 #include "reports/fields.h"
 
@@ -10,17 +12,21 @@
 enum { LONGEST_FUZZING = 24 * 60 * 60 };
 
 static int seed = 1, count = 20;
-static char *time_limit = "10s", *kind, **targets;
-static gboolean no_oracle, only_list;
+static char *time_limit, *kind, *engine, **targets;
+static gboolean no_oracle, only_list, together;
 
 static const GOptionEntry options[] = {
     {"seed", 0, 0, G_OPTION_ARG_INT, &seed, "Which mutants to draw (default: 1)", "N"},
     {"count", 0, 0, G_OPTION_ARG_INT, &count, "How many (default: 20)", "N"},
     {"time", 0, 0, G_OPTION_ARG_STRING, &time_limit,
-     "How long to fuzz one that the corpus misses (default: 10s)", "10s"},
+     "How long to fuzz one that the corpus misses (default: 10s), or all together (10m)", "10s"},
     {"no-oracle", 0, 0, G_OPTION_ARG_NONE, &no_oracle, "Compare nothing with CPython"},
     {"kind", 0, 0, G_OPTION_ARG_STRING, &kind, "Draw only this kind of fault", "KIND"},
     {"target", 0, 0, G_OPTION_ARG_STRING_ARRAY, &targets, "Use only this target; may be repeated", "NAME"},
+    {"together", 0, 0, G_OPTION_ARG_NONE, &together,
+     "Plant dropped guards in one build, and fuzz it from no seeds"},
+    {"engine", 0, 0, G_OPTION_ARG_STRING, &engine, "With --together, use only this engine",
+     "libfuzzer|afl|msan"},
     {"list", 0, 0, G_OPTION_ARG_NONE, &only_list, "Print what would be drawn, and build nothing"},
     CLI_REFERENCE_OPTION,
     {0},
@@ -47,10 +53,6 @@ static void print_result(const json_t *result) {
     fflush(stdout);
 }
 
-static void add_to(json_t *tally, const char *name, bool amount) {
-    json_object_set_new(tally, name, json_integer((json_int_t)number_at(tally, name) + amount));
-}
-
 static void work(void *context, guint item, int job) {
     Scoring *scoring = context;
     scoring->results[item] = hunt_mutant(&scoring->hunt, &g_array_index(scoring->sites, Site, item));
@@ -61,24 +63,21 @@ static void report(void *context, guint item) {
     Scoring *scoring = context;
     json_t *result = scoring->results[item], *score = scoring->score;
     for (; !result && scoring->spare < (int)scoring->sites->len; scoring->spare++) {
-        add_to(score, "redrawn", true);
+        tally_add(score, "redrawn", true);
         result = hunt_mutant(&scoring->hunt, &g_array_index(scoring->sites, Site, scoring->spare));
     }
     if (!result)
         cli_fail("too few of those mutants compile: lower --count");
     bool caught = flag_at(result, "caught");
-    json_t *kinds = json_object_get(score, "kinds");
-    if (!json_object_get(kinds, text_at(result, "kind")))
-        json_object_set_new(kinds, text_at(result, "kind"), json_object());
-    json_t *tallies[] = {score, json_object_get(kinds, text_at(result, "kind"))};
+    json_t *tallies[] = {score, tally_within(json_object_get(score, "kinds"), text_at(result, "kind"))};
     for (size_t i = 0; i < G_N_ELEMENTS(tallies); i++) {
-        add_to(tallies[i], "mutants", true);
-        add_to(tallies[i], "caught", caught);
-        add_to(tallies[i], "survived", !caught);
-        add_to(tallies[i], "caught_without_oracle", flag_at(result, "caught_without_oracle"));
+        tally_add(tallies[i], "mutants", true);
+        tally_add(tallies[i], "caught", caught);
+        tally_add(tallies[i], "survived", !caught);
+        tally_add(tallies[i], "caught_without_oracle", flag_at(result, "caught_without_oracle"));
     }
     if (caught)
-        add_to(json_object_get(score, "detectors"), text_at(result, "detector"), true);
+        tally_add(json_object_get(score, "detectors"), text_at(result, "detector"), true);
     json_array_append_new(json_object_get(score, "results"), result);
     if (!cli_json)
         print_result(result);
@@ -133,32 +132,62 @@ static void score(const char *root, GArray *sites, int seconds) {
         print_totals(scoring.score);
 }
 
-static void check_names(void) {
+static void score_together(const char *root, GArray *sites, int seconds) {
+    g_autofree char *command = cli_shipped("py27fuzz"), *build = g_path_get_dirname(command);
+    json_t *result = together_score(
+        &(Together){root, build, (Site *)sites->data, count, targets, engine, cli_reference(true), seconds});
+    json_object_update_new(result, json_pack("{si si}", "seed", seed, "sites", sites->len));
+    if (cli_json)
+        cli_print_json(result);
+    else
+        together_print(result);
+}
+
+static unsigned chosen_kinds(void) {
+    if (!kind)
+        return together ? KINDS_GUARDS : KINDS_SLIPS;
+    for (int i = 0; i < FAULT_KIND_COUNT; i++) {
+        if (g_str_equal(kind, fault_kind_names[i]))
+            return 1U << i;
+    }
+    g_autofree char *known = g_strjoinv(", ", (char **)fault_kind_names);
+    cli_fail("there is no kind of fault '%s': choose from %s", kind, known);
+}
+
+static void check_options(void) {
+    if (count < 1 || seed < 0)
+        cli_fail("--count must be 1 or more, and --seed 0 or more");
     for (char **target = targets; target && *target; target++)
         target_named(*target);
-    g_autofree char *known = g_strjoinv(", ", (char **)fault_kind_names);
-    if (kind && !g_strv_contains(fault_kind_names, kind))
-        cli_fail("there is no kind of fault '%s': choose from %s", kind, known);
+    if (engine && !(together && g_strv_contains((const char *[]){"libfuzzer", "afl", "msan", NULL}, engine)))
+        cli_fail("--engine takes libfuzzer, afl or msan, and needs --together");
+    if (together && chosen_kinds() & KINDS_SLIPS)
+        cli_fail("%s cannot be planted with others: leave out --together", kind);
+    if (together && no_oracle)
+        cli_fail("a campaign always uses the oracle: leave out --no-oracle or --together");
+    if (together && count > MOST_TOGETHER)
+        cli_fail("at most %d faults can be planted together: lower --count", MOST_TOGETHER);
 }
 
 static CliStatus run(char **prefixes) {
-    double seconds = g_str_equal(time_limit, "0") ? 0 : cli_parse_seconds("--time", time_limit);
+    const char *time = time_limit ?: together ? "10m" : "10s";
+    double seconds = g_str_equal(time, "0") ? 0 : cli_parse_seconds("--time", time);
     if (seconds > LONGEST_FUZZING)
         cli_fail("--time is for each mutant: give at most 24h");
-    if (count < 1 || seed < 0)
-        cli_fail("--count must be 1 or more, and --seed 0 or more");
-    check_names();
+    check_options();
     AUTO_FREE char *root = shipped_path("runtime/core/../../ci/..");
     if (!root)
         cli_fail("score builds from the sources: run build/py27fuzz in the source tree");
-    GArray *sites = sites_draw(root, prefixes, kind, seed);
+    GArray *sites = sites_draw(root, prefixes, chosen_kinds(), seed);
+    if (together)
+        switches_keep_compatible(sites);
     if (sites->len < (guint)count)
         cli_fail("there are only %u places for such a fault: lower --count, or name more of runtime/",
                  sites->len);
     if (only_list)
         list(sites);
     else
-        score(root, sites, (int)(seconds + 0.999));
+        (together ? score_together : score)(root, sites, (int)(seconds + 0.999));
     return CLI_CLEAN;
 }
 

@@ -35,6 +35,8 @@ static bool needs_oracle(const Chase *chase, const Batch *batch, const char *evi
 }
 
 static const char *detector_of(const Signature *signature, const char *log) {
+    if (g_str_equal(signature->kind, KIND_UNHELD))
+        return "borrow";
     if ((signature->counts != COUNTS_SOUND && !*signature->reporter) ||
         g_str_has_prefix(signature->opening, "py27: after the reset"))
         return "refcount";
@@ -47,11 +49,18 @@ static const char *detector_of(const Signature *signature, const char *log) {
     return signature_is_in(log) ? "invariant" : "crash";
 }
 
-static void record_catch(Chase *chase, const Batch *batch, const char *stage, const char *log) {
+const char *hunt_detector(const char *log, char **evidence) {
     g_auto(Signature) signature = signature_from_log(log);
     g_autoptr(GMatchInfo) ending = signature_is_in(log) ? NULL : pattern_find("^" ENDING_MARK ".*", log);
-    g_autofree char *evidence = ending ? g_match_info_fetch(ending, 0) : g_strdup(signature.opening);
-    const char *detector = needs_oracle(chase, batch, evidence) ? "oracle" : detector_of(&signature, log);
+    *evidence = ending ? g_match_info_fetch(ending, 0) : g_strdup(signature.opening);
+    return detector_of(&signature, log);
+}
+
+static void record_catch(Chase *chase, const Batch *batch, const char *stage, const char *log) {
+    g_autofree char *evidence = NULL;
+    const char *detector = hunt_detector(log, &evidence);
+    if (needs_oracle(chase, batch, evidence))
+        detector = "oracle";
     json_object_update_new(chase->result,
                            json_pack("{sb ss ss ss sf so}", "caught", true, "detector", detector, "target",
                                      batch->target->name, "stage", stage, "seconds", chase->seconds,

@@ -15,3 +15,5 @@ typedef struct {
 /* The mutant's entry in the "results" of the JSON, or NULL if it does not compile. Safe to call from several
  * threads. */
 json_t *hunt_mutant(const Hunt *hunt, const Site *site);
+/* What made a replay with that log fail. Sets the line that says so, which the caller frees. */
+const char *hunt_detector(const char *log, char **evidence);

@@ -17,7 +17,7 @@ static char *measure(const Tree *tree, const Batch *batch, guint number) {
     return coverage_export(&(CoverageExport){tree->folder, program}, name);
 }
 
-GArray *reach_measure(const Tree *tree, char **targets) {
+GArray *reach_batches(const Tree *tree, char **targets) {
     GArray *batches = g_array_new(FALSE, FALSE, sizeof(Batch));
     for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {
         if (targets && !g_strv_contains((const char *const *)targets, target->name))
@@ -29,9 +29,17 @@ GArray *reach_measure(const Tree *tree, char **targets) {
             Batch batch = {target, g_ptr_array_new()};
             while (paths->len > 0 && batch.inputs->len < BATCH_INPUTS)
                 g_ptr_array_add(batch.inputs, g_ptr_array_steal_index_fast(paths, 0));
-            batch.coverage = measure(tree, &batch, batches->len);
             g_array_append_val(batches, batch);
         }
+    }
+    return batches;
+}
+
+GArray *reach_measure(const Tree *tree, char **targets) {
+    GArray *batches = reach_batches(tree, targets);
+    for (guint i = 0; i < batches->len; i++) {
+        Batch *batch = &g_array_index(batches, Batch, i);
+        batch->coverage = measure(tree, batch, i);
     }
     return batches;
 }

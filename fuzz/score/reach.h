@@ -15,7 +15,9 @@ static inline InputBatch batch_inputs(const Batch *batch) {
     return (InputBatch){batch->target, (char **)batch->inputs->pdata, batch->inputs->len};
 }
 
-/* Replays the shipped corpus of those targets (or of all, for NULL) in the tree's coverage build. */
+/* The shipped corpus of those targets (or of all, for NULL), with no counts. */
+GArray *reach_batches(const Tree *tree, char **targets);
+/* The same, replayed in the tree's coverage build. */
 GArray *reach_measure(const Tree *tree, char **targets);
 
 typedef struct {

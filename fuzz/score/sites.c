@@ -10,11 +10,23 @@ const char *const fault_kind_names[] = {FAULT_KINDS(FAULT_NAME) NULL};
 /* Comparisons that only ask whether a call failed: moving their bound is no fault of a bound. */
 #define NO_STATUS "(?! 0\\b)"
 
-/* What matches gives way to the replacement, or if there is none, to the next number. The patterns rely on
- * the spacing of clang-format. */
+#define PARENTHESES "(?<parentheses>\\((?:[^()\\n]++|(?&parentheses))*+\\))"
+/* Skips ahead, but not out of the function. */
+#define LATER "(?:(?!\\n\\})[\\s\\S])*?"
+/* A field of the function's own object, or a macro for one. */
+#define OWN_FIELD "(?:(?:self|\\b[A-Z_]+\\((?:self|op)\\))->[\\w.]+|[A-Z_]+\\((?:self|op)\\))"
+#define OPERAND "-?\\w+(?:\\(\\w+\\))?(?:->[\\w.]+)?"
+#define THEN_RAISES "[^;{]*\\)\\s+return PyErr_"
+/* Both replacements, for a site that is an expression. */
+#define BECOMES(value) value, "(PyMutant_IsOn(@) ? " value " : \\0)"
+
+/* What matches, or its group `site`, gives way to the replacement, or if there is none, to the next number.
+ * In a replacement, \0 is the site's text and \1 the first group's. The patterns rely on the spacing of
+ * clang-format. */
 static const struct {
     FaultKind kind;
-    const char *pattern, *replacement;
+    const char *pattern, *replacement, *switched;
+    const char *message; /* NULL, or a pattern that the rest of the statement must hold, literals included */
 } faults[] = {
     {DROP_INCREMENT, "\\bPy_X?INCREF(?=\\()", "(void)"},
     {DROP_INCREMENT, "\\bPy_X?NewRef(?=\\()", "(PyObject *)"},
@@ -34,6 +46,44 @@ static const struct {
     {FLIP_COMPARISON, "(?<= )>=", "<"},
     {DROP_ERROR_CHECK, "\\bif \\(((?:[^()]++|\\((?1)\\))*+)\\K\\)(?=\\s+return (NULL;|-1;|PyErr_))", ", 0)"},
     {CHANGE_CONSTANT, "(?<![\\w.])(?<!e[-+])(0x[0-9a-fA-F]+|\\d+)(?=[UL]*[^\\w.])"},
+    /* A local that only keeps an object alive: it is neither handed on nor replaced. */
+    {DROP_HOLD,
+     "\\bPy_AUTO (\\w+ \\*(\\w+) = (?:\\(\\w+ \\*\\))?)Py_X?NewRef(?=" PARENTHESES ";)\\("
+     "(?!" LATER "(?:\\b(?:take|Py_CLEAR|Py_STEAL_INTO)\\(\\2\\b|&\\2\\b(?!->)|[ (]\\2 = ))",
+     "\\1(PyObject *)(", "Py_AUTO PyObject *owner_@ = NULL; \\1PyMutant_Hold(@, &owner_@, "},
+    {DROP_RECURSION_CHECK, "\\bPy_CheckStack\\(\\)(?= <)", BECOMES("0")},
+    {DROP_RECURSION_CHECK, "\\bPy_EnterRecursiveCall" PARENTHESES "(?= <)",
+     BECOMES("(py_thread.recursion_depth++, 0)")},
+    {DROP_RECURSION_CHECK, "(?<=\\()(?:\\+\\+)?(?:\\w+->)?\\w*(?:depth|nesting) >=? [A-Z_]+(?=[) ])",
+     BECOMES("(\\0, 0)")},
+    {DROP_OVERFLOW_CHECK, "\\b__builtin_\\w+_overflow" PARENTHESES, BECOMES("(\\0, 0)")},
+    {DROP_OVERFLOW_CHECK,
+     "(?<=\\(|\\| |& |= )[\\w.>\\[\\]-]+(?:\\(\\w+\\))? >=? (?:PY_SSIZE_T|U?INT|U?LONG|SIZE)_MAX\\b"
+     "(?: [-+/*] (?:[\\w.>-]|" PARENTHESES ")+)*",
+     BECOMES("0")},
+    /* A size or a field is saved, and later compared with where it came from. */
+    {DROP_RECHECK,
+     "\\b(\\w+) = (?=(self->\\w+|Py\\w*_S(?:IZE|ize)\\(\\w+\\))[;,]" LATER
+     "(?<=[( ])(?<site>\\2 != \\1|\\1 != \\2)(?=[ );]))",
+     BECOMES("0")},
+    {DROP_RECHECK, "(?<=[( ])" OPERAND " != " OPERAND "(?=\\)\\s+(?:return|\\w+ =) PyErr_)", BECOMES("0"),
+     "changed|mutated|modified"},
+    {DROP_RECHECK, "(?<=[( ])" OPERAND " == " OPERAND "(?=\\s+\\? \\w+\\s+: PyErr_)", BECOMES("1"),
+     "changed|mutated|modified"},
+    /* A function asks the same of its object twice. */
+    {DROP_RECHECK, "\\b(\\w*require_\\w+\\((?:self|op)\\))(?=" LATER "\\b(?<site>\\1))", BECOMES("0")},
+    /* A loop over a list reads its size on each turn. */
+    {DROP_RECHECK,
+     "\\bfor \\((?<site>(Py_ssize_t \\w+ = \\w+)(; [^;\\n]*?< )(Py_SIZE\\((\\w+)\\)))"
+     "(?=[^\\n]*(?:\\n {8}.*?)*?(?:PyList_ITEMS|LendItems|item_at)\\(\\5\\b)",
+     "\\2, once = -1\\3(once < 0 ? once = \\4 : once)",
+     "\\2, once = -1\\3(!PyMutant_IsOn(@) || once < 0 ? once = \\4 : once)"},
+    /* A field that may not be set is tested, and then an error is raised, or a default is used. */
+    {DROP_INIT_CHECK, "(?<=if \\(|\\| |& )!" OWN_FIELD "(?=[ )])(?=" THEN_RAISES ")", BECOMES("0")},
+    {DROP_INIT_CHECK, "(?<=if \\(|\\| |& )!" OPERAND "(?=[ )])(?=" THEN_RAISES ")", BECOMES("0"),
+     "uninitialized|not set|was deleted"},
+    {DROP_INIT_CHECK, "(?<=Py_NewRef\\()(" OWN_FIELD ")(?= \\? \\1 : )", BECOMES("1")},
+    {DROP_INIT_CHECK, "(?<=return )(" OWN_FIELD ")(?= \\? Py_NewRef\\(\\1\\)\\s+: )", BECOMES("1")},
 };
 
 /* One more, with its sign taken into account: a failure's -1 becomes a success. */
@@ -43,15 +93,56 @@ static char *next_number(const char *digits) {
     return g_strdup_printf(g_str_has_prefix(digits, "0x") ? "0x%lx" : "%lu", next);
 }
 
-static void find_sites(GArray *const *by_kind, const Source *source) {
+/* The match was made in the blanked code, so the groups are read from the text. */
+static char *expand(const char *template, const Site *site, const GMatchInfo *match) {
+    if (!template)
+        return NULL;
+    GString *text = g_string_new(NULL);
+    for (const char *at = template; *at; at++) {
+        int start = site->start, end = site->end;
+        if (*at != '\\') {
+            g_string_append_c(text, *at);
+            continue;
+        }
+        if (*++at != '0')
+            g_match_info_fetch_pos(match, *at - '0', &start, &end);
+        g_string_append_len(text, site->text + start, end - start);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static bool has_message(const Site *site, const char *pattern) {
+    g_autofree char *rest = g_strndup(site->text + site->end, strcspn(site->text + site->end, ";"));
+    return g_regex_match_simple(pattern, rest, G_REGEX_RAW, 0);
+}
+
+/* Two patterns for a guard may find the same one. */
+static bool is_known(const GArray *sites, const Site *site) {
+    for (guint i = 0; i < sites->len; i++) {
+        if (g_array_index(sites, Site, i).text == site->text &&
+            g_array_index(sites, Site, i).start == site->start)
+            return true;
+    }
+    return false;
+}
+
+static void find_sites(GArray *const *by_kind, unsigned kinds, const Source *source) {
     for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
+        if (!(kinds >> faults[i].kind & 1))
+            continue;
         g_autoptr(GRegex) regex = g_regex_new(faults[i].pattern, G_REGEX_RAW, 0, NULL);
         g_autoptr(GMatchInfo) match = NULL;
         for (g_regex_match(regex, source->code, 0, &match); g_match_info_matches(match);
              g_match_info_next(match, NULL)) {
             Site site = {faults[i].kind, source->file, source->text};
-            g_match_info_fetch_pos(match, 0, &site.start, &site.end);
-            site.replacement = g_strdup(faults[i].replacement) ?: next_number(site.text + site.start);
+            g_match_info_fetch_pos(match, MAX(g_regex_get_string_number(regex, "site"), 0), &site.start,
+                                   &site.end);
+            if ((faults[i].message && !has_message(&site, faults[i].message)) ||
+                (faults[i].switched && is_known(by_kind[site.kind], &site)))
+                continue;
+            site.replacement =
+                expand(faults[i].replacement, &site, match) ?: next_number(site.text + site.start);
+            site.switched = expand(faults[i].switched, &site, match);
             g_array_append_val(by_kind[site.kind], site);
         }
     }
@@ -64,7 +155,7 @@ static bool is_chosen(const char *file, char **prefixes) {
     return chosen;
 }
 
-GArray *sites_draw(const char *root, char **prefixes, const char *kind, guint32 seed) {
+GArray *sites_draw(const char *root, char **prefixes, unsigned kinds, guint32 seed) {
     GArray *by_kind[FAULT_KIND_COUNT], *drawn = g_array_new(FALSE, FALSE, sizeof(Site));
     for (int i = 0; i < FAULT_KIND_COUNT; i++)
         by_kind[i] = g_array_new(FALSE, FALSE, sizeof(Site));
@@ -72,13 +163,13 @@ GArray *sites_draw(const char *root, char **prefixes, const char *kind, guint32 
     for (guint i = 0; i < sources->len; i++) {
         const Source *source = &g_array_index(sources, Source, i);
         if (is_chosen(source->file, prefixes))
-            find_sites(by_kind, source);
+            find_sites(by_kind, kinds, source);
     }
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     for (guint before = G_MAXUINT; before != drawn->len;) {
         before = drawn->len;
         for (int i = 0; i < FAULT_KIND_COUNT; i++) {
-            if (by_kind[i]->len == 0 || (kind && !g_str_equal(kind, fault_kind_names[i])))
+            if (by_kind[i]->len == 0)
                 continue;
             guint index = g_rand_int_range(random, 0, (gint32)by_kind[i]->len);
             g_array_append_val(drawn, g_array_index(by_kind[i], Site, index));

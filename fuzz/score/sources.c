@@ -38,11 +38,12 @@ static void blank_host_code(char *code) {
     blank(code, "^    if \\((?:.* \\|\\| )?Py_RequireHost\\(\\) < 0\\)\\n.*\\n" REST_OF_FUNCTION);
 }
 
-/* No target has the command line, the unit tests, the release build's allocator, or a module that touches the
- * host. What explains a fault runs only once it is caught. */
+/* No program in a target has the command line, the unit tests, the release build's allocator, or a module
+ * that touches the host. What detects or explains a fault is part of the harness. */
 static bool is_reachable(const char *root, const char *file) {
-    if (!g_regex_match_simple("^runtime/(?!cli/|tests/|core/(heap|autopsy|history)\\.c).*\\.[ch]$", file, 0,
-                              0))
+    if (!g_regex_match_simple(
+            "^runtime/(?!cli/|tests/|core/(heap|autopsy|history)\\.c|core/(borrow|mutant)).*\\.[ch]$", file,
+            0, 0))
         return false;
     if (!g_str_has_prefix(file, "runtime/modules/"))
         return true;

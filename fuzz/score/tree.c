@@ -20,8 +20,13 @@ void tree_run(const Tree *tree, const char *const *argv, const Interpreter *refe
 
 /* However a mutant ends, that may be its own doing, so the replay is not tried again. */
 GString *tree_replay(const Tree *tree, InputBatch batch, const char *program, const Interpreter *reference) {
-    Ending ending = batch_replay(batch, &(BatchRun){program, tree->folder, reference,
-                                                    sanitizer_options(SANITIZE_REPLAY), BATCH_SECONDS});
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_addv(builder, (const char **)sanitizer_options(SANITIZE_REPLAY));
+    if (tree->settings)
+        g_strv_builder_addv(builder, (const char **)tree->settings);
+    g_auto(GStrv) settings = g_strv_builder_end(builder);
+    Ending ending = batch_replay(
+        batch, &(BatchRun){program, tree->folder, reference, (const char *const *)settings, BATCH_SECONDS});
     if (ending.cause == ENDED_BY_ITSELF && ending.status == 0)
         return NULL;
     GString *log = target_read_log(tree->folder);
@@ -49,14 +54,24 @@ Tree tree_plant(const char *root, const char *build, const char *diff) {
     return tree;
 }
 
-bool tree_build(const Tree *tree, const char *build) {
-    g_autofree char *goal = g_strconcat("targets-", build, NULL);
+bool tree_make(const Tree *tree, const char *goal, const char *setting) {
     g_autofree char *jobs = g_strdup_printf("JOBS=%d", cli_jobs);
     /* Warnings stop no mutant, and the generator keeps the rules that it learnt from the sound runtime. */
     g_auto(Spawned) make =
         SPAWN(tree->folder, "env", "-u", "MAKEFLAGS", "-u", "MAKELEVEL", "make", "-C", "tree", "BUILD=build",
-              jobs, "WARNINGS=-w", "--old-file=build/generated/natives.stamp", goal);
+              jobs, "WARNINGS=-w", "--old-file=build/generated/natives.stamp", goal, setting);
     return make.succeeded;
+}
+
+bool tree_build(const Tree *tree, const char *build) {
+    g_autofree char *goal = g_strconcat("targets-", build, NULL);
+    return tree_make(tree, goal, NULL);
+}
+
+void tree_write(const Tree *tree, const char *file, const char *text) {
+    g_autofree char *path = tree_path(tree, file);
+    if (!g_file_set_contents(path, text, -1, NULL))
+        cli_fail("cannot write a copy of %s: make room in %s", file, g_get_tmp_dir());
 }
 
 char *tree_program(const Tree *tree, const TargetInfo *target, const char *build) {

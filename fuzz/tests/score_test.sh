@@ -42,6 +42,23 @@ score --count 1 --time 1s --kind flip-comparison --target regex runtime/modules/
 expect "without the oracle it survives, and its diff is shown" 0 ': survived, on a covered line$' \
     '^    \+\+\+ b/runtime/modules/sre/characters.c' '^Caught 0 of 1 mutants, without the oracle'
 
+score --list --together --seed 7 --count 200
+expect "each kind of guard is drawn, but none from a header" 0 ': drop-hold$' ': drop-recursion-check$' \
+    ': drop-overflow-check$' ': drop-recheck$' ': drop-init-check$' '!: drop-release$' '!^runtime/.*\.h:'
+check "and not unless it is asked for" test "$(grep -Ec ': drop-(hold|recheck|(recursion|overflow|init)-check)$' <<<"$first")" = 0
+
+# holds FILTER: whether that is true of the last run's JSON.
+holds() {
+    sed -n '/^{/,$p' <<<"$output" | jq -e "$1" >/dev/null
+}
+
+# One hold of each function: that of item_equals is needed by ordinary programs, and others are not.
+score --together --json --kind drop-hold --count 2 --time 0 --target reentry runtime/modules/collections/deque.c
+check "a fault that is planted with others is blamed alone" holds '.mutants == 2 and .caught_by_corpus == 1 and
+    (.results[] | select(.diff | contains("*item = (")) | .verdict == "real" and .corpus.detector == "borrow")'
+check "and one that nothing shows is unproved" holds '.unproved == 1 and .caught == 1 and .caught_by_fuzzing == 0 and
+    (.results[] | select(.caught | not) | .verdict == "unproved" and (.reason | length > 0))'
+
 check "the sources are as they were" test "$(sources)" = "$before"
 check "no temporary file is left" eventually rmdir "$TMPDIR"
 
@@ -49,3 +66,5 @@ score --kind nonsense
 expect_refusal "an unknown kind is refused" 'choose from drop-increment'
 score runtime/cli
 expect_refusal "code that no target reaches is refused" 'only 0 places'
+score --together --kind shift-bound
+expect_refusal "a slip is not planted with others" 'leave out --together'

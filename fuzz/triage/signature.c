@@ -14,7 +14,6 @@ enum { VARIANT_FRAMES = 4 };
 enum { OVERFLOWED_FRAMES = 200 };
 
 #define KIND_OVERFLOW "stack-overflow"
-#define KIND_UNHELD "unheld reference"
 #define FAMILY_FREED "use after free"
 #define BAD_ACCESS_THEN(text)                                                                                \
     "^" VALGRIND_TAG "Invalid (read|write) of size (?s:.*?)^" VALGRIND_TAG " Address .*" text

@@ -5,6 +5,7 @@
 #include "oracle/profile.h"
 
 #define KIND_HANG "hang"
+#define KIND_UNHELD "unheld reference"
 /* Starts the title that signature_blame_counts() gives. */
 #define BLAMED_ON_OP "by "
 

@@ -46,9 +46,16 @@ static bool drop_privileges(Problem *problem) {
 
 static void set_environment(const Confinement *how, const char *scratch) {
     if (how->clean_environment) {
-        static const char *const names[] = {
-            "PATH",       "HOME",          "LD_LIBRARY_PATH",      "JAVA_HOME",
-            "PYENV_ROOT", "PYENV_VERSION", "ASAN_SYMBOLIZER_PATH", FUZZER_VARIABLES};
+        static const char *const names[] = {"PATH",
+                                            "HOME",
+                                            "LD_LIBRARY_PATH",
+                                            "JAVA_HOME",
+                                            "PYENV_ROOT",
+                                            "PYENV_VERSION",
+                                            "ASAN_SYMBOLIZER_PATH",
+                                            "PY27_MUTANTS",
+                                            "PY27_NO_BORROW_CHECK",
+                                            FUZZER_VARIABLES};
         enum { COUNT = sizeof names / sizeof *names };
         const char *values[COUNT];
         for (int i = 0; i < COUNT; i++)
