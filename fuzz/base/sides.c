@@ -1,4 +1,5 @@
 #include "fuzz/base/sides.h"
+#include "fuzz/base/smoke_test.h"
 
 char *cli_reference_option, *cli_subject_option;
 
@@ -32,4 +33,17 @@ json_t *cli_interpreter_json(const Interpreter *interpreter) {
                      cli_json_text(interpreter->name, -1), "version", cli_json_text(interpreter->version, -1),
                      "wide_unicode", !interpreter->narrow, "library",
                      cli_json_text(interpreter->library, -1));
+}
+
+bool cli_target_runs_on(const TargetInfo *target, const Interpreter *subject) {
+    static const char needs[] = "import _functools, _random, _warnings, posix, resource, signal, time\n"
+                                "posix.fork, signal.setitimer\n";
+    static int can_explore = -1;
+    if (!target_is_systematic(target))
+        return target_serves_subject(target);
+    Problem problem;
+    if (can_explore < 0 && !(can_explore = smoke_test(subject, needs, NULL, &problem)))
+        cli_note("the target %s is left out, since the subject lacks what it needs: %s", target->name,
+                 problem.text);
+    return can_explore;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fuzz/base/cli.h"
+#include "fuzz/protocol/catalog.h"
 #include "oracle/interpreter.h"
 
 extern char *cli_reference_option, *cli_subject_option;
@@ -28,6 +29,9 @@ extern char *cli_reference_option, *cli_subject_option;
 const Interpreter *cli_reference(bool required);
 /* `reference` may be NULL. */
 const Interpreter *cli_subject(const Interpreter *reference);
+/* Whether the target can fuzz that interpreter. The first time that the subject is what prevents it, it says
+ * so. */
+bool cli_target_runs_on(const TargetInfo *target, const Interpreter *subject);
 
 /* null for NULL. */
 json_t *cli_interpreter_json(const Interpreter *interpreter);

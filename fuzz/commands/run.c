@@ -41,18 +41,20 @@ static const GOptionEntry options[] = {
     {0},
 };
 
-static GPtrArray *choose_targets(char **names, const Interpreter *reference) {
+static GPtrArray *choose_targets(char **names, const Interpreter *subject, const Interpreter *reference) {
     GPtrArray *targets = g_ptr_array_new();
     for (const TargetInfo *target = target_catalog; target < target_catalog + TARGET_COUNT; target++) {
         if (*names && !g_strv_contains((const char *const *)names, target->name))
             continue;
-        if (cli_subject_option && !target_serves_subject(target))
+        if (subject && !cli_target_runs_on(target, subject))
             continue;
         if (target->needs_reference && !reference)
             cli_note("the target %s is left out, since it needs a reference", target->name);
         else
             g_ptr_array_add(targets, (void *)target);
     }
+    if (targets->len == 0)
+        cli_fail("no target is left to run: name another");
     return targets;
 }
 
@@ -221,7 +223,7 @@ static CliStatus run(char **arguments) {
     char **names =
         module_options && !*arguments ? (char *[]){MODULE_TARGET, EXPLORE_TARGET, NULL} : arguments;
     choose_sides(&campaign, names);
-    g_autoptr(GPtrArray) targets = choose_targets(names, campaign.reference);
+    g_autoptr(GPtrArray) targets = choose_targets(names, campaign.subject, campaign.reference);
     if (task_option)
         task_stagger(targets);
     campaign.instances = choose_instances(targets);

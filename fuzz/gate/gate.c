@@ -1,10 +1,11 @@
 #include "fuzz/gate/gate.h"
 
+#include "fuzz/base/sides.h"
 #include "fuzz/triage/findings.h"
 
 bool gate_runs_target(const Gate *gate, const TargetInfo *target) {
     if (gate->subject)
-        return target_serves_subject(target);
+        return cli_target_runs_on(target, gate->subject);
     return gate->reference || !target->needs_reference;
 }
 

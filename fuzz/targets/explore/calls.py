@@ -3,10 +3,12 @@
 SUCCEEDED, RAISED, REFUSED = range(3)
 FIRST_ATTEMPTS, ATTEMPTS_PER_GAIN, MOST_ATTEMPTS = 80, 25, 700
 MOST_ARGUMENTS, MOST_NODES = 9, 24
-BASIC_VALUES = [('1',), ("'a'",), ('Any()',), ('[$e, $=]', ('Any()',)), ('{$k: $e}', ('Any()',), ('Any()',)), ("u'a'",), ('None',),
+BASIC_VALUES = [('1',), ("'a'",), ('Any()',), ('[$e, $=]', ('Any()',)), ('{$k: $e}', ('Any()',), ('Any()',)), ("u'a'",),
+                ('None',),
                 ('($e, $=)', ('Any()',)), ('1.5',), ('Raw()',), ("bytearray('abcd' * 9)",), ('File()',), ('Zone()',)]
 SIMPLE_VALUES = [('1',), ("'a'",), ('None',), ('list',), ('[$e]', ('1',)), ('{}',)]
-NOISE = set(list(CLASSES) + dir(__builtin__) + 'NoneType instance T function generator deque listiterator array collections'.split())
+NOISE = set(list(CLASSES) + dir(__builtin__) +
+            'NoneType instance T function generator deque listiterator array collections'.split())
 gists = {}
 
 
@@ -54,7 +56,8 @@ def simplified(tree, is_good):
     """Drops steps, and puts plain values in place of others, for as long as the tree stays good."""
     for path, node, sort in nodes(tree)[1:]:
         if node[0] not in ('x', 'n') and (path, node, sort) in nodes(tree):
-            candidates = list(node[1:2]) * (node[0][0] == '@') + SIMPLE_VALUES * (sort in 'vekfocn' and node not in SIMPLE_VALUES)
+            candidates = list(node[1:2]) * (node[0][0] == '@')
+            candidates += SIMPLE_VALUES * (sort in 'vekfocn' and node not in SIMPLE_VALUES)
             for candidate in candidates:
                 if is_good(replace(tree, path, candidate)):
                     tree = replace(tree, path, candidate)
@@ -124,7 +127,8 @@ class CallSearch(object):
         if not found or len(found) > MOST_NODES:
             return self.fresh()
         if self.receivers and random() < 0.2:
-            return replace(tree, (1,), knowledge.with_step(tree[1], self.owner) if random() < 0.5 else choice(self.receivers))
+            return replace(tree, (1,), knowledge.with_step(tree[1], self.owner)
+                           if random() < 0.5 else choice(self.receivers))
         shallow = [node for node in found if len(node[0]) == 1 and node[2] != 'r']
         path, _, sort = choice(shallow if shallow and random() < 0.6 else found)
         if sort == 'r':
@@ -135,7 +139,8 @@ class CallSearch(object):
         """Returns the attempts that behaved differently."""
         for count in range(MOST_ARGUMENTS + 1 if self.is_call else 0):
             receiver = self.receiver()
-            if len(self.counts) < 5 and any([self.attempt(self.call_of(receiver, [value] * count)) for value in BASIC_VALUES[:4]]):
+            if len(self.counts) < 5 and any([self.attempt(self.call_of(receiver, [value] * count))
+                                             for value in BASIC_VALUES[:4]]):
                 self.counts.append(count)
         if self.is_call and not self.counts:
             return []

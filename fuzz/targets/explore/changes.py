@@ -1,6 +1,7 @@
 # Finds, by introspection, the ways in which a callback can change the objects of a scenario. Each is a statement.
 
 MOST_OBJECTS, MOST_METHODS = 40, 24
+BOOKKEEPING = '__module__', '__dict__', '__weakref__', '__doc__'
 IMMUTABLE = int, long, float, complex, str, unicode, frozenset, type(None), type(len), slice
 
 
@@ -77,7 +78,7 @@ class Changes(object):
         if not isinstance(value, type):
             self.add('bases', '%s.__dict__ = {}' % path)
         for name in vars(value):
-            if is_name(name) and name not in ('__module__', '__dict__', '__weakref__', '__doc__'):
+            if is_name(name) and name not in BOOKKEEPING:
                 self.add('class', 'del %s.%s' % (path, name[:]))
         for place, base in enumerate(value.__bases__):
             self.visit('%s.__bases__[%d]' % (path, place), base)
@@ -100,7 +101,8 @@ class Changes(object):
             items = hasattr(kind, '__iter__') and zip(range(3), kind.__iter__(value)) or []
             items = [('%s[%d]' % (path, place), item) for place, item in items]
         else:
-            items = [('%s[%d]' % (path, place), item) for place, item in enumerate(tuple.__iter__(value))] if kind is tuple else []
+            items = [('%s[%d]' % (path, place), item) for place,
+                     item in enumerate(tuple.__iter__(value))] if kind is tuple else []
         for item_path, item in items[:3]:
             self.visit(item_path, item)
 
@@ -121,7 +123,7 @@ class Changes(object):
         methods = []
         for name in dir(kind):
             member = getattr(kind, name, None)
-            if name not in ('__class__', '__weakref__', '__dict__', '__doc__', '__module__') and hasattr(member, '__set__'):
+            if name not in ('__class__',) + BOOKKEEPING and hasattr(member, '__set__'):
                 self.add('attributes', '%s.%s = None' % (path, name))
                 self.add('delete', 'del %s.%s' % (path, name))
             elif name[0] != '_' and callable(member) and (not hasattr(kind, '__len__') or name in ('close', 'clear')):
@@ -158,6 +160,8 @@ def find_changes(statements, action, names):
     for statement in emptying[-4:] if len(emptying) > 1 else []:
         changes.add(statement, statement)
     changes.add('again', action)
+    # The newest objects come first. Native code may not have finished making them.
+    changes.add('view', "for x in __import__('gc').get_objects()[:30]: type(x) in (tuple, list) and list(x)")
     for group in 'class', 'bases':
         if group in changes.groups:
             changes.groups[group].append("__import__('gc').collect(1)")

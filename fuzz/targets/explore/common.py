@@ -3,9 +3,12 @@ import __builtin__
 import gc
 import sys
 
+# trials.py says what these lines of a scenario mean.
+ONE_OF, IN_TURN = '# one of:', '# in turn:'
 # Scenarios may replace these, so this program has copies.
 globals().update([item for item in vars(__builtin__).items() if not item[0].startswith('__')])
-stdout, settrace, setprofile, thresholds = sys.stdout, sys.settrace, sys.setprofile, gc.get_threshold()
+stdout, settrace, setprofile = sys.stdout, sys.settrace, sys.setprofile
+thresholds = hasattr(gc, 'get_threshold') and gc.get_threshold()
 
 
 def split_hook(line):
@@ -49,7 +52,7 @@ class Snapshot(object):
     """The part of the interpreter's state that scenarios set up, and callbacks change."""
 
     def __init__(self):
-        filters = __import__('_warnings').filters
+        filters = getattr(__import__('_warnings'), 'filters', [])
         self.lists = [(items, items[:]) for items in (sys.argv, sys.path, sys.meta_path, sys.path_hooks, filters)]
         self.dicts = [(names, dict(names)) for names in (vars(sys), vars(__builtin__), sys.path_importer_cache)]
         self.modules, self.module_names = sys.modules, set(sys.modules)
@@ -57,7 +60,8 @@ class Snapshot(object):
     def restore(self):
         settrace(None)
         setprofile(None)
-        gc.set_threshold(*thresholds)
+        if thresholds:
+            gc.set_threshold(*thresholds)
         for items, saved in self.lists:
             items[:] = saved
         for names, saved in self.dicts:

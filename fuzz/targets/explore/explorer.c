@@ -7,9 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-extern const char fuzz_targets_explore_common_py[], fuzz_targets_explore_vocabulary_py[],
-    fuzz_targets_explore_trees_py[], fuzz_targets_explore_knowledge_py[], fuzz_targets_explore_calls_py[],
-    fuzz_targets_explore_scenarios_py[], fuzz_targets_explore_explorer_py[];
+/* The explorer's program, in order. */
+#define SOURCES(X) X(common) X(vocabulary) X(trees) X(knowledge) X(calls) X(callbacks) X(sizes) X(nesting) X(iteration) X(half_made) X(explorer)
+#define DECLARE(name) extern const char fuzz_targets_explore_##name##_py[];
+SOURCES(DECLARE)
 
 enum { REPLY_SECONDS = 60, FAVOUR_EVERY = 8, MOST_EMPTY_BATCHES = 4 };
 #define OPERATION_MARK "# explore: "
@@ -37,14 +38,13 @@ static bool start_explorer(uint64_t seed) {
     static Interpreter interpreter;
     if (!choose_interpreter(&interpreter))
         return false;
-    AUTO_FREE char *source = format_text("%s%s%s%s%s%s%s", fuzz_targets_explore_common_py,
-                                         fuzz_targets_explore_vocabulary_py, fuzz_targets_explore_trees_py,
-                                         fuzz_targets_explore_knowledge_py, fuzz_targets_explore_calls_py,
-                                         fuzz_targets_explore_scenarios_py, fuzz_targets_explore_explorer_py);
+    AUTO_BYTES source = {0};
+#define ADD(name) bytes_add(&source, span_of_text(fuzz_targets_explore_##name##_py));
+    SOURCES(ADD)
     AUTO_FREE char *seed_text = format_text("%u", (unsigned)seed);
     const char *arguments[] = {"-S",
                                "-c",
-                               source,
+                               source.data,
                                seed_text,
                                getenv(MODULES_VARIABLE) ?: "",
                                getenv(FOCUS_VARIABLE) ?: "",

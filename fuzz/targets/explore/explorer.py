@@ -97,7 +97,8 @@ def note_maker(attempt, origin):
         tell('type', name, origin)
         for fields in operations_of_type(kind):
             tell('operation', *fields)
-    elif origin != knowledge.origins[name] and not (origin.startswith('maker ') or origin.endswith('.' + kind.__name__)):
+    elif origin != knowledge.origins[name] and not (origin.startswith('maker ') or
+                                                    origin.endswith('.' + kind.__name__)):
         return
     if hasattr(kind, 'next') and name not in knowledge.endless and is_endless(attempt.tree):
         tell('endless', name)
@@ -131,7 +132,8 @@ def scenarios_of(operation):
         return []
     attempts = CallSearch(operation).run()
     note_results(operation, attempts)
-    writers = callback_scenarios, statement_scenarios, collector_scenarios, size_scenarios, nesting_scenarios, iteration_scenarios
+    writers = (callback_scenarios, statement_scenarios, collector_scenarios, size_scenarios, nesting_scenarios,
+               iteration_scenarios)
     return [scenario for writer in writers for scenario in writer(operation, attempts)]
 
 
@@ -175,13 +177,14 @@ def run_batch(operations):
     if name in knowledge.operations:
         has_crashed = tree and status & 127 not in (0, signal.SIGVTALRM)
         tell('turn', name, 0.5 if has_crashed else 1)
-        text += scenario_record(knowledge.operations[name], without_callbacks(Writer().statement(tree))) if has_crashed else ''
+        text += scenario_record(knowledge.operations[name],
+                                without_callbacks(Writer().statement(tree))) if has_crashed else ''
     return text + facts_record()
 
 
 def start():
     wanted = [name for name in AIMED or MODULES if knowledge.load(name)]
-    map(knowledge.load, set('_collections _io _json _ast array cPickle datetime marshal gc sys _warnings _codecs'.split()) - set(wanted))
+    map(knowledge.load, set(VOCABULARY_MODULES) - set(wanted))
     for name in CLASSES:
         if CLASSES[name][0].partition('.')[0] in scope or '.' not in CLASSES[name][0]:
             define_class(name)
@@ -190,7 +193,8 @@ def start():
             knowledge.learn_operation(*fields)
     if AIMED:
         return
-    for kind, owner, heads in (STATEMENT, 'statement', STATEMENTS), (CONSTRUCTOR, 'maker', MAKERS), (SYNTAX_TREE, 'compile', SOURCES):
+    for kind, owner, heads in [(STATEMENT, 'statement', STATEMENTS), (CONSTRUCTOR, 'maker', MAKERS),
+                               (SYNTAX_TREE, 'compile', SOURCES)]:
         for head in heads:
             knowledge.learn_operation(kind, head, owner)
     for first, wrapper in WRAPPERS:

@@ -6,7 +6,7 @@ CONSTRUCTOR, CALL, STATEMENT, HALF_MADE, WRAPPER, SYNTAX_TREE = range(6)
 # Of operations that have had equally many turns, those with a lower figure tend to come first.
 LATENESS = {CONSTRUCTOR: -0.8, CALL: 0, STATEMENT: -0.3, HALF_MADE: -0.1, WRAPPER: -0.1, SYNTAX_TREE: 0}
 MOST_MAKERS, MOST_STEPS, FOCUS_TURNS = 16, 24, 6
-IGNORED = '__class__ __doc__ __module__ __weakref__ __getattribute__ __subclasshook__ __new__ __sizeof__ print exec'.split()
+IGNORED = special('class doc module weakref getattribute subclasshook new sizeof').split() + ['print', 'exec']
 HEAP_TYPE = 1 << 9
 # No callback can change these, so they come later.
 PLAIN_OWNERS = ['__builtin__.' + name for name in 'bool int long float complex str unicode'.split()]
@@ -35,7 +35,8 @@ def keywords_of(function):
     """The words that stand before an equals sign in its docstring."""
     text = getattr(function, '__doc__', None)
     parts = text.split('=')[:-1] if isinstance(text, str) else []
-    return tuple(set([words_in(part)[-1] for part in parts if part[-1:].isalpha() and words_in(part)[-1].isalpha()]))[:6]
+    return tuple(set([words_in(part)[-1] for part in parts if part[-1:].isalpha() and
+                      words_in(part)[-1].isalpha()]))[:6]
 
 
 def is_standard(kind):
@@ -123,7 +124,8 @@ class Knowledge(object):
     def next_operations(self, count):
         """Those in focus get two thirds of the turns. The rest go on, since they lead to more types."""
         waiting = sorted(self.operations.values(), key=lambda operation: operation.turns + operation.order)
-        chosen = [operation for operation in waiting if operation.is_in_focus and operation.turns < FOCUS_TURNS][:count * 2 // 3]
+        chosen = [operation for operation in waiting if operation.is_in_focus and
+                  operation.turns < FOCUS_TURNS][:count * 2 // 3]
         return chosen + [operation for operation in waiting[:count] if operation not in chosen][:count - len(chosen)]
 
     def receivers(self, operation):

@@ -56,7 +56,8 @@ def define(template, lines):
 def value_function(template):
     if template[0] != '@':
         return define(template, ['return ' + fill(template, 'c%d()'.__mod__)])
-    return define(template, ['first = c0()', fill(template, lambda place: 'c%d()' % place if place else 'first'), 'return first'])
+    return define(template, ['first = c0()', fill(template, lambda place: 'c%d()' % place if place else 'first'),
+                             'return first'])
 
 
 def action_function(template):
@@ -73,7 +74,8 @@ def action_function(template):
         action = 'return ' + action
     except SyntaxError:
         pass
-    return define(template, operands + statements + ['begin_action(%s)' % ('v0' if '$r' in template else 'None'), 'try:'] +
+    return define(template, operands + statements +
+                  ['begin_action(%s)' % ('v0' if '$r' in template else 'None'), 'try:'] +
                   [' ' + line for line in action.split('\n')] + ['finally: end_action()'])
 
 
@@ -116,7 +118,8 @@ def replace(tree, path, new):
 PLAIN = set([template for sort in 'nskf' for template in VALUES[sort] if '$' not in template or sort == 's'] +
             ['x', 'n', '()', 'slice($n, $n)', 'slice($n, $n, $n)'])
 # These make a value through which its children can be reached, or copy them.
-DISPLAYS = ('[', '{', '($', '(lambda', 'set(', 'frozenset(', '_collections.deque($l', 'List(', 'Dict(', 'type(', 'Meta(')
+DISPLAYS = ('[', '{', '($', '(lambda', 'set(', 'frozenset(', '_collections.deque($l', 'List(', 'Dict(', 'type(',
+            'Meta(')
 
 
 class Writer(object):
@@ -169,3 +172,11 @@ def preamble(body, keeps):
     used = sorted([name for name in knowledge.modules if name.partition('.')[0] in words and
                    (name + '.' in text or name == '__builtin__')])
     return (['import ' + ', '.join(used)] if used else []) + lines
+
+
+def without_callbacks(body):
+    return map(default_results, preamble(body, lambda name, line: True)) + body
+
+
+def one_line(tree):
+    return '; '.join(Writer(False).statement(tree))

@@ -249,8 +249,11 @@ static void run_program(Span program) {
     AUTO_OUTCOME outcome = {0};
     if (target_subject())
         return (void)subject_run(ACTION_RUN, program);
-    if (!target_has_engine)
+    /* The borrow check could end it at another fault's line, before its own use after free. */
+    if (!target_has_engine) {
+        run_in_process(program, false);
         return run_in_process(program, true);
+    }
     /* Only an object that is nested needs the larger budget. */
     forked_run(&(Request){ACTION_RUN, program, span_find(program, "xrange(") ? budget : trials_budget},
                (ForkedOptions){.checks_borrows = true}, &outcome);

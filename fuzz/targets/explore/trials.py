@@ -70,7 +70,7 @@ class Scenario(object):
 
 class Pairs(Scenario):
     def __init__(self, lines):
-        first, second = [place for place, line in enumerate(lines) if line == '# one of:']
+        first, second = [place for place, line in enumerate(lines) if line == ONE_OF]
         Scenario.__init__(self, lines[:first] + ['pass'])
         self.trials = [((use,), (choice, use)) for choice in lines[first + 1:second] for use in lines[second + 1:]]
         self.setup_code = code_of('\n'.join(self.setup[:-1]))
@@ -89,7 +89,7 @@ class Pairs(Scenario):
 
 class InTurn(Scenario):
     def __init__(self, lines):
-        start = lines.index('# in turn:')
+        start = lines.index(IN_TURN)
         Scenario.__init__(self, lines[:start])
         self.trials = [((use,), (use,)) for use in lines[start + 1:]]
         self.names = None
@@ -154,7 +154,7 @@ class Callbacks(Scenario):
                 chosen.append((counts[line], number + 1, line, ways))
         for _, number, line, ways in sorted(chosen)[:MOST_CALLBACKS]:
             self.trials.append(((line, 'raise'), (number, [], RAISES)))
-            for group in sorted(groups):
+            for group in sorted(set(groups) - set(['view'] * (number != 1))):
                 others = range(1, ways) + [RAISES] if group in ('empty', 'class', 'init again', 'repeat') else []
                 self.trials += [((line, group), (number, groups[group], way)) for way in [0] + others]
 
@@ -185,7 +185,8 @@ class Callbacks(Scenario):
         lines = map(default_results, lines)
         lines[site - 1:site] = [head] + [indent + line for line in body]
         turn = [line for line, _ in self.calls[:number]].count(site)
-        return self.program(lines, ['turns = []'] * counts, self.setup, ['turns = %r' % ([1] + [0] * (turn - 1))] * counts,
+        return self.program(lines, ['turns = []'] * counts, self.setup,
+                            ['turns = %r' % ([1] + [0] * (turn - 1))] * counts,
                             [self.action])
 
     def programs(self, number, changes, way):
@@ -222,10 +223,10 @@ undo = [(limit_time, [0])]
 
 
 def read_scenario(source):
-    lines = [line for line in source.splitlines() if line.strip() and (line[0] != '#' or line in ('# one of:', '# in turn:'))]
-    if '# in turn:' in lines:
+    lines = [line for line in source.splitlines() if line.strip() and (line[0] != '#' or line in (ONE_OF, IN_TURN))]
+    if IN_TURN in lines:
         return InTurn(lines)
-    if lines.count('# one of:') == 2:
+    if lines.count(ONE_OF) == 2:
         return Pairs(lines)
     scenario = Callbacks(lines or ['pass'])
     scenario.plan()

@@ -19,21 +19,25 @@ HASH = methods('__hash__', '', '1')
 COMPARE = (methods(special('eq lt le'), ', other', 'False, True, NotImplemented') +
            methods(special('ne gt ge'), ', other', 'True, False, NotImplemented'))
 NUMBER = (methods(special('index int trunc'), '', '1, 100') + methods('__long__', '', '1L') +
-          methods('__float__', '', '1.0') + methods('__complex__', '', '1j') + methods('__nonzero__', '', 'True, False'))
+          methods('__float__', '', '1.0') + methods('__complex__', '', '1j') +
+          methods('__nonzero__', '', 'True, False'))
 TEXT = (methods(special('repr str'), '', "'a', u'a'") + methods('__unicode__', '', "u'a'") +
         methods('__format__', ', spec', "'a'"))
-ARITHMETIC = methods(special('add radd iadd sub rsub mul rmul imul div mod rmod divmod pow rpow or ror and'), ', *other',
+ARITHMETIC = methods(special('add radd iadd sub rsub mul rmul imul div mod rmod divmod pow rpow or ror and'),
+                     ', *other',
                      'self, NotImplemented')
 FINALISER = methods('__del__', '', 'None')
 MISSING = ['__getattr__(self, name): return hook(None).missing']
 
 # NAME: (base, methods)
 CLASSES = {
-    'Any': ('object', COMPARE + HASH + NUMBER + TEXT + ARITHMETIC + methods('__call__', ', *args, **keywords', "'a', None") +
+    'Any': ('object', COMPARE + HASH + NUMBER + TEXT + ARITHMETIC +
+            methods('__call__', ', *args, **keywords', "'a', None") +
             methods('__reduce__', '', '(list, ())')),
     'Equal': ('object', methods('__eq__', ', other', 'True, False, NotImplemented') + HASH),
     'Ordered': ('object', methods('__cmp__', ', other', '0, 1, NotImplemented') + HASH),
-    'Classic': ('', methods('__cmp__', ', other', '1, 0, NotImplemented') + methods('__coerce__', ', other', 'None, (1, 1)') +
+    'Classic': ('', methods('__cmp__', ', other', '1, 0, NotImplemented') +
+                methods('__coerce__', ', other', 'None, (1, 1)') +
                 HASH + NUMBER + TEXT + methods('__getinitargs__', '', '()') + methods('__getstate__', '', '{}')),
     'Lacking': ('', MISSING),
     'Absent': ('object', MISSING),
@@ -56,7 +60,8 @@ CLASSES = {
     'Reducible': ('object', HOLDS + methods('__reduce__', '', '(list, (), None, iter(self.value))')),
     'Manager': ('object', methods('__enter__', '', 'self') + methods('__exit__', ', *args', 'True, False')),
     'File': ('object', methods('write writelines flush close', ', *args', 'None') +
-             methods('read readline', ', *args', "'.', '', 'I1\\n'") + methods('__setattr__', ', *args', 'None') + MISSING),
+             methods('read readline', ', *args', "'.', '', 'I1\\n'") + methods('__setattr__', ', *args', 'None') +
+             MISSING),
     'Raw': ('_io._RawIOBase', methods('readable writable seekable', '', 'True') +
             methods('write', ', data', 'len(data), 1, None') + methods('seek tell truncate', ', *args', '0') +
             methods('flush close', '', 'None') + ['__init__(self): self.data = _io.BytesIO("a\\nb\\n")',
@@ -64,7 +69,8 @@ CLASSES = {
     # In a target py27 has no library, so this stands in for the package encodings and for a codec.
     'Codec': ('tuple', ["name(self): return (sys.modules.update(encodings=self) or "
                         "_codecs.register(lambda name: sys.modules['encodings']) or str(id(self)))",
-                        'incrementalencoder(self, errors): return self', 'incrementaldecoder(self, errors): return self'] +
+                        'incrementalencoder(self, errors): return self',
+                        'incrementaldecoder(self, errors): return self'] +
               methods('encode', ', text', 'str(text)') + methods('decode', ', data, final=0', 'unicode(data)') +
               methods('getstate', '', "('', 0)") + methods('setstate reset', ', *args', 'None')),
     'Zone': ('datetime.tzinfo', methods('utcoffset dst', ', time', 'datetime.timedelta(0), None') +
@@ -97,20 +103,28 @@ VALUES = {
           "'%%%ds' % $i", "'%%.%df' % $i", "'{0:%d}' % $i", "'%ds' % $i"],
     'b': ["bytearray('abcd' * 9)", "bytearray('abcd' * 9)", "array.array('i', range(9))", "array.array('c', 'abcd')",
           "buffer(bytearray('abcd' * 9))", "memoryview(bytearray('abcd' * 9))"],
-    'k': ['Any()', 'Any()', 'Equal()', 'Ordered()', 'Classic()', 'Mortal()', "Key('a')", "Text('a')", 'Int(1)', "'a'", '1'],
+    'k': ['Any()', 'Any()', 'Equal()', 'Ordered()', 'Classic()', 'Mortal()', "Key('a')", "Text('a')", 'Int(1)', "'a'",
+          '1'],
     'e': ['$k'] * 8 + ['[$k, $=]', '[$k, [$k]]', '($k, $k)', '{$k: [$k]}', '$n', '$s', '$o', '$c'],
     'l': ['[$e, $=]', '[$e, $=, $=]', '[$e, $e]', '[$e]', '[[$k, [1]], [$k, [1]]]'],
     'd': ['{$k: $e}', '{$k: $e, $k: $e}', "{'a': $e, 'b': $=}", "{Key('a'): $e}", '{1: $e}', '{}'],
     'c': ['$l'] * 5 + ['$d'] * 4 + ['($e, $=)', '($e,)', '()', 'set([$k, $=])', 'set([$k])', 'frozenset([$k, $=])',
-                                    '_collections.deque($l)', 'iter($l)', 'List($l)', 'Dict($d)', 'Items($l)', 'Items($d)',
+                                    '_collections.deque($l)', 'iter($l)', 'List($l)', 'Dict($d)', 'Items($l)',
+                                    'Items($d)',
                                     'Stream(iter($l))', 'Stream(iter($l))', 'Sized($i)', '(item for item in $c)'],
-    'f': ['Returns($v)', 'Returns($k)', 'Returns($s)', 'Any()', 'Any()', 'None', 'list', '(lambda a=$e, *args, **keywords: a)'],
-    'o': ['None', 'Duck($v)', 'Duck($s)', 'Fields($v)', 'File()', 'Raw()', 'Zone()', 'Absent()', 'Lacking()', 'Descriptor()',
-          'Getter()', 'Stateful($v)', 'Reducible($l)', 'Manager()', 'Error()', 'slice($n, $n)', 'slice($n, $n, $n)', '$t', '$x'],
+    'f': ['Returns($v)', 'Returns($k)', 'Returns($s)', 'Any()', 'Any()', 'None', 'list',
+          '(lambda a=$e, *args, **keywords: a)'],
+    'o': ['None', 'Duck($v)', 'Duck($s)', 'Fields($v)', 'File()', 'Raw()', 'Zone()', 'Absent()', 'Lacking()',
+          'Descriptor()',
+          'Getter()', 'Stateful($v)', 'Reducible($l)', 'Manager()', 'Error()', 'slice($n, $n)', 'slice($n, $n, $n)',
+          '$t', '$x'],
     # Classes, and their instances. To look a name up among Keys calls back.
-    'N': ["{'a': $o}", "{Key('a'): $e}", "{Key('a'): $e, 'b': $e}", "{'a': $f}", "{'a': $e}", "{'a': property($f, $f, $f)}",
-          "{'a': Getter()}", "{'a': Descriptor()}", "{Key('__getattr__'): $f}", "{'__getattr__': $f, '__setattr__': $f}",
-          "{'__getattribute__': Getter(), '__getattr__': $f}", "{'__getattribute__': Absent.__dict__['__getattr__'], '__getattr__': $f}",
+    'N': ["{'a': $o}", "{Key('a'): $e}", "{Key('a'): $e, 'b': $e}", "{'a': $f}", "{'a': $e}",
+          "{'a': property($f, $f, $f)}",
+          "{'a': Getter()}", "{'a': Descriptor()}", "{Key('__getattr__'): $f}",
+          "{'__getattr__': $f, '__setattr__': $f}",
+          "{'__getattribute__': Getter(), '__getattr__': $f}",
+          "{'__getattribute__': Absent.__dict__['__getattr__'], '__getattr__': $f}",
           "{'$m': $f}", "{'$m': Getter()}", "{Key('$m'): $f}", '{}'],
     'm': special('call init new del repr str hash eq cmp len iter getitem add radd nonzero contains get set dir class bases '
                  'slots module dict metaclass reduce enter exit coerce index').split(),
@@ -125,7 +139,8 @@ SOURCES = [
     'a; b', '[a, b]; (a, b); {a, b}; {a: b, c: d}', 'f(a, b, c=d, e=f)', 'a < b < c and d or e', 'a = b = c; del a, b',
     '@a\n@b\ndef f(a, b=1, c=2): a; b', '@a\nclass C(a, b): a; b', 'print a, b; import a, b; from a import b, c',
     'if a: a; b\nelse: a; b', 'for a in b: a; b\nelse: a; b', 'while a: a; b\nelse: a; b', 'with a: a; b',
-    'try: a; b\nexcept a: a; b\nexcept b: b\nelse: a; b\nfinally: a; b', '[a for b in c if d if e for f in g]', 'a[b:c, d]']
+    'try: a; b\nexcept a: a; b\nexcept b: b\nelse: a; b\nfinally: a; b', '[a for b in c if d if e for f in g]',
+           'a[b:c, d]']
 
 ABBREVIATIONS = {
     'SETTINGS': "$f, $f, None, ':'.lower(), ','.lower(), False, False, True",
@@ -296,13 +311,15 @@ MAKERS = [
     '_io.BufferedReader(Raw(), $n)', '_io.BufferedWriter(Raw(), $n)', '_io.BufferedRandom(Raw(), $n)',
     '_io.BufferedRWPair(Raw(), Raw())', '_io.TextIOWrapper(_io.BufferedRandom(Raw(), 4), %s)' % ENCODING,
     '_io.TextIOWrapper(Raw(), %s)' % ENCODING, 'datetime.datetime(2000, 1, 1, 0, 0, 0, 0, Zone())',
-    "_sre.compile('', 0, [19, 97, 1], 0, {}, [])", '(lambda a: lambda: a)($e).func_closure[0]', "_codecs_jp.getcodec('shift_jis')",
+    "_sre.compile('', 0, [19, 97, 1], 0, {}, [])", '(lambda a: lambda: a)($e).func_closure[0]',
+          "_codecs_jp.getcodec('shift_jis')",
 ]
 
 # Ways to put x inside another object, beyond those that calls are found to have: (the first x, the next x).
 WRAPPERS = [('1', wrapper) for wrapper in [
     '[x]', '(x,)', '{1: x}', 'frozenset([x])', 'x.__str__', 'x.__reduce__', '(lambda y: lambda: y)(x)',
-    '(lambda y: lambda: y)(x).func_closure[0]', '(lambda y=x: y)', '(lambda y: sys._getframe())(x)', 'Returns(x)', '{1: x}.viewvalues()',
+    '(lambda y: lambda: y)(x).func_closure[0]', '(lambda y=x: y)', '(lambda y: sys._getframe())(x)', 'Returns(x)',
+                                           '{1: x}.viewvalues()',
     '{1: x}.viewitems()', 'iter([x])']] + [
     ('[]', '(item for item in x)'), ('len', 'x.__call__'),
     ('_ast.Num(1, lineno=1, col_offset=1)', '_ast.UnaryOp(_ast.Not(), x, lineno=1, col_offset=1)'),
@@ -310,7 +327,8 @@ WRAPPERS = [('1', wrapper) for wrapper in [
     ("type(Classic)('T', (), {})", "type(Classic)('T', (x,), {})")]
 NESTING_USES = [
     'repr(x)', 'str(x)', 'print x', 'hash(x)', 'x()', 'next(iter(x))', 'len(x)', 'x[0]',
-    'x.a', 'dir(x)', 'cPickle.dumps(x, 2)', 'marshal.dumps(x)', 'isinstance(1, x)', 'issubclass(int, x)', 'issubclass(x, int)',
+    'x.a', 'dir(x)', 'cPickle.dumps(x, 2)', 'marshal.dumps(x)', 'isinstance(1, x)', 'issubclass(int, x)',
+                'issubclass(x, int)',
     "'a'.startswith(x)", 'gc.collect()', "compile(_ast.Expression(x), '', 'eval')", '(item for item in []).throw(x)',
     "_json.make_encoder(None, list, str, None, ':', ',', False, False, True)(x, 0)"]
 
@@ -322,7 +340,9 @@ WRONG_VALUES = ['None', '1', '-1', '2**62', "'a'", '[]', '()', '{}', 'a']
 MODULES = '''__builtin__ _ast _bisect _codecs _codecs_jp _collections _csv _elementtree _functools _heapq _io _json _lsprof _md5
     _multibytecodec _random _sha _sha256 _sha512 _sqlite3 _sre _struct _weakref array audioop binascii bz2 cPickle cStringIO cmath
     datetime exceptions future_builtins itertools marshal math operator parser pyexpat strop unicodedata zlib'''.split()
-# What those have that reaches the host, changes the interpreter for later programs, or is meant to trust its caller.
+# Those that the values and statements above use.
+VOCABULARY_MODULES = '_ast _codecs _collections _io _json _warnings array cPickle datetime gc marshal sys'.split()
+# What the first have that reaches the host, changes the interpreter for later programs, or is meant to trust its caller.
 UNSAFE = set('''BZ2File FileIO __import__ __subclasses__ enable enable_callback_tracebacks enable_load_extension
     enable_shared_cache eval execfile exit field_size_limit file globals input load_extension locals open print quit raw_input
     register register_adapter register_converter register_dialect register_error reload vars now utcnow today
