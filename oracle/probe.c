@@ -239,6 +239,13 @@ static Survey survey_begin(Interpreter *interpreter, const char *path, const Int
     return survey;
 }
 
+/* A CPython that runs where it was built reads this file to find its native modules. */
+static void add_build_marker(Bytes *files, const char *executable) {
+    AUTO_FREE char *folder = parent_of(executable);
+    AUTO_FREE char *marker = format_text("%s/pybuilddir.txt", folder);
+    readable_add(files, READ_ALL, marker);
+}
+
 static bool survey_finish(Survey *survey, Problem *problem) {
     Interpreter *interpreter = survey->interpreter;
     if (survey->wrapper_folder && !trace_wrapper(survey, problem))
@@ -246,6 +253,7 @@ static bool survey_finish(Survey *survey, Problem *problem) {
     snprintf(interpreter->module_path, sizeof interpreter->module_path, "%s",
              getenv(MODULE_PATH_VARIABLE) ?: "");
     readable_add_search_path(&survey->files, interpreter->module_path, NULL);
+    add_build_marker(&survey->files, survey->executable);
     if (survey->files.size > sizeof interpreter->files)
         return problem_set(problem,
                            "%s opens too many files as it starts: name the interpreter that it wraps",

@@ -133,11 +133,11 @@ static void resume_target(Campaign *campaign, const TargetInfo *target, const GP
     const json_t *entry = json_object_get(json_object_get(campaign->summary, "targets"), target->name);
     gboolean is_whole = campaign->cluster || (present->len > 0 && present->len >= number_at(entry, "corpus"));
     /* The seeds that ship use other modules than those that are aimed at. */
-    campaign->corpus_sizes[target_index(target)] = campaign->cluster || (module_options && !seeds)
-                                                       ? present->len
-                                                   : seeds         ? corpus_add(corpus, target, seeds)
-                                                   : shipped_seeds ? corpus_seed(corpus, target)
-                                                                   : present->len;
+    gboolean takes_shipped = shipped_seeds && !module_options;
+    campaign->corpus_sizes[target_index(target)] = campaign->cluster ? present->len
+                                                   : seeds           ? corpus_add(corpus, target, seeds)
+                                                   : takes_shipped   ? corpus_seed(corpus, target)
+                                                                     : present->len;
     for (guint i = 0; i < campaign->instances->len; i++) {
         Instance *instance = &g_array_index(campaign->instances, Instance, i);
         if (instance->target != target)
