@@ -27,8 +27,6 @@
 /* If this is K, each program is tried with every N, or with at most K that are evenly spaced. */
 #define SWEEP_VARIABLE "PY27FUZZ_SWEEP"
 
-void __sanitizer_print_stack_trace(void) PY_WEAK;
-
 typedef struct {
     Bytes output, ending; /* the type of the exception, if any */
     long allocations;
