@@ -47,8 +47,9 @@ static PyObject *proxy_repr(PyObject *self) {
     return text ? PyString_FromFormat("dict_proxy(%s)", PyString_AS_STRING(text)) : NULL;
 }
 
+/* The other proxy stays one, so rich comparisons decide, and each compares the values again. */
 static int proxy_compare(PyObject *self, PyObject *other) {
-    return PyObject_Compare(DICT(self), DICT(other));
+    return PyObject_Compare(DICT(self), other);
 }
 
 /* The other operand's reflected method gets a copy. */
