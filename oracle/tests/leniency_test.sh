@@ -36,6 +36,8 @@ binding|try: print type(str.upper.__get__([])).__name__\nexcept TypeError: print
 codec|import _codecs\nprint 'codec', _codecs.utf_32_le_decode('a b  c', 'ignore')|s/^codec (u'', 4)/codec (u'', 6)/
 pattern|import _sre\ntry: print type(_sre.compile('', 0, [256, 5, 1])).__name__\nexcept RuntimeError: print 'bad code'|s/^bad code/SRE_Pattern/
 marshal|import marshal\ntry: marshal.loads('(')\nexcept Exception as error: print 'bad', type(error).__name__|s/^bad ValueError/bad EOFError/
+cycle|import gc, weakref\nclass A:\n def __del__(self): pass\na = A()\na.a, ref = a, weakref.ref(a)\ndel a\ngc.collect()\nprint 'cycle', ref() is None|s/^cycle False/cycle True/
+newlines|import io\nf = io.StringIO(u'a\\rb\\n', None)\nprint 'newlines', f.newlines|/^newlines/s/'[\]/u&/g
 interval|import sys\nprint 'interval', sys.getcheckinterval()|s/^interval 100/&00/
 TABLE
 run "$PY27FUZZ" diff --allow-read . --subject "$(editing Other details '')" details

@@ -114,6 +114,9 @@ static Py_ssize_t set_aside_unreachable(PyGC_Head *list, PyGC_Head *unreachable,
 
 /* Once a run is stopped no finaliser can run, so none stands in the way. */
 static bool has_finalizer(PyObject *op) {
+    /* Only CPython's collector gives up on such cycles. */
+    if (Py_IsPerturbed(PY_FLAG_DETAIL) && py_perturbation.variant % 4 == 1)
+        return false;
     return !Py_IsStopped() && Py_TYPE(op)->tp_has_finalizer && Py_TYPE(op)->tp_has_finalizer(op);
 }
 

@@ -50,7 +50,9 @@ static PyObject *gc_collect(PyObject *self, const PyArg *args) {
         return PyErr_Format(PyExc_ValueError, "invalid generation");
     if (Py_FlagAndPerturb(PY_FLAG_FINALISER))
         return collect_perturbed((int)args[0].i);
-    return PyInt_FromLong(PyGC_Collect((int)args[0].i));
+    /* Only CPython's collector has these generations. */
+    return PyInt_FromLong(
+        PyGC_Collect(Py_IsPerturbed(PY_FLAG_DETAIL) ? PY_GC_GENERATIONS - 1 : (int)args[0].i));
 }
 
 static PyObject *gc_set_debug(PyObject *self, const PyArg *args) {

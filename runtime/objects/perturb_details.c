@@ -67,7 +67,8 @@ bool PyDetail_IsDescription(PyObject *op, PyObject *repr) {
 static bool is_optional_function(const char *name) {
     static const char optional[] =
         " __getformat__ __getnewargs__ __getstate__ __length_hint__ __reduce__ __setformat__ __sizeof__ "
-        "call_tracing get_frozen_object get_debug get_threshold getcheckinterval set_debug set_threshold ";
+        "call_tracing get_frozen_object get_debug get_threshold getcheckinterval set_debug set_threshold "
+        "setprofile settrace ";
     return (name[0] == '_' && name[1] != '_' && name[1]) || is_listed(optional, name);
 }
 
@@ -95,10 +96,16 @@ static PyObject *other_answer(PyObject *self, const PyArg *args) {
     return PyPerturb_ValueStealing(true, Py_NewRef(Py_None));
 }
 
+/* It can be called, since a refusal may be that of a method. */
+static PyObject *stand_in(void) {
+    static PyMethodDef def = {"other", other_answer, PY_PARSE, "(*rest: any) -> any"};
+    return PyCFunction_New(&def, NULL, NULL);
+}
+
 PyObject *PyDetail_PerturbRefusalStealing(PyObject *result) {
-    return !result && lacks_nothing() && !Py_IsStopped() && PyErr_Catch(PyExc_StandardError)
-               ? other_answer(NULL, NULL)
-               : result;
+    if (result || !lacks_nothing() || Py_IsStopped() || !PyErr_Catch(PyExc_StandardError))
+        return result;
+    return py_perturbation.variant % 2 ? stand_in() : other_answer(NULL, NULL);
 }
 
 /* For what need not exist: where it does, it may give anything. */
@@ -107,21 +114,28 @@ static PyObject *perturb_optional_stealing(PyObject *result) {
                   : PyDetail_PerturbRefusalStealing(NULL);
 }
 
-/* A long for an int and an int for a long, also in a tuple. */
-static PyObject *other_integer_type(PyObject *value) {
-    long number;
-    if (PyInt_CheckExact(value))
-        return PyLong_FromLong(PyInt_AS_LONG(value));
-    if (PyLong_CheckExact(value) && PyLong_FitsLong(value, &number))
-        return PyInt_FromLong(number);
-    if (!PyTuple_CheckExact(value) || Py_SIZE(value) == 0)
+/* Anything but a tuple stays as it is. */
+static PyObject *map_tuple(PyObject *value, PyObject *(*change)(PyObject *)) {
+    if (!PyTuple_CheckExact(value))
         return Py_NewRef(value);
     Py_AUTO PyObject *items = Py_CheckStack() < 0 ? NULL : PyList_New(0);
     for (Py_ssize_t i = 0; items && i < Py_SIZE(value); i++) {
-        if (PyList_AppendStealing(items, other_integer_type(PyTuple_ITEMS(value)[i])) < 0)
+        if (PyList_AppendStealing(items, change(PyTuple_ITEMS(value)[i])) < 0)
             return NULL;
     }
     return items ? PyList_AsTuple(items) : NULL;
+}
+
+/* A long for an int, or an int for a long, also in a tuple. Both at once could look as if two lines had
+ * moved. */
+static PyObject *other_integer_type(PyObject *value) {
+    long number;
+    bool widens = py_perturbation.variant / 2 % 2;
+    if (widens && PyInt_CheckExact(value))
+        return PyLong_FromLong(PyInt_AS_LONG(value));
+    if (!widens && PyLong_CheckExact(value) && PyLong_FitsLong(value, &number))
+        return PyInt_FromLong(number);
+    return map_tuple(value, other_integer_type);
 }
 
 /* The language says which of the two a literal, an operator or a conversion gives. Of the ids, sizes,
@@ -152,6 +166,11 @@ PyObject *PyDetail_PerturbResultStealing(const char *name, const PyArgs *args, P
     return is_any_integer(name) ? other_integer_type(given) : take(given);
 }
 
+/* For a string, or a tuple of them. */
+static PyObject *as_unicode(PyObject *value) {
+    return PyString_CheckExact(value) ? PyUnicode_FromObject(value) : map_tuple(value, as_unicode);
+}
+
 static bool is_in_library(const PyFrameObject *frame) {
     const char *library = py_config.library;
     return !frame || (library && PyString_Check(frame->f_code->co_filename) &&
@@ -169,11 +188,12 @@ static bool is_private_codec_function(PyObject *op, const char *name, PyObject *
 }
 
 PyObject *PyDetail_PerturbAttributeStealing(PyObject *op, PyObject *name, PyObject *value) {
-    static PyMethodDef stand_in = {"other", other_answer, PY_PARSE, "(*rest: any) -> any"};
     Py_AUTO PyObject *given = value;
     const char *text = PyString_AS_STRING(name);
     if (!given || PyType_IsHeap(Py_TYPE(op)))
         return take(given);
+    if (strcmp(text, "newlines") == 0)
+        return as_unicode(given);
     if (strcmp(text, "gi_running") == 0 && PyInt_CheckExact(given))
         return PyBool_FromLong(PyInt_AS_LONG(given));
     if (Py_TYPE(op) == &PyClassMethodDescr_Type && name == PY_ID(__name__) && is_taken_away(text))
@@ -181,9 +201,7 @@ PyObject *PyDetail_PerturbAttributeStealing(PyObject *op, PyObject *name, PyObje
     if (!is_private_codec_function(op, text, given))
         return is_any_integer(text) && !PyModule_Check(op) && !PySlice_Check(op) ? other_integer_type(given)
                                                                                  : take(given);
-    return lacks_nothing()       ? PyCFunction_New(&stand_in, NULL, NULL)
-           : is_taken_away(text) ? PyDetail_Lack(text)
-                                 : take(given);
+    return lacks_nothing() ? stand_in() : is_taken_away(text) ? PyDetail_Lack(text) : take(given);
 }
 
 bool PyDetail_BindsAsFunction(PyObject *descriptor, PyObject *instance, PyObject *owner) {

@@ -317,6 +317,14 @@ PyTableEntry *PyTable_NextShuffled(const PyTable *self, Py_ssize_t *position) {
     return NULL;
 }
 
+/* The key that is popped need not be the one that a walk would give first. */
+static PyTableEntry *choose_shuffled(const PyTable *self) {
+    bool takes_second = self->used > 1 && py_perturbation.variant >= ROTATIONS;
+    Py_ssize_t position = 0;
+    PyTableEntry *first = PyTable_NextShuffled(self, &position);
+    return takes_second ? PyTable_NextShuffled(self, &position) : first;
+}
+
 /* While slot 0 is not active, its hash is a finger: where the last search ended. So emptying is linear. */
 PyTableEntry *PyTable_ChooseToPop(PyTable *self) {
     size_t width = PyTable_Width(self);
@@ -324,7 +332,7 @@ PyTableEntry *PyTable_ChooseToPop(PyTable *self) {
     Py_ssize_t position = 1;
     PyTable_ShowOrder(self);
     if (PyTable_IsShuffled(self))
-        return PyTable_NextShuffled(self, &(Py_ssize_t){0});
+        return choose_shuffled(self);
     if (!PyTableEntry_IsActive(first)) {
         if (first->hash >= 1 && first->hash <= self->mask)
             position = first->hash;

@@ -99,7 +99,10 @@ static int drain(Use *use, Py_ssize_t kept) {
     PyBuilder *unwritten = &use->self->unwritten;
     while (unwritten->size > kept) {
         Py_AUTO PyObject *bytes = PyString_FromStringAndSize(unwritten->data, unwritten->size);
-        Py_AUTO PyObject *view = view_of(bytes);
+        /* The manual does not say in what kind of object a raw stream gets them. */
+        Py_AUTO PyObject *view = Py_IsPerturbed(PY_FLAG_DETAIL) && py_perturbation.variant == 0
+                                     ? Py_XNewRef(bytes)
+                                     : view_of(bytes);
         Py_ssize_t count = count_stealing(view ? io_call(use->raw, PY_ID(write), PY_ARGS(view)) : NULL,
                                           "write", unwritten->size);
         if (count < 0)

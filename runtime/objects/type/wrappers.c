@@ -4,6 +4,7 @@
 #include "runtime/objects/bool.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/number.h"
+#include "runtime/objects/perturb_details.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/type/heap_type.h"
 #include "runtime/objects/type/slots.h"
@@ -146,8 +147,10 @@ const PyWrapper PyWrap_DelAttr = {assign_attribute, PY_WRAP_EXACT, 1, 1};
 
 WRAPPER(Get, UNPACK, 1, 2) {
     PyObject *instance = first(call), *owner = argument(call, 1, Py_None);
-    if (instance == Py_None && owner == Py_None)
-        return PyErr_Format(PyExc_TypeError, "__get__(None, None) is invalid");
+    if (instance == Py_None && owner == Py_None) {
+        PyErr_Format(PyExc_TypeError, "__get__(None, None) is invalid");
+        return Py_IsPerturbed(PY_FLAG_DETAIL) ? PyDetail_PerturbRefusalStealing(NULL) : NULL;
+    }
     return ((ternaryfunc)call->function)(call->self, instance == Py_None ? NULL : instance,
                                          owner == Py_None ? NULL : owner);
 }
