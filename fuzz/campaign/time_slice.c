@@ -166,7 +166,7 @@ static TimeSliceEnd watch(TimeSlice *time_slice, const Confined *process, double
     gint64 started = time_slice->counted_at, moved_at = started;
     while (poll(&lifeline, 1, WATCH_MILLISECONDS) <= 0) {
         /* Failures are triaged between time slices, and an instance's first should not wait for minutes. */
-        if (time_slice->coverage_map->crashes &&
+        if (time_slice->coverage_map->crashes && !target_is_systematic(time_slice->instance->target) &&
             g_atomic_int_compare_and_exchange(&time_slice->instance->has_crashed, FALSE, TRUE))
             seconds = 0;
         if (time_slice->coverage_map->crashes && saves_only_new_failures(time_slice))

@@ -105,25 +105,28 @@ const char *frames_blame_borrower(GPtrArray *fault, const GPtrArray *freed, cons
     return borrower < 0 ? NULL : at(fault, borrower)->function;
 }
 
-/* Whether this is the first frame of a function that recurs, over more than half of the stack. */
-static bool starts_cycle(const GPtrArray *frames, guint first) {
+/* If this is the first frame of a function that recurs over more than half of the stack, its last. Else NULL.
+ */
+static const Frame *end_of_cycle(const GPtrArray *frames, guint first) {
     guint turns = 0, last = first;
     for (guint i = 0; i < frames->len; i++) {
         if (!g_str_equal(at(frames, i)->function, at(frames, first)->function))
             continue;
         if (i < first)
-            return false;
+            return NULL;
         turns++;
         last = i;
     }
-    return turns >= CYCLE_TURNS && 2 * (last - first) > frames->len;
+    return turns >= CYCLE_TURNS && 2 * (last - first) > frames->len ? at(frames, last) : NULL;
 }
 
 char *frames_cycle(const GPtrArray *frames) {
     g_autoptr(GPtrArray) telling = g_ptr_array_new(), noise = g_ptr_array_new();
     for (guint i = 0; i < frames->len; i++) {
-        if (*at(frames, i)->function && starts_cycle(frames, i))
-            g_ptr_array_add(at(frames, i)->noise ? noise : telling, at(frames, i)->function);
+        /* The innermost frame of a stack that is all noise is kept, and which that is, is chance. */
+        const Frame *last = *at(frames, i)->function ? end_of_cycle(frames, i) : NULL;
+        if (last)
+            g_ptr_array_add(last->noise ? noise : telling, last->function);
     }
     GPtrArray *cycle = telling->len ? telling : noise;
     cli_sort_strings(cycle);

@@ -143,6 +143,7 @@ static void a_stack_overflow_belongs_to_its_cycle(void **state) {
     assert_cycle("", "aDbH", "stack-overflow: through a, b");
     assert_cycle("xyyyyyyz", "aDbH", "stack-overflow: through a, b");
     assert_cycle("x", "DH", "stack-overflow: through PyObject_Hash, do_richcmp");
+    assert_cycle("", "DH", "stack-overflow: through PyObject_Hash, do_richcmp");
 }
 
 static void talk_of_errors_is_no_report(void **state) {
