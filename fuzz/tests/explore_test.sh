@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# The systematic search finds a fault of each kind from no seeds, and writes a program that shows it alone.
+# shellcheck source=fuzz/tests/campaignlib.sh
+. "$(dirname "$0")/campaignlib.sh"
+need_reference
+plant "struct_format_not_held tuple_hash_unbounded explore/repeat_overflows explore/half_made_layer
+    explore/rotate_keeps_iterators" targets-replay targets-libfuzzer
+PY27FUZZ=$PLANTED/py27fuzz
+
+# has_finding PATTERN: whether a finding's kind, title and reduced program match it, once reduction is over.
+has_finding() {
+    jq -es --arg pattern "$1" 'any(.is_reduced and ("\(.kind) \(.title) \(.readable)" | test($pattern; "m")))' \
+        "$out"/findings/*/finding.json >/dev/null 2>&1
+}
+
+# The words only choose which operations come first, as in a check.
+PY27FUZZ_FOCUS='struct nesting mul rotate bufferedreader' start explore --no-seeds --out "$out"
+check "an object that dies during a callback" patiently has_finding 'use-after.*Struct'
+check "recursion without a bound" patiently has_finding 'stack-overflow.*tuple_hash'
+check "a size that overflows" patiently has_finding 'list_repeat'
+check "a half-made object" patiently has_finding 'io_call'
+check "an iterator that goes stale" patiently has_finding 'wrong.*rotate'
+kill -INT "$supervisor"
+finish
+expect "the campaign fails, having passed other scenarios" 1 'Inputs: [1-9][0-9]+ passed'
+check "no reduced program needs the harness" test -z "$(grep -l 'hook(\|# one of\|# in turn' "$out"/findings/*/reduced)"
+
+# A scenario goes on past a trial that fails, and the rest of its trials find the second fault.
+printf '%s\n' 'import _io' '# one of:' 'n = 2**62 + 1' '# one of:' '[1, 2, 3, 4] * n' \
+    '_io.BufferedReader.__new__(_io.BufferedReader).fileno()' >"$WORK/seed"
+out=$WORK/two
+start explore --seeds "$WORK/seed" --out "$out"
+check "one scenario shows two faults" patiently holds '[.findings[].title] | any(test("list_repeat")) and any(test("io_call"))'
+kill -INT "$supervisor"
+finish
+
+replay "$BUILD" explore corpus/explore
+expect "the scenarios that ship pass without the faults" 0 '^3 inputs passed.* 0 were not checked'
