@@ -83,11 +83,17 @@ void campaign_abandon(Campaign *campaign, const char *format, ...) {
     g_atomic_int_set(&campaign->halted, TRUE);
 }
 
+static Fuzzing kind_of(const Campaign *campaign) {
+    if (!campaign->subject)
+        return FUZZING_PY27;
+    return campaign->reference && !interpreter_is_same(campaign->subject, campaign->reference)
+               ? FUZZING_COMPARED_SUBJECT
+               : FUZZING_FOR_CRASHES;
+}
+
 void campaign_run(Campaign *campaign) {
     cli_catch_interrupts();
-    schedule_share_out(campaign->instances,
-                       !campaign->subject || (campaign->reference &&
-                                              !interpreter_is_same(campaign->subject, campaign->reference)));
+    schedule_share_out(campaign->instances, kind_of(campaign));
     json_auto_t *history = history_load(campaign->folder);
     g_auto(Stint) stint = stint_begin(campaign);
     save_and_show(campaign, history, &stint, STATE_RUNNING);

@@ -1,12 +1,13 @@
 #include "fuzz/campaign/schedule.h"
 
+#include "fuzz/protocol/awkward.h"
+
 enum {
     SHORTEST_TIME_SLICE = 1,
     SOUND_TIME_SLICE = 4, /* in a shorter one, much of the time goes on starting */
     LONGEST_TIME_SLICE = 180,
     ROUNDS = 3, /* how many time slices an instance should have, for the time to follow the gains */
     MOST_BARREN = 3,
-    CRASHES_ONLY_FACTOR = 4,
 };
 
 static double share(const Instance *instance) {
@@ -17,11 +18,18 @@ static double price(const Instance *instance) {
     return (1 << MIN(instance->barren, MOST_BARREN)) / share(instance);
 }
 
-void schedule_share_out(GArray *instances, gboolean compares) {
-    for (guint i = 0; i < instances->len; i++) {
+void schedule_share_out(GArray *instances, Fuzzing fuzzing) {
+    /* As multiples of the time that all the other instances get together. */
+    static const struct {
+        int systematic, awkward;
+    } multiples[] = {
+        [FUZZING_PY27] = {1, 0}, [FUZZING_COMPARED_SUBJECT] = {1, 2}, [FUZZING_FOR_CRASHES] = {4, 0}};
+    for (guint i = 0; i < instances->len && instances->len > 2; i++) {
         Instance *instance = &g_array_index(instances, Instance, i);
-        if (target_is_systematic(instance->target) && instances->len > 2)
-            instance->extra_share = (instances->len - 1) * (compares ? 1 : CRASHES_ONLY_FACTOR) - 1;
+        int multiple = target_is_systematic(instance->target)                ? multiples[fuzzing].systematic
+                       : g_str_equal(instance->target->name, AWKWARD_TARGET) ? multiples[fuzzing].awkward
+                                                                             : 0;
+        instance->extra_share = multiple ? multiple * (instances->len - 1.0) - 1 : 0;
     }
 }
 

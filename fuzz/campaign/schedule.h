@@ -19,9 +19,10 @@ typedef struct {
     double seconds;
 } Turn;
 
-/* The systematic search finds the most, so it gets as much time as all the rest. Where nothing is compared
- * with a reference, the rest can find only crashes, and it gets four times as much. */
-void schedule_share_out(GArray *instances, gboolean compares);
+typedef enum { FUZZING_PY27, FUZZING_COMPARED_SUBJECT, FUZZING_FOR_CRASHES } Fuzzing;
+
+/* Gives more of the time to the targets that find the most in that kind of campaign. */
+void schedule_share_out(GArray *instances, Fuzzing fuzzing);
 /* A target that has had no time slice gets a short one even when the time is up. */
 Turn schedule_next(const Timetable *timetable);
 /* `seconds` is how long the turn took in the end. */

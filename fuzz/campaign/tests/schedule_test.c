@@ -17,7 +17,7 @@ typedef struct {
     double spent; /* the result */
 } Player;
 
-/* Lanes 0 and 2 are of one target, and 1 and 3 of another. Returns how long it all took. */
+/* Instances 0 and 2 are of one target, and 1 and 3 of another. Returns how long it all took. */
 static double play(Player players[INSTANCES], double seconds) {
     g_autoptr(GArray) instances = g_array_new(FALSE, TRUE, sizeof(Instance));
     for (int i = 0; i < INSTANCES; i++)
@@ -40,7 +40,7 @@ static void time_follows_the_gains(void **state) {
     assert_true(players[0].spent > 36000 / 20.0);
 }
 
-static void a_instance_pays_for_its_findings(void **state) {
+static void an_instance_pays_for_its_findings(void **state) {
     Player players[INSTANCES] = {{.extra = 500}};
     play(players, 36000);
     assert_true(players[0].spent < 1.2 * players[1].spent);
@@ -66,10 +66,34 @@ static void a_resumed_campaign_starts_with_the_instances_that_never_ran(void **s
     assert_true(players[2].spent > 0 && players[3].spent > 0);
 }
 
+/* Returns the part of ten minutes that the first target gets, when nothing gains. */
+static double part_of_first(const char *name, Fuzzing fuzzing) {
+    const TargetInfo first = {name};
+    g_autoptr(GArray) instances = g_array_new(FALSE, TRUE, sizeof(Instance));
+    for (int i = 0; i < 10; i++)
+        g_array_append_val(instances, ((Instance){i ? &targets[0] : &first, &engine}));
+    schedule_share_out(instances, fuzzing);
+    double now = 0, spent = 0;
+    for (Turn turn; (turn = schedule_next(&(Timetable){instances, 1, 600, 600 - now})).instance;) {
+        now += turn.seconds;
+        spent += turn.instance->target == &first ? turn.seconds : 0;
+        schedule_settle(turn, turn.seconds, TRUE);
+    }
+    return spent / now;
+}
+
+static void time_goes_where_most_is_found(void **state) {
+    assert_float_equal(part_of_first("explore", FUZZING_PY27), 0.5, 0.1);
+    assert_float_equal(part_of_first("explore", FUZZING_FOR_CRASHES), 0.8, 0.1);
+    assert_float_equal(part_of_first("arguments", FUZZING_COMPARED_SUBJECT), 0.67, 0.1);
+    assert_float_equal(part_of_first("arguments", FUZZING_PY27), 0.1, 0.05);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(time_follows_the_gains),
-        cmocka_unit_test(a_instance_pays_for_its_findings),
+        cmocka_unit_test(time_goes_where_most_is_found),
+        cmocka_unit_test(an_instance_pays_for_its_findings),
         cmocka_unit_test(a_short_campaign_tries_every_instance),
         cmocka_unit_test(each_target_runs_even_with_no_time),
         cmocka_unit_test(a_resumed_campaign_starts_with_the_instances_that_never_ran),
