@@ -239,16 +239,16 @@ static json_t *brief(const Finding *record) {
     return entry;
 }
 
-void summary_put_finding(json_t *summary, const Finding *record) {
+void summary_put_finding(json_t *summary, const Finding *finding) {
     json_t *findings = json_object_get(summary, "findings"), *entry;
     size_t index;
     json_array_foreach(findings, index, entry) {
-        if (g_str_equal(text_at(entry, "id"), record->id)) {
-            json_array_set_new(findings, index, brief(record));
+        if (g_str_equal(text_at(entry, "id"), finding->id)) {
+            json_array_set_new(findings, index, brief(finding));
             return;
         }
     }
-    json_array_append_new(findings, brief(record));
+    json_array_append_new(findings, brief(finding));
 }
 
 void summary_set_findings(json_t *summary, const GPtrArray *findings) {

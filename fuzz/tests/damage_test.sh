@@ -99,8 +99,8 @@ out=$WORK/measured
 mkdir -p "$out/corpus/parser"
 touch "$out/campaign.lock"
 echo 'print 1' >"$out/corpus/parser/one"
-cp -L "$BUILD/targets/parser-coverage" "$PLANTED/targets/parser-coverage"
-cp -l "$PLANTED/targets/parser-coverage" "$PLANTED/targets/list-coverage"
+cp -L "$BUILD/targets/explore-coverage" "$PLANTED/targets/explore-coverage"
+cp -l "$PLANTED/targets/explore-coverage" "$PLANTED/targets/list-coverage"
 mv "$out"/corpus/{parser,list}
 measure() {
     wrap "$PLANTED/targets/list-coverage" "$1"
