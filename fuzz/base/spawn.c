@@ -42,7 +42,8 @@ bool spawn_server(const SpawnOptions *options, const char *const *argv, FILE **q
     int in[2], out;
     if (pipe2(in, O_CLOEXEC) != 0 ||
         !g_spawn_async_with_pipes_and_fds(options->folder, argv, (const char *const *)options->environment,
-                                          flags_for(options, argv[0]) | G_SPAWN_CLOEXEC_PIPES,
+                                          flags_for(options, argv[0]) | G_SPAWN_CLOEXEC_PIPES |
+                                              G_SPAWN_STDERR_TO_DEV_NULL,
                                           options->leaves_terminal ? leave_terminal : NULL, NULL, in[0], -1,
                                           -1, NULL, NULL, 0, NULL, NULL, &out, NULL, NULL))
         return false;

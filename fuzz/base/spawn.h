@@ -27,7 +27,7 @@ Spawned spawn(const char *folder, const char *const *argv);
 #define SPAWN(folder, ...) spawn(folder, (const char *[]){__VA_ARGS__, NULL})
 
 /* Starts a program that answers questions, and leaves it running until `*questions` is closed. Writing to one
- * that has died raises no SIGPIPE. Returns whether it started. */
+ * that has died raises no SIGPIPE. Its standard error is dropped. Returns whether it started. */
 bool spawn_server(const SpawnOptions *options, const char *const *argv, FILE **questions, FILE **answers);
 
 void spawned_clear(Spawned *spawned);

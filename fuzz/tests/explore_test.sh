@@ -36,3 +36,9 @@ finish
 
 replay "$BUILD" explore corpus/explore
 expect "the scenarios that ship pass without the faults" 0 '^3 inputs passed.* 0 were not checked'
+sed 's/$/\r/' corpus/explore/callback.py >"$WORK/crlf.py"
+replay "$PLANTED" explore "$WORK/crlf.py"
+check "a scenario with CRLF finds its fault too" grep -q 'use-after' <<<"$output"
+sed 's/^a = /a = = /' corpus/explore/callback.py >"$WORK/broken.py"
+replay "$BUILD" explore "$WORK/broken.py"
+expect "one that does not compile is not checked" 0 '^Not checked: .*cannot compile' '^0 inputs passed'

@@ -80,3 +80,17 @@ done
 run "$PY27FUZZ" run number --subject "$REFERENCE" --time 2s --engine libfuzzer --no-coverage --out stock --json
 check "py27's edges guide a stock subject" ran "$status" '"edges_of": "py27"'
 check "and the report says so" grep -q "py27&#39;s, not the subject\|py27's, not the subject\|py27&apos;s, not the subject" stock/index.html
+
+# A CPython in its build folder finds its native modules through pybuilddir.txt.
+tree=$WORK/tree
+mkdir -p "$tree/Modules" "$tree/built"
+cp "$(realpath "$("$REFERENCE" -c 'import sys; print sys.executable')")" "$tree/python"
+ln -s "$("$REFERENCE" -c 'import os; print os.path.dirname(os.__file__)')" "$tree/Lib"
+touch "$tree/Modules/Setup" "$tree/built/only_here.py"
+printf built >"$tree/pybuilddir.txt"
+if "$tree/python" -S -c 'import only_here' 2>/dev/null; then
+    run "$PY27FUZZ" confine -- "$tree/python" -S -c 'import only_here'
+    expect "an interpreter runs where it was built" 0
+else
+    skip "an interpreter runs where it was built" "a copy of the reference does not start"
+fi

@@ -24,7 +24,7 @@ enum { SIGNATURE_FRAMES = 9, SHARED_FRAMES = 2 };
 enum { SUBJECT_STACK = 192 << 10, SUBJECT_DEPTH = 7000, SUBJECT_FULL_DEPTH = 300000 };
 enum { PY27_DEPTH = 6000, PY27_FULL_DEPTH = 100000 };
 #define HOOK_MARK ": return hook("
-#define IN_TURN_MARK "\n# in turn:\n"
+#define IN_TURN_MARK "# in turn:"
 
 /* A plain program may have to make a deeply nested object. */
 static const Budget budget = {.steps = 10000000, .memory = 256 << 20, .output = 8 << 20};
@@ -37,7 +37,7 @@ typedef struct {
 } Scenario;
 
 static bool is_scenario(Span input) {
-    return span_find(input, HOOK_MARK) || span_find(input, "\n# one of:\n") || span_find(input, IN_TURN_MARK);
+    return span_find(input, HOOK_MARK) || span_find(input, "# one of:") || span_find(input, IN_TURN_MARK);
 }
 
 /* With budgets, py27 would be stopped when its stack runs low, and would not raise an error. */
@@ -205,7 +205,8 @@ static void take_failure(const Scenario *scenario, int start, int trial, Outcome
 static void note_unfinished(const Outcome *outcome) {
     AUTO_FREE char *reason =
         format_text("%s %s", target_subject() ? "the subject" : "py27",
-                    outcome->end == END_FINISHED ? "cannot run the scenario" : span_of(&outcome->note).data);
+                    outcome->end == END_FINISHED ? "cannot compile the scenario, or run its trials"
+                                                 : span_of(&outcome->note).data);
     target_note_check(CHECK_NOT_RUN, outcome->end == END_FINISHED ? OBSTACLE_OTHER : OBSTACLE_BUDGET, reason);
 }
 
@@ -270,9 +271,8 @@ static void run_program(Span program) {
  * has a harmless run of its own. */
 static void check_borrows(Span scenario) {
     AUTO_BYTES program = {0};
-    bytes_format(&program, "def first(*results): return results[0]\n");
     bytes_add(&program, scenario);
-    bytes_replace(&program, HOOK_MARK, ": return first(");
+    bytes_replace(&program, HOOK_MARK, ": return (lambda *results: results[0])(");
     run_program(span_of(&program));
     coverage_map_replace_input(scenario);
 }
@@ -281,7 +281,7 @@ void trials_run(Span input) {
     Scenario scenario = {input, span_find(input, IN_TURN_MARK)};
     if (span_find(input, HOOK_MARK) && !target_subject())
         check_borrows(input);
-    if (span_find(input, "# compare\n"))
+    if (span_find(input, "# compare"))
         target_judge(PHASE_RUN, input);
     else if (is_scenario(input))
         run_scenario(&scenario);

@@ -223,7 +223,9 @@ undo = [(limit_time, [0])]
 
 
 def read_scenario(source):
-    lines = [line for line in source.splitlines() if line.strip() and (line[0] != '#' or line in (ONE_OF, IN_TURN))]
+    lines = [line.rstrip().expandtabs() for line in source.replace('\xef\xbb\xbf', '', 1).splitlines()]
+    lines = [line for line in lines if line and (line.lstrip()[0] != '#' or line in (ONE_OF, IN_TURN))]
+    compile('\n'.join(lines) + '\n', 'program.py', 'exec', 0, True)  # what does not compile is not checked
     if IN_TURN in lines:
         return InTurn(lines)
     if lines.count(ONE_OF) == 2:
