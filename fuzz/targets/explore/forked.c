@@ -1,6 +1,7 @@
 #include "fuzz/targets/explore/forked.h"
 
 #include "fuzz/targets/target.h"
+#include "oracle/files.h"
 #include "oracle/native/run.h"
 #include "runtime/core/borrow.h"
 #include "runtime/core/sanitizer.h"
@@ -8,6 +9,7 @@
 #include <alloca.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -74,7 +76,23 @@ static _Noreturn void serve(void) {
     _exit(0);
 }
 
+static int count_running_threads(void) {
+    glob_t threads = {0};
+    int count = 0;
+    glob("/proc/self/task/*/stat", 0, NULL, &threads);
+    for (size_t i = 0; i < threads.gl_pathc; i++) {
+        AUTO_BYTES status = {0};
+        count += read_whole_file(threads.gl_pathv[i], &status) && !span_find(span_of(&status), ") S ");
+    }
+    globfree(&threads);
+    return count;
+}
+
 static bool start_child(void) {
+    /* libFuzzer has a thread that sleeps once it has started. Until then it may hold a lock of the
+     * sanitizer's, for which the child would wait for ever. */
+    while (count_running_threads() > 1)
+        usleep(1000);
     if (!shared) {
         shared = mmap(NULL, sizeof *shared + target_edges.size, PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
