@@ -3,13 +3,19 @@
 
 #include "fuzz/campaign/engine.h"
 
+/* X(name). An engine has run for `seconds`, of which `start_seconds` went on starting it and on running the
+ * inputs that it started from. Its failures took `triage_seconds` more. */
+#define INSTANCE_TIMES(X) X(seconds) X(start_seconds) X(triage_seconds)
+
 typedef struct {
     const TargetInfo *target;
     const Engine *engine;
 
     /* These go on from earlier runs in the folder. */
     TargetCounters counters;
-    double seconds;
+#define TIME_FIELD(name) double name;
+    INSTANCE_TIMES(TIME_FIELD)
+#undef TIME_FIELD
     guint edges;      /* the places that are set in `seen` */
     double last_gain; /* the campaign's seconds when `edges` last grew */
     guint8 *seen;     /* as in a CoverageMap, from finished time slices */

@@ -72,6 +72,15 @@ void pending_remove(const char *path) {
     g_remove(log_path);
 }
 
+static void charge_triage(Campaign *campaign, const Instance *instance, gint64 start) {
+    CAMPAIGN_LOCK(campaign);
+    for (guint i = 0; campaign->instances && i < campaign->instances->len; i++) {
+        Instance *own = &g_array_index(campaign->instances, Instance, i);
+        if (own->target == instance->target && own->engine == instance->engine)
+            own->triage_seconds += seconds_since(start);
+    }
+}
+
 static void file_input(Campaign *campaign, const Instance *instance, const char *path, gint64 deadline) {
     g_autoptr(GBytes) input = store_read(path);
     if (!input) {
@@ -89,7 +98,9 @@ static void file_input(Campaign *campaign, const Instance *instance, const char 
                        .subject = campaign->subject ? campaign->subject->path : NULL,
                        .is_put_off = &is_put_off,
                        .is_for_task = campaign->cluster != NULL};
+    gint64 start = g_get_monotonic_time();
     g_autoptr(Finding) finding = findings_file(&suspect, &is_new);
+    charge_triage(campaign, instance, start);
     if (is_put_off)
         return;
     if (finding)

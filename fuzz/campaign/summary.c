@@ -11,6 +11,7 @@ enum { SUMMARY_FORMAT = 1 };
 static const char *const counter_names[] = {
 #define NAME(name) #name,
     TARGET_COUNTERS(NAME) "presumed_passed"};
+static const char *const time_names[] = {INSTANCE_TIMES(NAME)};
 
 /* A rate is left out while there is nothing to divide by. */
 static const struct {
@@ -81,7 +82,8 @@ void summary_resume(const json_t *summary, Instance *instance) {
     const json_t *entry = json_object_get(json_object_get(target, "engines"), instance->engine->name);
 #define READ(name) instance->counters.name = (uint64_t)number_at(entry, #name);
     TARGET_COUNTERS(READ)
-    instance->seconds = number_at(entry, "seconds");
+#define READ_TIME(name) instance->name = number_at(entry, #name);
+    INSTANCE_TIMES(READ_TIME)
     instance->last_gain = number_at(entry, "last_gain");
 }
 
@@ -96,9 +98,10 @@ static void put_instance(json_t *target, const Instance *instance) {
     json_t *entry = member(member(target, "engines"), instance->engine->name);
 #define WRITE(name) put_count(entry, #name, (double)instance->counters.name);
     TARGET_COUNTERS(WRITE)
-    json_object_update_new(entry,
-                           json_pack("{sf si sf si}", "seconds", instance->seconds, "edges", instance->edges,
-                                     "last_gain", instance->last_gain, "running", instance->running));
+#define WRITE_TIME(name) json_object_set_new(entry, #name, json_real(instance->name));
+    INSTANCE_TIMES(WRITE_TIME)
+    json_object_update_new(entry, json_pack("{si sf si}", "edges", instance->edges, "last_gain",
+                                            instance->last_gain, "running", instance->running));
     if (instance->stability > 0)
         json_object_set_new(entry, "stability", json_real(instance->stability));
 }
@@ -119,8 +122,10 @@ static void total_target(json_t *target) {
     put_count(target, "edges", over_engines(target, "edges", TRUE));
     json_object_set_new(target, "edges_of",
                         json_string(number_at(target, "subject_guided") ? "subject" : "py27"));
-    json_object_update_new(target, json_pack("{sf sf s{}}", "seconds", over_engines(target, "seconds", FALSE),
-                                             "last_gain", over_engines(target, "last_gain", TRUE), "rates"));
+    for (size_t i = 0; i < G_N_ELEMENTS(time_names); i++)
+        json_object_set_new(target, time_names[i], json_real(over_engines(target, time_names[i], FALSE)));
+    json_object_update_new(
+        target, json_pack("{sf s{}}", "last_gain", over_engines(target, "last_gain", TRUE), "rates"));
     for (size_t i = 0; i < G_N_ELEMENTS(rates); i++) {
         double whole = number_at(target, rates[i].whole);
         if (whole > 0)
@@ -194,16 +199,25 @@ void summary_add_counters(json_t *instance, const json_t *other, int sign) {
     for (size_t i = 0; i < G_N_ELEMENTS(counter_names); i++)
         put_count(instance, counter_names[i],
                   number_at(instance, counter_names[i]) + sign * number_at(other, counter_names[i]));
-    json_object_set_new(instance, "seconds",
-                        json_real(number_at(instance, "seconds") + sign * number_at(other, "seconds")));
+    for (size_t i = 0; i < G_N_ELEMENTS(time_names); i++)
+        json_object_set_new(
+            instance, time_names[i],
+            json_real(number_at(instance, time_names[i]) + sign * number_at(other, time_names[i])));
 }
 
 void summary_total(json_t *summary) {
     const char *name;
     json_t *target;
+    double engines = 0, start_up = 0, triage = 0;
     json_object_foreach(member(summary, "targets"), name, target) {
         total_target(target);
+        engines += number_at(target, "seconds");
+        start_up += number_at(target, "start_seconds");
+        triage += number_at(target, "triage_seconds");
     }
+    json_object_set_new(summary, "time_spent",
+                        json_pack("{sf sf sf}", "fuzzing", MAX(engines - start_up, 0), "start_up", start_up,
+                                  "triage", triage));
     count_outcomes(summary);
 }
 

@@ -36,6 +36,7 @@ typedef struct {
     TargetCounters counted;
     gint64 counted_at;
     guint seed_count; /* runs that it makes even when its time is up */
+    guint start_runs; /* those that come before the first mutation */
 } TimeSlice;
 
 static GMappedFile *share(const char *folder, const char *name, const void *content, gsize size) {
@@ -136,6 +137,16 @@ static void require_coverage(const TimeSlice *time_slice) {
             engine, target);
 }
 
+/* How much of the time since the last count went on starting, if its runs all took as long. */
+static double starting_share(const TimeSlice *time_slice, guint64 execs) {
+    guint64 counted = time_slice->counted.execs;
+    if (execs <= time_slice->start_runs)
+        return 1;
+    return counted < time_slice->start_runs
+               ? (double)(time_slice->start_runs - counted) / (double)(execs - counted)
+               : 0;
+}
+
 /* Brings the instance's figures up to date. Returns whether the target has begun another input. */
 static gboolean count(TimeSlice *time_slice) {
     Instance *instance = time_slice->instance;
@@ -145,7 +156,9 @@ static gboolean count(TimeSlice *time_slice) {
     CAMPAIGN_LOCK(time_slice->campaign);
 #define ADD(name) instance->counters.name += now.name - time_slice->counted.name;
     TARGET_COUNTERS(ADD)
-    instance->seconds += seconds_since(time_slice->counted_at);
+    double seconds = seconds_since(time_slice->counted_at);
+    instance->seconds += seconds;
+    instance->start_seconds += seconds * starting_share(time_slice, now.execs);
     if (edges > instance->edges) {
         instance->edges = edges;
         instance->last_gain = campaign_seconds(time_slice->campaign);
@@ -289,7 +302,8 @@ gboolean time_slice_run(Campaign *campaign, Instance *instance, int job, double 
                             (void *)g_mapped_file_get_contents(counters),
                             (void *)g_mapped_file_get_contents(coverage_map),
                             .counted_at = started,
-                            .seed_count = checks_seeds(instance) ? seed_count : 0};
+                            .seed_count = checks_seeds(instance) ? seed_count : 0,
+                            .start_runs = seed_count * instance->engine->runs_a_seed};
     gsize known = hand_out_notes(campaign, instance, folder);
     gboolean gained = run_engine(&time_slice, seconds);
 

@@ -26,6 +26,9 @@ for engine in libfuzzer afl msan; do
 done
 check "the corpus has no input twice, and the summary counts it" holds \
     ".targets.dict.corpus == $(sha1sum "$out"/corpus/dict/* | cut -c-40 | sort -u | wc -l)"
+check "the time is accounted for, with the start-up as a part of the engines' time" holds \
+    '.time_spent.start_up > 0 and
+        (.time_spent.fuzzing + .time_spent.start_up - ([.targets[].seconds] | add) | fabs) < 0.01'
 check "the history spans the runs" holds 'length > 3 and (map(.seconds) | . == sort)' history.json
 
 start dict --engine afl --out "$out"

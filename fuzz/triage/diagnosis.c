@@ -27,14 +27,16 @@ static Signature read_signature(const Testbed *testbed, const char *log) {
                        : signature_from_log(log);
 }
 
+Diagnosis diagnosis_of_replay(const Testbed *testbed, Method method, Replay replay) {
+    return (Diagnosis){replay, method,
+                       replay.failed ? read_signature(testbed, replay.log->str) : (Signature){0}};
+}
+
 Diagnosis diagnosis_run(const Testbed *testbed, Method method, Span input) {
     double seconds = STANDALONE_SLOWDOWN * method.request.milliseconds / 1000.0;
-    Diagnosis diagnosis = {method.is_standalone ? standalone_run(testbed, input, seconds)
-                                                : replay(testbed, method, input),
-                           method};
-    if (diagnosis.replay.failed)
-        diagnosis.signature = read_signature(testbed, diagnosis.replay.log->str);
-    return diagnosis;
+    return diagnosis_of_replay(testbed, method,
+                               method.is_standalone ? standalone_run(testbed, input, seconds)
+                                                    : replay(testbed, method, input));
 }
 
 static Diagnosis run_watched(const Testbed *testbed, Method method, Span input, long stop_at) {

@@ -15,6 +15,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Diagnosis, diagnosis_clear)
 
 extern const Method standalone_method;
 
+/* It takes the replay over. */
+Diagnosis diagnosis_of_replay(const Testbed *testbed, Method method, Replay replay);
 /* One run. */
 Diagnosis diagnosis_run(const Testbed *testbed, Method method, Span input);
 /* The same, and wrong counts are traced to their op. */

@@ -21,8 +21,24 @@ bool reduction_is_over(const Reduction *reduction) {
     return !reduce_has_time(reduction->property->deadline);
 }
 
+/* Returns whether the same edit of the same lines was tried before. Lines that are alike count apart. */
+static bool repeats_edit(Reduction *reduction, Span part, Span replacement) {
+    Span all = span_of(&reduction->best), before = span_before(all, part.data);
+    const char *newline = memrchr(before.data, '\n', before.size), *start = newline ? newline + 1 : all.data;
+    Span after = span_from(all, part.data + part.size), rest_of_line = span_take_line(&after);
+    Span lines = {start, rest_of_line.data + rest_of_line.size - start};
+    size_t place[] = {part.data - start, part.size, lines.size, 0};
+    for (const char *at = all.data; (at = memmem(at, start - at, lines.data, lines.size)); at++)
+        place[3]++;
+    GString *edit = g_string_new_len((const char *)place, sizeof place);
+    g_string_append_len(edit, lines.data, (gssize)lines.size);
+    g_string_append_len(edit, replacement.data ?: "", (gssize)replacement.size);
+    return !g_hash_table_add(reduction->edits, g_string_free_to_bytes(edit));
+}
+
 bool reduction_replace(Reduction *reduction, Span part, Span replacement) {
-    if (reduction_is_over(reduction) || weight(reduction, replacement) >= weight(reduction, part))
+    if (reduction_is_over(reduction) || weight(reduction, replacement) >= weight(reduction, part) ||
+        (reduction->skips_repeats && repeats_edit(reduction, part, replacement)))
         return false;
     AUTO_BYTES candidate = {0};
     bytes_add(&candidate, span_before(span_of(&reduction->best), part.data));
@@ -97,7 +113,9 @@ static void run_passes(Reduction *reduction, const TargetInfo *target) {
     /* Once the last statements are simple, most of a prelude can be deleted whole. */
     reduction->last_lines =
         reduction->property->has_prelude && accepted != reduction->accepted ? LAST_LINES : 0;
+    reduction->skips_repeats = reduction->property->edits_lines_once;
     reduce_expressions(reduction);
+    reduction->skips_repeats = false;
     reduction->last_lines = 0;
     if (accepted == reduction->accepted)
         delete_lines(reduction);
@@ -108,8 +126,10 @@ static void run_passes(Reduction *reduction, const TargetInfo *target) {
 
 GBytes *reduce(const TargetInfo *target, Span input, const Property *property) {
     g_autoptr(GHashTable) refused = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) edits =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     Reduction reduction = {property, target->input == INPUT_SOURCE || target->input == INPUT_PROGRAM,
-                           .refused = refused};
+                           .refused = refused, .edits = edits};
     bytes_set(&reduction.best, input);
     for (guint accepted = G_MAXUINT; accepted != reduction.accepted;) {
         accepted = reduction.accepted;

@@ -12,6 +12,8 @@ typedef struct {
     void *context;
     gint64 deadline;  /* as g_get_monotonic_time() counts */
     bool has_prelude; /* the program may start with many definitions that the property does not need */
+    /* An edit within a line is not tried again until that line changes. It would seldom be kept. */
+    bool edits_lines_once;
 } Property;
 
 /* Whether the deadline is still ahead, and the command has not been interrupted. */

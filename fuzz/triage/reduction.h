@@ -9,8 +9,10 @@ typedef struct {
     bool is_text;
     Bytes best;
     GHashTable *refused; /* checksums */
-    guint accepted;      /* how many candidates were kept */
-    int last_lines;      /* if not 0, only so many of the last lines have their tokens edited */
+    GHashTable *edits;   /* those that were tried while `skips_repeats` was set */
+    bool skips_repeats;
+    guint accepted; /* how many candidates were kept */
+    int last_lines; /* if not 0, only so many of the last lines have their tokens edited */
 } Reduction;
 
 bool reduction_is_over(const Reduction *reduction);

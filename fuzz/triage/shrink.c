@@ -11,7 +11,8 @@ typedef struct {
     const Testbed *testbed;
     Method method;
     Diagnosis wanted;
-    Prefilter *prefilter; /* may be NULL */
+    WarmSubject *warm; /* NULL, or a worker that the input crashes too */
+    bool trusts_warm;  /* or else a fresh process must have each of its crashes too */
 } Search;
 
 static bool is_wrong_answer(const Signature *signature) {
@@ -41,35 +42,55 @@ static bool agrees(const Diagnosis *found, const Diagnosis *wanted) {
            is_wrong_answer(&found->signature);
 }
 
-/* Replaces the diagnosis if the candidate agrees with it. */
-static bool advance(Diagnosis *diagnosis, const Testbed *testbed, Method method, Span candidate) {
-    g_auto(Diagnosis) found = diagnose_by(testbed, method, candidate);
-    if (!agrees(&found, diagnosis))
-        return false;
-    Diagnosis old = *diagnosis;
-    *diagnosis = found;
-    found = old;
-    return true;
+/* Replaces the diagnosis with what was found, if the two agree. Takes that over. */
+static bool advance(Diagnosis *diagnosis, Diagnosis found) {
+    bool does_agree = agrees(&found, diagnosis);
+    diagnosis_clear(does_agree ? diagnosis : &found);
+    if (does_agree)
+        *diagnosis = found;
+    return does_agree;
+}
+
+static Diagnosis try_candidate(const Search *search, Span candidate) {
+    Replay warm = {0};
+    if (search->warm && warm_subject_run(search->warm, candidate, &warm) &&
+        (search->trusts_warm || !warm.failed))
+        return diagnosis_of_replay(search->testbed, search->method, warm);
+    replay_clear(&warm);
+    return diagnose_by(search->testbed, search->method, candidate);
 }
 
 static bool keeps_signature(void *context, Span candidate) {
     Search *search = context;
-    return (!search->prefilter || prefilter_passes(search->prefilter, candidate)) &&
-           advance(&search->wanted, search->testbed, search->method, candidate);
+    return advance(&search->wanted, try_candidate(search, candidate));
+}
+
+/* The worker's answers mean something only if the input crashes it, and decide only if it does so alike. */
+static void begin_search(Search *search, Span input, const Diagnosis *diagnosis) {
+    search->wanted = try_candidate(search, input);
+    if (!search->warm || diagnosis_has_key(&search->wanted, diagnosis->signature.key))
+        return;
+    search->warm = search->wanted.replay.failed ? search->warm : NULL;
+    search->trusts_warm = false;
+    diagnosis_clear(&search->wanted);
+    search->wanted = diagnose_by(search->testbed, search->method, input);
 }
 
 /* NULL unless the result is confirmed. */
 static GBytes *attempt(const Testbed *testbed, Method method, Span input, Diagnosis *diagnosis,
                        gint64 deadline) {
-    g_autoptr(Prefilter) prefilter = method.is_standalone ? prefilter_new(testbed, input) : NULL;
-    Search search = {testbed, method, diagnose_by(testbed, method, input), prefilter};
+    g_autoptr(WarmSubject) warm = method.is_standalone ? warm_subject_new(testbed) : NULL;
+    Search search = {testbed, method, .warm = warm, .trusts_warm = method.request.skip_blame};
+    begin_search(&search, input, diagnosis);
     g_autoptr(GBytes) smallest =
         search.wanted.replay.failed
             ? reduce(testbed->target, input,
-                     &(Property){keeps_signature, &search, deadline, method.is_standalone})
+                     &(Property){keeps_signature, &search, deadline, .has_prelude = method.is_standalone,
+                                 .edits_lines_once = method.is_standalone})
             : NULL;
     diagnosis_clear(&search.wanted);
-    bool confirmed = smallest && advance(diagnosis, testbed, diagnosis->method, span_of_bytes(smallest));
+    bool confirmed =
+        smallest && advance(diagnosis, diagnose_by(testbed, diagnosis->method, span_of_bytes(smallest)));
     return confirmed ? g_steal_pointer(&smallest) : NULL;
 }
 

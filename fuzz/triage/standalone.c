@@ -4,7 +4,9 @@
 #include "fuzz/triage/signature.h"
 #include "fuzz/triage/symbols.h"
 
-enum { WARM_SECONDS = 2 };
+/* A candidate that takes many times as long as the first program, start-up included, is in an endless loop.
+ */
+enum { WARM_SECONDS = 2, WARM_SLOWDOWN = 4 };
 
 GBytes *standalone_program(const Testbed *testbed, Span input) {
     if (testbed->target->input != INPUT_OPERATIONS)
@@ -48,6 +50,16 @@ static bool is_deliberate(const GString *log) {
         "Sanitizer: [A-Z]+ .*\n(?:[=A-Z ].*\n){1,10}? +#\\d 0x\\S+ in posix_(abort|kill|killpg) ", log->str);
 }
 
+static Replay replay_of(const Outcome *outcome) {
+    bool crashed = outcome->end == END_CRASHED;
+    Replay result = {.log = crashed ? crash_log(outcome) : g_string_new(NULL), .out = g_string_new(NULL)};
+    result.failed = crashed && !is_deliberate(result.log);
+    result.reply.check.state = outcome->end == END_FINISHED ? CHECK_NOT_COMPARED : CHECK_NOT_RUN;
+    g_snprintf(result.reply.check.reason, sizeof result.reply.check.reason, "the subject %s",
+               outcome->end == END_FINISHED ? "ran alone" : span_of(&outcome->note).data);
+    return result;
+}
+
 Replay standalone_run(const Testbed *testbed, Span input, double seconds) {
     g_autoptr(GBytes) source = standalone_program(testbed, input);
     g_autofree char *folder = testbed->script ? g_path_get_dirname(testbed->script) : NULL;
@@ -58,34 +70,29 @@ Replay standalone_run(const Testbed *testbed, Span input, double seconds) {
     executor_free(&executor);
     if (*problem.text)
         cli_fail("%s", problem.text);
-    bool crashed = outcome.end == END_CRASHED;
-    Replay result = {.log = crashed ? crash_log(&outcome) : g_string_new(NULL), .out = g_string_new(NULL)};
-    result.failed = crashed && !is_deliberate(result.log);
-    result.reply.check.state = outcome.end == END_FINISHED ? CHECK_NOT_COMPARED : CHECK_NOT_RUN;
-    g_snprintf(result.reply.check.reason, sizeof result.reply.check.reason, "the subject %s",
-               outcome.end == END_FINISHED ? "ran alone" : span_of(&outcome.note).data);
-    return result;
+    return replay_of(&outcome);
 }
 
-static End run_warm(Prefilter *prefilter, Span program) {
+WarmSubject *warm_subject_new(const Testbed *testbed) {
+    WarmSubject *warm = g_new0(WarmSubject, 1);
+    warm->executor =
+        (Executor){testbed_interpreter(testbed), .seconds = WARM_SECONDS, .problem = &warm->problem};
+    return warm;
+}
+
+bool warm_subject_run(WarmSubject *warm, Span program, Replay *result) {
     AUTO_OUTCOME outcome = {0};
-    executor_ask(&prefilter->executor, &(Request){ACTION_RUN, program}, &outcome);
-    return outcome.end;
+    double start = clock_now();
+    executor_ask(&warm->executor, &(Request){ACTION_RUN, program}, &outcome);
+    if (warm->executor.serial == 1)
+        warm->executor.seconds = MIN(WARM_SLOWDOWN * (clock_now() - start), WARM_SECONDS);
+    if (outcome.end == END_NEEDS_HOST || outcome.end == END_LOST)
+        return false;
+    *result = replay_of(&outcome);
+    return true;
 }
 
-Prefilter *prefilter_new(const Testbed *testbed, Span program) {
-    g_autoptr(Prefilter) prefilter = g_new0(Prefilter, 1);
-    prefilter->executor =
-        (Executor){testbed_interpreter(testbed), .seconds = WARM_SECONDS, .problem = &prefilter->problem};
-    return run_warm(prefilter, program) == END_CRASHED ? g_steal_pointer(&prefilter) : NULL;
-}
-
-bool prefilter_passes(Prefilter *prefilter, Span program) {
-    End end = run_warm(prefilter, program);
-    return end == END_CRASHED || end == END_NEEDS_HOST || end == END_LOST;
-}
-
-void prefilter_free(Prefilter *prefilter) {
-    executor_free(&prefilter->executor);
-    g_free(prefilter);
+void warm_subject_free(WarmSubject *warm) {
+    executor_free(&warm->executor);
+    g_free(warm);
 }

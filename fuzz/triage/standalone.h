@@ -13,16 +13,15 @@ char *standalone_command(const Testbed *testbed);
  * threads. */
 Replay standalone_run(const Testbed *testbed, Span input, double seconds);
 
-/* A warm worker of the subject, which rules out most of a reduction's candidates far sooner than a fresh
- * process would. It is for one thread. */
+/* A warm worker of the subject, which tries a reduction's candidates far sooner than fresh processes would.
+ * It is for one thread. */
 typedef struct {
     Executor executor;
     Problem problem;
-} Prefilter;
+} WarmSubject;
 
-/* NULL unless the program crashes the worker too, since only then does the worker's answer mean anything. */
-Prefilter *prefilter_new(const Testbed *testbed, Span program);
-/* Whether the program is worth a standalone run. */
-bool prefilter_passes(Prefilter *prefilter, Span program);
-void prefilter_free(Prefilter *prefilter);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Prefilter, prefilter_free)
+WarmSubject *warm_subject_new(const Testbed *testbed);
+/* As standalone_run(). Returns false, and sets nothing, if only a fresh process can tell. */
+bool warm_subject_run(WarmSubject *warm, Span program, Replay *result);
+void warm_subject_free(WarmSubject *warm);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(WarmSubject, warm_subject_free)

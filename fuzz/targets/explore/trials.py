@@ -107,10 +107,12 @@ class InTurn(Scenario):
         head = self.definitions.replace('(depth)', '(%d)' % FULL_DEPTH)
         before, _, body = head.partition('def nest():\n')
         raising = ['__import__("sys").setrecursionlimit(10**6)'] * RAISES_RECURSION_LIMIT
+        # The collector would take most of the time, going through the levels again and again.
+        quicker = ['__import__("gc").disable()'] * (not RAISES_RECURSION_LIMIT)
         if 'nest()' in use or self.setup != ['x = nest()']:
-            yield self.program([head], self.setup, raising, [use])
+            yield self.program([head], quicker, self.setup, raising, [use])
         else:
-            yield self.program([before.rstrip()], [line[4:] for line in body.split('\n')[:-1]], raising, [use])
+            yield self.program([before.rstrip()], quicker, [line[4:] for line in body.split('\n')[:-1]], raising, [use])
 
 
 class Callbacks(Scenario):
