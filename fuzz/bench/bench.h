@@ -11,6 +11,7 @@ typedef struct {
     int place;  /* in the order of a whole run */
     int rounds; /* unless --rounds says otherwise */
     void (*run)(int rounds);
+    bool needs_base;
 } BenchSection;
 
 #define BENCH_SECTION(variable, ...) static BenchSection variable PY_IN_TABLE(bench_sections) = {__VA_ARGS__}
@@ -19,7 +20,8 @@ typedef struct {
     const Interpreter *reference;
     char *py27, *py27fuzz, *pypy; /* the last may be NULL */
     char *scratch;                /* emptied before each section */
-    char *campaign_time;
+    char *build, *base;           /* the folders of this build and of an earlier one, which may be NULL */
+    char *campaign_time, *steady_time, *reach_time, *fault_time, *subject_time;
 } Bench;
 
 extern Bench bench;

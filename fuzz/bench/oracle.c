@@ -59,7 +59,7 @@ static void run_judge(Judge *judge, const Timed *baseline) {
 }
 
 static void run_oracle(int rounds) {
-    Judge judges[] = {{"diff", judge_by_command, {15}, bench_wants("diff")},
+    Judge judges[] = {{"diff", judge_by_command, {20}, bench_wants("diff")},
                       {"target", judge_by_target, {5}, bench_wants("target")}};
     Series baseline_rate = {0};
     for (int round = 0; round < rounds && (judges[0].is_wanted || judges[1].is_wanted); round++) {

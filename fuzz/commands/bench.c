@@ -1,16 +1,32 @@
 /* Choosing the sections, and showing their figures. */
 #include "fuzz/bench/bench.h"
+#include "fuzz/base/store.h"
 #include "oracle/files.h"
 
 #include <stdio.h>
 
-Bench bench = {.campaign_time = "6s"};
+Bench bench = {.campaign_time = "6s",
+               .steady_time = "60s",
+               .reach_time = "3m",
+               .fault_time = "2m",
+               .subject_time = "4m"};
 static int rounds;
 
 static const GOptionEntry options[] = {
     {"rounds", 0, 0, G_OPTION_ARG_INT, &rounds, "How often to measure each figure (default: by section)",
      "N"},
-    {"time", 0, 0, G_OPTION_ARG_STRING, &bench.campaign_time, "The length of each campaign", "6s"},
+    {"time", 0, 0, G_OPTION_ARG_STRING, &bench.campaign_time, "The length of a campaign in engines and jobs",
+     "6s"},
+    {"base", 0, 0, G_OPTION_ARG_FILENAME, &bench.base,
+     "The build folder of an earlier version, within its sources", "BUILD"},
+    {"steady-time", 0, 0, G_OPTION_ARG_STRING, &bench.steady_time, "The length of a campaign in rates",
+     "60s"},
+    {"reach-time", 0, 0, G_OPTION_ARG_STRING, &bench.reach_time, "The length of the base's campaign in reach",
+     "3m"},
+    {"fault-time", 0, 0, G_OPTION_ARG_STRING, &bench.fault_time,
+     "The time after which a fault counts as missed", "2m"},
+    {"subject-time", 0, 0, G_OPTION_ARG_STRING, &bench.subject_time, "The length of a campaign in subject",
+     "4m"},
     {"pypy", 0, 0, G_OPTION_ARG_FILENAME, &bench.pypy, "PyPy 2.7 (default: pypy, if it is on PATH)", "EXE"},
     CLI_SUBJECT_OPTION,
     CLI_REFERENCE_OPTION,
@@ -80,7 +96,9 @@ static GList *choose_sections(void) {
         guint before = known;
         for (char **name = wanted; *name; name++)
             known += is_in_section(*name, section);
-        if (known > before || !*wanted)
+        if (known > before && section->needs_base && !bench.base)
+            cli_fail("the section %s compares with an earlier build: name one with --base", section->name);
+        if (known > before || (!*wanted && (bench.base || !section->needs_base)))
             chosen = g_list_insert_sorted(chosen, section, compare_sections);
     }
     if (known < g_strv_length(wanted))
@@ -96,6 +114,10 @@ static void find_programs(void) {
     bench.reference = cli_reference(true);
     bench.py27 = g_strdup(cli_subject(bench.reference)->path);
     bench.py27fuzz = g_file_read_link("/proc/self/exe", NULL);
+    bench.build = g_path_get_dirname(bench.py27fuzz);
+    if (bench.base && !store_holds(bench.base, "py27fuzz"))
+        cli_fail("%s has no py27fuzz: give --base a build folder, or run make bench BASE=COMMIT", bench.base);
+    bench.base = bench.base ? g_canonicalize_filename(bench.base, NULL) : NULL;
     bench.pypy = bench.pypy ? cli_find_program(bench.pypy) : g_find_program_in_path("pypy");
     /* Otherwise py27 looks for the library as it does for any user, and that is part of its time. */
     if (cli_reference_option)
@@ -110,7 +132,11 @@ static void find_programs(void) {
 static CliStatus run(char **arguments) {
     if (rounds < 0 || rounds > MAX_ROUNDS)
         cli_fail("--rounds cannot be %d: give a number from 1 to %d", rounds, MAX_ROUNDS);
-    cli_parse_seconds("--time", bench.campaign_time);
+    for (const GOptionEntry *option = options; option->long_name; option++) {
+        g_autofree char *name = g_strconcat("--", option->long_name, NULL);
+        if (g_str_has_suffix(name, "time"))
+            cli_parse_seconds(name, *(char **)option->arg_data);
+    }
     wanted = arguments;
     unmet = g_hash_table_new(g_str_hash, g_str_equal);
     for (char **name = wanted; *name; name++)
@@ -146,5 +172,10 @@ CLI_COMMAND(
             "  reset: the share of a run that the reset and the leak check take\n"
             "  engines: each target's runs a second under each engine\n"
             "  jobs: two jobs against one\n"
+            "These run only with --base, and compare with that build:\n"
+            "  rates: each target's runs a second under libFuzzer, and their geometric means\n"
+            "  reach: the time from no seeds to as many branches as the base reaches\n"
+            "  faults: the time from no seeds to catch each fault of fuzz/tests/faults/\n"
+            "  subject: inputs judged a second with the reference as the subject, and triage's share\n"
             "The status is 1 if a program fails, or prints what the reference does not.",
         .options = options, .json = true, .run = run);

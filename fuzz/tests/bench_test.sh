@@ -27,3 +27,12 @@ run "$PY27FUZZ" bench speed
 expect_refusal "an unknown section is refused" 'section.*--help'
 run "$PY27FUZZ" bench vm/nothing
 expect_refusal "an unknown item is refused" "no item 'vm/nothing'"
+
+run "$PY27FUZZ" bench --base "$BUILD" --steady-time 1s rates/marshal rates/parser
+expect "a build is set against a base, target by target and as a mean" 0 \
+    "^rates/marshal +speed by the clock +$number .* >= 2 .* [1-9][0-9]* runs a second against [1-9]" \
+    "^rates/parser +speed by CPU time" '^rates/programs +geometric mean .* >= 4 .*of 2 targets' '!^rates/operations'
+run "$PY27FUZZ" bench rates
+expect_refusal "a comparison with no base is refused" 'name one with --base'
+run "$PY27FUZZ" bench --base "$WORK" rates
+expect_refusal "and so is a base that is no build" 'has no py27fuzz'

@@ -1,24 +1,14 @@
 /* The sections that run short campaigns. They go by the clock, so they need an idle machine. */
-#include "fuzz/bench/bench.h"
+#include "fuzz/bench/campaign.h"
 #include "fuzz/protocol/catalog.h"
-#include "oracle/files.h"
 
 /* Runs a second of the time that the engine had, from the seeds that ship; 0 if it fails. */
 static double rate_of(const char *target, const char *engine, int jobs) {
-    g_autofree char *job_count = g_strdup_printf("%d", jobs);
-    folder_empty(bench.scratch);
-    g_auto(Timed) timed =
-        TIME_COMMAND(bench.py27fuzz, "run", target, "--engine", engine, "--jobs", job_count, "--time",
-                     bench.campaign_time, "--out", bench.scratch, "--no-coverage", "--json");
-    json_auto_t *summary = json_loads(timed.out, 0, NULL);
-    double execs = 0, seconds = 0;
-    json_unpack(summary, "{s{s{sF sF}}}", "targets", target, "execs", &execs, "seconds", &seconds);
-    if (timed.succeeded && execs > 0)
-        return execs / (seconds / jobs);
-    g_autofree char *reason = g_strdup_printf(
-        "py27fuzz run %s --engine %s fails, finds a fault, or needs more --time", target, engine);
-    bench_refuse(target, reason);
-    return 0;
+    g_auto(Measured) campaign =
+        campaign_measure(&(Order){bench.build, target, bench.campaign_time, engine, jobs}, target);
+    return campaign.summary ? measured_figure(&campaign, target, "execs") /
+                                  (measured_figure(&campaign, target, "seconds") / jobs)
+                            : 0;
 }
 
 static void compare_engines(const char *target, int rounds) {
