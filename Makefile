@@ -5,9 +5,13 @@
 
 BUILD ?= build
 JOBS ?= $(shell nproc)
-CLANG ?= clang
+# A build folder remembers its compiler. The tests, and the builds of other commits, get it from the environment.
+COMPILER_FILE := $(BUILD)/generated/compiler
+export CLANG := $(or $(CLANG),$(shell head -n 1 $(COMPILER_FILE) 2>/dev/null),clang)
 # A compiler cache, such as ccache.
 LAUNCHER ?=
+# No object names the folder that it was built in, so copies of the tree can share the cache.
+export CCACHE_NOHASHDIR := 1
 DEBUG ?= -gline-tables-only
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS))
@@ -60,8 +64,22 @@ endif
 $(SOURCE_LIST):
 	$(Q)mkdir -p $(@D) && echo $(ALL_SOURCES) > $@
 
+# Objects of two releases of clang do not mix. AFL++ is tied to a clang of its own.
+CLANG_VERSION := $(shell $(CLANG) -dumpversion 2>/dev/null)
+AFL_CLANG_VERSION := $(shell AFL_QUIET=1 $(CC_afl) -dumpversion 2>/dev/null)
+ifneq ($(shell cat $(COMPILER_FILE) 2>/dev/null),$(strip $(CLANG) $(CLANG_VERSION) $(AFL_CLANG_VERSION)))
+HAS_NEW_COMPILER := yes
+.PHONY: $(COMPILER_FILE)
+endif
+$(COMPILER_FILE):
+	$(Q)mkdir -p $(@D) && printf '%s\n' '$(CLANG)' $(CLANG_VERSION) $(AFL_CLANG_VERSION) > $@
+
+# $(call export_verbatim,NAMES): gives recipes those of the variables that the user has set. make would expand a $ in them.
+export_verbatim = $(foreach name,$(1),$(if $(value $(name)),$(eval override export $(name) := $$(value $(name)))))
+$(call export_verbatim,OUT TIME PREFIX DESTDIR PYTHON27)
+
 define flavour_rule
-$(BUILD)/obj/$(1)/%.o: %.c Makefile
+$(BUILD)/obj/$(1)/%.o: %.c Makefile $(COMPILER_FILE)
 	$$(Q)mkdir -p $$(@D)
 	$$(Q)$(LAUNCHER) $$(CC_$(1)) $$(COMMON) $$(WARNINGS) $$(FLAGS_$(1)) \
 		$$(EDGES_$(1)) $$(EXTRA_FLAGS) -MMD -MP -c $$< -o $$@

@@ -4,7 +4,7 @@
 
 # A goal that sets up comes first, and builds in a second make, once the tools are there.
 ifeq ($(MAKELEVEL)$(filter setup test fuzz check nightly lint clean uninstall dist deb oss-fuzz,$(MAKECMDGOALS)),0)
-MISSING := $(shell ci/setup.sh --check 2>&1)
+MISSING := $(shell CLANG='$(CLANG)' ci/setup.sh $(if $(HAS_NEW_COMPILER),--check,--quick-check) 2>&1)
 $(if $(MISSING),$(error $(MISSING)))
 endif
 

@@ -22,7 +22,7 @@ libraries=$(cd "$scratch" && find debian/py27fuzz/usr/lib -type f -exec dpkg-shl
 
 # The targets speak the protocol of the AFL++ that built them, and write the profiles of their own LLVM.
 afl=$(dpkg-query --show --showformat='${source:Upstream-Version}' afl++)
-llvm=$(llvm-profdata merge --version | sed -n 's/.*LLVM version \([0-9]*\).*/\1/p')
+llvm=$(sed -n '2s/\..*//p' "$build/generated/compiler")
 architecture=$(dpkg --print-architecture)
 cat >"$root/DEBIAN/control" <<CONTROL
 Package: py27fuzz
@@ -30,7 +30,7 @@ Version: $(version)
 Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
-Depends: ${libraries#*=}, afl++ (>= $afl), afl++ (<< $afl.), llvm (>= 1:$llvm), llvm (<< 1:$((llvm + 1))), lcov
+Depends: ${libraries#*=}, afl++ (>= $afl), afl++ (<< $afl.), llvm-$llvm, lcov
 Suggests: bash-completion, gdb, git, make, slurm-client
 Section: devel
 Priority: optional

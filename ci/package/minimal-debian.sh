@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# Tries the README's two commands, and each way to install, in a minimal Debian 12. It needs root and debootstrap.
+# Tries the README's two commands, and each way to install, in a minimal Debian. It needs root and debootstrap.
 #
 #   ci/package/minimal-debian.sh FOLDER [STEP...]
 #
 # The steps are below; by default all are taken, until one fails. Each has a log in FOLDER, where a later call finds the systems again.
-# MIRROR replaces the Debian mirror of this machine's apt. TIME is that of each campaign. PYTHON27 names a CPython 2.7
+# SUITE is the release: bookworm (12) by default, or trixie (13). MIRROR replaces the Debian mirror of this machine's apt.
+# TIME is that of each campaign. PYTHON27 names a CPython 2.7
 # that brings its own libraries, such as conda-forge's: its prefix is copied in. This machine's ccache is copied in too.
 # shellcheck source=ci/package/common.sh disable=SC2016 # The commands in quotes run inside.
 . "$(dirname "$0")/common.sh"
@@ -52,7 +53,7 @@ make_base() {
     local mirror=${MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)} base=$folder/partial
     [ -n "$mirror" ] || refuse "apt knows no Debian mirror: run apt-get update, or set MIRROR"
     rm -rf "$base"
-    isolated --mount-proc debootstrap --variant=minbase bookworm "$base" "$mirror"
+    isolated --mount-proc debootstrap --variant=minbase "${SUITE:-bookworm}" "$base" "$mirror"
     printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$base/usr/sbin/policy-rc.d" # no package starts a service
     printf '127.0.0.1 localhost %s\n' "$(uname -n)" >"$base/etc/hosts"
     cp -a "$(dirname "$(realpath "$PYTHON27")")/.." "$base/opt/python2.7"

@@ -1,7 +1,8 @@
 # `make fuzz [TIME=2m] [OUT=reports/out]`: set-up, build, a campaign and its report.
 
-TIME ?= 2m
-OUT ?= reports/out
+# As words of the shell, which keeps any character whole.
+CAMPAIGN_TIME := "$${TIME:-2m}"
+CAMPAIGN_OUT := "$${OUT:-reports/out}"
 
 COMMAND_EXTRA_SOURCES += $(call embedded,reports/style.css reports/tables.js)
 
@@ -28,10 +29,10 @@ fuzz:
 	$(Q)$(MAKE) reference
 	$(Q)echo "Building the runtime under sanitizers, for both engines and for coverage"
 	$(Q)$(MAKE) all
-	$(Q)mkdir -p '$(OUT)'
-	$(Q)$(BUILD)/py27fuzz diff --json --jobs $(JOBS) corpus/conformance > '$(OUT)/conformance.json' || \
+	$(Q)mkdir -p -- $(CAMPAIGN_OUT)
+	$(Q)$(BUILD)/py27fuzz diff --json --jobs $(JOBS) corpus/conformance > $(CAMPAIGN_OUT)/conformance.json || \
 		echo "Some conformance programs do not match: see the report"
-	$(Q)$(BUILD)/py27fuzz run --jobs $(JOBS) --time '$(TIME)' --out '$(OUT)'
+	$(Q)$(BUILD)/py27fuzz run --jobs $(JOBS) --time $(CAMPAIGN_TIME) --out $(CAMPAIGN_OUT)
 
 TESTS += $(BUILD)/tests/schedule
 $(BUILD)/tests/schedule: $(call objects,release,fuzz/campaign/schedule.c fuzz/campaign/tests/schedule_test.c)

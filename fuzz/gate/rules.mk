@@ -19,4 +19,4 @@ nightly:
 	$(Q)ci/setup.sh build
 	$(Q)$(MAKE) reference
 	$(Q)$(MAKE) all
-	$(Q)ci/nightly.sh $(BUILD) '$(OUT)' --time '$(TIME)' --jobs $(JOBS)
+	$(Q)ci/nightly.sh $(BUILD) $(CAMPAIGN_OUT) --time $(CAMPAIGN_TIME) --jobs $(JOBS)

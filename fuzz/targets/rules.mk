@@ -22,6 +22,13 @@ $(addprefix $(BUILD)/targets/,libfuzzer afl replay msan msan-replay): | $(BUILD)
 $(BUILD)/targets/libfuzzer: $(call objects,asan,$(LIBFUZZER_SOURCES))
 	$(call link,asan,$(LIBFUZZER) $(TARGET_LIBS))
 
+# If AFL++'s clang is another release, its sanitizers' libraries may lack what the shared objects call.
+ifneq ($(AFL_CLANG_VERSION),$(CLANG_VERSION))
+CC_harness := $(shell $(CC_afl) --version 2>/dev/null | sed -n 's|^InstalledDir: \(.*\)|\1/clang|p')
+FLAGS_harness := $(FLAGS_asan)
+$(eval $(call flavour_rule,harness))
+ENGINE_OBJECTS := $(call objects,harness,$(ENGINE_SOURCES))
+endif
 $(BUILD)/targets/afl: $(call objects,afl,$(RUNTIME_SOURCES)) $(ENGINE_OBJECTS)
 	$(call link,afl,-fsanitize=fuzzer $(TARGET_LIBS))
 

@@ -27,7 +27,7 @@ count() {
 # The first three frames of the first stack that libFuzzer prints, without its own and the sanitizers'.
 top_frames() {
     awk '/ERROR: |py27: fatal|runtime error/ { on = 1 } on && $1 ~ /^#[0-9]/ && n++ < 16 { print $2 } n && !NF { exit }' "$1/log" |
-        llvm-symbolizer --obj "$1/tree/build/targets/libfuzzer" |
+        "$("${CLANG:-clang}" --print-prog-name=llvm-symbolizer)" --obj "$1/tree/build/targets/libfuzzer" |
         awk 'NF && n++ % 2 == 0 && $1 !~ /^(__|fuzzer::|\?\?)/ && shown++ < 3 { printf "%s ", $1 }'
 }
 

@@ -2,12 +2,12 @@
 
 PROGRAMS += $(BUILD)/py27-launcher $(BUILD)/libpy27fuzz.a $(BUILD)/gcc.specs
 
-$(BUILD)/py27-launcher: oracle/subject/launcher.c Makefile
+$(BUILD)/py27-launcher: oracle/subject/launcher.c Makefile $(COMPILER_FILE)
 	$(Q)mkdir -p $(@D)
 	$(Q)$(CLANG) $(COMMON) $(WARNINGS) -O1 -fno-omit-frame-pointer -fsanitize=address -rdynamic $(LINK_FLAGS) $(LDFLAGS) \
 		-o $@ $< -ldl
 
-$(BUILD)/obj/subject/%.o: oracle/subject/%.c oracle/subject/feedback.h Makefile
+$(BUILD)/obj/subject/%.o: oracle/subject/%.c oracle/subject/feedback.h Makefile $(COMPILER_FILE)
 	$(Q)mkdir -p $(@D)
 	$(Q)$(CLANG) $(LANGUAGE) $(WARNINGS) -O2 -fPIC -fvisibility=hidden -fno-builtin -fno-omit-frame-pointer -c $< -o $@
 

@@ -55,9 +55,9 @@ for sanitizer in address undefined memory; do
         check "$sanitizer: and is not in \$OUT" test ! -e "$moved/diff"
         told='compares nothing with CPython'
     fi
-    run sort -u <(find "$WORK/work" -name '*.o' -exec llvm-nm {} + | grep -Eo ' U __(a|m|ub)san_')
+    run sort -u <(find "$WORK/work" -name '*.o' -exec nm {} + | grep -Eo ' U __(a|m|ub)san_')
     check "$sanitizer: no other sanitizer is added" grep -Eqx " U __${sanitizer:0:1}b?san_" <<<"${output//$'\n'/}"
-    run llvm-readelf --needed-libs "$moved/dict"
+    run readelf --dynamic "$moved/dict"
     expect "$sanitizer: the dependencies are static" 0 'libc\.so' '!gmp|nettle|seccomp|glib|jansson'
     for target in $(target_names); do
         [[ $target != diff || $told == '!'* ]] || continue
