@@ -15,6 +15,7 @@ jobs:
     container: buildpack-deps:bookworm
     timeout-minutes: 45
     permissions:
+      actions: read # upload-sarif needs it in a private repository
       contents: read
       security-events: write
     steps:
@@ -42,9 +43,14 @@ jobs:
           path: |
             reports/out/check
             !reports/out/check/corpus
-      - if: ${{ !cancelled() }}
+      # Code scanning ignores SARIF's suppressions, and would raise an alert for a dismissed finding.
+      - if: ${{ !cancelled() && hashFiles('reports/out/check/findings.sarif') != '' }}
+        run: |
+          ci/setup.sh sarif
+          jq 'del(.runs[].results[] | select(.suppressions))' reports/out/check/findings.sarif >open.sarif
+      - if: ${{ !cancelled() && hashFiles('open.sarif') != '' }}
         # A repository may have code scanning turned off.
         continue-on-error: true
-        uses: github/codeql-action/upload-sarif@v3
+        uses: github/codeql-action/upload-sarif@v4
         with:
-          sarif_file: reports/out/check/findings.sarif
+          sarif_file: open.sarif

@@ -16,7 +16,8 @@ void slurm_require(const char *folder) {
     }
 }
 
-/* Without the user's settings that would hide a task from squeue or scancel, or hold sbatch up. */
+/* Without the user's settings that would hide a task from squeue or scancel, or hold sbatch up. Those two
+ * do not know SBATCH_CLUSTERS, and would ask another cluster than the one that has the job. */
 static GStrv environment(void) {
     GStrv settings = g_environ_unsetenv(g_get_environ(), "SBATCH_WAIT");
     g_auto(GStrv) names = g_listenv();
@@ -24,7 +25,8 @@ static GStrv environment(void) {
         if (g_str_has_prefix(*name, "SQUEUE_") || g_str_has_prefix(*name, "SCANCEL_"))
             settings = g_environ_unsetenv(settings, *name);
     }
-    return settings;
+    const char *clusters = g_getenv("SBATCH_CLUSTERS");
+    return clusters && *clusters ? g_environ_setenv(settings, "SLURM_CLUSTERS", clusters, TRUE) : settings;
 }
 
 /* Its output, or NULL. */
@@ -59,7 +61,7 @@ char *slurm_queue(const char *name, char **complaint) {
     g_auto(GStrv) lines = g_strsplit(output, "\n", -1);
     for (char **line = lines; *line; line++) {
         g_auto(GStrv) fields = g_strsplit(*line, " ", 2);
-        if (g_strv_length(fields) < 2)
+        if (g_strv_length(fields) < 2 || g_str_equal(fields[0], "CLUSTER:"))
             continue;
         g_autofree char *state = g_ascii_strdown(fields[0], -1);
         gboolean has_reason = g_str_equal(state, "pending") && !g_str_equal(fields[1], "None");

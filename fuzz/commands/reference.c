@@ -31,8 +31,8 @@ static void install_reference(void) {
     }
     if (failed)
         cli_fail("%s could not install CPython 2.7: fix what it reports, or set PYTHON27", failed);
-    cli_fail("found no CPython 2.7, nor micromamba, mamba or conda to install it: get one of them, or set "
-             "PYTHON27");
+    cli_fail("found no CPython 2.7, nor micromamba, mamba or conda to install it: set PYTHON27 to one, or "
+             "put micromamba (https://mamba.readthedocs.io) on PATH and run py27fuzz reference --install");
 }
 
 static CliStatus run(char **arguments) {

@@ -26,15 +26,18 @@ static void lower_limit(int resource, rlim_t value) {
         setrlimit(resource, &(struct rlimit){value, value});
 }
 
-/* Root keeps only CAP_DAC_READ_SEARCH. Landlock applies all the same. */
+/* Root keeps only the right to read the files of other users. In Docker it has that through CAP_DAC_OVERRIDE
+ * alone. Landlock applies all the same. */
 static bool drop_privileges(Problem *problem) {
     struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};
     struct __user_cap_data_struct held[2] = {0}, kept[2] = {0};
     syscall(SYS_capget, &header, held);
-    kept[0].permitted = kept[0].effective = held[0].permitted & CAP_TO_MASK(CAP_DAC_READ_SEARCH);
+    int reading =
+        held[0].permitted & CAP_TO_MASK(CAP_DAC_READ_SEARCH) ? CAP_DAC_READ_SEARCH : CAP_DAC_OVERRIDE;
+    kept[0].permitted = kept[0].effective = held[0].permitted & CAP_TO_MASK(reading);
     /* Otherwise root's exec would count as one that gains rights, which makes its addresses random again. */
     for (int right = 0; prctl(PR_CAPBSET_READ, right) >= 0; right++)
-        if (right != CAP_DAC_READ_SEARCH || !kept[0].permitted)
+        if (right != reading || !kept[0].permitted)
             prctl(PR_CAPBSET_DROP, right);
     return (syscall(SYS_capset, &header, kept) == 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0) ||
            problem_set(problem, CANNOT_CONFINE ": dropping privileges failed (%m)");

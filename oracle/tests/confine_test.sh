@@ -89,6 +89,10 @@ if [ "$(id -u)" = 0 ]; then
     run env -u TMPDIR setpriv --reuid 65534 --regid 65534 --clear-groups "$WORK/py27fuzz" confine --enter \
         /bin/sh -c "echo x >inside && echo done; echo x >$WORK/outside/new"
     expect "a user who is not root is confined too" 2 '^done$' 'Permission denied'
+    install -d -m 700 -o 65534 "$WORK/theirs" && install -m 600 -o 65534 "$WORK/outside/file" "$WORK/theirs"
+    run setpriv --bounding-set -dac_read_search --inh-caps -all "$PY27FUZZ" confine --allow-read "$WORK/theirs" \
+        sh -c "cat '$WORK/theirs/file'; echo x >>'$WORK/theirs/file'"
+    expect "root with Docker's capabilities reads another user's file, and cannot write it" 2 '^precious$' 'Permission denied'
     # That user cannot read how random addresses are.
     cp "$BUILD"/py27{,-asan} "$WORK"
     for python in py27:0 py27-asan:4; do
