@@ -1,7 +1,9 @@
 #include "fuzz/base/judging.h"
 #include "fuzz/base/parallel.h"
+#include "fuzz/base/spawn.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { SECONDS = 30 };
 
@@ -21,6 +23,23 @@ typedef struct {
     json_t *failures;
 } Recording;
 
+/* A module that the reference could not import and py27 has built in, or NULL. */
+static char *find_own_module(Span record) {
+    static const char missing[] = "No module named ";
+    const char *at = record.data, *end = at + record.size;
+    while (at && (at = memmem(at, end - at, missing, strlen(missing)))) {
+        const char *start = at += strlen(missing);
+        while (at < end && (g_ascii_isalnum(*at) || *at == '_'))
+            at++;
+        g_autofree char *name = g_strndup(start, at - start), *py27 = cli_shipped("py27");
+        g_auto(Spawned) probe = SPAWN(
+            NULL, py27, "-ESc", "import sys; sys.exit(sys.argv[1] not in sys.builtin_module_names)", name);
+        if (probe.succeeded)
+            return g_steal_pointer(&name);
+    }
+    return NULL;
+}
+
 /* Returns NULL, or what is wrong. */
 static char *record(const OracleConfig *config, const char *program) {
     g_auto(UserScript) script = cli_read_script(program);
@@ -31,6 +50,11 @@ static char *record(const OracleConfig *config, const char *program) {
     oracle_free(oracle);
     if (!recorded)
         return g_strdup(reason.text);
+    g_autofree char *own = find_own_module(span_of(&text));
+    if (own)
+        return g_strdup_printf("CPython has no module %s, so it cannot say what is right: give the module a "
+                               "unit test in runtime/tests/",
+                               own);
     g_autofree char *path = cli_record_path(program), *old = NULL;
     gsize old_size;
     if (g_file_get_contents(path, &old, &old_size, NULL) && span_equal((Span){old, old_size}, span_of(&text)))

@@ -150,6 +150,10 @@ if [ -z "$("$PY27FUZZ" reference 2>&1 >/dev/null)" ]; then
     echo 'print object()' >"$WORK/b.py"
     run "$PY27FUZZ" record "$WORK/b.py"
     expect "a program that varies is not recorded" 1 'does not agree with itself'
+    echo 'import _internals' >"$WORK/own.py"
+    echo 'import nowhere' >"$WORK/nowhere.py"
+    run "$PY27FUZZ" record "$WORK"/{own,nowhere}.py
+    expect "nor is the ImportError for a module that only py27 has" 1 'own.py: CPython has no module _internals' '^1 of 2'
 else
     skip "recording" "the reference is not 2.7.18"
 fi

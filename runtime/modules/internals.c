@@ -1,6 +1,7 @@
 /* The module _internals, which shows the runtime's data structures to a person at the prompt. */
 #include "runtime/core/nondeterminism.h"
 #include "runtime/core/pool.h"
+#include "runtime/modules/own.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/list.h"
@@ -73,10 +74,10 @@ static PyMethodDef functions[] = {
 };
 
 /* The reference has no such module, so even importing it is a question about the implementation. */
-static int populate(PyObject *module) {
+int PyModule_FlagAsOwn(PyObject *module) {
     Py_KNOWN_DIFFERENCE(internals_module);
     return 0;
 }
 
 PY_MODULE(internals) = {"_internals", "Pools, interning, list capacity, dict slots and reference totals.",
-                        functions, populate};
+                        functions, PyModule_FlagAsOwn};

@@ -13,6 +13,7 @@
  * NAME/PARAMETER, OWNER/PARAMETER, /PARAMETER, OWNER@KIND, @KIND, KIND and any. The parameters of a slot are
  * called 1, 2 and 3. */
 #include "runtime/core/lifecycle.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/module.h"
 #include "runtime/objects/native_function.h"
@@ -192,10 +193,12 @@ static void describe_module(const PyModuleDef *def) {
     bool is_renamed = is_sort_of_type(def->name);
     snprintf(owner.sort, sizeof owner.sort, "%s%s", def->name, is_renamed ? "_module" : "");
     Py_AUTO PyObject *module = PyModule_New(def->name);
+    PyFlags_Clear();
     if (!module || PyModule_Populate(module, def) < 0)
         Py_Fatal("cannot make the module %s", def->name);
+    bool is_own = py_flags & PY_FLAG_DIVERGED; /* see runtime/modules/own.h */
     add_members(&owner, PyModule_LendDict(module), true);
-    if (!owner.weight || strcmp(def->name, "_internals") == 0 || strcmp(def->name, "exceptions") == 0)
+    if (!owner.weight || is_own || strcmp(def->name, "exceptions") == 0)
         return;
     printf("native.module %2$d: observe($?%1$s.${%1$s.member})\n", owner.sort, owner.weight);
     printf("native.import %2$d: ${import.%1$s|import.%1$s.plain}\n", def->name,
