@@ -1,16 +1,6 @@
 /* A finding's page. A browser drops the newline that follows <pre>, so each has one to spare. */
 #include "reports/markup.h"
 
-static void add_facts(GString *page, const Finding *finding) {
-    markup(page, "<table>\n");
-    g_autoptr(GArray) facts = report_facts(finding);
-    for (guint i = 0; i < facts->len; i++) {
-        const Fact *fact = &g_array_index(facts, Fact, i);
-        markup(page, "<tr><th>%s<td>%s\n", fact->name, fact->text);
-    }
-    markup(page, "</table>\n");
-}
-
 /* Marks each line that the other output lacks at that place, whether counted from the start or the end. */
 static void add_output(GString *page, const char *heading, char **lines, char **other) {
     guint count = g_strv_length(lines), other_count = g_strv_length(other);
@@ -81,7 +71,8 @@ GString *report_finding(const Finding *finding, const char *log) {
     if (*finding->readable || *finding->command)
         add_input(page, finding);
     markup(page, "<div><h2>Facts</h2>\n");
-    add_facts(page, finding);
+    g_autoptr(GArray) facts = report_facts(finding);
+    table_of_facts(page, facts);
     markup(page, "</div></div>\n");
     if (finding->outputs)
         add_outputs(page, finding->outputs);

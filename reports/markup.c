@@ -52,6 +52,15 @@ void table_end(GString *page) {
     markup(page, "\n</table></div>\n");
 }
 
+void table_of_facts(GString *page, const GArray *facts) {
+    markup(page, "<table>\n");
+    for (guint i = 0; i < facts->len; i++) {
+        const Fact *fact = &g_array_index(facts, Fact, i);
+        markup(page, "<tr><th>%s<td>%s\n", fact->name, fact->text);
+    }
+    markup(page, "</table>\n");
+}
+
 void cell_count(GString *page, double count) {
     g_autoptr(GString) digits = g_string_new(NULL);
     g_string_printf(digits, "%.0f", MAX(count, 0));

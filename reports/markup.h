@@ -15,6 +15,7 @@ GString *page_end(GString *page);
  * '#' stands over numbers. */
 void table_begin(GString *page, const char *headings);
 void table_end(GString *page);
+void table_of_facts(GString *page, const GArray *facts);
 void cell_count(GString *page, double count);
 /* A percentage, drawn as a bar too. */
 void cell_percent(GString *page, double percent);

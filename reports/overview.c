@@ -213,6 +213,9 @@ GString *report_overview(const Report *report) {
     else if (report_lacks_verdict(report->summary))
         markup(page, "<p class=warning>The campaign has no verdict: %s.\n", report_reason(report->summary));
     add_sides(page, report->summary);
+    g_autoptr(GArray) state = report_state(report->summary);
+    if (json_object_size(json_object_get(report->summary, "targets")) > 0)
+        table_of_facts(page, state);
     add_findings(page, report->findings, FALSE, "Findings");
     add_findings(page, report->findings, TRUE, "Findings against the reference");
     section_plots(page, report);

@@ -38,8 +38,13 @@ typedef struct {
     const char *name;
     char *text;
 } Fact;
-/* An array of the Facts that a finding's page and `show` give. None is empty. */
+/* An array of Facts. Adding takes the text, and leaves out one that is NULL or empty. */
+GArray *facts_new(void);
+void facts_add(GArray *facts, const char *name, char *text);
+/* Those that a finding's page and `show` give. */
 GArray *report_facts(const Finding *finding);
+/* Those of a campaign: its crashes and hangs, what awaits triage, where the time went, and stability. */
+GArray *report_state(const json_t *summary);
 /* Why a finding fails nothing. */
 const char *report_excuse(const Finding *finding);
 /* "3 unsupported, 2 over budget", from the counts by reason. */

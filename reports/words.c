@@ -30,6 +30,19 @@ static void fact_clear(gpointer fact) {
     g_free(((Fact *)fact)->text);
 }
 
+GArray *facts_new(void) {
+    GArray *facts = g_array_new(FALSE, FALSE, sizeof(Fact));
+    g_array_set_clear_func(facts, fact_clear);
+    return facts;
+}
+
+void facts_add(GArray *facts, const char *name, char *text) {
+    if (text && *text)
+        g_array_append_val(facts, ((Fact){name, text}));
+    else
+        g_free(text);
+}
+
 GArray *report_facts(const Finding *finding) {
     g_autofree char *access = access_of(finding), *reporters = reporters_of(finding),
                     *repeats = repeats_of(finding), *count = g_strdup_printf("%lld", finding->inputs.count);
@@ -50,12 +63,9 @@ GArray *report_facts(const Finding *finding) {
         {"Inputs", count},
         {"Reproduced", repeats},
     };
-    GArray *facts = g_array_new(FALSE, FALSE, sizeof(Fact));
-    g_array_set_clear_func(facts, fact_clear);
-    for (size_t i = 0; i < G_N_ELEMENTS(all); i++) {
-        if (*all[i][1])
-            g_array_append_val(facts, ((Fact){all[i][0], g_strdup(all[i][1])}));
-    }
+    GArray *facts = facts_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(all); i++)
+        facts_add(facts, all[i][0], g_strdup(all[i][1]));
     return facts;
 }
 

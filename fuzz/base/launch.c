@@ -42,18 +42,6 @@ int target_index(const TargetInfo *target) {
     return (int)(target_named(target->name) - target_catalog);
 }
 
-const Tool tools[] = {{"afl-fuzz", "afl++"}, {"llvm-symbolizer", "llvm"}, {"llvm-profdata", "llvm"},
-                      {"llvm-cov", "llvm"},  {"genhtml", "lcov"},         {0}};
-
-void require_tool(const char *program) {
-    g_autofree char *path = g_find_program_in_path(program);
-    for (const Tool *tool = tools; !path && tool->program; tool++) {
-        if (g_str_equal(tool->program, program))
-            cli_fail("%s is not on PATH: install the package %s, or run 'make setup'", program,
-                     tool->package);
-    }
-}
-
 void target_start(Confined *process, const TargetLaunch *launch) {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_autofree char *reference = launch->reference ? g_strconcat("PYTHON27=", launch->reference->path, NULL)

@@ -21,14 +21,6 @@ char *target_dictionary(const TargetInfo *target);
 /* Its place in the catalog. Each file has its own copy of that, so pointers do not tell. */
 int target_index(const TargetInfo *target);
 
-/* The programs that a campaign needs, with their Debian packages. The list ends with NULL. */
-typedef struct {
-    const char *program, *package;
-} Tool;
-extern const Tool tools[];
-/* Fails unless that one of them is on PATH. */
-void require_tool(const char *program);
-
 typedef struct {
     const char *const *argv;
     const char *folder;           /* all that it may write to; its output goes to the file "log" there */

@@ -1,15 +1,31 @@
 /* AFL++, in persistent mode. */
 #include "fuzz/campaign/engine.h"
 
+#include "fuzz/base/spawn.h"
+
 #include <string.h>
 
 /* CMPLOG spends thousands of runs on an input before it mutates it, which a short time slice cannot spare. */
 enum { CMPLOG_SECONDS = 20 };
 
+/* AFL++ 4.00c has no -G. It then runs longer inputs too, which the corpus does not keep. */
+static gboolean can_limit_length(void) {
+    static gsize answer;
+    enum { NO = 1, YES };
+    if (g_once_init_enter(&answer)) {
+        g_auto(Spawned) help = spawn_with(&(SpawnOptions){0}, (const char *[]){"afl-fuzz", "-h", NULL});
+        g_once_init_leave(&answer, strstr(help.out, " -G ") ? YES : NO);
+    }
+    return answer == YES;
+}
+
 static void command(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuilder *environment) {
     g_strv_builder_add_many(argv, "afl-fuzz", "-i", ENGINE_SEEDS, "-o", "out", "-m", "none", "-x",
                             setting->dictionary, NULL);
-    engine_add(argv, "-G%u", setting->target->largest_input);
+    if (can_limit_length())
+        engine_add(argv, "-G%u", setting->target->largest_input);
+    if (setting->most_runs)
+        engine_add(argv, "-E%d", setting->most_runs);
     engine_add(argv, "-t%d", INPUT_SECONDS * 1000);
     if (engine_mutates_programs(setting)) {
         g_autofree char *library = cli_shipped("targets/mutator.so");
@@ -44,4 +60,4 @@ static void harvest(const char *folder, Harvest *harvest) {
     harvest->stability = read_stability(folder);
 }
 
-const Engine afl_engine = {"afl", "afl-fuzz", .runs_a_seed = 6, command, harvest};
+const Engine afl_engine = {"afl", .runs_a_seed = 6, command, harvest};

@@ -65,6 +65,7 @@ static void *work(void *context) {
 static void save_and_show(Campaign *campaign, json_t *history, Stint *stint, const char *state) {
     json_auto_t *summary = summary_snapshot(campaign, state);
     gboolean last = !g_str_equal(state, STATE_RUNNING);
+    json_object_set_new(summary, "pending", json_integer(pending_count(campaign->folder)));
     stint_save(stint, summary, last);
     summary_save(campaign->folder, summary);
     history_note(campaign->folder, history, summary, last);

@@ -12,13 +12,8 @@
 #include <string.h>
 
 enum { BATCH_SECONDS = 120 };
-
-void coverage_require_tools(void) {
-    require_tool("llvm-profdata");
-    require_tool("llvm-cov");
-    require_tool("genhtml");
-    g_free(target_program(target_catalog, "coverage"));
-}
+/* The one source that a trial of the tools measures. */
+#define TRIAL_FILE "runtime/core/memory.c"
 
 typedef struct {
     const char *campaign, *work;
@@ -62,21 +57,22 @@ static void replay_corpora(const char *campaign, const char *work, bool has_judg
         cli_note("%d of the corpus's inputs failed as coverage was measured", replay.failed);
 }
 
-/* In the sandbox, so that it ends with this process. */
-static void run_tool(const char *work, const char *name, const char *const *argv) {
-    if (target_finishes(work, argv, NULL, NO_TIME_LIMIT))
-        return;
-    g_autoptr(GString) log = target_read_log(work);
-    cli_fail("%s failed: make room in %s, or run py27fuzz doctor (%.300s)", name, work, g_strstrip(log->str));
+/* The steps below run in the sandbox, so that they end with this process. Each says whether it succeeded. */
+
+static bool merge_profiles(const CoverageExport *export) {
+    static const char script[] = "\"$0\" merge --sparse --output=merged $1 && rm $1";
+    g_autofree char *tool = tool_require(TOOL_PROFDATA);
+    const char *profiles = export->has_job_folders ? "./*/*.profraw" : "./*.profraw";
+    return target_finishes(export->folder, (const char *[]){"sh", "-c", script, tool, profiles, NULL}, NULL,
+                           NO_TIME_LIMIT);
 }
 
-char *coverage_export(const CoverageExport *export, const char *name) {
+static bool export_counts(const CoverageExport *export, const char *name) {
     static const char script[] =
-        "profiles=$1 name=$2 && shift 2 && llvm-profdata merge --sparse --output=merged $profiles && "
-        "rm $profiles && exec llvm-cov export --format=lcov --instr-profile=merged \"$@\" >\"$name\"";
+        "name=$1 && shift && exec \"$0\" export --format=lcov --instr-profile=merged \"$@\" >\"$name\"";
+    g_autofree char *tool = tool_require(TOOL_COV);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, "sh", "-c", script, "sh",
-                            export->has_job_folders ? "./*/*.profraw" : "./*.profraw", name, NULL);
+    g_strv_builder_add_many(builder, "sh", "-c", script, tool, name, NULL);
     if (export->root)
         g_strv_builder_add_many(builder, "--compilation-dir", export->root, NULL);
     g_strv_builder_add_many(
@@ -87,8 +83,85 @@ char *coverage_export(const CoverageExport *export, const char *name) {
         g_strv_builder_add(builder, path);
     }
     g_auto(GStrv) argv = g_strv_builder_end(builder);
-    run_tool(export->folder, "llvm-cov", (const char *const *)argv);
+    return target_finishes(export->folder, (const char *const *)argv, NULL, NO_TIME_LIMIT);
+}
+
+/* genhtml 2 ignores TMPDIR, and takes llvm-cov's branches for inconsistent. Release 1 ignores both settings.
+ */
+static bool write_pages(const CoverageExport *export) {
+    const char *argv[] = {"genhtml",
+                          "--quiet",
+                          "--branch-coverage",
+                          "--no-function-coverage",
+                          "--no-sort",
+                          "--rc",
+                          "lcov_tmp_dir=.",
+                          "--rc",
+                          "check_data_consistency=0",
+                          "--title=py27",
+                          "--prefix",
+                          export->root,
+                          "--output-directory=coverage",
+                          "coverage.info",
+                          NULL};
+    return target_finishes(export->folder, argv, NULL, NO_TIME_LIMIT);
+}
+
+static void require_step(bool succeeded, Tool tool, const char *work) {
+    if (succeeded)
+        return;
+    g_autoptr(GString) log = target_read_log(work);
+    cli_fail("%s failed: make room in %s, or run py27fuzz doctor (%.300s)", tool_name(tool), work,
+             g_strstrip(log->str));
+}
+
+char *coverage_export(const CoverageExport *export, const char *name) {
+    require_step(merge_profiles(export), TOOL_PROFDATA, export->folder);
+    require_step(export_counts(export, name), TOOL_COV, export->folder);
     return g_build_filename(export->folder, name, NULL);
+}
+
+static char *sources_root(void) {
+    g_autofree char *runtime = cli_shipped("runtime/core/..");
+    return g_path_get_dirname(runtime);
+}
+
+static bool has_written(const char *folder, const char *name) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    GStatBuf status;
+    return g_stat(path, &status) == 0 && status.st_size > 0;
+}
+
+char *coverage_try_tool(Tool tool, const char *folder) {
+    g_autofree char *path = tool_find(tool);
+    if (!path)
+        return tool_describe_absence(tool);
+    g_autofree char *program = target_program(target_catalog, "coverage"), *root = sources_root();
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
+    g_ptr_array_add(files, TRIAL_FILE);
+    CoverageExport export = {folder, program, root, files, .is_for_report = true};
+    /* Whatever becomes of the empty input, the start-up leaves a profile. */
+    if (tool == TOOL_PROFDATA)
+        batch_passes((InputBatch){target_catalog, (char *[]){"/dev/null"}, 1},
+                     &(BatchRun){program, folder, .seconds = BATCH_SECONDS});
+    bool works = tool == TOOL_PROFDATA ? merge_profiles(&export) && has_written(folder, "merged")
+                 : tool == TOOL_COV
+                     ? export_counts(&export, "coverage.info") && has_written(folder, "coverage.info")
+                     : write_pages(&export) && has_written(folder, "coverage/index.html");
+    g_autoptr(GString) log = target_read_log(folder);
+    return works ? NULL : tool_describe_failure(tool, log->str);
+}
+
+void coverage_require_tools(void) {
+    Problem problem;
+    char *scratch = scratch_make(&problem), *complaint = NULL;
+    if (!scratch)
+        cli_fail("%s", problem.text);
+    for (Tool tool = TOOL_PROFDATA; !complaint && tool <= TOOL_GENHTML; tool++)
+        complaint = coverage_try_tool(tool, scratch);
+    scratch_remove(scratch);
+    if (complaint)
+        cli_fail("%s", complaint);
 }
 
 static void move_out(const char *work, const char *campaign, const char *name) {
@@ -99,16 +172,12 @@ static void move_out(const char *work, const char *campaign, const char *name) {
 void coverage_measure(const char *folder, bool has_judged) {
     g_autofree char *work = g_build_filename(folder, "work", "coverage", NULL);
     g_autofree char *program = target_program(target_catalog, "coverage");
-    g_autofree char *runtime = cli_shipped("runtime/core/.."), *root = g_path_get_dirname(runtime);
+    g_autofree char *root = sources_root();
     store_make_empty(work);
     replay_corpora(folder, work, has_judged);
-    g_free(coverage_export(
-        &(CoverageExport){work, program, root, .has_job_folders = true, .is_for_report = true},
-        "coverage.info"));
-    run_tool(work, "genhtml",
-             (const char *[]){"genhtml", "--quiet", "--branch-coverage", "--no-function-coverage",
-                              "--no-sort", "--title=py27", "--prefix", root, "--output-directory=coverage",
-                              "coverage.info", NULL});
+    CoverageExport export = {work, program, root, .has_job_folders = true, .is_for_report = true};
+    g_free(coverage_export(&export, "coverage.info"));
+    require_step(write_pages(&export), TOOL_GENHTML, work);
 
     g_autofree char *pages = g_build_filename(folder, "coverage", NULL);
     g_autofree char *info = g_build_filename(folder, "coverage.info", NULL);

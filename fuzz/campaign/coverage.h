@@ -1,12 +1,15 @@
 /* The lines and branches of the runtime that a campaign's corpus reaches. */
 #pragma once
 
-#include "fuzz/base/cli.h"
+#include "fuzz/base/tools.h"
 
 /* About how long llvm-cov and genhtml take. */
 enum { COVERAGE_TOOL_SECONDS = 4 };
 
-/* Fails unless the tools are there. */
+/* Does the tool's step of a measurement on a small scale, in a folder where the steps before it were tried.
+ * They go from TOOL_PROFDATA to TOOL_GENHTML. Returns NULL, or what is wrong and its fix. */
+char *coverage_try_tool(Tool tool, const char *folder);
+/* Fails unless each of them works. */
 void coverage_require_tools(void);
 /* Replays the corpus of every target in the folder. Writes coverage.info, the pages in coverage/, and the
  * summary's "coverage". An input that fails goes to pending/, unless the caller `has_judged` the corpus. */

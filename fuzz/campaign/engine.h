@@ -12,6 +12,7 @@ typedef struct {
     const char *program, *dictionary;
     double seconds;
     gboolean mutator; /* whether to mutate Python by its syntax */
+    int most_runs;    /* for a trial of AFL++; 0 for no limit */
 } EngineSetting;
 
 /* Whether all its mutations are by syntax. */
@@ -33,7 +34,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Harvest, harvest_clear)
 
 typedef struct {
     const char *name; /* also that of the targets' build */
-    const char *tool; /* a program that it needs, or NULL */
     int runs_a_seed;  /* before it starts to fuzz */
     /* Gives the command line and the environment. */
     void (*command)(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuilder *environment);

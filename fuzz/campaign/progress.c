@@ -36,6 +36,16 @@ static void add_running_engines(GString *text, const json_t *target) {
     }
 }
 
+/* Two facts a line. */
+static void add_state(GString *text, const json_t *summary) {
+    g_autoptr(GArray) facts = report_state(summary);
+    for (guint i = 0; i < facts->len; i++) {
+        const Fact *fact = &g_array_index(facts, Fact, i);
+        g_autofree char *safe = cli_escape(fact->text, -1);
+        g_string_append_printf(text, "%s%s: %s.", i % 2 ? " " : "\n", fact->name, safe);
+    }
+}
+
 GString *progress_table(const json_t *summary) {
     gboolean running = g_str_equal(text_at(summary, "state"), STATE_RUNNING);
     GString *text = g_string_new(NULL);
@@ -58,6 +68,7 @@ GString *progress_table(const json_t *summary) {
         if (running)
             add_running_engines(text, target);
     }
+    add_state(text, summary);
     g_autofree char *counts = report_counts(summary), *safe_counts = cli_escape(counts, -1);
     if (running)
         g_string_append_printf(text, "\nInputs: %s", safe_counts);
@@ -74,12 +85,14 @@ static gboolean fits_terminal(int lines) {
 void progress_show(const json_t *summary, gboolean last) {
     static gint64 shown;
     shown = shown ?: g_get_monotonic_time();
-    int lines = (int)json_object_size(json_object_get(summary, "targets")) + 2;
+    g_autoptr(GString) text = progress_table(summary);
+    int lines = 0;
+    for (gsize i = 0; i < text->len; i++)
+        lines += text->str[i] == '\n';
     gboolean redraws = fits_terminal(lines);
     if (!last && !redraws && seconds_since(shown) < PLAIN_SECONDS)
         return;
     shown = g_get_monotonic_time();
-    g_autoptr(GString) text = progress_table(summary);
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&screen);
     erase_table();
     /* A row that wrapped would throw the count of lines out. */

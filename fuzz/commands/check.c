@@ -12,6 +12,7 @@
 #include "fuzz/gate/judge.h"
 #include "fuzz/gate/old_build.h"
 #include "fuzz/triage/findings.h"
+#include "fuzz/triage/symbols.h"
 #include "oracle/files.h"
 #include "reports/report.h"
 
@@ -114,7 +115,7 @@ static CliStatus list_change(const Change *change) {
 static void require_builds(const Change *change) {
     static const char *const builds[] = {"replay", "msan-replay", "libfuzzer", "coverage"};
     coverage_require_tools();
-    require_tool("llvm-symbolizer");
+    symbols_require_tool();
     for (size_t i = 0; i < G_N_ELEMENTS(builds); i++) {
         g_autofree char *program = target_program(target_catalog, builds[i]);
         for (guint j = 0; j < change->files->len; j++) {
@@ -317,7 +318,7 @@ static const Interpreter *probe_build(Interpreter *build, const char *option, co
 
 static char *prepare_subjects(Gate *gate) {
     static Interpreter new, old;
-    require_tool("llvm-symbolizer");
+    symbols_require_tool();
     gate->reference = cli_reference(true);
     gate->subject = probe_build(&new, "--subject", cli_subject_option, gate->reference);
     gate->base_subject = probe_build(&old, "--base-subject", base_subject_option, gate->reference);

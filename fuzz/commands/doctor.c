@@ -2,6 +2,10 @@
 #include "fuzz/base/launch.h"
 #include "fuzz/base/sides.h"
 #include "fuzz/base/smoke_test.h"
+#include "fuzz/base/store.h"
+#include "fuzz/campaign/coverage.h"
+#include "fuzz/campaign/engine.h"
+#include "fuzz/triage/symbols.h"
 #include "oracle/files.h"
 #include "reports/fields.h"
 
@@ -28,14 +32,40 @@ static gboolean conclude(Examination *examination, const char *name, gboolean ok
     return ok;
 }
 
-static void check_tools(Examination *examination) {
-    for (const Tool *tool = tools; tool->program; tool++) {
-        g_autofree char *path = g_find_program_in_path(tool->program);
-        if (path)
-            conclude(examination, tool->program, TRUE, "%s", path);
-        else
-            conclude(examination, tool->program, FALSE,
-                     "not on PATH: install the package %s, or run 'make setup'", tool->package);
+/* A hundred runs, with the command line and the mutator of a campaign. */
+static char *try_afl(const char *folder) {
+    const TargetInfo *target = target_named("parser");
+    g_autofree char *program = target_program(target, afl_engine.name),
+                    *dictionary = target_dictionary(target);
+    g_autofree char *seeds = g_build_filename(folder, ENGINE_SEEDS, NULL);
+    g_autoptr(GBytes) seed = g_bytes_new_static("x = 1\n", strlen("x = 1\n"));
+    store_make_empty(seeds);
+    store_write(seeds, "seed", seed);
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new(), environment = g_strv_builder_new();
+    afl_engine.command(&(EngineSetting){target, program, dictionary, .mutator = TRUE, .most_runs = 100},
+                       words, environment);
+    g_auto(GStrv) argv = g_strv_builder_end(words), settings = g_strv_builder_end(environment);
+    g_autofree char *queue = g_build_filename(folder, "out/default/queue", NULL);
+    if (target_finishes(folder, (const char *const *)argv, (const char *const *)settings, PROBE_SECONDS) &&
+        g_file_test(queue, G_FILE_TEST_IS_DIR))
+        return NULL;
+    g_autoptr(GString) log = target_read_log(folder);
+    return tool_describe_failure(TOOL_AFL, strstr(log->str, "PROGRAM ABORT") ?: log->str);
+}
+
+/* Each does a little of its real work. */
+static void check_tools(Examination *examination, gboolean targets_run) {
+    gboolean has_input = TRUE; /* a tool of coverage reads what the one before it wrote */
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        g_autofree char *path = tool_find(tool);
+        gboolean is_tried = tool == TOOL_SYMBOLIZER || (targets_run && has_input);
+        g_autofree char *complaint = !path       ? tool_describe_absence(tool)
+                                     : !is_tried ? g_strdup("not tried: fix the faults above first")
+                                     : tool == TOOL_SYMBOLIZER ? symbols_try_tool()
+                                     : tool == TOOL_AFL        ? try_afl(examination->scratch)
+                                                        : coverage_try_tool(tool, examination->scratch);
+        conclude(examination, tool_name(tool), !complaint, "%s", complaint ?: path);
+        has_input &= tool < TOOL_PROFDATA || !complaint;
     }
 }
 
@@ -161,24 +191,28 @@ static void check_symboliser(Examination *examination) {
                     PROBE_SECONDS);
     g_autoptr(GString) log = target_read_log(examination->scratch);
     gboolean named = g_regex_match_simple("NEW_FUNC.* in \\w+ .*\\.[ch]:\\d+", log->str, G_REGEX_RAW, 0);
-    conclude(examination, "symboliser", named, "%s",
-             named ? "a sanitizer names functions and lines"
-                   : "a sanitizer cannot name lines: install the package llvm, or set ASAN_SYMBOLIZER_PATH "
-                     "to llvm-symbolizer");
+    if (named)
+        conclude(examination, "symboliser", TRUE, "a sanitizer names functions and lines");
+    else
+        conclude(examination, "symboliser", FALSE,
+                 "a sanitizer cannot name lines: install the package %s, or set ASAN_SYMBOLIZER_PATH to "
+                 "llvm-symbolizer",
+                 tool_package(TOOL_SYMBOLIZER));
 }
 
 static CliStatus run(char **arguments) {
     json_auto_t *checks = json_array();
     Examination examination = {checks};
-    check_tools(&examination);
     gboolean built = check_build(&examination);
     check_confinement(&examination);
     const Interpreter *reference = check_reference(&examination);
     if (cli_subject_option && examination.scratch)
         check_subject(&examination, reference);
     check_core_pattern(&examination);
-    if (built && examination.scratch && check_aslr(&examination))
+    gboolean targets_run = built && examination.scratch && check_aslr(&examination);
+    if (targets_run)
         check_symboliser(&examination);
+    check_tools(&examination, targets_run);
     scratch_remove(examination.scratch);
 
     gboolean sound = TRUE;

@@ -1,6 +1,7 @@
 /* py27fuzz run */
 #include "fuzz/base/interrupt.h"
 #include "fuzz/base/sides.h"
+#include "fuzz/base/tools.h"
 #include "fuzz/campaign/corpus.h"
 #include "fuzz/campaign/coverage.h"
 #include "fuzz/campaign/options.h"
@@ -14,6 +15,7 @@
 #include "fuzz/cluster/cluster.h"
 #include "fuzz/cluster/task.h"
 #include "fuzz/protocol/awkward.h"
+#include "fuzz/triage/symbols.h"
 #include "oracle/files.h"
 #include "reports/fields.h"
 
@@ -85,8 +87,8 @@ static GArray *choose_instances(const GPtrArray *targets) {
                                  engines[round < MAIN_ENGINES ? (round + shift) % MAIN_ENGINES : round]};
             if (!is_wanted(&instance))
                 continue;
-            if (instance.engine->tool)
-                require_tool(instance.engine->tool);
+            if (instance.engine == &afl_engine)
+                g_free(tool_require(TOOL_AFL));
             g_free(target_program(instance.target, instance.engine->name));
             g_array_append_val(instances, instance);
         }
@@ -231,7 +233,7 @@ static CliStatus run(char **arguments) {
         seeds_option ? cli_collect_files((char *[]){seeds_option, NULL}, NULL) : NULL;
     for (guint i = 0; seeds && i < targets->len; i++)
         corpus_require_usable(seeds, targets->pdata[i]);
-    require_tool("llvm-symbolizer");
+    symbols_require_tool();
     if (measure)
         coverage_require_tools();
     if (!campaign.reference)

@@ -45,7 +45,8 @@ check "Ctrl-C ends in order, and writes the report" ended '^Report: '
 check "and the summary says so, with AFL++'s stability" holds '.state == "interrupted" and .targets.dict.engines.afl.stability > 0'
 
 run script -qec "'$PY27FUZZ' run dict --engine libfuzzer --jobs 1 --time 1s --no-coverage --out '$out'" /dev/null
-check "a terminal's table is drawn over" ended $'\e\\[4A\e\\[J' 'last gain findings' 'Inputs: [0-9]+ passed, [0-9]+ failed, [0-9]+ not checked[^.]*$'
+check "a terminal's table is drawn over" ended $'\e\\[6A\e\\[J' 'last gain findings' 'Awaiting triage: [0-9]' 'Stability: [0-9]' \
+    'Inputs: [0-9]+ passed, [0-9]+ failed, [0-9]+ not checked[^.]*$'
 
 mkdir "$WORK/seeds"
 echo 'print 1' >"$WORK/seeds/one.py"
@@ -113,8 +114,31 @@ PATH=$WORK/bin:$PATH fuzz dict --engine afl --time 1s --no-coverage --out "$WORK
 expect "an engine that cannot start is no clean campaign" 2 'afl on dict exited with status 1.*engine.log'
 check "and its words are kept" grep -q 'no room for a map' "$WORK/broken/engine.log"
 
+# As in AFL++ 4.00c.
+install /dev/stdin "$WORK/bin/afl-fuzz" <<SCRIPT
+#!/bin/sh
+[ "\$1" != -h ] || exec echo "  -g minlength"
+for word; do [ "\${word#-G}" = "\$word" ] || exit 1; done
+exec "$(command -v afl-fuzz)" "\$@"
+SCRIPT
+PATH=$WORK/bin:$PATH run "$PY27FUZZ" doctor
+expect "an AFL++ with no -G is run without it" 0 "^ok +afl-fuzz +$WORK/bin"
+
+llvm=$("${CLANG:-clang}" -dumpversion | cut -d. -f1)
+for tool in afl-fuzz llvm-{symbolizer,profdata,cov}-"$llvm" genhtml; do
+    mkdir "$WORK/$tool"
+    printf '#!/bin/sh\necho out of order >&2\n' | install /dev/stdin "$WORK/$tool/$tool"
+    [ "$tool" != afl-fuzz ] || continue
+    PATH=$WORK/$tool:$PATH fuzz dict --engine libfuzzer --out "$WORK/late"
+    expect_refusal "a campaign tries $tool at its start" "$tool does not work here: install the package .*out of order"
+done
+check "before it writes anything" test ! -e "$WORK/late"
+PATH=$WORK/afl-fuzz:$WORK/llvm-cov-$llvm:$PATH run "$PY27FUZZ" doctor
+expect "doctor runs each tool" 2 '^FAIL +afl-fuzz .*out of order' '^ok +llvm-profdata' '^FAIL +llvm-cov .*out of order' \
+    '^FAIL +genhtml +not tried'
+
 run "$PY27FUZZ" doctor
-expect "doctor passes a sound machine" 0 '^ok +symboliser' '^ok +confinement' '^ok +ASLR' '^ok +core_pattern' '!^FAIL'
+expect "doctor passes a sound machine" 0 '^ok +genhtml' '^ok +symboliser' '^ok +confinement' '^ok +ASLR' '^ok +core_pattern' '!^FAIL'
 ln -s "$(command -v sh)" "$WORK/bin"
 run env PATH="$WORK/bin" ASAN_SYMBOLIZER_PATH= "$PY27FUZZ" doctor --reference /bin/true
 expect "and names the fix for each fault" 2 '^FAIL +genhtml .*package lcov' '^FAIL +reference .*set --reference' \

@@ -10,7 +10,7 @@ briefly() {
 
 # with_afl SHELL ARGUMENT...: a campaign whose afl-fuzz is that script, which starts in the engine's folder.
 with_afl() {
-    printf '#!/bin/sh\n%s\n' "$1" >"$WORK/bin/afl-fuzz"
+    printf '#!/bin/sh\n%s\n' "[ \$1 != -h ] || exit; $1" >"$WORK/bin/afl-fuzz"
     chmod +x "$WORK/bin/afl-fuzz"
     PATH=$WORK/bin:$PATH briefly --engine afl "${@:2}"
 }
@@ -42,7 +42,7 @@ for command in status report; do
     expect "$command has no verdict on it either" 2 'nothing was checked' '1 target checked no input'
 done
 
-clang -D_GNU_SOURCE -shared -fPIC -o "$WORK/first_landlock.so" fuzz/tests/first_landlock.c || exit 2
+"${CLANG:-clang}" -D_GNU_SOURCE -shared -fPIC -o "$WORK/first_landlock.so" fuzz/tests/first_landlock.c || exit 2
 LD_PRELOAD=$WORK/first_landlock.so run "$PY27FUZZ" confine -- "$REFERENCE" -c \
     'import os; os.chdir(os.environ["TMPDIR"]); os.mkdir("a"); open("b", "w"); os.rename("b", "a/b")'
 expect "the library imitates Landlock's first ABI" 1 'cross-device'

@@ -28,9 +28,10 @@ expect "neither a crash of the reference nor a dismissed finding fails a campaig
     '^Findings against the reference' '^00000000000a'
 
 add_finding 00000000000c heap-use-after-free critical 0 20 open
-add_finding 00000000000d difference high 2 3 open
+add_finding 00000000000d 'wrong result' high 2 3 open
 jq -n '{format: 1, state: "finished", seconds: 2, reference: null, findings: [],
-    targets: {diff: {execs: 10, seconds: 2, edges: 7, engines: {afl: {execs: 10, passed: 6}}}, dict: {execs: 0}}}' >"$out/summary.json"
+    targets: {diff: {execs: 10, seconds: 2, edges: 7, engines: {afl: {execs: 10, passed: 6, stability: 97.5}}}, dict: {execs: 0}},
+    time_spent: {fuzzing: 6, start_up: 1, triage: 1}}' >"$out/summary.json"
 jq -n '[range(3) | {seconds: ., targets: {diff: {execs: (5 * .), seconds: ., edges: (3 * . + 1)}}}]' >"$out/history.json"
 mkdir "$WORK/programs"
 echo 'print 1' >"$WORK/programs/a.py"
@@ -79,15 +80,16 @@ EOF
 
 # shellcheck disable=SC2016 # It is JavaScript.
 browse '
-const order = () => all("table")[0].innerText.match(/0{11}./g).map(id => id[11]).join("");
+const order = () => all(".sortable")[0].innerText.match(/0{11}./g).map(id => id[11]).join("");
 const sort = name => (all("th").find(th => th.textContent.trim() == name).click(), order());
 const intruders = () => frame.contentDocument.title.startsWith("owned") + all("img").length + all("script").length - 1;
 say(`first ${order()} inputs ${sort("Inputs")} ${sort("Inputs")} severity ${sort("Severity")}`);
 say("headings " + texts("h2") + " lines " + all("polyline").map(line => line.points.length));
-say("overview intruders " + intruders() + " cause " + texts("tbody tr:first-child td:nth-child(5)").split("|")[0]);
+say("overview intruders " + intruders() + " cause " + texts(".sortable tbody tr:first-child td:nth-child(5)").split("|")[0]);
 say(texts("p").replaceAll("\n", " "));
+say("state " + texts("body > table td"));
 say("details " + texts("summary"));
-const visible = () => [...all("table")[0].tBodies[0].rows].filter(row => row.offsetHeight).map(row => row.cells[0].textContent[11]).join("");
+const visible = () => [...all(".sortable")[0].tBodies[0].rows].filter(row => row.offsetHeight).map(row => row.cells[0].textContent[11]).join("");
 const choose = (selector, value) => {
     const [field] = all(selector);
     field.value = value;
@@ -110,6 +112,7 @@ expect "the overview has its sections and plots" 0 'lines 4,4,3,0$' \
     '^headings Findings\|Findings against the reference\|Targets\|Conformance\|CPython.s test suite\|Mutation' \
     'no reference, so nothing was compared' 'Of 1 programs: 1 match' 'caught 7 of 8' \
     '^details By engine\|By module\|test_a A.b: failure\|Survived: flip, at a.c:3$'
+check "and the campaign's state" said 'state 1 crash, 0 hangs, 1 wrong result|0 inputs|75% fuzzing, 12% start-up, 12% triage|97.5% at worst (diff)'
 check "hostile text stays text there" said "overview intruders 0 cause $shown"
 check "and on a finding's page, with invalid UTF-8 spelt out" said "page intruders 0 input $shown"'\xff\xfe\x00end'
 check "the lines that differ are marked in both outputs" said "marked right|$shown"

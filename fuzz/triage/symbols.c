@@ -2,6 +2,7 @@
 
 #include "fuzz/base/cli.h"
 #include "fuzz/base/spawn.h"
+#include "fuzz/base/tools.h"
 #include "fuzz/triage/pattern.h"
 
 #include <stdio.h>
@@ -14,11 +15,30 @@ static FILE *questions, *answers;
 static GHashTable *known; /* from a question to its "FUNCTION FILE:LINE:COLUMN"s, innermost first */
 
 static void start(void) {
-    const char *argv[] = {g_getenv("ASAN_SYMBOLIZER_PATH") ?: "llvm-symbolizer", NULL};
+    g_autofree char *program = tool_require(TOOL_SYMBOLIZER);
+    const char *argv[] = {program, NULL};
     /* It would otherwise ask a server for the debugging information that a library lacks. */
     g_auto(GStrv) environment = g_environ_unsetenv(g_get_environ(), "DEBUGINFOD_URLS");
     if (!spawn_server(&(SpawnOptions){.environment = environment}, argv, &questions, &answers))
-        cli_fail("cannot run %s: install the package llvm, or set ASAN_SYMBOLIZER_PATH", argv[0]);
+        cli_fail("%s", tool_describe_failure(TOOL_SYMBOLIZER, "it cannot be started"));
+}
+
+char *symbols_try_tool(void) {
+    g_autofree char *program = tool_find(TOOL_SYMBOLIZER), *self = g_file_read_link("/proc/self/exe", NULL);
+    if (!program)
+        return tool_describe_absence(TOOL_SYMBOLIZER);
+    /* This program is not position-independent. */
+    g_autofree char *address = g_strdup_printf("%p", (void *)symbols_try_tool);
+    g_auto(GStrv) environment = g_environ_unsetenv(g_get_environ(), "DEBUGINFOD_URLS");
+    g_auto(Spawned) run = spawn_with(&(SpawnOptions){.environment = environment},
+                                     (const char *[]){program, "--obj", self, address, NULL});
+    return strstr(run.out, __func__) ? NULL : tool_describe_failure(TOOL_SYMBOLIZER, run.errors);
+}
+
+void symbols_require_tool(void) {
+    g_autofree char *complaint = symbols_try_tool();
+    if (complaint)
+        cli_fail("%s", complaint);
 }
 
 /* The answer is a line for the function and one for the place, for each inlined call, and an empty line. */

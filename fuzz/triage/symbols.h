@@ -13,3 +13,8 @@
 void symbols_fill_in(GString *log, const char *executable);
 /* For an interpreter's log, whose frames read "(MODULE+OFFSET)". Frames that have a name are left alone. */
 void symbols_fill_in_modules(GString *log);
+
+/* Has llvm-symbolizer name a function. Returns NULL, or what is wrong and its fix. */
+char *symbols_try_tool(void);
+/* Fails unless it can. */
+void symbols_require_tool(void);
