@@ -116,10 +116,50 @@ uint64_t line_hash_unordered(Span line) {
     return take_items(&line, 0);
 }
 
+/* A hash that is the same for any order of the bytes. */
+static uint64_t hash_of_bytes(Span line) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < line.size; i++)
+        sum += mix(0, (unsigned char)line.data[i]);
+    return sum;
+}
+
+/* Whether each bracket closes, and each literal does and is followed by no word. */
+static bool is_well_formed(Span rest) {
+    long depth = 0;
+    while (rest.size && depth >= 0) {
+        char byte = take_byte(&rest);
+        if (byte == '\'' || byte == '"') {
+            take_literal(&rest, byte);
+            /* One that never closes takes the line's end with it. */
+            if (!rest.size || isalnum((unsigned char)*rest.data))
+                return false;
+        } else if (byte) {
+            depth += !!strchr("([{", byte) - !!strchr(")]}", byte);
+        }
+    }
+    return depth == 0;
+}
+
+/* Plain text is well formed only by chance. */
+static bool looks_like_repr(Span line) {
+    return (memchr(line.data, '(', line.size) || memchr(line.data, '[', line.size) ||
+            memchr(line.data, '{', line.size)) &&
+           is_well_formed(line);
+}
+
 LinePattern *line_pattern_new(Span line) {
     LinePattern *pattern = must_have(malloc(sizeof *pattern));
-    *pattern = (LinePattern){tokens_of(line),          SIZE_MAX, SIZE_MAX, tokens_of(line), true, true,
-                             line_hash_unordered(line)};
+    *pattern = (LinePattern){.tokens = tokens_of(line),
+                             .prefix = SIZE_MAX,
+                             .suffix = SIZE_MAX,
+                             .common = tokens_of(line),
+                             .has_same_tokens = true,
+                             .has_same_items = true,
+                             .has_same_bytes = true,
+                             .is_well_formed = looks_like_repr(line),
+                             .items = line_hash_unordered(line),
+                             .bytes = hash_of_bytes(line)};
     sort_tokens(&pattern->common);
     return pattern;
 }
@@ -161,6 +201,8 @@ void line_pattern_widen(LinePattern *pattern, Span version, bool only_ends) {
     intersect(&pattern->common, only_ends ? &(Bytes){0} : &tokens);
     pattern->has_same_tokens &= pattern->common.size == tokens.size && tokens.size == pattern->tokens.size;
     pattern->has_same_items &= pattern->has_same_tokens && pattern->items == line_hash_unordered(version);
+    pattern->has_same_bytes &= pattern->bytes == hash_of_bytes(version);
+    pattern->is_well_formed &= !only_ends && is_well_formed(version);
 }
 
 /* Which of the bytes the token is, or 0. */
@@ -215,6 +257,11 @@ bool line_pattern_matches(const LinePattern *pattern, Span line) {
     if (count_of(&tokens) < prefix + suffix ||
         count_shared(&tokens, &pattern->tokens, prefix, false) < prefix ||
         count_shared(&tokens, &pattern->tokens, suffix, true) < suffix)
+        return false;
+    /* Items with nothing between them, as in marshalled data, make other tokens in each order. */
+    if (pattern->has_same_bytes && !pattern->has_same_tokens && pattern->bytes == hash_of_bytes(line))
+        return true;
+    if (pattern->is_well_formed && !is_well_formed(line))
         return false;
     if (pattern->has_same_tokens && tokens.size != pattern->tokens.size)
         return false;

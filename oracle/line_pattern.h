@@ -12,7 +12,9 @@ typedef struct {
     Bytes common;          /* sorted hashes of the tokens that every version has, in any place */
     bool has_same_tokens;  /* the versions differ only in the order of their tokens */
     bool has_same_items;   /* and only in the order of the items between brackets */
-    uint64_t items;
+    bool has_same_bytes;   /* the versions differ only in the order of their bytes */
+    bool is_well_formed;   /* each has literals and brackets that close, as a repr has */
+    uint64_t items, bytes;
 } LinePattern;
 
 LinePattern *line_pattern_new(Span line);

@@ -76,6 +76,17 @@ static bool may_never_end(Trial *trial) {
     return false;
 }
 
+/* Whether py27, which does not end, does with other addresses. A program may use one as a count. */
+static bool ends_at_other_addresses(Trial *trial, const Outcome *witness) {
+    if (!(witness->flags & PY_FLAG_ADDRESS) || witness->end == END_FINISHED)
+        return false;
+    AUTO_OUTCOME run = {0};
+    Script script = trial_script(trial);
+    script.perturbation.flags = PY_FLAG_ADDRESS;
+    trial_run_witness(trial, &script, &run);
+    return run.end == END_FINISHED;
+}
+
 /* The sandbox ends some subjects where the reference's allocation only fails. A sanitized py27 is one, so it
  * is let off if the plain py27 does what the reference does. */
 static bool lacks_allocation_limit(const Trial *trial, const Outcome *witness) {
@@ -95,7 +106,7 @@ static Verdict judge_hang(Trial *trial) {
         return trial_explain(trial, VERDICT_INCONCLUSIVE, OBSTACLE_NONDETERMINISM,
                              "the subject %s, where the program asks for more memory than it may have",
                              ending);
-    if (may_never_end(trial))
+    if (may_never_end(trial) || (witness && ends_at_other_addresses(trial, witness)))
         return trial_explain(trial, VERDICT_INCONCLUSIVE, OBSTACLE_NONDETERMINISM,
                              "the subject %s, and the language does not promise that the program ends",
                              ending);

@@ -66,6 +66,19 @@ static void the_middle_is_free_only_if_asked(void **state) {
     assert_false(fits("a 1 b 2 c", "a 3 b 4 c", true, "a 5 d"));
 }
 
+static void items_that_run_together_may_take_any_order(void **state) {
+    assert_true(fits("< u.Nu.Sv >", "< Su.u.Nv >", false, "< Nu.Su.v >"));
+    assert_false(fits("< u.Nu.Sv >", "< Su.u.Nv >", false, "< Nu.Tu.v >"));
+}
+
+static void a_repr_stays_well_formed(void **state) {
+    const char *first = "E('no such thing',)\n", *second = "E()\n";
+    assert_true(fits(first, second, false, "E(\"it's (not\", 1)\n"));
+    assert_false(fits(first, second, false, "E('no such thingx,)\n"));
+    assert_false(fits(first, second, false, "E('no such thing'x)\n"));
+    assert_true(fits("E: f() failed\n", "E: it's\n", false, "E: unmatched (\n"));
+}
+
 static uint64_t hash(const char *line) {
     return line_hash_unordered(span_of_text(line));
 }
@@ -86,6 +99,8 @@ int main(void) {
         cmocka_unit_test(a_bracket_in_a_literal_is_none),
         cmocka_unit_test(the_type_of_an_integer_varies_without_its_value),
         cmocka_unit_test(the_middle_is_free_only_if_asked),
+        cmocka_unit_test(items_that_run_together_may_take_any_order),
+        cmocka_unit_test(a_repr_stays_well_formed),
         cmocka_unit_test(a_literal_is_one_item),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

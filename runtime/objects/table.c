@@ -295,8 +295,10 @@ static size_t start_of_rotation(const PyTable *self) {
  * first once, and last once. The others take the slots in an order of their own. */
 static size_t shuffled_slot(size_t position, size_t mask) {
     unsigned variant = py_perturbation.variant;
+    if (variant == 0 || variant == PY_SHUFFLE_ONLY_SHOWN)
+        return ~position;
     if (variant < ROTATIONS)
-        return variant ? position + (position >> START_SHIFT) : ~position;
+        return position + (position >> START_SHIFT);
     uint64_t key = Py_Scramble(mask);
     size_t slot = (position * (key | 1) + (key >> 32)) & mask;
     return (slot ^ slot >> 1) * (key >> 16 | 1) + (key >> 48);

@@ -133,14 +133,16 @@ static inline bool PyTable_IsShuffled(const PyTable *self) {
            (self->address_keys || Py_IsPerturbed(PY_FLAG_ORDER));
 }
 
+/* A copy that is made in another order and then shown in that order can look like the original. So this
+ * variant reverses what is shown, and leaves alone the walks that copy. */
+enum { PY_SHUFFLE_ONLY_SHOWN = 9 };
+
 PyTableEntry *PyTable_NextShuffled(const PyTable *self, Py_ssize_t *position);
 
 /* The next active entry from *position on, or NULL. */
-static inline __attribute__((always_inline)) PyTableEntry *PyTable_Next(const PyTable *self, size_t width,
-                                                                        Py_ssize_t *position) {
+static inline __attribute__((always_inline)) PyTableEntry *
+PyTable_NextInOrder(const PyTable *self, size_t width, Py_ssize_t *position) {
     enum { LOOK_AHEAD = 32, LARGE = 1 << 14 };
-    if (PyTable_IsShuffled(self))
-        return PyTable_NextShuffled(self, position);
     Py_ssize_t start = *position, mask = self->mask, at = start;
     for (; at <= mask; at++) {
         /* The objects of a large table lie scattered, and the caller will touch each. */
@@ -157,6 +159,13 @@ static inline __attribute__((always_inline)) PyTableEntry *PyTable_Next(const Py
     PyTableEntry *entry = at <= mask ? (PyTableEntry *)(self->entries + at * width) : NULL;
     PyTable_ChargeWalk(at - start);
     return entry;
+}
+
+/* The same in the order that a program sees, which may be perturbed. */
+static inline __attribute__((always_inline)) PyTableEntry *PyTable_Next(const PyTable *self, size_t width,
+                                                                        Py_ssize_t *position) {
+    return PyTable_IsShuffled(self) ? PyTable_NextShuffled(self, position)
+                                    : PyTable_NextInOrder(self, width, position);
 }
 
 /* A walk over the keys of a dict or set that holds the current one, and a dict's value, so that the body may
@@ -176,7 +185,9 @@ static inline __attribute__((always_inline)) bool PyTableWalk_Step(PyTableWalk *
     PyTable *table = (PyTable *)walked;
     size_t width = PyTable_Width(table);
     PyTableWalk_Release(walk);
-    PyTableEntry *entry = PyTable_Next(table, width, &walk->position);
+    PyTableEntry *entry = PyTable_IsShuffled(table) && py_perturbation.variant != PY_SHUFFLE_ONLY_SHOWN
+                              ? PyTable_NextShuffled(table, &walk->position)
+                              : PyTable_NextInOrder(table, width, &walk->position);
     if (!entry || Py_Charge(1) < 0)
         return false;
     walk->key = (PyKey){Py_NewRef(entry->key), entry->hash, table->address_keys};
