@@ -4,7 +4,11 @@ class Raw(_io._RawIOBase):
     readable = writable = seekable = lambda self: True
     seek = lambda self, offset, whence=0: 0
     readinto = lambda self, target: 1 / 0
+results = []
 try:
-    _io.TextIOWrapper(_io.BufferedRandom(Raw()), 'ascii').read(1)
-except Exception as error:
-    print type(error).__name__
+    results += [_io.BufferedRandom(Raw()).read1(1)]
+    for _ in ():
+        pass
+except ZeroDivisionError:
+    pass
+print results

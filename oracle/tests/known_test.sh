@@ -36,6 +36,7 @@ import sys\ndef show(frame, *_): print frame.f_code.co_name\nsys.settrace(show)\
 import sys\ntry: '\\xff'.decode('utf-8')\nexcept ValueError: print sys.exc_info()[2].tb_next is None
 import _weakref\nprint _weakref.getweakrefcount(type('A', (object,), {}))
 class Growing(object):\n def __index__(self): return data.extend('bc') or 100\ndata = bytearray('a')\ndata.append(Growing())\nprint data
+import _ast\ncompile(_ast.Module([None]), 'tree', 'exec')
 litter = [2 ** 150 - i for i in range(1, 1000)]\ndel litter[::2]\none = bytearray('x')\ntry: one * 2 ** 62\nexcept MemoryError: pass
 PYTHON
 run "$PY27FUZZ" diff --jobs 1 "$WORK/plain"

@@ -100,8 +100,10 @@ static int import_list(PyTree *tree, PyObject *op, const char *owner, const PyAs
         if (Py_SIZE(op) != list->count)
             return PyErr_Fail(PyExc_RuntimeError, "%s field \"%s\" changed size during iteration", owner,
                               field->name);
-        if (!list->items[i])
-            return PyErr_Fail(PyExc_ValueError, "%s field \"%s\" must not hold None", owner, field->name);
+        if (!list->items[i]) {
+            PyErr_Format(PyExc_ValueError, "%s field \"%s\" must not hold None", owner, field->name);
+            return PyTree_FlagMalformed();
+        }
     }
     return 0;
 }

@@ -139,9 +139,11 @@ static int validate(PyAst *node, PyAstKind context) {
     return flaw ? PyErr_Fail(PyExc_ValueError, "%s %s", info->name, flaw) : 0;
 }
 
-int PyTree_Validate(const PyTree *tree) {
-    if (validate(tree->root, AST_Load) == 0)
-        return 0;
+int PyTree_FlagMalformed(void) {
     Py_KNOWN_DIFFERENCE(malformed_trees);
     return -1;
+}
+
+int PyTree_Validate(const PyTree *tree) {
+    return validate(tree->root, AST_Load) == 0 ? 0 : PyTree_FlagMalformed();
 }

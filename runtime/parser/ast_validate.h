@@ -6,3 +6,5 @@
 
 /* ValueError for a tree that breaks one. */
 int PyTree_Validate(const PyTree *tree);
+/* Call on refusing a tree that CPython would compile, or crash on. Returns -1. */
+int PyTree_FlagMalformed(void);

@@ -106,7 +106,7 @@ int PyFrame_SetLineNumber(PyFrameObject *frame, PyObject *value) {
     }
     if (!PyInt_Check(value))
         return refuse("lineno must be an integer");
-    long line = PyInt_AS_LONG(value);
+    long line = (int)PyInt_AS_LONG(value); /* CPython keeps only these bits */
     PyOp *from = frame->f_op, *to = check_moment(frame) < 0 ? NULL : find_line(frame, &line);
     if (!to || check_places(frame, from, to) < 0)
         return -1;

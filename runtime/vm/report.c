@@ -160,8 +160,7 @@ static void flush_stdout(void) {
 void PyErr_Display(PyObject *type, PyObject *value, PyObject *traceback) {
     Py_AUTO PyObject *file = Py_XNewRef(PySys_Lend(PY_ID(stderr)));
     if (!file || file == Py_None) {
-        if (!file)
-            PySys_WriteStderr("lost sys.stderr\n");
+        PySys_WriteStderr("lost sys.stderr\n");
         return;
     }
     flush_stdout();

@@ -1,5 +1,6 @@
 /* The methods of array, its iterator and its module. */
 #include "runtime/core/memory.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/array/array.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/buffer_protocol.h"
@@ -42,7 +43,11 @@ static int fill_new(Array *self, PyObject *initial) {
         return append_bytes(self, PyString_AS_STRING(initial), Py_SIZE(initial));
     if (PyUnicode_Check(initial))
         return append_items(self, PyUnicode_AS_UNICODE(initial), Py_SIZE(initial));
-    return append_sequence(self, initial, Py_SIZE(initial), PySequence_GetItem);
+    Py_ssize_t count = PySequence_Size(initial);
+    if (count >= 0)
+        return append_sequence(self, initial, count, PySequence_GetItem);
+    Py_KNOWN_DIFFERENCE(array_length_error);
+    return -1;
 }
 
 static PyObject *array_new(PyObject *type, const PyArg *args) {

@@ -1,4 +1,5 @@
 /* Builtins that calculate. */
+#include "runtime/core/gc.h"
 #include "runtime/modules/builtins/tables.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/arithmetic.h"
@@ -110,26 +111,51 @@ static PyObject *small_range(long start, long stop, long step) {
     return take(list);
 }
 
+/* How many steps of a positive size lead from `low` to `high` or beyond, or -1. The operands' own operators
+ * are used, which a subclass may define. */
+static Py_ssize_t count_steps(PyObject *low, PyObject *high, PyObject *step) {
+    int order = PyObject_Compare(low, high);
+    if (PyErr_Occurred() || order >= 0)
+        return PyErr_Occurred() ? -1 : 0;
+    Py_AUTO PyObject *one = PyLong_FromLong(1);
+    Py_AUTO PyObject *span = one ? PyNumber_Subtract(high, low) : NULL;
+    Py_AUTO PyObject *inside = span ? PyNumber_Subtract(span, one) : NULL;
+    Py_AUTO PyObject *further = inside ? PyNumber_FloorDivide(inside, step) : NULL;
+    Py_AUTO PyObject *count = further ? PyNumber_Add(further, one) : NULL;
+    return count ? PyNumber_AsSsize_t(count, PyExc_OverflowError) : -1;
+}
+
 static PyObject *large_range(PyObject *start, PyObject *stop, PyObject *step) {
-    /* The count is the span divided by the step and rounded up, which is this quotient negated. */
-    Py_AUTO PyObject *span = PyNumber_Subtract(start, stop);
-    Py_AUTO PyObject *quotient = span ? PyNumber_FloorDivide(span, step) : NULL;
-    if (!quotient)
+    Py_AUTO PyObject *zero = PyLong_FromLong(0);
+    int direction = zero ? PyObject_Compare(step, zero) : 0;
+    if (PyErr_Occurred())
         return NULL;
-    Py_ssize_t negated = PyNumber_AsSsize_t(quotient, NULL);
-    if (negated == PY_SSIZE_T_MIN)
-        return too_many_items();
-    Py_AUTO PyObject *list = PyList_New(negated < 0 ? -negated : 0);
+    if (direction == 0)
+        return PyErr_Format(PyExc_ValueError, "range() step argument must not be zero");
+    Py_AUTO PyObject *stride = direction > 0 ? Py_NewRef(step) : PyNumber_Negative(step);
+    if (!stride)
+        return NULL;
+    Py_ssize_t count = direction > 0 ? count_steps(start, stop, stride) : count_steps(stop, start, stride);
+    if (count < 0)
+        return Py_IsStopped() || PyErr_ExceptionMatches(PyExc_MemoryError) ? NULL : too_many_items();
+    /* The collector must not show the operators' code a list with holes. */
+    Py_AUTO PyObject *list = PyList_New(count);
     Py_AUTO PyObject *value = Py_NewRef(start);
-    for (Py_ssize_t i = 0; list && i < Py_SIZE(list); i++) {
-        PyList_ITEMS(list)[i] = take(value);
-        if (!(value = PyNumber_Add(PyList_ITEMS(list)[i], step)))
-            return NULL;
+    if (!list)
+        return NULL;
+    PyGC_Untrack(list);
+    for (Py_ssize_t i = 0; value && i < count; i++) {
+        PyList_ITEMS(list)[i] = PyNumber_Long(value);
+        PyObject *next = PyList_ITEMS(list)[i] ? PyNumber_Add(value, step) : NULL;
+        Py_STEAL_INTO(value, next);
     }
+    if (!value)
+        return NULL;
+    PyGC_Track(list);
     return take(list);
 }
 
-/* An exact long. */
+/* An int or a long, or an instance of a subclass. */
 static PyObject *range_argument(PyObject *given, long fallback, const char *role) {
     if (!given)
         return PyLong_FromLong(fallback);
@@ -140,10 +166,7 @@ static PyObject *range_argument(PyObject *given, long fallback, const char *role
     Py_AUTO PyObject *integer = PyInteger_Check(given) ? Py_NewRef(given) : methods->nb_int(given);
     if (integer && !PyInteger_Check(integer))
         return PyErr_Format(PyExc_TypeError, "__int__ should return int object");
-    if (!integer)
-        return NULL;
-    return PyInt_Check(integer) ? PyLong_FromLong(PyInt_AS_LONG(integer))
-                                : PyLong_Type.tp_as_number->nb_long(integer);
+    return take(integer);
 }
 
 static PyObject *builtin_range(PyObject *self, const PyArg *args) {
@@ -163,14 +186,7 @@ static PyObject *builtin_range(PyObject *self, const PyArg *args) {
     Py_AUTO PyObject *stop = range_argument(given[1], 0, "end");
     Py_AUTO PyObject *start = stop ? range_argument(given[0], 0, "start") : NULL;
     Py_AUTO PyObject *step = start ? range_argument(given[2], 1, "step") : NULL;
-    /* The step is asked through its own comparison, which a subclass may define. */
-    int direction =
-        step ? PyObject_Compare(given[2] && PyInteger_Check(given[2]) ? given[2] : step, Py_False) : 0;
-    if (PyErr_Occurred())
-        return NULL;
-    if (direction == 0 || PyLong_Sign(step) == 0)
-        return PyErr_Format(PyExc_ValueError, "range() step argument must not be zero");
-    return large_range(start, stop, step);
+    return step ? large_range(start, stop, step) : NULL;
 }
 
 PyMethodDef builtins_of_numbers[] = {

@@ -113,9 +113,9 @@ static PyObject *base_readline(PyObject *self, const PyArg *args) {
     Py_AUTO_BUILDER line = {0};
     while ((limit < 0 || line.size < limit) && (line.size == 0 || line.data[line.size - 1] != '\n')) {
         Py_ssize_t size = can_peek ? safe_to_read(self) : 1;
+        /* As in CPython, the limit bounds each read, so the line may pass it. */
         Py_AUTO PyObject *bytes =
-            size < 0 ? NULL
-                     : bytes_from(self, PY_ID(read), limit < 0 ? size : Py_MIN(size, limit - line.size));
+            size < 0 ? NULL : bytes_from(self, PY_ID(read), limit < 0 ? size : Py_MIN(size, limit));
         if (!bytes || PyBuilder_Append(&line, PyString_AS_STRING(bytes), Py_SIZE(bytes)) < 0)
             return NULL;
         if (Py_SIZE(bytes) == 0)

@@ -1,5 +1,6 @@
-/* BufferedReader, BufferedWriter and BufferedRandom. A stream holds bytes read ahead or bytes not yet
- * written, never both. */
+/* BufferedReader, BufferedWriter and BufferedRandom. The buffer is a window on the raw stream. Reads and
+ * writes share it and its cursor, so a stream can turn or seek inside it without a call of the raw stream.
+ * Those calls are CPython's, one for one, since a raw stream that is written in Python sees them. */
 #include "runtime/core/attention.h"
 #include "runtime/core/nondeterminism.h"
 #include "runtime/modules/io/io.h"
@@ -15,14 +16,19 @@
 typedef struct {
     IOLayer layer;
     Py_ssize_t capacity;
-    PyBuilder ahead, unwritten;
-    Py_ssize_t consumed; /* of `ahead` */
-    bool busy, has_written;
+    PyBuilder window;
+    /* Offsets in the window. The cursor is always from 0 to the capacity. */
+    Py_ssize_t cursor;
+    Py_ssize_t read_end;               /* of the bytes that can be read, or NOWHERE */
+    Py_ssize_t dirty_start, dirty_end; /* of those not yet written; the end is NOWHERE after a flush */
+    Py_ssize_t raw_offset;             /* where the raw stream stands, or NOWHERE */
+    Py_ssize_t raw_position;           /* the same from the start of the stream, as last heard, or NOWHERE */
+    bool reads, writes, busy;
 } Buffered;
 
 #define AS_BUFFERED(op) ((Buffered *)(op))
 
-enum { WOULD_BLOCK = -2 };
+enum { NOWHERE = -1, WOULD_BLOCK = -2 };
 
 /* A method's hold on the stream. The raw stream's code, or a signal handler, must not re-enter it. */
 typedef struct {
@@ -42,7 +48,6 @@ static Use begin(PyObject *op, const char *doing) {
     if (closed || self->busy)
         return (Use){self};
     self->busy = true;
-    self->ahead.failed = self->unwritten.failed = false;
     return (Use){self, take(raw)};
 }
 
@@ -54,174 +59,288 @@ static void end(Use *use) {
 
 #define AUTO_USE __attribute__((cleanup(end))) Use
 
+/* A raw stream may claim any position, so sums of positions wrap. */
+static Py_ssize_t moved(Py_ssize_t position, Py_ssize_t distance) {
+    return (Py_ssize_t)((size_t)position + (size_t)distance);
+}
+
+static void note_progress(Buffered *self, Py_ssize_t count) {
+    if (self->raw_position != NOWHERE)
+        self->raw_position = moved(self->raw_position, count);
+}
+
 /* Reads the result of raw.readinto() or raw.write(), and takes it. */
-static Py_ssize_t count_stealing(PyObject *stolen, const char *method, Py_ssize_t most) {
+static Py_ssize_t count_stealing(Use *use, PyObject *stolen, const char *method, Py_ssize_t most) {
     Py_AUTO PyObject *result = stolen;
     if (!result || result == Py_None)
         return result ? WOULD_BLOCK : -1;
     Py_ssize_t count = PyNumber_AsSsize_t(result, PyExc_ValueError);
-    if (count >= 0 && count <= most)
-        return count;
-    return PyErr_Fail(PyExc_IOError,
-                      "raw %s() returned invalid length %zd (should have been between 0 and %zd)", method,
-                      count, most);
+    if (count < 0 || count > most)
+        return PyErr_Fail(PyExc_IOError,
+                          "raw %s() returned invalid length %zd (should have been between 0 and %zd)", method,
+                          count, most);
+    note_progress(use->self, count);
+    return count;
 }
 
 static PyObject *view_of(PyObject *bytes) {
     return bytes ? PyObject_Call((PyObject *)&PyMemoryView_Type, PY_ARGS(bytes)) : NULL;
 }
 
-static Py_ssize_t raw_seek(Use *use, PyObject *method, PyObject *stolen_args) {
-    Py_AUTO PyObject *args = stolen_args;
-    Py_AUTO PyObject *result =
-        args ? io_call(use->raw, method, &(PyArgs){PyTuple_ITEMS(args), Py_SIZE(args)}) : NULL;
+static Py_ssize_t raw_write(Use *use, const char *data, Py_ssize_t size) {
+    Py_AUTO PyObject *bytes = PyString_FromStringAndSize(data, size);
+    /* The manual does not say in what kind of object a raw stream gets them. */
+    Py_AUTO PyObject *view =
+        Py_IsPerturbed(PY_FLAG_DETAIL) && py_perturbation.variant == 0 ? Py_XNewRef(bytes) : view_of(bytes);
+    Py_ssize_t count =
+        count_stealing(use, view ? io_call(use->raw, PY_ID(write), PY_ARGS(view)) : NULL, "write", size);
+    return count >= 0 && PyErr_CheckSignals() < 0 ? -1 : count;
+}
+
+static Py_ssize_t raw_read(Use *use, char *target, Py_ssize_t size) {
+    Py_AUTO PyObject *room = io_new_room(size);
+    Py_AUTO PyObject *view = view_of(room);
+    Py_ssize_t count = count_stealing(use, view ? io_call(use->raw, PY_ID(readinto), PY_ARGS(view)) : NULL,
+                                      "readinto", size);
+    io_audit_room(use->raw, room, count);
+    if (count > 0)
+        memcpy(target, PyByteArray_AS_STRING(room), (size_t)count);
+    return count;
+}
+
+/* Reads the result of raw.seek() or raw.tell(), and takes it. */
+static Py_ssize_t position_stealing(Use *use, PyObject *stolen) {
+    Py_AUTO PyObject *result = stolen;
     Py_ssize_t position = result ? PyNumber_AsSsize_t(result, PyExc_ValueError) : -1;
     if (position < 0 && !PyErr_Occurred())
         return PyErr_Fail(PyExc_IOError, "Raw stream returned invalid position %zd", position);
-    return position;
+    return position < 0 ? -1 : (use->self->raw_position = position);
 }
 
-static Py_ssize_t unread(Buffered *self) {
-    return self->ahead.size - self->consumed;
+static Py_ssize_t raw_seek(Use *use, long offset, long whence) {
+    Py_AUTO PyObject *to = PyLong_FromLong(offset);
+    Py_AUTO PyObject *from = to ? PyLong_FromLong(whence) : NULL;
+    return position_stealing(use,
+                             from ? PyObject_CallMethod(use->raw, PY_ID(seek), PY_ARGS(to, from)) : NULL);
 }
 
-/* Moves the raw stream back over what was read ahead. */
-static int give_back(Use *use) {
-    if (unread(use->self) > 0 &&
-        raw_seek(use, PY_ID(seek), Py_BuildValue("li", -unread(use->self), SEEK_CUR)) < 0)
+static Py_ssize_t raw_tell(Use *use) {
+    return position_stealing(use, PyObject_CallMethod(use->raw, PY_ID(tell), PY_NO_ARGS));
+}
+
+/* A raw stream need not be able to tell. */
+static int try_to_tell(Use *use) {
+    return raw_tell(use) >= 0 || PyErr_Catch(PyExc_BaseException) ? 0 : -1;
+}
+
+static Py_ssize_t unread(const Buffered *self) {
+    return self->read_end == NOWHERE ? 0 : Py_MAX(self->read_end - self->cursor, 0);
+}
+
+static bool has_window(const Buffered *self) {
+    return self->read_end != NOWHERE || self->dirty_end != NOWHERE;
+}
+
+/* How far the raw stream is ahead of the cursor. */
+static Py_ssize_t lead(const Buffered *self) {
+    return has_window(self) && self->raw_offset >= 0 ? self->raw_offset - self->cursor : 0;
+}
+
+/* What was written can be read back. */
+static void move_past_written(Buffered *self, Py_ssize_t cursor) {
+    self->cursor = cursor;
+    if (self->read_end != NOWHERE)
+        self->read_end = Py_MAX(self->read_end, cursor);
+}
+
+static void forget_dirty(Buffered *self) {
+    self->dirty_start = 0;
+    self->dirty_end = NOWHERE;
+}
+
+/* Writes the dirty bytes. Gives 0, -1, or WOULD_BLOCK with some still unwritten. */
+static int drain(Use *use) {
+    Buffered *self = use->self;
+    if (self->dirty_end == NOWHERE || self->dirty_start == self->dirty_end)
+        return 0;
+    Py_ssize_t back = lead(self) + self->cursor - self->dirty_start;
+    if (back != 0 && raw_seek(use, -back, SEEK_CUR) < 0)
         return -1;
-    use->self->ahead.size = use->self->consumed = 0;
-    return 0;
-}
-
-/* Writes until at most `kept` bytes are left. Gives 0, -1, or WOULD_BLOCK with more still unwritten. */
-static int drain(Use *use, Py_ssize_t kept) {
-    PyBuilder *unwritten = &use->self->unwritten;
-    while (unwritten->size > kept) {
-        Py_AUTO PyObject *bytes = PyString_FromStringAndSize(unwritten->data, unwritten->size);
-        /* The manual does not say in what kind of object a raw stream gets them. */
-        Py_AUTO PyObject *view = Py_IsPerturbed(PY_FLAG_DETAIL) && py_perturbation.variant == 0
-                                     ? Py_XNewRef(bytes)
-                                     : view_of(bytes);
-        Py_ssize_t count = count_stealing(view ? io_call(use->raw, PY_ID(write), PY_ARGS(view)) : NULL,
-                                          "write", unwritten->size);
+    self->raw_offset -= back;
+    while (self->dirty_start < self->dirty_end) {
+        Py_ssize_t count =
+            raw_write(use, self->window.data + self->dirty_start, self->dirty_end - self->dirty_start);
         if (count < 0)
             return (int)count;
-        memmove(unwritten->data, unwritten->data + count, (size_t)(unwritten->size -= count));
-        if (PyErr_CheckSignals() < 0)
-            return -1;
+        self->raw_offset = self->dirty_start += count;
     }
+    forget_dirty(self);
     return 0;
 }
 
 static int drain_or_raise(Use *use) {
-    int status = use->raw ? drain(use, 0) : -1;
+    int status = drain(use);
     if (status == WOULD_BLOCK)
         io_would_block(0);
     return status < 0 ? -1 : 0;
 }
 
-/* One raw read of up to `size` more bytes ahead, after dropping those that were consumed. */
-static Py_ssize_t fill(Use *use, Py_ssize_t size) {
+/* A stream that can write drains, brings the raw stream to the cursor, and forgets what it has read ahead. */
+static int settle(Use *use) {
     Buffered *self = use->self;
-    if (self->has_written)
-        io_audit_turn(use->raw);
-    if (self->consumed > 0) {
-        memmove(self->ahead.data, self->ahead.data + self->consumed, (size_t)unread(self));
-        self->ahead.size -= self->consumed;
-        self->consumed = 0;
-    }
-    Py_AUTO PyObject *room = io_new_room(size);
-    Py_AUTO PyObject *view = view_of(room);
-    Py_ssize_t count =
-        count_stealing(view ? io_call(use->raw, PY_ID(readinto), PY_ARGS(view)) : NULL, "readinto", size);
-    io_audit_room(use->raw, room, count);
-    return count > 0 && PyBuilder_Append(&self->ahead, PyByteArray_AS_STRING(room), count) < 0 ? -1 : count;
+    if (!use->raw || (self->writes && drain_or_raise(use) < 0))
+        return -1;
+    if (!self->writes || !self->reads)
+        return 0;
+    Py_ssize_t position = raw_seek(use, -lead(self), SEEK_CUR);
+    self->read_end = NOWHERE;
+    return position < 0 ? -1 : 0;
 }
 
-static PyObject *look(Buffered *self, Py_ssize_t count) {
-    return PyString_FromStringAndSize(count ? self->ahead.data + self->consumed : NULL, count);
+/* One raw read into the rest of the window. */
+static Py_ssize_t fill(Use *use) {
+    Buffered *self = use->self;
+    Py_ssize_t start = Py_MAX(self->read_end, 0);
+    Py_ssize_t count = raw_read(use, self->window.data + start, self->capacity - start);
+    if (count > 0)
+        self->read_end = self->raw_offset = start + count;
+    return count;
+}
+
+/* The same into a new window. */
+static Py_ssize_t refill(Use *use) {
+    use->self->read_end = NOWHERE;
+    Py_ssize_t count = fill(use);
+    if (count != -1)
+        use->self->cursor = 0;
+    return count;
+}
+
+static PyObject *look(const Buffered *self, Py_ssize_t count) {
+    return PyString_FromStringAndSize(self->window.data + self->cursor, count);
 }
 
 static PyObject *consume(Buffered *self, Py_ssize_t limit) {
-    Py_ssize_t count = limit < 0 ? unread(self) : Py_MIN(limit, unread(self));
+    Py_ssize_t count = Py_MIN(limit, unread(self));
     PyObject *bytes = look(self, count);
-    self->consumed += bytes ? count : 0;
+    self->cursor += bytes ? count : 0;
     return bytes;
 }
 
-/* A read that fails loses what it has gathered. */
-static PyObject *lose_ahead(Buffered *self) {
-    self->ahead.size = self->consumed = 0;
-    return NULL;
+static int consume_into(PyBuilder *out, Buffered *self, Py_ssize_t limit) {
+    Py_ssize_t count = Py_MIN(limit, unread(self));
+    self->cursor += count;
+    return PyBuilder_Append(out, self->window.data + self->cursor - count, count);
+}
+
+/* A read that would block gives None, unless it has some bytes by then. */
+static PyObject *gathered(const PyBuilder *out, Py_ssize_t last_count) {
+    return last_count == -1                              ? NULL
+           : last_count == WOULD_BLOCK && out->size == 0 ? Py_NewRef(Py_None)
+                                                         : PyString_FromStringAndSize(out->data, out->size);
 }
 
 /* The raw stream's read() is asked until it gives nothing. */
-static PyObject *read_all(Use *use) {
-    Buffered *self = use->self;
+static PyObject *read_all(Use *use, PyBuilder *out) {
     for (;;) {
         Py_AUTO PyObject *more = PyObject_CallMethod(use->raw, PY_ID(read), PY_NO_ARGS);
-        if (more && more != Py_None && !PyString_Check(more))
-            PyErr_Format(PyExc_TypeError, "read() should return bytes");
-        if (PyErr_Occurred())
-            return lose_ahead(self);
-        if (more == Py_None || Py_SIZE(more) == 0) {
-            PyObject *all = unread(self) ? consume(self, -1) : take(more);
-            lose_ahead(self);
-            return all;
-        }
-        if (Py_Charge(1) < 0 || PyBuilder_Append(&self->ahead, PyString_AS_STRING(more), Py_SIZE(more)) < 0)
-            return lose_ahead(self);
+        if (!more)
+            return NULL;
+        if (more != Py_None && !PyString_Check(more))
+            return PyErr_Format(PyExc_TypeError, "read() should return bytes");
+        if (more == Py_None || Py_SIZE(more) == 0)
+            return out->size ? gathered(out, 0) : take(more);
+        if (Py_Charge(1) < 0 || PyBuilder_Append(out, PyString_AS_STRING(more), Py_SIZE(more)) < 0)
+            return NULL;
+        note_progress(use->self, Py_SIZE(more));
     }
+}
+
+/* Whole blocks bypass the window, and the rest comes through it. */
+static PyObject *read_up_to(Use *use, PyBuilder *out, Py_ssize_t size) {
+    Buffered *self = use->self;
+    while (size - out->size >= self->capacity) {
+        Py_ssize_t had = out->size, wanted = (size - had) / self->capacity * self->capacity;
+        Py_ssize_t count = PyBuilder_Extend(out, wanted) ? raw_read(use, out->data + had, wanted) : -1;
+        out->size = had + Py_MAX(count, 0);
+        if (count <= 0)
+            return gathered(out, count);
+    }
+    self->cursor = self->raw_offset = self->read_end = 0;
+    Py_ssize_t count = 1;
+    while (count > 0 && out->size < size) {
+        count = fill(use);
+        if (count > 0 && consume_into(out, self, size - out->size) < 0)
+            return NULL;
+    }
+    return gathered(out, count);
 }
 
 static PyObject *buffered_read(PyObject *op, const PyArg *args) {
     Buffered *self = AS_BUFFERED(op);
-    Py_ssize_t size, count = 1;
+    Py_ssize_t size;
     if (io_size(args[0].o, &size) < 0)
         return NULL;
     if (size < -1)
         return PyErr_Format(PyExc_ValueError, "read length must be positive or -1");
     AUTO_USE use = begin(op, "read of");
-    if (!use.raw || (size != 0 && drain_or_raise(&use) < 0))
+    if (!use.raw)
         return NULL;
+    if (size >= 0 && size <= unread(self))
+        return consume(self, size);
     if (size > PY_SSIZE_T_MAX - (Py_ssize_t)sizeof(PyStringObject))
         return PyErr_Format(PyExc_OverflowError, "string is too large");
-    if (size < 0)
-        return read_all(&use);
-    /* Whole blocks are asked for first, and then one more block for the rest. */
-    for (Py_ssize_t room = self->capacity; count > 0 && unread(self) < size;) {
-        Py_ssize_t blocks = (size - unread(self)) / self->capacity;
-        count = fill(&use, blocks ? blocks * self->capacity : room);
-        room -= blocks ? 0 : count;
-    }
-    return count == -1                                 ? lose_ahead(self)
-           : count == WOULD_BLOCK && unread(self) == 0 ? Py_NewRef(Py_None)
-                                                       : consume(self, size);
+    Py_AUTO_BUILDER out = {0};
+    if (consume_into(&out, self, PY_SSIZE_T_MAX) < 0 || settle(&use) < 0)
+        return NULL;
+    self->read_end = NOWHERE;
+    return size < 0 ? read_all(&use, &out) : read_up_to(&use, &out, size);
 }
 
-static int fill_if_empty(Use *use) {
-    return drain_or_raise(use) < 0 || (unread(use->self) == 0 && fill(use, use->self->capacity) == -1) ? -1
-                                                                                                       : 0;
+/* Sets `has_raw_failed` if the error is that of the raw read. */
+static PyObject *read_once(PyObject *op, Py_ssize_t size, bool *has_raw_failed) {
+    if (size < 0)
+        return PyErr_Format(PyExc_ValueError, "read length must be positive");
+    AUTO_USE use = begin(op, NULL);
+    if (use.raw && (size == 0 || unread(use.self) > 0))
+        return consume(use.self, size);
+    if (settle(&use) < 0)
+        return NULL;
+    *has_raw_failed = refill(&use) == -1;
+    return *has_raw_failed ? NULL : consume(use.self, size);
 }
 
 static PyObject *buffered_read1(PyObject *op, const PyArg *args) {
-    if (args[0].i < 0)
-        return PyErr_Format(PyExc_ValueError, "read length must be positive");
-    AUTO_USE use = begin(op, NULL);
-    if (use.raw && (args[0].i == 0 || fill_if_empty(&use) == 0))
-        return consume(use.self, args[0].i);
-    if (use.raw && PyObject_TypeCheck(op, &PyBufferedRandom_Type))
+    bool has_raw_failed = false;
+    PyObject *bytes = read_once(op, args[0].i, &has_raw_failed);
+    if (has_raw_failed && AS_BUFFERED(op)->writes)
         Py_KNOWN_DIFFERENCE(read1_error);
-    return NULL;
+    return bytes;
+}
+
+PyObject *io_read_chunk(PyObject *stream, Py_ssize_t size) {
+    if (!io_has_native_method(stream, &PyBufferedRandom_Type, PY_ID(read1))) {
+        Py_AUTO PyObject *given = PyInt_FromLong(size);
+        return given ? io_call(stream, PY_ID(read1), PY_ARGS(given)) : NULL;
+    }
+    bool has_raw_failed = false;
+    PyObject *bytes = read_once(stream, size, &has_raw_failed);
+    return has_raw_failed && PyErr_Catch(PyExc_BaseException) ? Py_NewRef(Py_None) : bytes;
 }
 
 static PyObject *buffered_peek(PyObject *op, const PyArg *args) {
+    Buffered *self = AS_BUFFERED(op);
     AUTO_USE use = begin(op, NULL);
-    /* A stream that can write looks afresh from its place. */
-    if (use.raw && PyObject_TypeCheck(op, &PyBufferedRandom_Type) && give_back(&use) < 0)
+    if (settle(&use) < 0 || (unread(self) == 0 && refill(&use) == -1))
         return NULL;
-    return fill_if_empty(&use) < 0 ? NULL : look(use.self, unread(use.self));
+    return look(self, unread(self));
+}
+
+/* How many of the unread bytes end the line, or reach the limit. -1 if it takes more. */
+static Py_ssize_t rest_of_line(const Buffered *self, Py_ssize_t limit) {
+    const char *start = self->window.data + self->cursor;
+    const char *newline = memchr(start, '\n', (size_t)Py_MIN(limit, unread(self)));
+    return newline ? newline + 1 - start : limit <= unread(self) ? limit : -1;
 }
 
 static PyObject *buffered_readline(PyObject *op, const PyArg *args) {
@@ -229,49 +348,107 @@ static PyObject *buffered_readline(PyObject *op, const PyArg *args) {
     Py_ssize_t limit;
     if (io_size(args[0].o, &limit) < 0)
         return NULL;
+    limit = limit < 0 ? PY_SSIZE_T_MAX : limit;
     AUTO_USE use = begin(op, "readline of");
-    /* CPython may have lost its place by then, and give the same line again and again. */
-    if (self->has_written)
-        Py_KNOWN_DIFFERENCE(readline_after_write);
-    for (Py_ssize_t searched = 0, count = drain_or_raise(&use) < 0 ? -1 : 1; count != -1;
-         count = fill(&use, self->capacity)) {
-        Py_ssize_t reach = limit < 0 ? unread(self) : Py_MIN(limit, unread(self));
-        const char *start = reach > searched ? self->ahead.data + self->consumed : NULL;
-        const char *newline = start ? memchr(start + searched, '\n', (size_t)(reach - searched)) : NULL;
-        if (newline || reach == limit || count <= 0)
-            return consume(self, newline ? newline + 1 - start : reach);
-        searched = reach;
+    if (!use.raw)
+        return NULL;
+    Py_ssize_t rest = rest_of_line(self, limit);
+    if (rest >= 0)
+        return consume(self, rest);
+    Py_AUTO_BUILDER out = {0};
+    if (consume_into(&out, self, limit) < 0 || settle(&use) < 0)
+        return NULL;
+    /* The cursor stays as it was until the line ends. */
+    for (Py_ssize_t cursor = self->cursor; rest < 0;) {
+        Py_ssize_t count = refill(&use);
+        rest = rest_of_line(self, limit - out.size);
+        if (count == -1 || consume_into(&out, self, rest < 0 ? PY_SSIZE_T_MAX : rest) < 0)
+            return NULL;
+        self->cursor = rest < 0 ? cursor : rest;
+        if (count <= 0)
+            break;
     }
-    return use.raw ? lose_ahead(self) : NULL;
+    return gathered(&out, 0);
+}
+
+/* The bytes fit at the cursor. */
+static void write_at_cursor(Buffered *self, const char *data, Py_ssize_t size) {
+    memcpy(self->window.data + self->cursor, data, (size_t)size);
+    if (self->dirty_end == NOWHERE || self->cursor < self->dirty_start)
+        self->dirty_start = self->cursor;
+    move_past_written(self, self->cursor + size);
+    self->dirty_end = Py_MAX(self->dirty_end, self->cursor);
+}
+
+/* The raw stream would block, so the dirty bytes move to the front. Gives how many more fit behind them. */
+static Py_ssize_t write_behind_dirty(Buffered *self, const char *data, Py_ssize_t size) {
+    Py_ssize_t shift = self->dirty_start, kept = self->dirty_end - shift;
+    Py_ssize_t count = Py_MIN(size, self->capacity - kept);
+    /* The cursor may end up past all that the window has held. */
+    Py_ssize_t held = Py_MAX(self->read_end, self->dirty_end);
+    if (self->cursor > self->dirty_end)
+        memset(self->window.data + held, 0, (size_t)(self->capacity - held));
+    memmove(self->window.data, self->window.data + shift, (size_t)kept);
+    memcpy(self->window.data + kept, data, (size_t)count);
+    self->read_end = NOWHERE;
+    self->dirty_start = 0;
+    self->dirty_end = kept + count;
+    self->raw_offset -= shift;
+    self->cursor = Py_MIN(Py_MAX(self->cursor - shift + count, 0), self->capacity);
+    return count;
+}
+
+/* Writes all but a windowful straight to the raw stream. Gives how many bytes were taken, or -1. */
+static Py_ssize_t write_through(Use *use, const char *data, Py_ssize_t size) {
+    Buffered *self = use->self;
+    Py_ssize_t back = lead(self), written = 0;
+    if (back != 0 && raw_seek(use, -back, SEEK_CUR) < 0)
+        return -1;
+    self->raw_offset -= back;
+    for (Py_ssize_t count; size - written > self->capacity; written += count) {
+        count = raw_write(use, data + written, size - written);
+        if (count == -1)
+            return -1;
+        if (count == WOULD_BLOCK)
+            break;
+    }
+    Py_ssize_t kept = Py_MIN(size - written, self->capacity);
+    if (written + kept == size) {
+        self->read_end = NOWHERE;
+        self->dirty_start = 0;
+    }
+    memcpy(self->window.data, data + written, (size_t)kept);
+    self->raw_offset = 0;
+    move_past_written(self, self->dirty_end = kept);
+    return written + kept;
 }
 
 static PyObject *buffered_write(PyObject *op, const PyArg *args) {
     Buffered *self = AS_BUFFERED(op);
-    Py_AUTO PyObject *data = PyString_FromStringAndSize(args[0].data, args[0].size);
-    if (!data)
+    Py_AUTO PyObject *bytes = PyString_FromStringAndSize(args[0].data, args[0].size);
+    if (!bytes)
         return NULL;
     AUTO_USE use = begin(op, "write to");
-    if (use.raw && self->ahead.size > 0)
-        io_audit_turn(use.raw);
-    if (!use.raw || give_back(&use) < 0)
+    if (!use.raw)
         return NULL;
-    self->has_written = true;
-    int status = self->unwritten.size + Py_SIZE(data) > self->capacity ? drain(&use, 0) : 0;
-    if (status == -1 || PyBuilder_Append(&self->unwritten, PyString_AS_STRING(data), Py_SIZE(data)) < 0)
-        return NULL;
-    if (status == 0 && (status = drain(&use, self->capacity)) == -1)
-        self->unwritten.size = 0;
-    /* What does not fit in the buffer, and could not be written, is refused. */
-    Py_ssize_t refused = Py_MAX(self->unwritten.size - self->capacity, 0);
-    self->unwritten.size -= refused;
-    return status == -1 ? NULL
-           : refused    ? io_would_block(Py_SIZE(data) - refused)
-                        : PyLong_FromLong(Py_SIZE(data));
+    const char *data = PyString_AS_STRING(bytes);
+    Py_ssize_t size = Py_SIZE(bytes);
+    if (!has_window(self))
+        self->cursor = self->raw_offset = 0;
+    if (size <= self->capacity - self->cursor) {
+        write_at_cursor(self, data, size);
+        return PyLong_FromLong(size);
+    }
+    int status = drain(&use);
+    Py_ssize_t taken = status == WOULD_BLOCK ? write_behind_dirty(self, data, size)
+                       : status == 0         ? write_through(&use, data, size)
+                                             : -1;
+    return taken < 0 ? NULL : taken < size ? io_would_block(taken) : PyLong_FromLong(size);
 }
 
 static PyObject *buffered_flush(PyObject *op, const PyArg *args) {
     AUTO_USE use = begin(op, "flush of");
-    return Py_NoneUnlessFailed(drain_or_raise(&use) < 0 ? -1 : give_back(&use));
+    return Py_NoneUnlessFailed(settle(&use));
 }
 
 static PyObject *reader_flush(PyObject *op, const PyArg *args) {
@@ -281,10 +458,30 @@ static PyObject *reader_flush(PyObject *op, const PyArg *args) {
 
 static PyObject *buffered_tell(PyObject *op, const PyArg *args) {
     AUTO_USE use = begin(op, NULL);
-    Py_ssize_t position = use.raw ? raw_seek(&use, PY_ID(tell), PyTuple_New(0)) : -1;
-    return position < 0 ? NULL
-                        : PyLong_FromLong((long)((size_t)position +
-                                                 (size_t)(use.self->unwritten.size - unread(use.self))));
+    Py_ssize_t position = use.raw ? raw_tell(&use) : -1;
+    return position < 0 ? NULL : PyLong_FromLong(moved(position, -lead(use.self)));
+}
+
+static PyObject *seek_to(Use *use, long offset, long whence) {
+    Buffered *self = use->self;
+    if (self->reads && whence != SEEK_END) {
+        if (self->raw_position == NOWHERE && raw_tell(use) < 0)
+            return NULL;
+        Py_ssize_t ahead = unread(self), here = moved(self->raw_position, -lead(self));
+        Py_ssize_t distance = whence == SEEK_CUR ? offset : (Py_ssize_t)((size_t)offset - (size_t)here);
+        if (ahead > 0 && distance >= -self->cursor && distance <= ahead) {
+            self->cursor += distance;
+            return PyLong_FromLong(moved(self->raw_position, distance - ahead));
+        }
+    }
+    if (drain_or_raise(use) < 0)
+        return NULL;
+    forget_dirty(self);
+    Py_ssize_t position = raw_seek(use, whence == SEEK_CUR ? moved(offset, -lead(self)) : offset, whence);
+    if (position < 0)
+        return NULL;
+    self->raw_offset = self->read_end = NOWHERE;
+    return PyLong_FromLong(position);
 }
 
 static PyObject *buffered_seek(PyObject *op, const PyArg *args) {
@@ -301,24 +498,15 @@ static PyObject *buffered_seek(PyObject *op, const PyArg *args) {
     if (!PyLong_FitsLong(index, &offset))
         return PyErr_Format(PyExc_ValueError, "cannot fit '%.200s' into an offset-sized integer",
                             Py_TYPE_NAME(args[0].o));
-    if (drain_or_raise(&use) < 0)
-        return NULL;
-    if (unread(use.self) > 0)
-        io_audit_turn(use.raw);
-    if (args[1].i == SEEK_CUR)
-        offset = Py_MAX(offset, PY_SSIZE_T_MIN + unread(use.self)) - unread(use.self);
-    Py_ssize_t position = raw_seek(&use, PY_ID(seek), Py_BuildValue("ll", offset, args[1].i));
-    if (position < 0)
-        return NULL;
-    use.self->ahead.size = use.self->consumed = 0;
-    return PyLong_FromLong(position);
+    return seek_to(&use, offset, args[1].i);
 }
 
 static PyObject *buffered_truncate(PyObject *op, const PyArg *args) {
     AUTO_USE use = begin(op, NULL);
-    if (drain_or_raise(&use) < 0 || give_back(&use) < 0)
-        return NULL;
-    return io_call(use.raw, PY_ID(truncate), PY_ARGS(args[0].o ? args[0].o : Py_None));
+    Py_AUTO PyObject *size =
+        settle(&use) < 0 ? NULL
+                         : PyObject_CallMethod(use.raw, PY_ID(truncate), PY_ARGS(args[0].o ?: Py_None));
+    return !size || try_to_tell(&use) < 0 ? NULL : take(size);
 }
 
 static PyObject *buffered_init(PyObject *op, const PyArg *args) {
@@ -335,12 +523,18 @@ static PyObject *buffered_init(PyObject *op, const PyArg *args) {
         return NULL;
     if (args[1].i <= 0)
         return PyErr_Format(PyExc_ValueError, "buffer size must be strictly positive");
-    self->capacity = args[1].i;
-    PyBuilder *main = reader ? &self->ahead : &self->unwritten;
-    main->size = main->failed = 0;
-    if (!PyBuilder_Extend(main, self->capacity))
+    self->window.size = self->window.failed = 0;
+    if (!PyBuilder_Extend(&self->window, args[1].i))
         return NULL;
-    self->ahead.size = self->consumed = self->unwritten.size = 0;
+    self->capacity = args[1].i;
+    self->reads = reader || random;
+    self->writes = !reader;
+    self->cursor = self->raw_offset = self->dirty_start = 0;
+    self->read_end = self->dirty_end = self->raw_position = NOWHERE;
+    self->busy = true;
+    AUTO_USE use = {self, Py_NewRef(args[0].o)};
+    if (try_to_tell(&use) < 0)
+        return NULL;
     Py_STEAL_INTO(self->layer.below, Py_NewRef(args[0].o));
     Py_RETURN_NONE;
 }
@@ -348,8 +542,7 @@ static PyObject *buffered_init(PyObject *op, const PyArg *args) {
 static void buffered_dealloc(PyObject *self) {
     if (io_finalize(self))
         return;
-    PyBuilder_Discard(&AS_BUFFERED(self)->ahead);
-    PyBuilder_Discard(&AS_BUFFERED(self)->unwritten);
+    PyBuilder_Discard(&AS_BUFFERED(self)->window);
     PyObject_GenericDealloc(self);
 }
 

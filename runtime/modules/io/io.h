@@ -55,9 +55,10 @@ PyObject *io_repr(PyObject *self, const char *more);
 PyObject *io_new_room(Py_ssize_t size);
 /* Marks the run if `raw` claims `count` bytes of the room, and may not have written them all. */
 void io_audit_room(PyObject *raw, PyObject *room, Py_ssize_t count);
-/* For when a buffered stream turns between reading and writing, or seeks with bytes read ahead. CPython keeps
- * more of its buffer then, which a raw stream that is written in Python can see. */
-void io_audit_turn(PyObject *raw);
+/* Whether the stream is of exactly that type, and has not replaced the method. */
+bool io_has_native_method(PyObject *stream, const PyTypeObject *type, PyObject *name);
+/* stream.read1(size), as a text stream sees it: where a BufferedRandom's raw read fails, it gets None. */
+PyObject *io_read_chunk(PyObject *stream, Py_ssize_t size);
 /* The method readinto(), by way of read(). */
 PyObject *io_readinto(PyObject *self, const PyArg *args);
 

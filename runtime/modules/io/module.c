@@ -20,9 +20,9 @@ void *io_unsupported(const char *what) {
 
 /* CPython reports whatever an earlier call has left in errno. */
 void *io_would_block(Py_ssize_t written) {
-    Py_KNOWN_DIFFERENCE(would_block_errno);
+    int number = Py_KNOWN_VALUE(would_block_errno) ? (int)py_perturbation.variant : EAGAIN;
     Py_AUTO PyObject *args =
-        Py_BuildValue("isl", EAGAIN, "write could not complete without blocking", written);
+        Py_BuildValue("isl", number, "write could not complete without blocking", written);
     return args ? PyErr_SetObject((PyObject *)&PyBlockingIOError_Type, args) : NULL;
 }
 

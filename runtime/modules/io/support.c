@@ -119,16 +119,16 @@ PyObject *io_new_room(Py_ssize_t size) {
     return room;
 }
 
-static bool has_native_readinto(PyObject *raw) {
-    if (Py_TYPE(raw) != &PyFileIO_Type && Py_TYPE(raw) != &PyBytesIO_Type)
+bool io_has_native_method(PyObject *stream, const PyTypeObject *type, PyObject *name) {
+    if (Py_TYPE(stream) != type)
         return false;
-    PyObject *dict = ((IOBase *)raw)->dict;
-    return !dict || PyDict_SlotOfStr(dict, PY_ID(readinto)) == -1;
+    PyObject *dict = ((IOBase *)stream)->dict;
+    return !dict || PyDict_SlotOfStr(dict, name) == -1;
 }
 
-void io_audit_turn(PyObject *raw) {
-    if (!has_native_readinto(raw))
-        Py_KNOWN_DIFFERENCE(raw_calls_after_turn);
+static bool has_native_readinto(PyObject *raw) {
+    return io_has_native_method(raw, &PyFileIO_Type, PY_ID(readinto)) ||
+           io_has_native_method(raw, &PyBytesIO_Type, PY_ID(readinto));
 }
 
 void io_audit_room(PyObject *raw, PyObject *room, Py_ssize_t count) {

@@ -88,8 +88,8 @@ static PyObject *decoder_state(TextIO *self, unsigned long *flags) {
     return PyErr_Occurred() ? NULL : Py_NewRef(PyTuple_ITEMS(state)[0]);
 }
 
-static PyObject *read_bytes(PyObject *buffer, PyObject *method, PyObject *stolen_args) {
-    Py_AUTO PyObject *bytes = call_stealing(buffer, method, stolen_args);
+static PyObject *require_bytes_stealing(PyObject *method, PyObject *stolen) {
+    Py_AUTO PyObject *bytes = stolen;
     if (bytes && !PyString_Check(bytes))
         return PyErr_Format(PyExc_TypeError,
                             "underlying %s() should have returned a bytes object, not '%.200s'",
@@ -97,11 +97,14 @@ static PyObject *read_bytes(PyObject *buffer, PyObject *method, PyObject *stolen
     return take(bytes);
 }
 
+/* With no new snapshot, the last one stays. */
 static void keep_chunk(TextIO *self, PyObject *text, PyObject *snapshot, unsigned long flags) {
     Py_AUTO PyObject *old = Py_Exchange(&self->decoded, Py_NewRef(text));
     self->used = 0;
+    if (!snapshot)
+        return;
     self->snapshot_flags = flags;
-    Py_STEAL_INTO(self->snapshot, Py_XNewRef(snapshot));
+    Py_STEAL_INTO(self->snapshot, Py_NewRef(snapshot));
 }
 
 /* Replaces the chunk. 1 if there may be more, 0 at the end, or -1. */
@@ -111,7 +114,8 @@ static int read_chunk(TextIO *self, PyObject *buffer) {
     unsigned long flags = 0;
     Py_AUTO PyObject *held = self->telling ? decoder_state(self, &flags) : NULL;
     Py_AUTO PyObject *bytes =
-        PyErr_Occurred() ? NULL : read_bytes(buffer, PY_ID(read1), Py_BuildValue("(l)", self->chunk_size));
+        PyErr_Occurred() ? NULL
+                         : require_bytes_stealing(PY_ID(read1), io_read_chunk(buffer, self->chunk_size));
     Py_AUTO PyObject *text = bytes ? decode(self, bytes, Py_SIZE(bytes) == 0) : NULL;
     Py_AUTO PyObject *snapshot = text && held ? PyString_Type.tp_as_sequence->sq_concat(held, bytes) : NULL;
     if (PyErr_Occurred())
@@ -330,8 +334,9 @@ static int seek_cookie(TextIO *self, PyObject *buffer, PyObject *given) {
         self->snapshot_flags = cookie.flags;
         Py_STEAL_INTO(self->snapshot, Py_NewRef(PY_STR("")));
     } else if (self->decoder) {
-        Py_AUTO PyObject *bytes =
-            read_bytes(buffer, PY_ID(read), Py_BuildValue("(l)", (long)cookie.bytes_to_feed));
+        Py_AUTO PyObject *bytes = require_bytes_stealing(
+            PY_ID(read),
+            call_stealing(buffer, PY_ID(read), Py_BuildValue("(l)", (long)cookie.bytes_to_feed)));
         Py_AUTO PyObject *text = bytes ? decode(self, bytes, cookie.final) : NULL;
         if (!text || Py_SIZE(text) < cookie.characters_to_skip)
             return text ? PyErr_Fail(PyExc_IOError, "can't restore logical file position") : -1;

@@ -1,5 +1,6 @@
 /* Writing runs no Python code, so containers stay as they are meanwhile. */
 #include "runtime/core/errors.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/marshal/format.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/buffer_protocol.h"
@@ -82,8 +83,14 @@ static int write_complex(Writer *w, Py_complex value) {
     return write_double(w, value.imag);
 }
 
+/* In CPython a single character can be interned only if no equal string was before, by anything at all. */
+static bool counts_as_interned(PyObject *string) {
+    return ((PyStringObject *)string)->ob_sstate != SSTATE_NOT_INTERNED ||
+           (Py_SIZE(string) == 1 && Py_KNOWN_VALUE(interned_character));
+}
+
 static int write_string(Writer *w, PyObject *value) {
-    if (!w->interned || ((PyStringObject *)value)->ob_sstate == SSTATE_NOT_INTERNED)
+    if (!w->interned || !counts_as_interned(value))
         return write_bytes(w, TAG_STRING, PyString_AS_STRING(value), Py_SIZE(value));
     PyObject *known = PyDict_Lend(w->interned, value);
     if (known)

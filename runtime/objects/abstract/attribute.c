@@ -1,10 +1,15 @@
 /* The attributes of any object. */
 #include "runtime/core/borrow.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/type.h"
+#include "runtime/objects/type/heap_type.h"
+#include "runtime/objects/type/slots.h"
 #include "runtime/objects/unicode.h"
+
+#include <string.h>
 
 PyObject *PyObject_AttributeName(PyObject *name) {
     if (PyString_Check(name))
@@ -22,12 +27,29 @@ PyObject *PyObject_GetAttr(PyObject *op, PyObject *name) {
     return text ? Py_TYPE(op)->tp_getattro(op, text) : NULL;
 }
 
+/* CPython finishes these types only when an attribute is first read from one of their objects. */
+static bool is_finished_late(const PyTypeObject *type) {
+    static const char *const names[] = {"array.array",       "classmethod_descriptor", "method-wrapper",
+                                        "method_descriptor", "zlib.Compress",          "zlib.Decompress"};
+    if (PyType_IsHeap(type))
+        return false;
+    for (int i = 0; i < Py_COUNT(names); i++) {
+        if (strcmp(type->tp_name, names[i]) == 0)
+            return true;
+    }
+    return strstr(type->tp_name, "iterator") != NULL;
+}
+
 int PyObject_SetAttr(PyObject *op, PyObject *name, PyObject *value) {
     Py_CHECK_HELD(op, name, value);
     Py_AUTO PyObject *text = PyObject_AttributeName(name);
     if (!text || PyString_InternInPlace(&text) < 0)
         return -1;
-    return Py_TYPE(op)->tp_setattro(op, text, value);
+    int status = Py_TYPE(op)->tp_setattro(op, text, value);
+    if (status < 0 && is_finished_late(Py_TYPE(op)) && Py_KNOWN_VALUE(unfinished_type) &&
+        PyErr_Catch(PyExc_StandardError))
+        return PySlot_RefuseSetAttr(op, text, value);
+    return status;
 }
 
 PyObject *PyObject_FindAttr(PyObject *op, PyObject *name) {

@@ -72,7 +72,7 @@ static PyHeapTypeObject *allocate(PyTypeObject *metaclass, PyObject *name, PyObj
 
 static int complete(PyHeapTypeObject *heap) {
     PyTypeObject *type = &heap->ht_type;
-    int status = PyType_LayOut(heap);
+    int status = PyType_LayOut(heap) < 0 ? -1 : PyType_CheckName(heap->ht_name);
     /* A metaclass's __del__ sees even a class that failed, so no half of a layout may remain. */
     if (status < 0) {
         Py_CLEAR(heap->ht_slots);
@@ -104,8 +104,6 @@ static PyObject *create_class(PyObject *self, const PyArg *args) {
     }
     if (metaclass != self && winner->tp_new != &PyType_New)
         return PyNative_Call(winner->tp_new, metaclass, PY_ARGS(name, args[1].o, args[2].o));
-    if (PyType_CheckName(name) < 0)
-        return NULL;
     Py_AUTO PyObject *bases =
         Py_SIZE(args[1].o) ? Py_NewRef(args[1].o) : PyTuple_Of((PyObject *)&PyBaseObject_Type);
     Py_AUTO PyObject *dict = bases ? copy_namespace(args[2].o) : NULL;

@@ -1,4 +1,4 @@
-# Known difference: a buffered stream's readline() after a write goes on from its place, where CPython may lose it and give old bytes again.
+# After a write that bypasses the buffer, each flush moves the raw stream back again.
 import _io
 stream = _io.BufferedRandom(_io.BytesIO('one\ntwo\nthree\n'), 4)
 stream.write('12345')

@@ -1,4 +1,4 @@
-# Known difference: a buffered stream drops its buffer when it seeks, so a raw stream is read again where CPython's is not.
+# A seek inside the buffer makes no call of the raw stream.
 import _io
 class Raw(_io._RawIOBase):
     readable = seekable = lambda self: True

@@ -1,0 +1,4 @@
+import array
+class Short(list):
+    __len__ = lambda self: 1
+print array.array('h', Short([1, 2, 3]))
