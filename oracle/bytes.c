@@ -33,10 +33,18 @@ void bytes_set(Bytes *bytes, Span content) {
 }
 
 void bytes_format(Bytes *bytes, const char *format, ...) {
+    if (!strchr(format, '%'))
+        return bytes_add(bytes, span_of_text(format));
+    char brief[128];
     va_list arguments;
     va_start(arguments, format);
+    int size = vsnprintf(brief, sizeof brief, format, arguments);
+    va_end(arguments);
+    if (size >= 0 && size < (int)sizeof brief)
+        return bytes_add(bytes, (Span){brief, size});
+    va_start(arguments, format);
     AUTO_FREE char *text = NULL;
-    int size = vasprintf(&text, format, arguments);
+    size = vasprintf(&text, format, arguments);
     va_end(arguments);
     bytes_add(bytes, (Span){must_have(size < 0 ? NULL : text), size});
 }

@@ -10,9 +10,9 @@
 /* CPython does not free everything at exit. Filling freed memory makes a use after free crash in code that
  * has no checks of its own. */
 #define FOREIGN ":detect_leaks=0:max_free_fill_size=4096:quarantine_size_mb=64:verify_asan_link_order=0"
-/* The quarantine outlasts all that one input may allocate. A larger one slows the fork that the target does
- * for each new reference. Whole stacks are left to the replay. */
-#define ENGINE ":quarantine_size_mb=64:malloc_context_size=6"
+/* The quarantine outlasts what nearly every input allocates. A larger one misses the cache, and slows the
+ * fork that the target does for each new reference. The stacks of allocations are left to the replay. */
+#define ENGINE ":quarantine_size_mb=8:malloc_context_size=0"
 #define REPLAY ":print_summary=0:handle_sigill=1"
 /* Deep enough to reach from a free inside a callback to the native code that called it. */
 #define DEEP ":malloc_context_size=64"

@@ -135,7 +135,7 @@ static void total_target(json_t *target) {
 }
 
 static void count_reasons(json_t *target) {
-    static const char *const kinds[] = {"over_budget", "needs_host", "nondeterministic"};
+    static const char *const kinds[] = {"over_budget", "needs_host", "nondeterministic", "not_sampled"};
     json_t *reasons = member(target, "not_checked_reasons");
     double other = number_at(target, "inconclusive");
     put_count(reasons, "unsupported", number_at(target, "unsupported"));

@@ -49,7 +49,8 @@ static GMappedFile *share(const char *folder, const char *name, const void *cont
     return mapped;
 }
 
-static GMappedFile *make_coverage_map(Campaign *campaign, Instance *instance, const char *folder) {
+static GMappedFile *make_coverage_map(Campaign *campaign, Instance *instance, const char *folder,
+                                      guint seeds_to_check) {
     g_autofree char *new_inputs = g_build_filename(folder, COVERAGE_MAP_NEW_INPUTS, NULL),
                     *crashes = g_build_filename(folder, COVERAGE_MAP_CRASHES, NULL);
     store_make_empty(new_inputs);
@@ -57,6 +58,7 @@ static GMappedFile *make_coverage_map(Campaign *campaign, Instance *instance, co
     gsize size = sizeof(CoverageMap) + instance->target->largest_input;
     g_autofree CoverageMap *coverage_map = g_malloc0(size);
     coverage_map->input_capacity = instance->target->largest_input;
+    coverage_map->seeds_to_check = seeds_to_check;
     CAMPAIGN_LOCK(campaign);
     seen_refresh(campaign_commons(campaign), instance);
     memcpy(coverage_map->seen, instance->seen, COVERAGE_MAP_PLACES);
@@ -294,15 +296,16 @@ gboolean time_slice_run(Campaign *campaign, Instance *instance, int job, double 
     g_autofree char *seeds = g_build_filename(folder, ENGINE_SEEDS, NULL);
     store_make_empty(folder);
     guint seed_count = corpus_sample(corpus, seeds, seed_allowance(campaign, instance, seconds));
+    guint seeds_to_check = checks_seeds(instance) ? seed_count : 0;
     g_autoptr(GMappedFile) counters = share(folder, "counters", &(TargetCounters){0}, sizeof(TargetCounters)),
-                           coverage_map = make_coverage_map(campaign, instance, folder);
+                           coverage_map = make_coverage_map(campaign, instance, folder, seeds_to_check);
     TimeSlice time_slice = {campaign,
                             instance,
                             folder,
                             (void *)g_mapped_file_get_contents(counters),
                             (void *)g_mapped_file_get_contents(coverage_map),
                             .counted_at = started,
-                            .seed_count = checks_seeds(instance) ? seed_count : 0,
+                            .seed_count = seeds_to_check,
                             .start_runs = seed_count * instance->engine->runs_a_seed};
     gsize known = hand_out_notes(campaign, instance, folder);
     gboolean gained = run_engine(&time_slice, seconds);

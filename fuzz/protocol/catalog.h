@@ -50,14 +50,15 @@ static inline bool target_serves_subject(const TargetInfo *target) {
 /* X(name). An input has `passed` once all its checks have run.
  * It is `valid` if it compiles or, for a program, runs to its end. Only a `compared` one was
  * judged against the reference. An `inconclusive` or `unsupported` input was not checked, and counts once.
- * Of the inconclusive ones, some ran `over_budget`, some had a program that `needs_host`, and some were
- * `nondeterministic`. The edges of a `subject_guided` input were the subject's own, and not py27's. The rest
- * describe the `programs` of the diff target, each counted once however often it is run: how many compile,
- * exit with 0 and print what no earlier one did, and their lines of output. */
+ * Of the inconclusive ones, some ran `over_budget`, some had a program that `needs_host`, some were
+ * `nondeterministic`, and some were `not_sampled` for the reference. The edges of a `subject_guided` input
+ * were the subject's own, and not py27's. The rest describe the `programs` of the diff target, each counted
+ * once however often it is run: how many compile, exit with 0 and print what no earlier one did, and their
+ * lines of output. */
 // clang-format off
 #define TARGET_COUNTERS(X) \
     X(execs) X(passed) X(valid) X(compared) X(inconclusive) X(unsupported) \
-    X(over_budget) X(needs_host) X(nondeterministic) X(subject_guided) \
+    X(over_budget) X(needs_host) X(nondeterministic) X(not_sampled) X(subject_guided) \
     X(programs) X(compiled) X(succeeded) X(distinct_outputs) X(lines) X(exception_lines)
 // clang-format on
 

@@ -26,6 +26,7 @@ typedef struct {
     uint8_t seen[COVERAGE_MAP_PLACES];
     uint32_t new_inputs, crashes;
     uint32_t input_capacity, input_size;
+    uint32_t seeds_to_check; /* so many of the first inputs get every check that a replay makes */
     int32_t
         save_error; /* the errno of an input that could not be saved. AFL++ hides a target's exit status. */
     bool has_edges; /* whether any input has reached an edge, new or not */

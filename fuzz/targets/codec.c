@@ -76,4 +76,4 @@ static const Rule rules[] = {
 
 static const Grammar grammar = {prelude, SCRIPT_SHOWING_ERRORS, rules};
 
-SCRIPT_TARGET("codec", grammar);
+SCRIPT_TARGET("codec", grammar, prelude, .renewal = "patience = [0] * 20");

@@ -7,6 +7,8 @@
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 
+extern const char fuzz_targets_support_compiling_py[];
+
 /* Running out of a budget is no fault. */
 static void fail_unless_stopped(const char *kind) {
     if (Py_IsStopped())
@@ -46,4 +48,13 @@ static void run(Span input) {
     PyCore_Reset();
 }
 
-FUZZ_TARGET("compiler", run);
+static void run_quickly(Span input) {
+    quick_begin();
+    Py_AUTO PyObject *marshalled = quick_call("show_code", input);
+    if (!marshalled || marshalled == Py_None)
+        return;
+    target_counters->valid++;
+    check((Span){PyString_AS_STRING(marshalled), Py_SIZE(marshalled)});
+}
+
+FUZZ_TARGET("compiler", run, .quick = {run_quickly, fuzz_targets_support_compiling_py});

@@ -64,4 +64,20 @@ static void run(Span input) {
     }
 }
 
-FUZZ_TARGET("marshal", run, describe);
+static const char quick_prelude[] = "import marshal\n"
+                                    "def show(data):\n"
+                                    "    value = marshal.loads(data)\n"
+                                    "    print repr(value), repr(marshal.dumps(value, 0))\n";
+
+static void run_quickly(Span input) {
+    quick_begin();
+    Content content = load(input);
+    PyErr_Clear();
+    Py_AUTO PyObject *result = content == VALUE ? quick_call("show", input) : NULL;
+    target_counters->valid += result != NULL;
+    Py_AUTO PyObject *code = content == CODE ? PyMarshal_ReadObjectFromString(input.data, input.size) : NULL;
+    if (code)
+        quick_run_code(code);
+}
+
+FUZZ_TARGET("marshal", run, describe, .quick = {run_quickly, quick_prelude});

@@ -99,7 +99,7 @@ static const Rule rules[] = {
     {0},
 };
 
-static const Grammar grammar = {"import _struct, marshal, math\na, b, c, d, s = 7, -3L, .1, 2j, '10'\n",
-                                SCRIPT_SHOWING_ERRORS, rules};
+static const char prelude[] = "import _struct, marshal, math\na, b, c, d, s = 7, -3L, .1, 2j, '10'\n";
+static const Grammar grammar = {prelude, SCRIPT_SHOWING_ERRORS, rules};
 
-SCRIPT_TARGET("number", grammar);
+SCRIPT_TARGET("number", grammar, prelude);

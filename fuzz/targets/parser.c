@@ -4,6 +4,8 @@
 #include "runtime/core/errors.h"
 #include "runtime/core/lifecycle.h"
 
+extern const char fuzz_targets_support_compiling_py[];
+
 /* Deep nesting is a MemoryError, a bad escape a ValueError, and a coding line can bring any codec's error. */
 static bool is_verdict_on_source(void) {
     PyObject *const allowed[] = {PyExc_SyntaxError, PyExc_MemoryError, PyExc_ValueError, PyExc_OverflowError,
@@ -31,13 +33,25 @@ static void parse(Span input, PyParseMode mode, PySourceOrigin origin) {
 
 /* The oracle asks compile() in exec mode. The other ways in have no one to compare with, but must be as
  * sound. */
-static void run(Span input) {
-    PyCore_BeginRun(TARGET_LIMITS);
+static void parse_other_ways(Span input) {
     parse(input, PY_MODE_EXEC, PY_FROM_FILE);
     parse(input, input.size % 2 ? PY_MODE_EVAL : PY_MODE_SINGLE,
           input.size % 4 ? PY_FROM_STRING : PY_FROM_PROMPT);
+}
+
+static void run(Span input) {
+    PyCore_BeginRun(TARGET_LIMITS);
+    parse_other_ways(input);
     PyCore_Reset();
     target_judge(PHASE_SYNTAX, input);
 }
 
-FUZZ_TARGET("parser", run);
+static void run_quickly(Span input) {
+    quick_begin();
+    parse_other_ways(input);
+    bytes_clear(&quick_output);
+    Py_AUTO PyObject *code = quick_call("try_compiling", input);
+    target_counters->valid += code && code != Py_None;
+}
+
+FUZZ_TARGET("parser", run, .quick = {run_quickly, fuzz_targets_support_compiling_py});

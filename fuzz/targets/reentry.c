@@ -288,6 +288,15 @@ static void run(Span input) {
     PyCore_Reset();
 }
 
+static void run_quickly(Span input) {
+    script_run_quickly(&grammar, input, &(int){0});
+}
+
+/* The first loads the modules that are subjects. The second fails if a run has closed a stream. */
+static const char quick_prelude[] =
+    "map(__import__, '_heapq _bisect math marshal binascii _warnings unicodedata _md5'.split())";
+static const char renewal[] = "sys.stdout.write(''); plan, kept, y = [None, 0, 0], [], {}; x = items()";
+
 FUZZ_TARGET("reentry", run, describe, .prelude = fuzz_targets_reentry_prelude_py,
             .modes = PY_HOSTILE_COLLECT | PY_HOSTILE_POOLS_OFF | PY_HOSTILE_TINY, .start = start,
-            .drives_py27 = true);
+            .drives_py27 = true, .quick = {run_quickly, quick_prelude, renewal, .is_exposed = true});

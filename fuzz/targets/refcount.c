@@ -54,12 +54,14 @@ static unsigned modes_of(Span input) {
     return modes;
 }
 
-static void run(Span input) {
+static bool load_prelude(void) {
     static PyMethodDef natives[] = {{"on_finalise", on_finalise, PY_FIXED, "(object: any) -> None"}, {0}};
+    return graph_load(natives);
+}
+
+static void perform_all(Span input) {
     script = input;
-    py_hostility = modes_of(input);
-    PyCore_BeginRun(TARGET_LIMITS);
-    graph_expect(graph_begin(natives), "the prelude raised");
+    graph_expect(load_prelude() && graph_begin(), "the prelude raised");
     for (const uint8_t *bytes; !graph_is_over() && (bytes = operation_take(&input, OPERATION_SIZE));) {
         graph.collected = false;
         graph_perform(bytes);
@@ -69,8 +71,20 @@ static void run(Span input) {
             operation_take(&input, OPERATION_SIZE);
     }
     target_counters->valid += !graph_is_over();
+}
+
+static void run(Span input) {
+    py_hostility = modes_of(input);
+    PyCore_BeginRun(TARGET_LIMITS);
+    perform_all(input);
     target_note_stop();
     PyCore_Reset();
+}
+
+static void run_quickly(Span input) {
+    py_hostility = modes_of(input);
+    quick_begin();
+    perform_all(input);
 }
 
 static void describe(Span input, Bytes *text) {
@@ -79,4 +93,5 @@ static void describe(Span input, Bytes *text) {
         graph_spell(bytes, text);
 }
 
-FUZZ_TARGET("refcount", run, describe, .prelude = fuzz_targets_refcount_prelude_py);
+FUZZ_TARGET("refcount", run, describe, .prelude = fuzz_targets_refcount_prelude_py,
+            .quick = {run_quickly, .set_up = load_prelude});

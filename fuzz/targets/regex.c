@@ -76,4 +76,11 @@ static void run(Span input) {
         target_judge(PHASE_RUN, span_of(&program));
 }
 
-FUZZ_TARGET("regex", run, describe);
+static void run_quickly(Span input) {
+    bool has_raw_words = false;
+    script_run_quickly(&grammar, input, &has_raw_words);
+    if (!has_raw_words)
+        quick_compare_source();
+}
+
+FUZZ_TARGET("regex", run, describe, .quick = {run_quickly, prelude, .renewal = "parts = '', 0, [1], 0"});

@@ -7,6 +7,7 @@
 
 #include "fuzz/protocol/catalog.h"
 #include "fuzz/protocol/replay.h"
+#include "fuzz/targets/quick.h"
 #include "oracle/oracle.h"
 #include "oracle/subject/feedback.h"
 #include "runtime/core/budget.h"
@@ -25,6 +26,7 @@ typedef struct {
     bool drives_py27;
     /* Takes the place of the general mutator under libFuzzer: see own_mutator.h. May be NULL. */
     Span (*mutate)(uint64_t seed, size_t limit, Span input);
+    QuickRun quick; /* may be all zero */
 } Target;
 
 #define FUZZ_TARGET(...) static Target fuzz_target PY_IN_TABLE(fuzz_targets) = {__VA_ARGS__}
@@ -32,6 +34,9 @@ typedef struct {
 /* The target that this executable was called as, with the runtime started. */
 const Target *target_choose(const char *program);
 void target_run(const Target *target, Span input);
+/* The first and the last thing that it does. */
+void target_begin_input(const Target *target, Span input);
+void target_count_check(void);
 
 /* What one input may use. Each is far beyond what a sound input needs, and takes well under a second. */
 enum { TARGET_STEPS = 200000, TARGET_MEMORY = 32 << 20, TARGET_OUTPUT = 256 << 10 };
@@ -48,6 +53,8 @@ typedef struct {
     size_t size;
 } EdgeCounters;
 extern EdgeCounters target_edges;
+/* Hides from the engine all that has run so far for the input in hand. */
+void target_clear_coverage(void);
 /* NULL, or the resolved path of the script that the input is, or was reduced from. It runs in that folder. */
 extern const char *target_script;
 /* The source, with that script's folder and file. */

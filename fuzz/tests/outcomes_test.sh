@@ -83,7 +83,7 @@ expect "and has no verdict if it cannot" 2 '1 failing input awaits triage'
 out=$WORK/old
 for file in "$out"/summary.json "$out"/stints/*/summary.json; do
     jq 'del(.outcome, .reason, (.. | objects | .passed, .presumed_passed, .failed, .not_checked, .not_checked_reasons,
-        .over_budget, .needs_host, .nondeterministic)) |
+        .over_budget, .needs_host, .nondeterministic, .not_sampled)) |
         (.targets.parser | ., .engines.libfuzzer) += {execs: 100, inconclusive: 7, unsupported: 3}' "$file" >"$WORK/edited"
     mv "$WORK/edited" "$file"
 done

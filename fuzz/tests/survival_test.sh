@@ -19,6 +19,20 @@ for engine in libfuzzer afl; do
     check "it has its input, a symbolised log and a page" grep -q dict_pop "$out/findings/$id/log" "$out/report/$id.html"
 done
 
+# The records print -7 // 2 and 7 // 2. Neither AFL++'s seed nor libFuzzer's mutant gets a full run unless a batch differs.
+mkdir "$WORK"/{afl,libfuzzer}-records
+printf '\4\5\0\371\4\0\2\n' >"$WORK/afl-records/wrong"
+printf '\4\5\0\7\4\0\2\n' >"$WORK/libfuzzer-records/right"
+for engine in libfuzzer afl; do
+    out=$WORK/batch-$engine
+    start number --engine $engine --seeds "$WORK/$engine-records" --out "$out"
+    patiently holds '.findings != []'
+    kill -INT $supervisor
+    finish
+    expect "under $engine, a batch finds a wrong answer" 1 'new finding .* number .*wrong '
+    check "and only what it confirmed has passed" holds '.targets.number | .passed <= .compared and .not_checked_reasons.not_sampled > 0'
+done
+
 mkdir "$WORK/seeds"
 printf 'a = -7\nprint a.__floordiv__(2)\n' >"$WORK/seeds/floor.py"
 out=$WORK/subject

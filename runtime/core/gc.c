@@ -1,5 +1,6 @@
 #include "runtime/core/gc.h"
 
+#include "runtime/core/checkpoint.h"
 #include "runtime/core/errors.h"
 #include "runtime/core/history.h"
 #include "runtime/core/hostility.h"
@@ -23,7 +24,7 @@
 enum { OLDEST = PY_GC_GENERATIONS - 1 };
 
 PyCollector py_gc = {.generations = {GENERATION(0), GENERATION(1), GENERATION(2)}};
-static PyGC_Head frozen = EMPTY_LIST(frozen);
+static PyGC_Head frozen = EMPTY_LIST(frozen), kept = EMPTY_LIST(kept);
 static PyObject *garbage PY_ROOT;
 /* An automatic collection reorders its survivors, and so the finalisers and callbacks of any later one. */
 static bool has_run_unasked;
@@ -312,6 +313,15 @@ void PyGC_Freeze(void) {
     FOR_EACH_HEAD(head, &frozen) {
         head->gc_refs = PY_GC_FROZEN;
     }
+}
+
+void PyGC_SetAside(void) {
+    for (int i = 0; i < PY_GC_GENERATIONS; i++)
+        move_all(&py_gc.generations[i].objects, &kept);
+}
+
+void PyGC_TakeBack(void) {
+    move_all(&kept, &py_gc.generations[OLDEST].objects);
 }
 
 void PyGC_ResetSettings(void) {

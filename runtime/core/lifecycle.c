@@ -1,5 +1,6 @@
 #include "runtime/core/lifecycle.h"
 
+#include "runtime/core/checkpoint.h"
 #include "runtime/core/errors.h"
 #include "runtime/core/gc.h"
 #include "runtime/core/hostility.h"
@@ -8,6 +9,8 @@
 #include "runtime/objects/type.h"
 
 #include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { DEFAULT_RECURSION_LIMIT = 1000 };
 /* Kept free below the floor, for the calls between two checks and for sanitizer reports. */
@@ -20,6 +23,8 @@ enum { TINY_RECURSION_LIMIT = 16, TINY_STACK = 48 * 1024, TINY_SHARE = 64 };
 
 unsigned py_hostility;
 static uintptr_t stack_floor;
+/* What each root held at the checkpoint. */
+static PyObject **kept_roots;
 
 static void find_stack(void) {
     pthread_attr_t attributes;
@@ -98,6 +103,8 @@ static bool drop_run_state(void) {
     bool dropped = false;
     run_hooks(PY_AT_RESET);
     PY_FOR_TABLE(PyObject *, root, py_roots) {
+        if (PY_IS_CHECKED && kept_roots && *root == kept_roots[root - __start_py_roots])
+            continue;
         dropped |= *root != NULL;
         Py_CLEAR(*root);
     }
@@ -106,12 +113,12 @@ static bool drop_run_state(void) {
     return dropped;
 }
 
-void PyCore_Reset(void) {
+static void end_run(void (*check_objects)(void)) {
     Py_ASSERT(!py_thread.frame && py_thread.recursion_depth == starting_depth());
     py_perturbation = (PyPerturbation){0};
     py_event_log = NULL;
     PyCore_BeginRun(&(PyLimits){0});
-    PyLedger_CheckObjects();
+    check_objects();
     Py_Stop(PY_STOP_RESET);
     /* Freeing one thing can fill a cache or expose more garbage. Garbage that survives a round is a leak. */
     for (Py_ssize_t before = -1, found;; before = found) {
@@ -120,8 +127,30 @@ void PyCore_Reset(void) {
         if (!dropped && (found == 0 || found == before))
             break;
     }
+}
+
+void PyCore_Reset(void) {
+    free(take(kept_roots));
+    PyGC_TakeBack();
+    end_run(PyLedger_CheckObjects);
     if (!PyLedger_Balance(stderr))
         Py_Fatal("the run left objects or references behind");
+}
+
+void PyCore_SetCheckpoint(void) {
+    extern PyObject *__start_py_roots[], *__stop_py_roots[];
+    size_t size = (__stop_py_roots - __start_py_roots) * sizeof *kept_roots;
+    if (!(kept_roots = malloc(size)))
+        Py_Fatal("no memory for a checkpoint");
+    memcpy(kept_roots, __start_py_roots, size);
+    end_run(PyLedger_CheckObjects);
+    PyGC_SetAside();
+    PyLedger_SetCheckpoint();
+}
+
+bool PyCore_Rewind(void) {
+    end_run(PyLedger_CheckNewObjects);
+    return PyLedger_IsAtCheckpoint();
 }
 
 PyTypeObject *PyCore_StaticType(Py_ssize_t index) {

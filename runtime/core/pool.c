@@ -1,5 +1,6 @@
 #include "runtime/core/pool.h"
 
+#include "runtime/core/checkpoint.h"
 #include "runtime/core/errors.h"
 #include "runtime/core/heap.h"
 #include "runtime/core/hostility.h"
@@ -109,14 +110,16 @@ PY_UNTRACED static PyObject *enqueue(PyPool *pool, PyObject *op) {
     if (!pool->queue && !(pool->queue = calloc(1, sizeof *pool->queue)))
         return op;
     unsigned at = pool->queue->next++ % PY_POOL_QUEUE;
-    PySite_CaptureCallers(pool->queue->entries[at].freed, PY_POOL_FREE_DEPTH);
+    pool->queue->entries[at].freed[0] = NULL;
+    if (py_ledger_stacks)
+        PySite_CaptureCallers(pool->queue->entries[at].freed, PY_POOL_FREE_DEPTH);
     return Py_Exchange(&pool->queue->entries[at].object, op);
 }
 
 PY_UNTRACED void PyPool_FreeSlowly(PyPool *pool, PyObject *op) {
     if (PY_IS_CHECKED)
         PyLedger_Remove(op);
-    if (Py_IS_HOSTILE(PY_HOSTILE_POOLS_OFF)) {
+    if (Py_IS_HOSTILE(PY_HOSTILE_POOLS_OFF) && !PyLedger_IsKept(op)) {
         release_header(pool, op);
         return;
     }

@@ -39,10 +39,14 @@ static Span mutate(unsigned seed, size_t limit, Span source, Span other) {
     return own.size ? own : mutate_program(seed, limit, source, other);
 }
 
-size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t limit, unsigned seed) {
+static size_t mutate_in_place(uint8_t *data, size_t size, size_t limit, unsigned seed) {
     if (!is_structured(seed))
         return LLVMFuzzerMutate(data, size, limit);
     return deliver(data, limit, mutate(seed, limit, (Span){(const char *)data, size}, (Span){0}));
+}
+
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t limit, unsigned seed) {
+    return target_breed(data, size, limit, seed, mutate_in_place);
 }
 
 /* For other inputs it gives nothing, since LLVMFuzzerMutate crosses over too. */

@@ -44,9 +44,11 @@ typedef struct {
     int count;
 } CallTable;
 
-extern const char fuzz_targets_calls_keys_py[];
+extern const char fuzz_targets_calls_keys_py[], fuzz_targets_calls_driver_py[];
 
 void calls_run(CallTable table, Span input);
+void calls_run_quickly(CallTable table, Span input);
+bool calls_load_prelude(void);
 /* Adds a Python program that makes the same calls. */
 void calls_describe(CallTable table, Span input, Bytes *text);
 
@@ -58,7 +60,12 @@ enum { CALL_CODES = 56 };
     static void run(Span input) {                                                                            \
         calls_run((CallTable){calls, Py_COUNT(calls)}, input);                                               \
     }                                                                                                        \
+    static void run_quickly(Span input) {                                                                    \
+        calls_run_quickly((CallTable){calls, Py_COUNT(calls)}, input);                                       \
+    }                                                                                                        \
     static void describe(Span input, Bytes *text) {                                                          \
         calls_describe((CallTable){calls, Py_COUNT(calls)}, input, text);                                    \
     }                                                                                                        \
-    FUZZ_TARGET(name, run, describe, .prelude = fuzz_targets_calls_keys_py, .drives_py27 = true)
+    FUZZ_TARGET(name, run, describe, .prelude = fuzz_targets_calls_keys_py, .drives_py27 = true,             \
+                .quick = {run_quickly, fuzz_targets_calls_keys_py, fuzz_targets_calls_driver_py,             \
+                          calls_load_prelude})

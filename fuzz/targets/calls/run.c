@@ -16,8 +16,6 @@
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type.h"
 
-extern const char fuzz_targets_calls_driver_py[];
-
 static Steps script;
 static PyObject *variables[BANK_COUNT][BANK_SIZE] PY_ROOT, *names PY_ROOT;
 
@@ -26,6 +24,7 @@ static struct Progress {
     int waiting; /* the first step that may still wait for a callback */
     int judged;  /* the steps before this one went by the rules, and `output` has a line for each call */
     bool is_unmodelled; /* whether a call has been interrupted by another, or has had an allocation fail */
+    bool is_whole;      /* whether `output` also has the last line */
     bool over;          /* whether the run is stopped, or something has outgrown the models */
 } progress;
 
@@ -194,11 +193,13 @@ static PyObject *run_deferred_call(PyObject *self, const PyArg *args) {
     Py_RETURN_NONE;
 }
 
-PyObject *calls_lend_name(PyObject *name) {
+bool calls_load_prelude(void) {
     static PyMethodDef natives[] = {{"run_deferred_call", run_deferred_call, PY_FIXED, "() -> None"}, {0}};
-    if (!names && !(names = prelude_run(natives)))
-        return NULL;
-    return PyDict_Lend(names, name);
+    return names || (names = prelude_run(natives));
+}
+
+PyObject *calls_lend_name(PyObject *name) {
+    return calls_load_prelude() ? PyDict_Lend(names, name) : NULL;
 }
 
 /* The last line of a run that went by the rules shows every container. */
@@ -220,26 +221,28 @@ static _Noreturn void report_difference(const Judgement *judgement) {
     target_finding("wrong result", "what the variables hold in the end, or its order", evidence.data);
 }
 
-static void ask_reference(bool whole) {
+static void spell_judged_steps(Bytes *source) {
+    for (const Step *step = script.steps; step < script.steps + progress.judged; step++) {
+        if (!step->later)
+            step_spell(step, source);
+        bytes_format(source, "\n");
+    }
+    if (progress.is_whole)
+        bytes_format(source, LAST_LINE);
+}
+
+static void ask_reference(void) {
     static Judgement judgement;
     AUTO_BYTES source = {0};
     bytes_format(&source, "%s%s", fuzz_targets_calls_driver_py, names ? fuzz_targets_calls_keys_py : "");
-    for (const Step *step = script.steps; step < script.steps + progress.judged; step++) {
-        if (!step->later)
-            step_spell(step, &source);
-        bytes_format(&source, "\n");
-    }
-    bytes_format(&source, "%s", whole ? LAST_LINE : "");
+    spell_judged_steps(&source);
     oracle_judge_output(target_oracle(), span_of(&source), span_of(&output), &judgement);
     if (judgement.verdict == VERDICT_DIFFERENT)
         report_difference(&judgement);
     target_heed(&judgement);
 }
 
-void calls_run(CallTable table, Span input) {
-    steps_read(&script, table, input);
-    py_hostility = script.modes;
-    PyCore_BeginRun(TARGET_LIMITS);
+static void perform_all(void) {
     progress = (struct Progress){.over = !make_variables()};
     bytes_clear(&output);
     while (progress.begun < script.count && !progress.over) {
@@ -248,13 +251,30 @@ void calls_run(CallTable table, Span input) {
         progress.judged += step->later ? printing : perform(step, printing);
         PyErr_Clear();
     }
-    bool whole = target_oracle() && progress.judged == script.count && !progress.over && print_variables();
+    progress.is_whole =
+        target_oracle() && progress.judged == script.count && !progress.over && print_variables();
     target_counters->valid += !progress.over;
     progress.over = true;
+}
+
+void calls_run(CallTable table, Span input) {
+    steps_read(&script, table, input);
+    py_hostility = script.modes;
+    PyCore_BeginRun(TARGET_LIMITS);
+    perform_all();
     target_note_stop();
     if (output.size)
-        ask_reference(whole);
+        ask_reference();
     PyCore_Reset();
+}
+
+void calls_run_quickly(CallTable table, Span input) {
+    steps_read(&script, table, input);
+    py_hostility = script.modes;
+    quick_begin();
+    perform_all();
+    if (output.size)
+        quick_compare(spell_judged_steps, span_of(&output));
 }
 
 void calls_describe(CallTable table, Span input, Bytes *text) {

@@ -299,8 +299,12 @@ void graph_spell(const uint8_t *bytes, Bytes *text) {
     bytes_format(text, "%s", meaning.text ? "\n" : "");
 }
 
-bool graph_begin(PyMethodDef *natives) {
+bool graph_load(PyMethodDef *natives) {
+    return names || (names = prelude_run(natives));
+}
+
+bool graph_begin(void) {
     for (int i = 0; i < ROOTS; i++)
         variables[i] = Py_NewRef(Py_None);
-    return (names = prelude_run(natives)) && shadow_begin();
+    return shadow_begin();
 }

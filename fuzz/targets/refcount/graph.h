@@ -15,8 +15,9 @@ typedef struct {
 
 extern Graph graph;
 
-/* Runs the prelude with these functions. Returns whether that succeeded. */
-bool graph_begin(PyMethodDef *natives);
+/* Runs the prelude with these functions, unless that has been done. Both return whether they succeeded. */
+bool graph_load(PyMethodDef *natives);
+bool graph_begin(void);
 /* Running out of a budget or of recursion leaves work half done, which the model cannot follow. */
 bool graph_is_over(void);
 /* Reports a finding unless it holds, or the run is over. */

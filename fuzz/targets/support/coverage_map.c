@@ -1,6 +1,7 @@
 #include "fuzz/targets/support/coverage_map.h"
 
 #include "fuzz/protocol/coverage_map.h"
+#include "fuzz/targets/target.h"
 
 #include <err.h>
 #include <errno.h>
@@ -13,6 +14,7 @@
 
 static const char *folder;
 static CoverageMap *coverage_map;
+static uint8_t private_seen[COVERAGE_MAP_PLACES], *seen = private_seen;
 
 void coverage_map_open(void) {
     folder = getenv(COVERAGE_MAP_VARIABLE);
@@ -24,6 +26,15 @@ void coverage_map_open(void) {
     if (coverage_map == MAP_FAILED)
         err(2, "unset " COVERAGE_MAP_VARIABLE ", since %s cannot be mapped", path);
     close(file);
+    seen = coverage_map->seen;
+}
+
+bool coverage_map_is_shared(void) {
+    return coverage_map;
+}
+
+uint32_t coverage_map_seeds_to_check(void) {
+    return coverage_map ? coverage_map->seeds_to_check : 0;
 }
 
 static bool write_input(const char *path) {
@@ -71,41 +82,25 @@ void coverage_map_replace_input(Span input) {
     coverage_map->in_input = true;
 }
 
-/* Returns whether the counts hold anything unseen. It runs after every input, and nearly all counts are 0. */
-__attribute__((no_sanitize("address", "memory", "undefined"))) static bool compare(Span counts, size_t place,
-                                                                                   bool mark) {
-    typedef uint64_t __attribute__((aligned(1))) Word;
-    enum { STRIDE = 4 * sizeof(Word) };
+UNCHECKED static bool has_unseen(Features features) {
     bool unseen = false;
-    for (size_t start = 0; start < counts.size; start += STRIDE) {
-        const Word *words = (const Word *)(counts.data + start);
-        size_t end = Py_MIN(start + STRIDE, counts.size);
-        if (end == start + STRIDE && !(words[0] | words[1] | words[2] | words[3]))
-            continue;
-        for (size_t i = start; i < end; i++) {
-            uint8_t count = counts.data[i];
-            if (!count)
-                continue;
-            uint8_t bit = 1 << (31 - __builtin_clz(count)),
-                    *seen = &coverage_map->seen[(place + i) % COVERAGE_MAP_PLACES];
-            unseen |= !(*seen & bit);
-            if (mark)
-                *seen |= bit;
-        }
-    }
+    for (const Feature *feature = features.items; feature < features.items + features.count; feature++)
+        unseen |= !(seen[*feature / COUNT_CLASSES] >> *feature % COUNT_CLASSES & 1);
     return unseen;
 }
 
-void coverage_map_end_input(Span edges, Span feedback) {
-    if (!coverage_map)
-        return;
-    coverage_map->in_input = false;
-    for (size_t i = 0; !coverage_map->has_edges && i < edges.size; i++)
-        coverage_map->has_edges = edges.data[i] != 0;
-    /* Coverage counts as seen only once an input that has it is safe. */
-    if (compare(feedback, 0, false) || compare(edges, feedback.size, false)) {
-        save_input(COVERAGE_MAP_NEW_INPUTS, coverage_map->new_inputs++);
-        compare(feedback, 0, true);
-        compare(edges, feedback.size, true);
+bool coverage_map_end_input(Features features) {
+    if (coverage_map) {
+        coverage_map->in_input = false;
+        for (size_t i = 0; !coverage_map->has_edges && i < target_edges.size; i++)
+            coverage_map->has_edges = target_edges.counters[i] != 0;
     }
+    if (!has_unseen(features))
+        return false;
+    /* Coverage counts as seen only once an input that has it is safe. */
+    if (coverage_map)
+        save_input(COVERAGE_MAP_NEW_INPUTS, coverage_map->new_inputs++);
+    for (size_t i = 0; i < features.count; i++)
+        seen[features.items[i] / COUNT_CLASSES] |= 1 << features.items[i] % COUNT_CLASSES;
+    return true;
 }

@@ -1,7 +1,9 @@
 /* The entry points that libFuzzer and AFL++'s driver call. */
 #include "fuzz/protocol/own_mutator.h"
 #include "fuzz/targets/support/coverage_map.h"
+#include "fuzz/targets/support/pacing.h"
 #include "fuzz/targets/target.h"
+#include "runtime/core/checkpoint.h"
 #include "runtime/core/feedback.h"
 #include "runtime/core/sanitizer.h"
 
@@ -14,6 +16,7 @@
 enum { FEEDBACK_SIZE = __has_feature(memory_sanitizer) ? 1 << 17 : 1 << 15 };
 
 static const Target *target;
+static bool is_paced;
 
 /* libFuzzer reads these two sections as coverage. */
 static uint8_t extra_counters[FEEDBACK_SIZE] __attribute__((section("__libfuzzer_extra_counters")));
@@ -46,12 +49,21 @@ Span target_mutate(uint64_t seed, size_t limit, Span input) {
     return target->mutate ? target->mutate(seed, limit, input) : (Span){0};
 }
 
+size_t target_breed(uint8_t *data, size_t size, size_t limit, unsigned seed, GeneralMutator general) {
+    return is_paced ? pacing_breed(data, size, limit, seed, general) : general(data, size, limit, seed);
+}
+
 int LLVMFuzzerInitialize(int *argc, char ***argv) {
     if (&__afl_area_ptr)
         tie_to_afl();
     coverage_map_open();
     target_has_engine = true;
     target = target_choose((*argv)[0]);
+    /* Triage replays what a campaign finds. */
+    py_ledger_stacks = !coverage_map_is_shared() || target_introspects(target_called(target->name));
+    is_paced = target->quick.run && !target_subject();
+    if (is_paced)
+        pacing_start(target, &__afl_area_ptr);
     return 0;
 }
 
@@ -69,7 +81,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     py_feedback = (PyFeedbackMap){feedback, FEEDBACK_SIZE};
     target_edges = (EdgeCounters){(uint8_t *)edges.data, edges.size};
     coverage_map_begin_input(input);
-    target_run(target, input);
-    coverage_map_end_input(edges, (Span){(char *)feedback, FEEDBACK_SIZE});
+    if (is_paced) {
+        pacing_run(input);
+    } else {
+        target_run(target, input);
+        coverage_map_end_input(features_read());
+    }
     return 0;
 }

@@ -124,12 +124,23 @@ void script_expand(ScriptWriter *script, const char *text) {
     bytes_add(script->program, span_of_text(text));
 }
 
-void script_translate(const Grammar *grammar, Span input, void *context, Bytes *program) {
+static void translate_records(const Grammar *grammar, Span input, void *context, Bytes *program) {
     ScriptWriter script = {grammar, program, .context = context};
-    bytes_add(program, span_of_text(grammar->prelude));
     while ((script.record = span_take_line(&input)).size) {
         script.record.size -= script.record.data[script.record.size - 1] == '\n';
         if (script.record.size)
             script_expand(&script, grammar->record);
     }
+}
+
+void script_translate(const Grammar *grammar, Span input, void *context, Bytes *program) {
+    bytes_add(program, span_of_text(grammar->prelude));
+    translate_records(grammar, input, context, program);
+}
+
+void script_run_quickly(const Grammar *grammar, Span input, void *context) {
+    static Bytes program;
+    bytes_clear(&program);
+    translate_records(grammar, input, context, &program);
+    quick_run_source(span_of(&program));
 }

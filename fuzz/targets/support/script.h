@@ -52,9 +52,12 @@ struct ScriptWriter {
 #define SCRIPT_SHOWING_ERRORS "try: $statement\nexcept Exception as e: print type(e).__name__ + ':', e\n"
 
 void script_translate(const Grammar *grammar, Span input, void *context, Bytes *program);
+/* Makes a quick run of the input's records, without the prelude. */
+void script_run_quickly(const Grammar *grammar, Span input, void *context);
 
-/* A target that judges the input's program against the reference, and does nothing else. */
-#define SCRIPT_TARGET(name, grammar)                                                                         \
+/* A target that judges the input's program against the reference, and does nothing else. The rest are fields
+ * of its QuickRun. */
+#define SCRIPT_TARGET(name, grammar, ...)                                                                    \
     static void describe(Span input, Bytes *program) {                                                       \
         script_translate(&grammar, input, NULL, program);                                                    \
     }                                                                                                        \
@@ -63,7 +66,11 @@ void script_translate(const Grammar *grammar, Span input, void *context, Bytes *
         describe(input, &program);                                                                           \
         target_judge(PHASE_RUN, span_of(&program));                                                          \
     }                                                                                                        \
-    FUZZ_TARGET(name, run, describe)
+    static void run_quickly(Span input) {                                                                    \
+        script_run_quickly(&grammar, input, NULL);                                                           \
+        quick_compare_source();                                                                              \
+    }                                                                                                        \
+    FUZZ_TARGET(name, run, describe, .quick = {run_quickly, __VA_ARGS__})
 
 /* For a rule's `write`. */
 void script_expand(ScriptWriter *script, const char *text);

@@ -74,18 +74,10 @@ void subject_begin_input(void) {
         feedback_clear(&feedback);
 }
 
-static void clear_counters(void) {
-    if (!target_has_engine)
-        return;
-    memset(target_edges.counters, 0, target_edges.size);
-    memset(py_feedback.counters, 0, py_feedback.size);
-    target_edges.counters[1] = 1; /* AFL++ stops if a seed has no coverage at all */
-}
-
 bool subject_end_input(void) {
     bool has_failed = failure_count > 0;
     if (has_failed || subject_has_edges())
-        clear_counters();
+        target_clear_coverage();
     if (!has_failed && subject_has_edges())
         feedback_copy_edges(&feedback, target_edges.counters, target_edges.size);
     target_counters->subject_guided += subject_has_edges();

@@ -5,6 +5,7 @@
 #include "fuzz/targets/support/subject.h"
 #include "oracle/files.h"
 #include "runtime/core/borrow.h"
+#include "runtime/core/feedback.h"
 #include "runtime/core/lifecycle.h"
 
 #include <fcntl.h>
@@ -37,6 +38,14 @@ Program target_program_of(Span source) {
     free(folder);
     folder = target_script ? parent_of(target_script) : NULL;
     return (Program){source, folder, folder && file_holds(target_script, source) ? target_script : NULL};
+}
+
+void target_clear_coverage(void) {
+    if (!target_edges.size)
+        return;
+    memset(target_edges.counters, 0, target_edges.size);
+    memset(py_feedback.counters, 0, py_feedback.size);
+    target_edges.counters[1] = 1; /* AFL++ stops if a seed has no coverage at all */
 }
 
 static void share_counters(const char *path) {
@@ -81,7 +90,7 @@ void target_note_stop(void) {
                           reason);
 }
 
-static void count_check(void) {
+void target_count_check(void) {
     CheckState state = target_check->state;
     target_counters->passed += state <= CHECK_PARTIAL;
     target_counters->unsupported += state == CHECK_UNSUPPORTED;
@@ -99,18 +108,22 @@ static void run_description(const Target *target, Span input) {
     target_run_subject(span_of(&program));
 }
 
-void target_run(const Target *target, Span input) {
+void target_begin_input(const Target *target, Span input) {
     target_counters->execs++;
     target_check->state = CHECK_COMPLETE;
     py_hostility = target->modes ? modes_read(input) & target->modes : 0;
     PyBorrow_Enable(!target_has_engine || span_hash(input) % BORROW_CHECK_INTERVAL == 0);
+}
+
+void target_run(const Target *target, Span input) {
+    target_begin_input(target, input);
     subject_begin_input();
     if (target->drives_py27 && target_subject())
         run_description(target, input);
     else
         target->run(input);
     if (!subject_end_input())
-        count_check();
+        target_count_check();
 }
 
 void target_finding(const char *kind, const char *cause, const char *details) {
