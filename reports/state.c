@@ -62,10 +62,13 @@ static char *lowest_stability(const json_t *summary) {
 static char *time_spent(const json_t *summary) {
     const json_t *spent = json_object_get(summary, "time_spent");
     double fuzzing = number_at(spent, "fuzzing"), start_up = number_at(spent, "start_up"),
-           triage = number_at(spent, "triage"), whole = fuzzing + start_up + triage;
-    return whole > 0 ? g_strdup_printf("%.0f%% fuzzing, %.0f%% start-up, %.0f%% triage",
-                                       100 * fuzzing / whole, 100 * start_up / whole, 100 * triage / whole)
-                     : NULL;
+           triage = number_at(spent, "triage"), pruning = number_at(spent, "pruning"),
+           whole = fuzzing + start_up + triage + pruning;
+    if (whole <= 0)
+        return NULL;
+    g_autofree char *rest = pruning > 0 ? g_strdup_printf(", %.0f%% pruning", 100 * pruning / whole) : NULL;
+    return g_strdup_printf("%.0f%% fuzzing, %.0f%% start-up, %.0f%% triage%s", 100 * fuzzing / whole,
+                           100 * start_up / whole, 100 * triage / whole, rest ?: "");
 }
 
 GArray *report_state(const json_t *summary) {

@@ -5,6 +5,7 @@
 #include "fuzz/campaign/history.h"
 #include "fuzz/campaign/pending.h"
 #include "fuzz/campaign/progress.h"
+#include "fuzz/campaign/prune.h"
 #include "fuzz/campaign/publish.h"
 #include "fuzz/campaign/schedule.h"
 #include "fuzz/campaign/stint.h"
@@ -51,8 +52,10 @@ static void *work(void *context) {
     int job = g_atomic_int_add(&crew->taken, 1);
     gint64 deadline;
     for (Turn turn; (turn = next_turn(campaign, &deadline)).instance;) {
+        prune_if_due(campaign, turn.instance, deadline);
         gint64 start = g_get_monotonic_time();
-        gboolean gained = time_slice_run(campaign, turn.instance, job, turn.seconds);
+        gboolean gained =
+            time_slice_run(campaign, turn.instance, job, MIN(turn.seconds, MAX(-seconds_since(deadline), 1)));
         if (!campaign->leaves_triage)
             pending_triage(campaign, turn.instance, deadline);
         CAMPAIGN_LOCK(campaign);

@@ -23,6 +23,7 @@ typedef struct {
     GMutex lock;       /* over all below */
     GArray *instances; /* of Instance */
     guint corpus_sizes[TARGET_COUNT];
+    guint pruned_sizes[TARGET_COUNT]; /* what the last pruning in this run left, or 0 */
     json_t *summary;
     char *error; /* why it cannot go on, or NULL */
 } Campaign;

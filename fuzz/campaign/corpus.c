@@ -3,7 +3,9 @@
 #include "fuzz/base/store.h"
 #include "fuzz/protocol/awkward.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 char *corpus_folder(const char *campaign, const TargetInfo *target) {
     return g_build_filename(campaign, "corpus", target->name, NULL);
@@ -37,14 +39,17 @@ void corpus_require_usable(const GPtrArray *paths, const TargetInfo *target) {
 /* Gives the input that a file stands for, or NULL. */
 typedef GBytes *(*Reader)(const char *path, const TargetInfo *target);
 
+/* `names` is NULL, or a set that gets the name of each input, new or not. */
 static guint add_inputs(const char *corpus, const TargetInfo *target, const GPtrArray *paths,
-                        Reader read_input) {
+                        Reader read_input, GHashTable *names) {
     g_autoptr(GPtrArray) present = store_list(corpus);
     guint size = present->len;
-    for (guint i = 0; i < paths->len && size < CORPUS_LIMIT; i++) {
+    for (guint i = 0; i < paths->len && (names || size < CORPUS_LIMIT); i++) {
         g_autoptr(GBytes) input = read_input(paths->pdata[i], target);
         g_autofree char *name = input ? corpus_name(input) : NULL;
-        if (!input || store_holds(corpus, name))
+        if (input && names)
+            g_hash_table_add(names, g_strdup(name));
+        if (!input || size >= CORPUS_LIMIT || store_holds(corpus, name))
             continue;
         store_write(corpus, name, input);
         if (++size == CORPUS_LIMIT)
@@ -54,7 +59,40 @@ static guint add_inputs(const char *corpus, const TargetInfo *target, const GPtr
 }
 
 guint corpus_add(const char *corpus, const TargetInfo *target, const GPtrArray *paths) {
-    return add_inputs(corpus, target, paths, corpus_read);
+    return add_inputs(corpus, target, paths, corpus_read, NULL);
+}
+
+char *corpus_side_file(const char *corpus, const char *suffix) {
+    g_autofree char *parent = g_path_get_dirname(corpus), *target = g_path_get_basename(corpus);
+    return g_strdup_printf("%s/.%s.%s", parent, target, suffix);
+}
+
+GHashTable *corpus_seed_names(const char *corpus) {
+    GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *path = corpus_side_file(corpus, "seeds"), *text = NULL;
+    g_auto(GStrv) lines =
+        g_strsplit(g_file_get_contents(path, &text, NULL, NULL) ? g_strchomp(text) : "", "\n", -1);
+    for (char **line = lines; *line; line++)
+        g_hash_table_add(names, g_strdup(*line));
+    return names;
+}
+
+static guint add_seeds(const char *corpus, const TargetInfo *target, const GPtrArray *paths,
+                       Reader read_input) {
+    g_autoptr(GHashTable) names = corpus_seed_names(corpus);
+    guint known = g_hash_table_size(names), size = add_inputs(corpus, target, paths, read_input, names);
+    if (g_hash_table_size(names) == known)
+        return size;
+    g_autofree char **lines = (char **)g_hash_table_get_keys_as_array(names, NULL);
+    g_autofree char *path = corpus_side_file(corpus, "seeds"), *parent = g_path_get_dirname(path);
+    char *joined = g_strjoinv("\n", lines);
+    g_autoptr(GBytes) content = g_bytes_new_take(joined, strlen(joined));
+    store_write(parent, strrchr(path, '/') + 1, content);
+    return size;
+}
+
+guint corpus_add_seeds(const char *corpus, const TargetInfo *target, const GPtrArray *paths) {
+    return add_seeds(corpus, target, paths, corpus_read);
 }
 
 static void collect_shipped(GPtrArray *paths, const char *part, const char *suffix) {
@@ -83,7 +121,7 @@ static void derive_oom_seeds(const char *corpus, const TargetInfo *target) {
     collect_shipped(paths, "diff", ".py");
     collect_shipped(paths, "regressions/diff", ".py");
     collect_shipped(paths, "conformance", ".py");
-    add_inputs(corpus, target, paths, read_with_each);
+    add_seeds(corpus, target, paths, read_with_each);
 }
 
 guint corpus_seed(const char *corpus, const TargetInfo *target) {
@@ -96,7 +134,7 @@ guint corpus_seed(const char *corpus, const TargetInfo *target) {
         collect_shipped(paths, "conformance", ".py");
     if (g_str_equal(target->name, "oom"))
         derive_oom_seeds(corpus, target);
-    return corpus_add(corpus, target, paths);
+    return corpus_add_seeds(corpus, target, paths);
 }
 
 gboolean corpus_remove(const char *corpus, GBytes *input) {
@@ -108,14 +146,19 @@ gboolean corpus_remove(const char *corpus, GBytes *input) {
 guint corpus_sample(const char *corpus, const char *destination, guint count) {
     g_autoptr(GPtrArray) paths = store_list(corpus);
     guint copied = 0;
+    store_make_empty(destination);
     while (paths->len > 0 && copied < count) {
         g_autofree char *path =
             g_ptr_array_steal_index_fast(paths, (guint)g_random_int_range(0, (gint32)paths->len));
         g_autofree char *name = g_path_get_basename(path);
-        g_autoptr(GBytes) input = store_read(path);
+        g_autofree char *copy = g_build_filename(destination, name, NULL);
+        /* An engine changes no seed, so a link will do. */
+        gboolean is_linked = g_file_test(path, G_FILE_TEST_IS_REGULAR) && access(path, R_OK) == 0 &&
+                             linkat(AT_FDCWD, path, AT_FDCWD, copy, AT_SYMLINK_FOLLOW) == 0;
+        g_autoptr(GBytes) input = is_linked ? NULL : store_read(path);
         if (input)
             store_write(destination, name, input);
-        copied += input != NULL;
+        copied += is_linked || input;
     }
     g_autoptr(GBytes) trivial = g_bytes_new_static("\n", 1);
     if (copied == 0)

@@ -17,6 +17,12 @@ GBytes *corpus_read(const char *path, const TargetInfo *target);
 void corpus_require_usable(const GPtrArray *paths, const TargetInfo *target);
 /* Adds the usable files that it lacks. Returns how many inputs it then has. */
 guint corpus_add(const char *corpus, const TargetInfo *target, const GPtrArray *paths);
+/* The same, and notes them as seeds, which pruning leaves alone. */
+guint corpus_add_seeds(const char *corpus, const TargetInfo *target, const GPtrArray *paths);
+/* The set of their names. */
+GHashTable *corpus_seed_names(const char *corpus);
+/* The path of a hidden file beside the corpus. */
+char *corpus_side_file(const char *corpus, const char *suffix);
 /* Adds the seeds and regressions that ship with py27fuzz, and for a target that reads Python, the conformance
  * programs. Returns as corpus_add() does. */
 guint corpus_seed(const char *corpus, const TargetInfo *target);

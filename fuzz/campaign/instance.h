@@ -4,8 +4,9 @@
 #include "fuzz/campaign/engine.h"
 
 /* X(name). An engine has run for `seconds`, of which `start_seconds` went on starting it and on running the
- * inputs that it started from. Its failures took `triage_seconds` more. */
-#define INSTANCE_TIMES(X) X(seconds) X(start_seconds) X(triage_seconds)
+ * inputs that it started from. Its failures took `triage_seconds` more, and pruning the corpus
+ * `prune_seconds`. */
+#define INSTANCE_TIMES(X) X(seconds) X(start_seconds) X(triage_seconds) X(prune_seconds)
 
 typedef struct {
     const TargetInfo *target;
@@ -20,8 +21,9 @@ typedef struct {
     double last_gain; /* the campaign's seconds when `edges` last grew */
     guint8 *seen;     /* as in a CoverageMap, from finished time slices */
 
-    double stability; /* the lowest seen; 0 if unknown */
-    int running;      /* how many jobs have it */
+    double stability;  /* the lowest seen; 0 if unknown */
+    double seed_speed; /* runs a second as its last time slice started, or 0. Mutants are much quicker. */
+    int running;       /* how many jobs have it */
     gboolean tried, in_triage;
     gboolean seeds_pass;     /* whether its corpus has been replayed on this build already */
     gboolean must_run_seeds; /* whether an engine was killed before it had run them all */

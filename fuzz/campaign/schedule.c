@@ -59,7 +59,9 @@ static double time_slice_seconds(const Timetable *timetable, const Instance *ins
         untried_shares += other->tried ? 0 : share(other);
     }
     double even = timetable->whole * timetable->jobs * share(instance) / shares;
-    double seconds = MIN(CLAMP(even / ROUNDS, SOUND_TIME_SLICE, LONGEST_TIME_SLICE), timetable->left);
+    /* With one instance on one job there is nothing to choose or to share, and a restart only costs. */
+    double wanted = timetable->instances->len * timetable->jobs == 1 ? even : even / ROUNDS;
+    double seconds = MIN(CLAMP(wanted, SOUND_TIME_SLICE, LONGEST_TIME_SLICE), timetable->left);
     int rounds = (untried + timetable->jobs - 1) / timetable->jobs;
     double part =
         instance->extra_share > 0 && untried ? share(instance) / untried_shares : 1.0 / MAX(rounds, 1);

@@ -208,16 +208,17 @@ void summary_add_counters(json_t *instance, const json_t *other, int sign) {
 void summary_total(json_t *summary) {
     const char *name;
     json_t *target;
-    double engines = 0, start_up = 0, triage = 0;
+    double engines = 0, start_up = 0, triage = 0, pruning = 0;
     json_object_foreach(member(summary, "targets"), name, target) {
         total_target(target);
         engines += number_at(target, "seconds");
         start_up += number_at(target, "start_seconds");
         triage += number_at(target, "triage_seconds");
+        pruning += number_at(target, "prune_seconds");
     }
     json_object_set_new(summary, "time_spent",
-                        json_pack("{sf sf sf}", "fuzzing", MAX(engines - start_up, 0), "start_up", start_up,
-                                  "triage", triage));
+                        json_pack("{sf sf sf sf}", "fuzzing", MAX(engines - start_up, 0), "start_up",
+                                  start_up, "triage", triage, "pruning", pruning));
     count_outcomes(summary);
 }
 

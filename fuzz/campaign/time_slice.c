@@ -35,8 +35,9 @@ typedef struct {
     /* What the instance's figures hold of this time slice so far. */
     TargetCounters counted;
     gint64 counted_at;
-    guint seed_count; /* runs that it makes even when its time is up */
-    guint start_runs; /* those that come before the first mutation */
+    guint seed_count;    /* runs that it makes even when its time is up */
+    guint start_runs;    /* those that come before the first mutation */
+    double seed_seconds; /* that those have taken */
 } TimeSlice;
 
 static GMappedFile *share(const char *folder, const char *name, const void *content, gsize size) {
@@ -49,20 +50,25 @@ static GMappedFile *share(const char *folder, const char *name, const void *cont
     return mapped;
 }
 
-static GMappedFile *make_coverage_map(Campaign *campaign, Instance *instance, const char *folder,
-                                      guint seeds_to_check) {
+GMappedFile *time_slice_share_map(const char *folder, const TargetInfo *target, const guint8 *seen,
+                                  guint seeds_to_check) {
     g_autofree char *new_inputs = g_build_filename(folder, COVERAGE_MAP_NEW_INPUTS, NULL),
                     *crashes = g_build_filename(folder, COVERAGE_MAP_CRASHES, NULL);
     store_make_empty(new_inputs);
     store_make_empty(crashes);
-    gsize size = sizeof(CoverageMap) + instance->target->largest_input;
+    gsize size = sizeof(CoverageMap) + target->largest_input;
     g_autofree CoverageMap *coverage_map = g_malloc0(size);
-    coverage_map->input_capacity = instance->target->largest_input;
+    coverage_map->input_capacity = target->largest_input;
     coverage_map->seeds_to_check = seeds_to_check;
+    memcpy(coverage_map->seen, seen, COVERAGE_MAP_PLACES);
+    return share(folder, COVERAGE_MAP_FILE, coverage_map, size);
+}
+
+static GMappedFile *make_coverage_map(Campaign *campaign, Instance *instance, const char *folder,
+                                      guint seeds_to_check) {
     CAMPAIGN_LOCK(campaign);
     seen_refresh(campaign_commons(campaign), instance);
-    memcpy(coverage_map->seen, instance->seen, COVERAGE_MAP_PLACES);
-    return share(folder, COVERAGE_MAP_FILE, coverage_map, size);
+    return time_slice_share_map(folder, instance->target, instance->seen, seeds_to_check);
 }
 
 /* Returns their size. Notes that have grown too large are dropped, and the target starts afresh. */
@@ -99,8 +105,15 @@ static guint seed_allowance(Campaign *campaign, const Instance *instance, double
     if (target_is_systematic(instance->target))
         return checks_seeds(instance) ? FEWEST_SEED_RUNS : FEWEST_SEED_RUNS / 4;
     double fewest = checks_seeds(instance) ? FIRST_SEEDS : FEWEST_SEED_RUNS;
-    return (guint)MAX(instance_speed(instance) * seconds * SEED_PERCENT / 100, fewest) /
+    return (guint)MAX((instance->seed_speed ?: instance_speed(instance)) * seconds * SEED_PERCENT / 100,
+                      fewest) /
            instance->engine->runs_a_seed;
+}
+
+void time_slice_add_settings(GStrvBuilder *environment, const Campaign *campaign, const char *folder) {
+    engine_add(environment, COVERAGE_MAP_VARIABLE "=%s", folder);
+    if (campaign->subject)
+        engine_add(environment, SUBJECT_VARIABLE "=%s", campaign->subject->path);
 }
 
 static void start_engine(Confined *process, const TimeSlice *time_slice, double seconds) {
@@ -113,9 +126,7 @@ static void start_engine(Confined *process, const TimeSlice *time_slice, double 
         &(EngineSetting){instance->target, program, dictionary, seconds, campaign->mutator}, words,
         environment);
     engine_add(environment, COUNTERS_VARIABLE "=%s/counters", time_slice->folder);
-    engine_add(environment, COVERAGE_MAP_VARIABLE "=%s", time_slice->folder);
-    if (campaign->subject)
-        engine_add(environment, SUBJECT_VARIABLE "=%s", campaign->subject->path);
+    time_slice_add_settings(environment, campaign, time_slice->folder);
     g_auto(GStrv) argv = g_strv_builder_end(words), settings = g_strv_builder_end(environment);
     target_start(process, &(TargetLaunch){(const char *const *)argv, time_slice->folder, campaign->reference,
                                           (const char *const *)settings});
@@ -160,7 +171,9 @@ static gboolean count(TimeSlice *time_slice) {
     TARGET_COUNTERS(ADD)
     double seconds = seconds_since(time_slice->counted_at);
     instance->seconds += seconds;
-    instance->start_seconds += seconds * starting_share(time_slice, now.execs);
+    double starting = seconds * starting_share(time_slice, now.execs);
+    instance->start_seconds += starting;
+    time_slice->seed_seconds += now.execs ? starting : 0;
     if (edges > instance->edges) {
         instance->edges = edges;
         instance->last_gain = campaign_seconds(time_slice->campaign);
@@ -316,6 +329,10 @@ gboolean time_slice_run(Campaign *campaign, Instance *instance, int job, double 
     CAMPAIGN_LOCK(campaign);
     seen_add(campaign_commons(campaign), instance, time_slice.coverage_map->seen);
     instance->edges = seen_count(instance->seen);
+    /* Those that are checked take longer, and the time of a few is mostly the engine's start. */
+    if (!time_slice.seed_count && time_slice.start_runs >= FEWEST_SEED_RUNS && time_slice.seed_seconds > 0)
+        instance->seed_speed =
+            (double)MIN(time_slice.start_runs, time_slice.counted.execs) / time_slice.seed_seconds;
     if (stability > 0 && (instance->stability == 0 || stability < instance->stability))
         instance->stability = stability;
     return gained;

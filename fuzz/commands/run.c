@@ -137,7 +137,7 @@ static void resume_target(Campaign *campaign, const TargetInfo *target, const GP
     /* The seeds that ship use other modules than those that are aimed at. */
     gboolean takes_shipped = shipped_seeds && !module_options;
     campaign->corpus_sizes[target_index(target)] = campaign->cluster ? present->len
-                                                   : seeds           ? corpus_add(corpus, target, seeds)
+                                                   : seeds           ? corpus_add_seeds(corpus, target, seeds)
                                                    : takes_shipped   ? corpus_seed(corpus, target)
                                                                      : present->len;
     for (guint i = 0; i < campaign->instances->len; i++) {
