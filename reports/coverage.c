@@ -35,9 +35,9 @@ void section_coverage(GString *page, const json_t *coverage) {
         return;
     const char *name;
     json_t *host = json_object_get(coverage, "host"), *part;
-    markup(page,
-           "<h2>Coverage</h2>\n<p>What a replay of the corpus reaches. No target can import a module that "
-           "touches the host. <a href=coverage/index.html>See it line by line.</a>\n");
+    markup(page, "<h2>Coverage of py27</h2>\n<p>What a replay of the corpus reaches. No target can import a "
+                 "module that "
+                 "touches the host. <a href=coverage/index.html>See it line by line.</a>\n");
     table_begin(page, "Code|" TALLY_HEADINGS);
     add_tally(page, "The runtime, host modules aside", coverage);
     add_tally(page, "Modules that touch the host", host);

@@ -1,6 +1,8 @@
 /* A finding's page. A browser drops the newline that follows <pre>, so each has one to spare. */
 #include "reports/markup.h"
 
+#include <string.h>
+
 /* Marks each line that the other output lacks at that place, whether counted from the start or the end. */
 static void add_output(GString *page, const char *heading, char **lines, char **other) {
     guint count = g_strv_length(lines), other_count = g_strv_length(other);
@@ -28,16 +30,63 @@ static void add_outputs(GString *page, const Outputs *outputs) {
     markup(page, "</div>\n");
 }
 
+static const Frame *frame_at(const Stack *stack, guint index) {
+    return stack->frames->pdata[index];
+}
+
+static gboolean is_same_frame(const Frame *a, const Frame *b) {
+    return a->line == b->line && g_str_equal(a->function, b->function);
+}
+
+/* How many frames from `start` on repeat the `*period` frames before it, if they do so at least twice. */
+static guint count_repeats(const Stack *stack, guint start, guint *period) {
+    for (*period = 1; *period <= start; ++*period) {
+        guint end = start;
+        while (end < stack->frames->len &&
+               is_same_frame(frame_at(stack, end), frame_at(stack, end - *period)))
+            end++;
+        if (end - start >= 2 * *period)
+            return end - start;
+    }
+    return 0;
+}
+
+/* Where a subject was built, going by its first frame that is no noise: the folder above that file's, with a
+ * last slash. Empty if paths are relative. */
+static char *build_folder(const Stack *stack) {
+    for (guint i = 0; i < stack->frames->len; i++) {
+        const Frame *frame = frame_at(stack, i);
+        if (frame->noise || *frame->file != '/')
+            continue;
+        g_autofree char *inner = g_path_get_dirname(frame->file), *outer = g_path_get_dirname(inner);
+        return g_strconcat(outer, outer[1] ? "/" : "", NULL);
+    }
+    return g_strdup("");
+}
+
 static void add_stack(GString *page, const Stack *stack) {
     if (stack->frames->len == 0)
         return;
-    markup(page, "<h2>Stack: %s</h2>\n<div class=wide><table>\n", stack->label);
-    for (guint i = 0; i < stack->frames->len; i++) {
-        const Frame *frame = stack->frames->pdata[i];
-        markup(page, "<tr class=\"%s\"><td class=n>%u<td><code>%s</code><td>", frame->noise ? "faint" : "", i,
-               frame->function);
+    g_autofree char *folder = build_folder(stack);
+    size_t shared = strlen(folder) > 1 ? strlen(folder) : 0;
+    markup(page, "<h2>Stack: %s</h2>\n", stack->label);
+    if (shared)
+        markup(page, "<p class=faint>Paths are from <code>%s</code>.\n", folder);
+    markup(page, "<div class=wide><table>\n");
+    for (guint i = 0, period; i < stack->frames->len;) {
+        guint repeats = count_repeats(stack, i, &period);
+        if (repeats) {
+            markup(page, "<tr class=faint><td><td colspan=3>Frames %u to %u repeat the last %u.\n", i,
+                   i + repeats - 1, period);
+            i += repeats;
+            continue;
+        }
+        const Frame *frame = frame_at(stack, i);
+        markup(page, "<tr class=\"%s\"><td class=n>%u<td><code>%s</code><td>", frame->noise ? "faint" : "",
+               i++, frame->function);
         if (*frame->file)
-            markup(page, "%s:%lld", frame->file, frame->line);
+            markup(page, "%s:%lld", frame->file + (g_str_has_prefix(frame->file, folder) ? shared : 0),
+                   frame->line);
         markup(page, "<td><code>%s</code>\n", frame->source);
     }
     markup(page, "</table></div>\n");
@@ -56,7 +105,7 @@ static void add_input(GString *page, const Finding *finding) {
         markup(page, "<p class=faint>The exact bytes are in <code>findings/%s/reduced</code>.\n", stem);
     }
     add_command(page, "Reproduce it", finding->command);
-    add_command(page, "Run it by itself", finding->standalone);
+    add_command(page, "Run it by itself, saved as program.py", finding->standalone);
     markup(page, "</div>\n");
 }
 

@@ -22,11 +22,13 @@ static void add_sides(GString *page, const json_t *summary) {
     if (json_is_object(subject))
         markup(page, "The subject is %s %s (%s). ", text_at(subject, "implementation"),
                text_at(subject, "version"), text_at(subject, "path"));
-    if (json_is_object(subject))
-        markup(page, "The edges shown are %s; any line coverage is py27's. ", whose_edges(summary));
-    if (json_is_object(reference))
+    if (json_is_object(subject) && g_str_equal(text_at(subject, "path"), text_at(reference, "path")))
+        markup(page, "It is also the reference, so no wrong result can be found. ");
+    else if (json_is_object(reference))
         markup(page, "The reference is %s %s. ", text_at(reference, "implementation"),
                text_at(reference, "version"));
+    if (json_is_object(subject))
+        markup(page, "The edges shown are %s; any line coverage is py27's. ", whose_edges(summary));
     if (*text_at(summary, "state"))
         markup(page, "State: %s. ", text_at(summary, "state"));
     markup(page, "Also as <a href=summary.json>JSON</a>, <a href=findings.sarif>SARIF</a> and "
@@ -89,52 +91,66 @@ static void add_findings(GString *page, const GPtrArray *findings, gboolean agai
         table_end(page);
 }
 
-/* The names of the rates that any target has, as the keys of an object. */
-static json_t *gather_rates(json_t *targets) {
-    json_t *rates = json_object(), *target;
+/* A table of those rates, with a row for each target that has the first. `names` ends with NULL. */
+static void add_rates(GString *page, json_t *targets, const char *const *names) {
+    g_autoptr(GString) headings = g_string_new("Target");
+    for (const char *const *rate = names; *rate; rate++)
+        g_string_append_printf(headings, "|#%c%s", g_ascii_toupper(**rate), *rate + 1);
+    g_strdelimit(headings->str, "_", ' ');
     const char *name;
+    json_t *target;
+    size_t rows = 0;
     json_object_foreach(targets, name, target) {
-        json_object_update(rates, json_object_get(target, "rates"));
+        const json_t *rates = json_object_get(target, "rates");
+        if (!json_object_get(rates, *names))
+            continue;
+        if (rows++ == 0)
+            table_begin(page, headings->str);
+        markup(page, "\n<tr><td>%s", name);
+        for (const char *const *rate = names; *rate; rate++)
+            cell_percent(page, 100 * number_at(rates, *rate));
     }
-    return rates;
+    if (rows)
+        table_end(page);
 }
 
-static void add_rates(GString *page, json_t *targets) {
-    json_auto_t *rates = gather_rates(targets);
-    g_autoptr(GString) headings = g_string_new("Target");
-    const char *name, *rate;
-    json_t *target, *value;
-    json_object_foreach(rates, rate, value) {
-        g_autofree char *words = g_strdelimit(g_strdup(rate), "_|", ' ');
-        g_string_append_printf(headings, "|#%c%s", g_ascii_toupper(*words), words + (*words != '\0'));
-    }
-    markup(page, "<h3>What the inputs were like</h3>\n");
-    table_begin(page, headings->str);
-    json_object_foreach(targets, name, target) {
-        markup(page, "\n<tr><td>%s", name);
-        json_object_foreach(rates, rate, value) {
-            const json_t *own = json_object_get(json_object_get(target, "rates"), rate);
-            if (own)
-                cell_percent(page, 100 * json_number_value(own));
-            else
-                markup(page, "<td>");
-        }
-    }
-    table_end(page);
+static void add_input_rates(GString *page, json_t *targets) {
+    g_autoptr(GString) tables = g_string_new(NULL);
+    add_rates(tables, targets, (const char *[]){"valid", "compared", "inconclusive", "unsupported", NULL});
+    add_rates(tables, targets,
+              (const char *[]){"programs_that_compile", "programs_that_succeed", "distinct_outputs",
+                               "exception_lines", NULL});
+    if (tables->len)
+        g_string_append_printf(page, "<h3>What the inputs were like</h3>\n%s", tables->str);
+}
+
+static void cell_duration(GString *page, double seconds) {
+    g_autofree char *text = report_duration(seconds);
+    markup(page, "<td class=n data-key=%.0f>%s", seconds, text);
+}
+
+static void cell_unmeasured(GString *page) {
+    markup(page, "<td class=\"n faint\" data-key=-1>-");
 }
 
 static void add_effort(GString *page, const json_t *entry, const json_t *summary) {
-    g_autofree char *time = report_duration(number_at(entry, "seconds"));
-    double since = number_at(summary, "seconds") - number_at(entry, "last_gain");
-    g_autofree char *gain = report_duration(since);
     cell_count(page, number_at(entry, "execs"));
     cell_count(page, report_speed(entry));
     cell_count(page, number_at(entry, "edges"));
-    markup(page, "<td class=n data-key=%.0f>%s<td class=n data-key=%.0f>%s", number_at(entry, "seconds"),
-           time, since, number_at(entry, "execs") ? gain : "");
+    for (const char *const *time = (const char *[]){"seconds", "start_seconds", "triage_seconds", NULL};
+         *time; time++) {
+        if (json_object_get(entry, *time))
+            cell_duration(page, number_at(entry, *time));
+        else
+            cell_unmeasured(page);
+    }
+    if (number_at(entry, "execs") > 0)
+        cell_duration(page, number_at(summary, "seconds") - number_at(entry, "last_gain"));
+    else
+        cell_unmeasured(page);
 }
 
-#define EFFORT_HEADINGS "#Runs|#Runs a second|#Edges|#Time|#Since the last gain"
+#define EFFORT_HEADINGS "#Runs|#Runs a second|#Edges|#Time|#Of it, start-up|#Triage|#Since the last gain"
 
 static void add_engines(GString *page, json_t *targets, const json_t *summary) {
     const char *name, *engine;
@@ -148,7 +164,7 @@ static void add_engines(GString *page, json_t *targets, const json_t *summary) {
             if (json_object_get(instance, "stability"))
                 cell_percent(page, number_at(instance, "stability"));
             else
-                markup(page, "<td>");
+                cell_unmeasured(page);
         }
     }
     table_end(page);
@@ -201,7 +217,7 @@ static void add_targets(GString *page, const json_t *summary) {
     table_end(page);
     add_engines(page, targets, summary);
     add_outcomes(page, targets);
-    add_rates(page, targets);
+    add_input_rates(page, targets);
 }
 
 GString *report_overview(const Report *report) {

@@ -212,7 +212,7 @@ char *report_outcome(const json_t *summary) {
                                plural(pending));
     if (coverage)
         g_string_append_printf(line,
-                               " The corpus covers %.1f%% of the runtime's lines and %.1f%% of its branches, "
+                               " The corpus covers %.1f%% of py27's lines and %.1f%% of its branches, "
                                "host modules aside.",
                                report_percent(coverage, "lines"), report_percent(coverage, "branches"));
     return g_string_free(line, FALSE);

@@ -125,6 +125,14 @@ run "$PY27FUZZ" report "$out"
 output=$(cat "$out/index.html")
 expect "the conformance section has the outcomes" 1 '0 passed, 0 failed, 1 not checked' 'not checked: it imports &lt;ssl'
 
+page=$out/findings/00000000000d/finding.json
+jq '.stacks = [{label: "fault", frames: ([range(20) | {function: "f\(. % 2)", file: "/src/python/Objects/a.c", line: 1}] +
+    [{function: "main", file: "/elsewhere/main.c", line: 2}])}]' "$page" >"$WORK/edited" && mv "$WORK/edited" "$page"
+run "$PY27FUZZ" report "$out"
+output=$(cat "$out/report/00000000000d.html")
+expect "a stack gives its cycle and its folder once" 1 'Frames 2 to 19 repeat the last 2' 'from <code>/src/python/<' \
+    '>1<.*f1.*<td>Objects/a.c:1' '>20<.*main.*<td>/elsewhere/main.c:2' '!>3<'
+
 rm -r "$out/findings/00000000000d"
 run "$PY27FUZZ" report "$out"
 check "a finding that is gone loses its page" test ! -e "$out/report/00000000000d.html" -a -e "$out/report/00000000000c.html"
