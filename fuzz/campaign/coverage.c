@@ -12,8 +12,8 @@
 #include <string.h>
 
 enum { BATCH_SECONDS = 120 };
-/* The one source that a trial of the tools measures. */
-#define TRIAL_FILE "runtime/core/memory.c"
+/* The one source that a trial of the tools measures. Its macros give branches that genhtml 2 objects to. */
+#define TRIAL_FILE "runtime/compiler/control.c"
 
 typedef struct {
     const char *campaign, *work;
@@ -86,24 +86,14 @@ static bool export_counts(const CoverageExport *export, const char *name) {
     return target_finishes(export->folder, (const char *const *)argv, NULL, NO_TIME_LIMIT);
 }
 
-/* genhtml 2 ignores TMPDIR, and takes llvm-cov's branches for inconsistent. Release 1 ignores both settings.
- */
+/* genhtml 2 ignores TMPDIR, and takes llvm-cov's branches for inconsistent. Release 1 passes over these
+ * settings, but would refuse them as options. */
 static bool write_pages(const CoverageExport *export) {
-    const char *argv[] = {"genhtml",
-                          "--quiet",
-                          "--branch-coverage",
-                          "--no-function-coverage",
-                          "--no-sort",
-                          "--rc",
-                          "lcov_tmp_dir=.",
-                          "--rc",
-                          "check_data_consistency=0",
-                          "--title=py27",
-                          "--prefix",
-                          export->root,
-                          "--output-directory=coverage",
-                          "coverage.info",
-                          NULL};
+    static const char script[] =
+        "exec genhtml --quiet --branch-coverage --no-function-coverage --no-sort "
+        "--rc lcov_tmp_dir=. --rc check_data_consistency=0 --rc ignore_errors=inconsistent "
+        "--title=py27 --prefix \"$0\" --output-directory=coverage coverage.info";
+    const char *argv[] = {"sh", "-c", script, export->root, NULL};
     return target_finishes(export->folder, argv, NULL, NO_TIME_LIMIT);
 }
 

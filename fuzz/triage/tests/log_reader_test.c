@@ -160,10 +160,11 @@ static void a_report_may_start_in_an_unfinished_line(void **state) {
     assert_keys("....Fatal Python error: deallocating None\n", "fatal error: deallocating None");
 }
 
-static void no_break_spaces_are_spaces(void **state) {
+static void typography_changes_nothing(void **state) {
     g_autofree char *plain = sample("valgrind/a");
     g_autoptr(GString) log = g_string_new(plain);
     g_string_replace(log, " ", "\u00a0", 0);
+    g_string_replace(log, "'", "\u2019", 0);
     assert_keys(log->str, FREED "shelf_read");
 }
 
@@ -295,7 +296,7 @@ int main(void) {
         cmocka_unit_test(a_stack_overflow_belongs_to_its_cycle),
         cmocka_unit_test(talk_of_errors_is_no_report),
         cmocka_unit_test(a_report_may_start_in_an_unfinished_line),
-        cmocka_unit_test(no_break_spaces_are_spaces),
+        cmocka_unit_test(typography_changes_nothing),
         cmocka_unit_test(a_report_does_not_keep_the_engine_s_later_lines),
         cmocka_unit_test(jobs_that_ran_at_once_are_told_apart),
         cmocka_unit_test(the_dress_of_a_log_changes_no_key),
