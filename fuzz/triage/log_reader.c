@@ -156,8 +156,7 @@ static bool may_open(const char *line) {
 }
 
 static void read_line(LogReader *reader) {
-    /* A log that was copied from a web page has no-break spaces, and one from a document curly apostrophes.
-     */
+    /* A log that was copied from a web page or a document has no-break spaces and curly apostrophes. */
     g_string_replace(reader->line, "\u00a0", " ", 0);
     g_string_replace(reader->line, "\u2019", "'", 0);
     const char *line = g_strchomp(reader->line->str);
