@@ -1,7 +1,6 @@
 #include "fuzz/campaign/corpus.h"
 
 #include "fuzz/base/store.h"
-#include "fuzz/protocol/awkward.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -129,8 +128,7 @@ guint corpus_seed(const char *corpus, const TargetInfo *target) {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     collect_shipped(paths, target->name, NULL);
     collect_shipped(paths, regressions, NULL);
-    if (target->input != INPUT_OPERATIONS && !target_introspects(target) &&
-        !g_str_equal(target->name, AWKWARD_TARGET))
+    if (target->input != INPUT_OPERATIONS && !target_introspects(target) && !target_is_awkward(target))
         collect_shipped(paths, "conformance", ".py");
     if (g_str_equal(target->name, "oom"))
         derive_oom_seeds(corpus, target);

@@ -1,7 +1,5 @@
 #include "fuzz/campaign/schedule.h"
 
-#include "fuzz/protocol/awkward.h"
-
 enum {
     SHORTEST_TIME_SLICE = 1,
     SOUND_TIME_SLICE = 4, /* in a shorter one, much of the time goes on starting */
@@ -26,9 +24,9 @@ void schedule_share_out(GArray *instances, Fuzzing fuzzing) {
         [FUZZING_PY27] = {1, 0}, [FUZZING_COMPARED_SUBJECT] = {1, 2}, [FUZZING_FOR_CRASHES] = {4, 0}};
     for (guint i = 0; i < instances->len && instances->len > 2; i++) {
         Instance *instance = &g_array_index(instances, Instance, i);
-        int multiple = target_is_systematic(instance->target)                ? multiples[fuzzing].systematic
-                       : g_str_equal(instance->target->name, AWKWARD_TARGET) ? multiples[fuzzing].awkward
-                                                                             : 0;
+        int multiple = target_is_systematic(instance->target) ? multiples[fuzzing].systematic
+                       : target_is_awkward(instance->target)  ? multiples[fuzzing].awkward
+                                                              : 0;
         instance->extra_share = multiple ? multiple * (instances->len - 1.0) - 1 : 0;
     }
 }

@@ -14,7 +14,6 @@
 #include "fuzz/campaign/time_slice.h"
 #include "fuzz/cluster/cluster.h"
 #include "fuzz/cluster/task.h"
-#include "fuzz/protocol/awkward.h"
 #include "fuzz/triage/symbols.h"
 #include "oracle/files.h"
 #include "reports/fields.h"
@@ -71,7 +70,7 @@ static gboolean is_wanted(const Instance *instance) {
     if (engine == &afl_engine && g_str_equal(instance->target->name, MODULE_TARGET))
         return !cli_subject_option && !module_options;
     /* Its programs are all new, so a second engine would only save the same differences again. */
-    if (engine == &afl_engine && g_str_equal(instance->target->name, AWKWARD_TARGET))
+    if (engine == &afl_engine && target_is_awkward(instance->target))
         return !cli_subject_option;
     return !(cli_subject_option && engine == &msan_engine);
 }
@@ -265,7 +264,8 @@ static CliStatus run(char **arguments) {
     return publish_and_conclude(folder);
 }
 
-#define TARGET(name, input, operation_size, largest, needs_reference, summary) "\n  " #name ": " summary
+#define TARGET(name, input, operation_size, largest, needs_reference, traits, summary)                       \
+    "\n  " #name ": " summary
 static const char details[] =
     "By default it runs every target, under every engine, on every core. The same --out resumes. With\n"
     "--subject it fuzzes that interpreter, with every target but oom, refcount and heap. The targets:"

@@ -57,6 +57,21 @@ static gint64 *most_runs(const Gate *gate, const GArray *groups) {
     return most;
 }
 
+/* A source file with no counts at all is in no target, so nothing runs its statements. */
+static void add_unlinked_files(const Change *change, gint64 *runs) {
+    g_autoptr(GHashTable) linked = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < change->lines->len; i++) {
+        if (runs[i] != NO_CODE)
+            g_hash_table_add(linked, (gpointer)change_line(change, i)->file);
+    }
+    for (guint i = 0; i < change->lines->len; i++) {
+        const SourceLine *line = change_line(change, i);
+        if (line->has_statement && g_str_has_suffix(line->file, ".c") &&
+            !g_hash_table_contains(linked, line->file))
+            runs[i] = 0;
+    }
+}
+
 /* What runs at start-up tells no input from another. */
 static void discount_start_up(Aim *aim, Group *group) {
     gint64 **idle = &aim->start_up[target_index(group->batch.target)];
@@ -110,6 +125,7 @@ void step_survey(Gate *gate, json_t *entry) {
     *aim = (Aim){gate, inputs_of_corpus(gate->folder, NULL)};
     aim->groups = survey(gate, &aim->inputs);
     aim->by_corpus = most_runs(gate, aim->groups);
+    add_unlinked_files(change, aim->by_corpus);
     choose_goals(aim);
     json_object_set_new(gate->report, "changed", changed_lines(aim, NULL));
     guint code = 0, run = 0;

@@ -117,6 +117,11 @@ static char *function_started_by(const char *text) {
     return match ? g_match_info_fetch(match, 1) : NULL;
 }
 
+static bool looks_like_statement(const char *text) {
+    g_autofree char *line = g_strndup(text, strcspn(text, "\n"));
+    return pattern_is_in("^ {4,}(?![ /]|\\* )(.*;|(if|for|while|switch) \\()", line);
+}
+
 static void add_files(Change *change, const char *const *listing, bool are_new) {
     g_autofree char *text = demand(change->root, listing);
     g_auto(GStrv) names = g_strsplit(text, "\n", -1);
@@ -130,6 +135,7 @@ static void add_files(Change *change, const char *const *listing, bool are_new) 
         for (const char *at = source; *at; at = strchrnul(at, '\n'), at += *at == '\n') {
             line.number++;
             line.function = function_started_by(at) ?: line.function;
+            line.has_statement = line.function && looks_like_statement(at);
             g_array_append_val(change->lines, line);
         }
         if (!are_new)

@@ -10,6 +10,7 @@ typedef struct {
     int number;
     LineState state;
     const char *function; /* NULL, or the name of the last one that starts at or before it */
+    bool has_statement;   /* by its looks */
 } SourceLine;
 
 typedef struct {

@@ -209,6 +209,9 @@ void step_fuzzing(Gate *gate, json_t *entry) {
         aim_add_new_inputs(gate, &new_inputs);
     gate->deadline = in_seconds(seconds_until(gate, started, 100));
     is_clean = is_clean && (gate->subject || inputs_pass(gate, &new_inputs, SANITIZER_MEMORY, NULL));
+    if (gate->too_late)
+        g_string_append_printf(aimed, "; %u of %u new inputs were not checked under MSan, for lack of time",
+                               gate->too_late, inputs_count(&new_inputs));
     json_auto_t *summary = summary_load(gate->folder);
     step_counts(entry, total_of(summary, "passed"), total_of(summary, "failed"),
                 total_of(summary, "not_checked"));

@@ -24,6 +24,7 @@ typedef struct {
     GPtrArray *failing; /* the paths of inputs in the corpus that fail at the base too */
     char **accepted;    /* the functions, files and FILE:LINEs that may go unrun */
     gint64 deadline;    /* 0, or when a replay starts no more batches */
+    guint too_late;     /* the inputs that were not replayed because of that */
     struct Aim *aim;    /* NULL until the corpus has been surveyed */
     json_t *report;     /* check.json */
 } Gate;

@@ -160,6 +160,8 @@ bool inputs_pass(Gate *gate, const Inputs *inputs, Sanitizer sanitizer, ReplayTa
         if (judge_findings(gate))
             return false;
     } while (replaying.halted);
+    for (guint i = 0; i < batches->len; i++)
+        gate->too_late += g_array_index(batches, InputBatch, i).count;
     return true;
 }
 

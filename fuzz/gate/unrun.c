@@ -1,5 +1,4 @@
 /* The step that fails on changed lines which nothing ran: the other steps say nothing about those. */
-#include "fuzz/campaign/lcov.h"
 #include "fuzz/gate/gate.h"
 #include "reports/report.h"
 
@@ -8,15 +7,6 @@ static bool is_accepted(const Gate *gate, const SourceLine *line) {
     const char *const *names = (const char *const *)gate->accepted;
     return g_strv_contains(names, place) || g_strv_contains(names, line->file) ||
            (line->function && g_strv_contains(names, line->function));
-}
-
-/* No input may use such a module. */
-static bool touches_host(const Gate *gate, const char *file) {
-    g_auto(GStrv) parts = g_strsplit(file, "/", 4);
-    if (g_strv_length(parts) < 3 || !g_str_equal(parts[1], "modules"))
-        return false;
-    g_autofree char *module = g_build_filename(gate->change.root, parts[0], parts[1], parts[2], NULL);
-    return module_touches_host(module);
 }
 
 /* The lines of one function share an item. */
@@ -36,24 +26,21 @@ void step_unrun(Gate *gate, json_t *entry) {
     if (!changed)
         return step_ends(entry, STEP_SKIPPED, "no changed line was measured");
     json_auto_t *items = json_array();
-    int unrun = 0, accepted = 0, of_host = 0;
+    int unrun = 0, accepted = 0;
     const char *file;
     size_t index;
     json_object_foreach(changed, file, lines) {
         json_array_foreach(json_object_get(lines, "missed"), index, number) {
             int found = change_find(&gate->change, file, json_integer_value(number));
             const SourceLine *line = found < 0 ? NULL : change_line(&gate->change, found);
-            int *count = touches_host(gate, file)          ? &of_host
-                         : line && is_accepted(gate, line) ? &accepted
-                                                           : &unrun;
-            ++*count;
-            if (line && count == &unrun)
+            bool is_excepted = line && is_accepted(gate, line);
+            ++*(is_excepted ? &accepted : &unrun);
+            if (line && !is_excepted)
                 add_line(items, line);
         }
     }
     json_object_set(entry, "items", items);
     step_ends(entry, unrun ? STEP_FAILED : STEP_PASSED,
-              "changed lines that nothing ran: %d, besides %d accepted and %d that need the host%s", unrun,
-              accepted, of_host,
+              "changed lines that nothing ran: %d, besides %d accepted%s", unrun, accepted,
               unrun ? ": add an input that runs them, or name them in ACCEPT or --accept" : "");
 }

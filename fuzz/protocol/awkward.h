@@ -17,7 +17,6 @@
  * value. */
 #pragma once
 
-#define AWKWARD_TARGET "arguments"
 #define AWKWARD_NAME "awkward"
 #define AWKWARD_VALUES_START "def awkward_values(): return [\n"
 #define AWKWARD_VALUES_END "]\n"

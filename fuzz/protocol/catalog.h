@@ -11,17 +11,26 @@ typedef enum {
     INPUT_OPERATIONS, /* bytes that stand for a sequence of operations */
 } InputKind;
 
+enum {
+    TRAIT_PY27_ONLY = 1, /* it needs py27's allocator or reference counts, and so takes no other subject */
+    TRAIT_INTROSPECTS =
+        2, /* it finds what to call by introspection, and builds only on programs that it wrote */
+    TRAIT_SYSTEMATIC = 4, /* its inputs come from a list and not from mutation, and run in a child process */
+    TRAIT_AWKWARD = 8,    /* its programs are all fresh, and have the shape that awkward.h describes */
+};
+
 typedef struct {
     const char *name;
     InputKind input;
     unsigned operation_size; /* in bytes, counted from the start of the input; 0 if there is none */
     unsigned largest_input;
     bool needs_reference;
+    unsigned traits;
 } TargetInfo;
 
 static const TargetInfo target_catalog[] = {
-#define TARGET(name, input, operation_size, largest, needs_reference, summary)                               \
-    {#name, INPUT_##input, operation_size, largest, needs_reference},
+#define TARGET(name, input, operation_size, largest, needs_reference, traits, summary)                       \
+    {#name, INPUT_##input, operation_size, largest, needs_reference, traits},
 #include "fuzz/protocol/catalog.def"
 #undef TARGET
 };
@@ -40,11 +49,20 @@ static inline const TargetInfo *target_called(const char *program) {
     return NULL;
 }
 
-/* Whether it can fuzz an interpreter other than py27. These need py27's allocator and reference counts.
- */
 static inline bool target_serves_subject(const TargetInfo *target) {
-    return strcmp(target->name, "oom") != 0 && strcmp(target->name, "refcount") != 0 &&
-           strcmp(target->name, "heap") != 0;
+    return !(target->traits & TRAIT_PY27_ONLY);
+}
+
+static inline bool target_introspects(const TargetInfo *target) {
+    return target->traits & TRAIT_INTROSPECTS;
+}
+
+static inline bool target_is_systematic(const TargetInfo *target) {
+    return target->traits & TRAIT_SYSTEMATIC;
+}
+
+static inline bool target_is_awkward(const TargetInfo *target) {
+    return target->traits & TRAIT_AWKWARD;
 }
 
 /* X(name). An input has `passed` once all its checks have run.
@@ -71,17 +89,6 @@ typedef struct {
 /* The two targets that run --module aims. */
 #define MODULE_TARGET "module"
 #define EXPLORE_TARGET "explore"
-
-/* Whether it finds what to call by introspection, and builds only on programs that it wrote. */
-static inline bool target_introspects(const TargetInfo *target) {
-    return strcmp(target->name, MODULE_TARGET) == 0 || strcmp(target->name, EXPLORE_TARGET) == 0;
-}
-
-/* Whether it is the systematic search. That takes its inputs from a list and not from mutation, and runs each
- * in a child process. */
-static inline bool target_is_systematic(const TargetInfo *target) {
-    return strcmp(target->name, EXPLORE_TARGET) == 0;
-}
 
 /* Names a file that a target keeps its TargetCounters in, so that they outlast a crash. */
 #define COUNTERS_VARIABLE "PY27FUZZ_COUNTERS"

@@ -1,7 +1,6 @@
 /* AFL++'s hooks for a custom mutator, in a library that AFL_CUSTOM_MUTATOR_LIBRARY names. */
 #include "fuzz/generator/generator.h"
 #include "fuzz/generator/random.h"
-#include "fuzz/protocol/awkward.h"
 #include "fuzz/protocol/catalog.h"
 
 #include <stdlib.h>
@@ -22,7 +21,8 @@ void *afl_custom_init(void *afl, unsigned seed) {
 /* libFuzzer stacks mutations by itself, and AFL++ does not. */
 size_t afl_custom_fuzz(Mutator *mutator, const char *data, size_t size, char **out, const char *other,
                        size_t other_size, size_t limit) {
-    bool is_awkward = strcmp(getenv(MUTATED_TARGET_VARIABLE) ?: "", AWKWARD_TARGET) == 0;
+    const TargetInfo *target = target_called(getenv(MUTATED_TARGET_VARIABLE) ?: "");
+    bool is_awkward = target && target_is_awkward(target);
     bytes_set(&mutator->result, is_awkward ? generate_awkward_program(random_next(&mutator->random), limit)
                                            : (Span){data, size});
     for (int left = random_below(&mutator->random, MOST_STACKED); !is_awkward && left >= 0; left--)

@@ -1,7 +1,6 @@
 /* libFuzzer's hooks for a custom mutator. Every target is in one executable, so they serve all of them. */
 #include "fuzz/generator/generator.h"
 #include "fuzz/generator/random.h"
-#include "fuzz/protocol/awkward.h"
 #include "fuzz/protocol/catalog.h"
 #include "fuzz/protocol/own_mutator.h"
 
@@ -33,7 +32,7 @@ static size_t deliver(uint8_t *out, size_t limit, Span program) {
 }
 
 static Span mutate(unsigned seed, size_t limit, Span source, Span other) {
-    if (strcmp(target_called(program_invocation_name)->name, AWKWARD_TARGET) == 0)
+    if (target_is_awkward(target_called(program_invocation_name)))
         return generate_awkward_program(seed, limit);
     Span own = target_mutate(seed, limit, source);
     return own.size ? own : mutate_program(seed, limit, source, other);

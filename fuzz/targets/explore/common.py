@@ -4,7 +4,7 @@ import gc
 import sys
 
 # trials.py says what these lines of a scenario mean.
-ONE_OF, IN_TURN = '# one of:', '# in turn:'
+ONE_OF, IN_TURN, COMPARED = '# one of:', '# in turn:', '# compare'
 # Scenarios may replace these, so this program has copies.
 globals().update([item for item in vars(__builtin__).items() if not item[0].startswith('__')])
 stdout, settrace, setprofile = sys.stdout, sys.settrace, sys.setprofile

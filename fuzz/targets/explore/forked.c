@@ -29,7 +29,7 @@ typedef struct {
     ForkedOptions options;
     char source[LARGEST_PROGRAM];
     End end;
-    char note[80];
+    char note[80], syntax[80];
     uint8_t edges[];
 } Shared;
 
@@ -71,6 +71,7 @@ static _Noreturn void serve(void) {
         run_below(shared->options.has_small_stack && stack > SMALL_STACK ? stack - SMALL_STACK : 0, &outcome);
         shared->end = outcome.end;
         snprintf(shared->note, sizeof shared->note, "%s", span_of(&outcome.note).data);
+        snprintf(shared->syntax, sizeof shared->syntax, "%s", span_of(&outcome.syntax).data);
         add_edges(shared->edges, target_edges.counters);
     }
     _exit(0);
@@ -147,6 +148,7 @@ void forked_run(const Request *request, ForkedOptions options, Outcome *outcome)
     if (send(channel, &token, 1, MSG_NOSIGNAL) == 1 && TEMP_FAILURE_RETRY(read(channel, &token, 1)) == 1) {
         outcome->end = shared->end;
         bytes_format(&outcome->note, "%s", shared->note);
+        bytes_add(&outcome->syntax, span_of_text(shared->syntax));
     } else {
         reap_child(outcome);
     }

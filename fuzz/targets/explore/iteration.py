@@ -1,6 +1,6 @@
 # Writes the programs in which an iterator may go stale.
 
-ITERATION = '''# compare
+ITERATION = COMPARED + '''
 def check(change):
     for size, start in (3, iter), (100, iter), (100, reversed):
         a = %s

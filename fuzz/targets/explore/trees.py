@@ -60,6 +60,13 @@ def value_function(template):
                              'return first'])
 
 
+def compiles(text, mode):
+    try:
+        return bool(compile(text, '', mode))
+    except SyntaxError:
+        return False
+
+
 def action_function(template):
     """Makes the operands and runs the set-up first, so that the callbacks of the action can be told from theirs."""
     operands = []
@@ -69,11 +76,8 @@ def action_function(template):
         return 'v%d' % (len(operands) - 1)
     statements = top_statements(fill(template, operand).split('\n'))
     action = statements.pop()
-    try:
-        compile(action, '', 'eval')
+    if compiles(action, 'eval'):
         action = 'return ' + action
-    except SyntaxError:
-        pass
     return define(template, operands + statements +
                   ['begin_action(%s)' % ('v0' if '$r' in template else 'None'), 'try:'] +
                   [' ' + line for line in action.split('\n')] + ['finally: end_action()'])

@@ -3,7 +3,8 @@
 # A scenario is a program in one of three forms:
 #   - Methods return through hook(). There is a trial for each callback of the last statement, each group of changes
 #     and each way to return, and one in which the callback raises.
-#   - "# one of:" starts each of two lists of lines. There is a trial for each pair of lines.
+#   - "# one of:" starts each of two lists of lines. There is a trial for each pair of lines. With "# compare", what the
+#     trials print is also compared with the reference.
 #   - "# in turn:" starts a list of lines, each a trial. They share one run of the set-up, which reads `depth`.
 # The line "trial N" is printed before each, so the last one names the trial that crashed.
 
@@ -85,6 +86,13 @@ class Pairs(Scenario):
     def programs(self, choice, use):
         for middle in [choice], guarded(choice):
             yield self.program([self.definitions], self.setup[:-1], middle, [use])
+
+    def comparisons(self, pairs):
+        """A program for each use, which prints what comes of it after each choice."""
+        for use in sorted(set([use for _, use in pairs])):
+            lines = sum([self.setup[:-1] + [choice, 'try: ' + use, 'except Exception as error: print repr(error)']
+                         for choice, other in pairs if other == use], [])
+            yield COMPARED + '\n' + self.program([self.definitions], lines)
 
 
 class InTurn(Scenario):
@@ -237,21 +245,38 @@ def read_scenario(source):
     return scenario
 
 
-def run_trials(source, start, stop, failed):
-    """Trial 0 is the harmless run. `failed` has the numbers of the trials that have failed."""
-    say('\ntrial 0\n')
-    scenario = read_scenario(source)
+def trials_left(scenario, failed):
+    """The number and the details of each trial that is not skipped. Trial 0 is the harmless run."""
     trials = [((), None)] + scenario.trials
     failures = [trials[number][0] for number in failed if number < len(trials)]
     failed_traits = sum(failures, ())
-    for number in range(max(start, 1), min(stop, len(trials))):
-        traits = trials[number][0]
-        if not failures or traits not in failures and max(map(failed_traits.count, traits)) < 2:
+    return [(number, details) for number, (traits, details) in enumerate(trials) if number and
+            (not failures or traits not in failures and max(map(failed_traits.count, traits)) < 2)]
+
+
+def run_trials(source, start, stop, failed):
+    """`failed` has the numbers of the trials that have failed."""
+    say('\ntrial 0\n')
+    scenario = read_scenario(source)
+    for number, details in trials_left(scenario, failed):
+        if start <= number < stop:
             say('\ntrial %d\n' % number)
-            scenario.run(*trials[number][1])
+            scenario.run(*details)
     for function, arguments in undo:
         function(*arguments)
     say('\ntrials done\n')
+
+
+def send(programs):
+    for text in programs:
+        say('\nprogram %d\n%s' % (len(text), text))
+    limit_time(0)
+
+
+def write_comparison(source, failed, unfinished):
+    scenario = read_scenario(source)
+    if isinstance(scenario, Pairs):
+        send(scenario.comparisons([pair for number, pair in trials_left(scenario, failed) if number not in unfinished]))
 
 
 def write_programs(source, number):
@@ -260,6 +285,4 @@ def write_programs(source, number):
         programs = scenario.programs(*scenario.trials[number - 1][1])
     else:
         programs = ['\n'.join([default_results(line) for line in source.split('\n') if not line.startswith('#')])]
-    for text in programs:
-        say('\nprogram %d\n%s' % (len(text), text))
-    limit_time(0)
+    send(programs)

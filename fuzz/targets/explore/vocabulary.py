@@ -103,6 +103,8 @@ VALUES = {
           "'%%%ds' % $i", "'%%.%df' % $i", "'{0:%d}' % $i", "'%ds' % $i"],
     'b': ["bytearray('abcd' * 9)", "bytearray('abcd' * 9)", "array.array('i', range(9))", "array.array('c', 'abcd')",
           "buffer(bytearray('abcd' * 9))", "memoryview(bytearray('abcd' * 9))"],
+    'q': ["'abcd'", "u'abcd'", '[1, 2, 3, 4]', '(1, 2, 3, 4)', "bytearray('abcd')", "array.array('c', 'abcd')",
+          "buffer('abcd')"],
     'k': ['Any()', 'Any()', 'Equal()', 'Ordered()', 'Classic()', 'Mortal()', "Key('a')", "Text('a')", 'Int(1)', "'a'",
           '1'],
     'e': ['$k'] * 8 + ['[$k, $=]', '[$k, [$k]]', '($k, $k)', '{$k: [$k]}', '$n', '$s', '$o', '$c'],
@@ -160,6 +162,14 @@ def spell_out(line):
 STATEMENTS = map(spell_out, r'''
 $v + $v
 $c * $n
+$q * $i
+p = $q; p *= $i
+$i + $i, $i - $i, $i * $i, $i // $i, $i % $i, -$i
+p = $i; p += $i; p -= $i; p *= $i
+$i << 2, $i >> $i, $i & $i, $i ** 2, $i ** 3
+$q[$i:$i:$i], $q[$i:$i]
+sum([$i, $i, $i], $i)
+'%*.*f' % ($i, $i, 1.5)
 $v % $v
 $s % $c
 $v == $v
@@ -332,8 +342,9 @@ NESTING_USES = [
     "'a'.startswith(x)", 'gc.collect()', "compile(_ast.Expression(x), '', 'eval')", '(item for item in []).throw(x)',
     "_json.make_encoder(None, list, str, None, ':', ',', False, False, True)(x, 0)"]
 
+# The last three wrap around to a small number: times 8, times 3, and as they are.
 BOUNDARIES = (['2**%d%s' % (power, step) for power in (31, 32, 62, 63) for step in (' - 1', '', ' + 1')] +
-              ['-2**31', '-2**31 - 1', '-2**63', '-2**63 + 1'])
+              ['-2**31', '-2**31 - 1', '-2**63', '-2**63 + 1', '2**61 + 1', '2**64 // 3 + 1', '2**64 + 1'])
 WRONG_VALUES = ['None', '1', '-1', '2**62', "'a'", '[]', '()', '{}', 'a']
 
 # The native modules that need no file, process, thread, socket or clock. One that a subject lacks is passed over.
@@ -349,4 +360,4 @@ UNSAFE = set('''BZ2File FileIO __import__ __subclasses__ enable enable_callback_
     copyright credits help license register_namespace __setformat__ func_globals f_globals f_builtins f_locals f_back f_trace __globals__ gi_frame'''.split())
 UNSAFE_TYPES = ['code', 'file', 'frame', 'module', 'traceback']
 # These take minutes over a large number.
-SLOW = 'pow lshift factorial round'.split()
+SLOW = 'pow', 'lshift', 'factorial', 'round'

@@ -1,5 +1,6 @@
 #include "fuzz/targets/module/survey.h"
 
+#include "fuzz/targets/module/precompile.h"
 #include "fuzz/targets/module/program.h"
 
 #include <stdio.h>
@@ -94,21 +95,11 @@ static End ask(Reader *reader, const Bytes *program) {
     return outcome.end;
 }
 
-/* Compiling the survey would take most of a probe's time, so it is sent as marshalled code where that works.
- */
 static void write_preamble(Survey *survey) {
     AUTO_BYTES source = {0};
     bytes_format(&source, "%s\n", fuzz_targets_module_survey_py);
     value_write_classes(NULL, &source);
-    AUTO_OUTCOME outcome = {0};
-    executor_ask(survey->executor, &(Request){ACTION_COMPILE, span_of(&source), budget}, &outcome);
-    if (outcome.code.size) {
-        bytes_format(&survey->preamble, "import marshal\nexec marshal.loads(");
-        value_write_string(span_of(&outcome.code), &survey->preamble);
-        bytes_format(&survey->preamble, ")\n");
-    } else {
-        bytes_add(&survey->preamble, span_of(&source));
-    }
+    precompile(survey->executor, span_of(&source), &survey->preamble);
     bytes_format(&survey->preamble, "modules = filter(None, ");
     value_write_string(span_of_text(survey->modules), &survey->preamble);
     bytes_format(&survey->preamble, ".split(','))\n");
