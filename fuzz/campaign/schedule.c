@@ -21,7 +21,7 @@ void schedule_share_out(GArray *instances, Fuzzing fuzzing) {
     static const struct {
         int systematic, awkward;
     } multiples[] = {
-        [FUZZING_PY27] = {1, 0}, [FUZZING_COMPARED_SUBJECT] = {1, 2}, [FUZZING_FOR_CRASHES] = {4, 0}};
+        [FUZZING_PY27] = {2, 0}, [FUZZING_COMPARED_SUBJECT] = {1, 2}, [FUZZING_FOR_CRASHES] = {4, 0}};
     for (guint i = 0; i < instances->len && instances->len > 2; i++) {
         Instance *instance = &g_array_index(instances, Instance, i);
         int multiple = target_is_systematic(instance->target) ? multiples[fuzzing].systematic

@@ -15,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHAIN_BITS = 14, CHECKS_PER_CHAIN = 3 };
+enum { CHAIN_BITS = 14, CHECKS_PER_CHAIN = 6 };
 /* The objects that a run may walk. One with no limits has the library, and so far more of them. */
 enum { LIMITED_WALK = 1000000, UNLIMITED_WALK = 10000000 };
 /* An object with more lasting holders than this counts as held, and so do a call's later arguments. */
@@ -25,7 +25,9 @@ enum { TUPLE_DEPTH = 3, TUPLE_ITEMS = 4 };
 
 extern PyTypeObject PySeqIter_Type, PyCallIter_Type;
 
+bool (*py_borrow_handler)(uint64_t chain);
 static bool is_on;
+static uint64_t last_chain;
 /* Indexed by a hash of the chain of callers. */
 static uint8_t checks_made[1 << CHAIN_BITS];
 static long objects_walked;
@@ -154,6 +156,7 @@ PY_UNTRACED static bool takes_turn(void) {
     uint64_t hash = 0;
     for (int i = 0; i < PY_SITE_DEPTH; i++)
         hash = (hash ^ (uintptr_t)site.callers[i]) * 0x9e3779b97f4a7c15;
+    last_chain = hash;
     uint8_t *made = &checks_made[hash >> (64 - CHAIN_BITS)];
     if (*made == CHECKS_PER_CHAIN || objects_walked > (py_budget.limited ? LIMITED_WALK : UNLIMITED_WALK))
         return false;
@@ -181,7 +184,7 @@ PY_UNTRACED static bool can_run_code(PyObject *op) {
 
 PY_UNTRACED static void require_held(PyObject *op) {
     PyObject *lender = op ? find_lender(op) : NULL;
-    if (lender)
+    if (lender && !(py_borrow_handler && py_borrow_handler(last_chain)))
         Py_Fatal("unheld reference: a '%.100s' is borrowed from a '%.100s' across a call that can free it",
                  PyType_StaticBase(Py_TYPE(op))->tp_name, PyType_StaticBase(Py_TYPE(lender))->tp_name);
 }

@@ -16,6 +16,10 @@
 /* It starts off, and stays off if PY27_NO_BORROW_CHECK is set. */
 void PyBorrow_Enable(bool wanted);
 
+/* If set, it gets a hash of the callers at each fault, and returns whether the run is to go on. That is safe,
+ * since nothing has been freed yet. */
+extern bool (*py_borrow_handler)(uint64_t chain);
+
 /* Whether Python code is unable to free the object for now. */
 bool PyBorrow_IsHeld(PyObject *op);
 void PyBorrow_CheckOperands(PyObject *first, PyObject *second, PyObject *third);

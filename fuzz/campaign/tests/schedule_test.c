@@ -68,7 +68,7 @@ static void a_resumed_campaign_starts_with_the_instances_that_never_ran(void **s
 
 /* Returns the part of ten minutes that the first target gets, when nothing gains. */
 static double part_of_first(const char *name, Fuzzing fuzzing) {
-    const TargetInfo first = {name};
+    const TargetInfo first = *target_called(name);
     g_autoptr(GArray) instances = g_array_new(FALSE, TRUE, sizeof(Instance));
     for (int i = 0; i < 10; i++)
         g_array_append_val(instances, ((Instance){i ? &targets[0] : &first, &engine}));
@@ -83,7 +83,7 @@ static double part_of_first(const char *name, Fuzzing fuzzing) {
 }
 
 static void time_goes_where_most_is_found(void **state) {
-    assert_float_equal(part_of_first("explore", FUZZING_PY27), 0.5, 0.1);
+    assert_float_equal(part_of_first("explore", FUZZING_PY27), 0.67, 0.1);
     assert_float_equal(part_of_first("explore", FUZZING_FOR_CRASHES), 0.8, 0.1);
     assert_float_equal(part_of_first("arguments", FUZZING_COMPARED_SUBJECT), 0.67, 0.1);
     assert_float_equal(part_of_first("arguments", FUZZING_PY27), 0.1, 0.05);

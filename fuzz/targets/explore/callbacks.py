@@ -65,7 +65,7 @@ def callback_scenarios(operation, attempts):
 
 
 def statement_scenarios(operation, attempts):
-    """Some statements call back only when the program ends, and the borrow check needs no callback at all."""
+    """Some statements call back only when the program ends."""
     if operation.owner == 'statement' and attempts:
         attempt = choice(attempts)
         yield without_callbacks(Writer().statement(attempt.tree))

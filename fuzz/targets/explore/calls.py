@@ -23,6 +23,15 @@ def is_wrong_count(message):
     return 'arg' in message and ('takes' in message or 'xpected' in message or 'equired arg' in message)
 
 
+def native_class(kind):
+    return [base for base in kind.__mro__ if base.__module__ != 'scenario'][0]
+
+
+def steady(kind):
+    """Each run of a tree may make its classes anew, so those are known by their native base."""
+    return kind if kind.__module__ != 'scenario' or kind.__name__ in CLASSES else (native_class(kind),)
+
+
 class Attempt(object):
     """One run of a tree. `result` is the type of its value, or the gist of its error. `sites` are the methods that its
     action called back, and `receiver` is the type of its $r. Both are None if it failed before the action."""
@@ -49,7 +58,7 @@ class Attempt(object):
         self.sites = frozenset(trace)
 
     def behaviour(self):
-        return self.sites, self.receiver, self.end, self.result
+        return self.sites, self.receiver and steady(self.receiver), self.end, self.result
 
 
 def simplified(tree, is_good):
@@ -92,12 +101,12 @@ class CallSearch(object):
 
     def attempt(self, tree):
         attempt = Attempt(tree)
-        if attempt.sites is None or self.receivers and type_name(attempt.receiver) != self.owner:
+        if attempt.sites is None or self.receivers and type_name(native_class(attempt.receiver)) != self.owner:
             return True
         if attempt.end == REFUSED and self.is_call and is_wrong_count(attempt.result):
             return False
         behaviour = attempt.behaviour() + (tree[0],)
-        if attempt.end != REFUSED and attempt.sites:
+        if attempt.end != REFUSED and attempt.sites or attempt.end == SUCCEEDED and hasattr(attempt.result, 'next'):
             behaviour += tuple([child[0][:2] for child in tree[1:3]])
         if behaviour not in self.kept:
             self.kept[behaviour] = attempt

@@ -66,7 +66,8 @@ class Changes(object):
                 if is_name(name):
                     self.visit('%s.%s' % (path, str.__str__(name)[:]), item)
         if is_scenario_class(class_of(value)):
-            self.add('class', "%s.__class__ = type(%s.__class__)('Other', (), {})" % (path, path))
+            self.add('class', "%s.__class__ = type(%s.__class__)('Other', %s, {})" %
+                     (path, path, '()' if kind in (object, type(Classic())) else path + '.__class__.__bases__[-1:]'))
             self.visit(path + '.__class__', class_of(value))
 
     def visit_class(self, path, value):

@@ -4,7 +4,9 @@ import gc
 import sys
 
 # trials.py says what these lines of a scenario mean.
-ONE_OF, IN_TURN, COMPARED = '# one of:', '# in turn:', '# compare'
+ONE_OF, IN_TURN, COMPARED, NEXT_PART = '# one of:', '# in turn:', '# compare', '# part'
+# A statement with one of these may change the interpreter for those after it.
+GLOBAL_STATE = 'sys.', 'gc.', '_warnings', '__builtin__', 'register_error'
 # Scenarios may replace these, so this program has copies.
 globals().update([item for item in vars(__builtin__).items() if not item[0].startswith('__')])
 stdout, settrace, setprofile = sys.stdout, sys.settrace, sys.setprofile
@@ -36,6 +38,10 @@ def default_results(line):
         return line
     before, results, after = split_hook(line)
     return before + results[0] + after
+
+
+def guarded(statement):
+    return ['try:'] + ['    ' + line for line in statement.split('\n')] + ['except Exception:', '    pass']
 
 
 def top_statements(lines):

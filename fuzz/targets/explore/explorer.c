@@ -11,7 +11,8 @@
 #define SOURCES(X)                                                                                           \
     X(common)                                                                                                \
     X(vocabulary)                                                                                            \
-    X(trees) X(knowledge) X(calls) X(callbacks) X(sizes) X(nesting) X(iteration) X(half_made) X(explorer)
+    X(trees)                                                                                                 \
+    X(knowledge) X(calls) X(sweep) X(callbacks) X(sizes) X(nesting) X(iteration) X(half_made) X(explorer)
 #define DECLARE(name) extern const char fuzz_targets_explore_##name##_py[];
 SOURCES(DECLARE)
 

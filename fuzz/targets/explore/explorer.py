@@ -13,7 +13,7 @@ from _functools import partial
 from _random import Random
 from time import clock
 
-BATCH, ATTEMPT_SECONDS, VOCABULARY_DRAWS = 6, 0.05, 600
+BATCH, ATTEMPT_SECONDS, VOCABULARY_DRAWS, SUBCLASS_SHARE = 6, 0.05, 600, 0.4
 generator = Random(int(sys.argv[1]))
 random = generator.random
 AIMED = filter(None, sys.argv[2].split(','))
@@ -86,23 +86,25 @@ def is_endless(tree):
 
 
 def note_maker(attempt, origin):
-    """A type is made by its constructor, and by the operation that first gave it. Others may only pass one on."""
     kind = attempt.result
     if attempt.end != SUCCEEDED or '\n' in attempt.tree[0] or len(nodes(attempt.tree)) > MOST_NODES // 2:
         return
     if kind.__module__ == 'scenario' or not native_bases(kind) or kind.__name__ in UNSAFE_TYPES or is_plain_class(kind):
         return
-    name = type_name(kind)
+    name, is_constructor = type_name(kind), words_in(origin)[-1] == kind.__name__ and '$' not in origin
     if name not in knowledge.makers:
-        tell('type', name, origin)
         for fields in operations_of_type(kind):
             tell('operation', *fields)
-    elif origin != knowledge.origins[name] and not (origin.startswith('maker ') or
-                                                    origin.endswith('.' + kind.__name__)):
-        return
+    elif not is_constructor and any([Attempt(node).result is kind for _, node, _ in nodes(attempt.tree)[1:]]):
+        return  # it may only pass that operand on
     if hasattr(kind, 'next') and name not in knowledge.endless and is_endless(attempt.tree):
         tell('endless', name)
     tell('maker', name, attempt.tree)
+    head, _, arguments = attempt.tree[0].partition('(')
+    if is_constructor and random() < SUBCLASS_SHARE:
+        derived = ("type('S', (Mixin, %s), {})(%s" % (head, arguments),) + attempt.tree[1:]
+        if Attempt(derived).end == SUCCEEDED:
+            tell('maker', name, derived)
 
 
 def note_results(operation, attempts):
@@ -112,7 +114,7 @@ def note_results(operation, attempts):
         counts[attempt.result] = count = counts.get(attempt.result, 0) + 1
         if attempt.end != SUCCEEDED:
             continue
-        if count <= (MOST_MAKERS if operation.kind == CONSTRUCTOR else 2) and ' = ' not in attempt.tree[0]:
+        if count <= (MOST_MAKERS // 2 if operation.kind in (CONSTRUCTOR, MAKER) else 4) and ' = ' not in attempt.tree[0]:
             note_maker(attempt, operation.name)
         is_step = attempt.result is type(None) or attempt.tree[0].startswith(('$r.next', '$r.read', '$r.write'))
         if count <= 2 and is_step and operation.head.startswith('$r.'):
@@ -124,22 +126,22 @@ def scenarios_of(operation):
         return list(half_made_scenarios(operation))
     if operation.kind == SYNTAX_TREE:
         return list(syntax_tree_scenarios(operation.head))
+    if operation.kind == CYCLES:
+        return cycle_scenarios(operation.head)
     if operation.kind == WRAPPER:
         return nesting_scenario(operation.keywords[0], 'x = ' + operation.head)
-    if operation.owner == 'maker':
-        for _ in range(4):
-            note_maker(Attempt(grow(operation.head)), operation.name)
-        return []
     attempts = CallSearch(operation).run()
     note_results(operation, attempts)
-    writers = (callback_scenarios, statement_scenarios, collector_scenarios, size_scenarios, nesting_scenarios,
-               iteration_scenarios)
+    writers = [sweep_programs] + [callback_scenarios, statement_scenarios, collector_scenarios, size_scenarios,
+                                  nesting_scenarios, iteration_scenarios] * (not operation.is_due_for_sweep())
     return [scenario for writer in writers for scenario in writer(operation, attempts)]
 
 
 def turn_weight(operation, scenarios):
     """An operation that gave nothing new waits longer for its next turn. Statements have many forms."""
-    if operation.kind in (WRAPPER, SYNTAX_TREE):
+    if operation.is_due_for_sweep():
+        return 0
+    if operation.kind in (WRAPPER, SYNTAX_TREE, CYCLES):
         return 20
     return 3 if not scenarios else 0.35 if operation.owner == 'statement' else 1
 
@@ -193,8 +195,8 @@ def start():
             knowledge.learn_operation(*fields)
     if AIMED:
         return
-    for kind, owner, heads in [(STATEMENT, 'statement', STATEMENTS), (CONSTRUCTOR, 'maker', MAKERS),
-                               (SYNTAX_TREE, 'compile', SOURCES)]:
+    for kind, owner, heads in [(STATEMENT, 'statement', STATEMENTS), (MAKER, 'maker', MAKERS),
+                               (SYNTAX_TREE, 'compile', SOURCES), (CYCLES, 'nesting', CYCLE_KINDS)]:
         for head in heads:
             knowledge.learn_operation(kind, head, owner)
     for first, wrapper in WRAPPERS:

@@ -29,6 +29,7 @@ typedef struct {
     ForkedOptions options;
     char source[LARGEST_PROGRAM];
     End end;
+    BorrowFaults borrow_faults;
     char note[80], syntax[80];
     uint8_t edges[];
 } Shared;
@@ -44,14 +45,30 @@ add_edges(uint8_t *restrict to, const uint8_t *restrict from) {
         to[i] = (to[i] | from[i]) != 0;
 }
 
+void run_on_py27(const Request *request, Outcome *outcome) {
+    /* Importing from the library would slow the others. */
+    bool searches_path = target_reference() && span_find(request->source, "sys.path");
+    native_library = searches_path ? target_reference()->library : NULL;
+    native_run(request, outcome);
+    native_library = NULL;
+}
+
 __attribute__((noinline, no_sanitize("address", "memory"))) static void run_below(size_t unused_stack,
                                                                                   Outcome *outcome) {
     volatile char *block = alloca(unused_stack + 1);
-    native_run(&shared->request, outcome);
+    run_on_py27(&shared->request, outcome);
     block[0] = 0;
 }
 
+static bool record_borrow_fault(uint64_t chain) {
+    BorrowFaults *faults = &shared->borrow_faults;
+    if (faults->count < Py_COUNT(faults->chains))
+        faults->chains[faults->count++] = chain;
+    return true;
+}
+
 static _Noreturn void serve(void) {
+    py_borrow_handler = record_borrow_fault;
     /* These are how the engine would take a failure for its own. */
     if (__sanitizer_set_death_callback)
         __sanitizer_set_death_callback(NULL);
@@ -134,12 +151,13 @@ static void reap_child(Outcome *outcome) {
 
 void forked_run(const Request *request, ForkedOptions options, Outcome *outcome) {
     outcome_clear(outcome);
+    if (!child && !start_child())
+        target_give_up("cannot start a child process: free some memory or descriptors");
+    shared->borrow_faults.count = 0;
     if (request->source.size > LARGEST_PROGRAM) {
         outcome->end = END_STOPPED;
         return bytes_format(&outcome->note, "takes no program of that size");
     }
-    if (!child && !start_child())
-        target_give_up("cannot start a child process: free some memory or descriptors");
     shared->request = *request;
     shared->request.source.data = memcpy(shared->source, request->source.data, request->source.size);
     shared->options = options;
@@ -155,4 +173,8 @@ void forked_run(const Request *request, ForkedOptions options, Outcome *outcome)
     take_content(output, &outcome->out);
     take_content(log_file, &outcome->err);
     add_edges(target_edges.counters, shared->edges);
+}
+
+const BorrowFaults *forked_borrow_faults(void) {
+    return &shared->borrow_faults;
 }

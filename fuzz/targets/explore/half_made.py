@@ -47,9 +47,10 @@ def half_made_scenarios(operation):
     maker = attempt.tree
     if attempt.end != SUCCEEDED:
         return
-    breakages, uses = breakages_of(maker, attempt.result), uses_of(maker, attempt.result)
+    kind = native_class(attempt.result)
+    breakages, uses = breakages_of(maker, kind), uses_of(maker, kind)
     lines = Writer(False).statement(maker)
     setup = lines[:-1] + ['a = ' + lines[-1]] + ['b = ' + lines[-1]] * any([use[:2] == 'b.' for use in uses])
     share = max(1, 600 // len(uses))
-    for start in range(0, len(breakages) if not is_standard(attempt.result) or len(uses) < 40 else 1, share):
+    for start in range(0, len(breakages) if not is_standard(kind) or len(uses) < 40 else 1, share):
         yield without_callbacks(setup + [ONE_OF] + breakages[start:start + share] + [ONE_OF] + uses)

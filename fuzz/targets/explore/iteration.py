@@ -20,7 +20,7 @@ ITERATION_ARGUMENTS = ['', '0', '1', '-1', '2', '70', '[5, 6]', '(5, 6)', '[(5, 
 
 def iteration_scenarios(operation, attempts):
     """A program that changes a container while it is being iterated. Its output is compared with the reference's."""
-    kind = attempts and attempts[0].receiver
+    kind = attempts and attempts[0].receiver and native_class(attempts[0].receiver)
     if operation.kind != CALL or not hasattr(kind, '__len__') or not hasattr(kind, 'pop') or AIMED or operation.turns:
         return
     name = [prefix + kind.__name__ for prefix in [''] + [module + '.' for module in knowledge.modules]

@@ -2,10 +2,11 @@
 #
 # All of it arrives as facts, which are plain data, so that they pass between processes and outlast a time slice.
 
-CONSTRUCTOR, CALL, STATEMENT, HALF_MADE, WRAPPER, SYNTAX_TREE = range(6)
+CONSTRUCTOR, CALL, STATEMENT, HALF_MADE, WRAPPER, SYNTAX_TREE, MAKER, CYCLES = range(8)
 # Of operations that have had equally many turns, those with a lower figure tend to come first.
-LATENESS = {CONSTRUCTOR: -0.8, CALL: 0, STATEMENT: -0.3, HALF_MADE: -0.1, WRAPPER: -0.1, SYNTAX_TREE: 0}
-MOST_MAKERS, MOST_STEPS, FOCUS_TURNS = 16, 24, 6
+LATENESS = {CONSTRUCTOR: -0.8, CALL: 0, STATEMENT: -0.3, HALF_MADE: -0.1, WRAPPER: -0.1, SYNTAX_TREE: 0, MAKER: -0.8,
+            CYCLES: -0.1}
+MOST_MAKERS, MAKERS_OF_A_SHAPE, MOST_STEPS, FOCUS_TURNS, SWEEP_LEAD = 24, 3, 24, 6, 1.1
 IGNORED = special('class doc module weakref getattribute subclasshook new sizeof').split() + ['print', 'exec']
 HEAP_TYPE = 1 << 9
 # No callback can change these, so they come later.
@@ -18,9 +19,16 @@ class Operation(object):
     def __init__(self, kind, head, owner, keywords=()):
         self.kind, self.head, self.owner, self.keywords = kind, head, owner, keywords
         self.name = ' '.join(('%s %s' % (owner, head)).split())
-        self.turns = 0
-        self.order = LATENESS[kind] + random() + (owner in PLAIN_OWNERS)
+        self.turns, self.is_new = 0, True
+        self.order = LATENESS[kind] + random() + (owner in PLAIN_OWNERS) * 0.7
         self.is_in_focus = not FOCUS.isdisjoint(words_in(self.name.replace('_', ' ').lower()))
+
+    def is_due_for_sweep(self):
+        """On py27, a call is swept well before it has its trials."""
+        return IS_PY27 and self.is_new and self.kind in (CONSTRUCTOR, CALL, STATEMENT, MAKER) and not self.is_in_focus
+
+    def rank(self):
+        return self.turns + self.order - SWEEP_LEAD * (self.is_due_for_sweep() or self.is_new and self.kind == HALF_MADE)
 
 
 def type_name(kind):
@@ -83,7 +91,7 @@ def operations_of_type(kind):
 class Knowledge(object):
     def __init__(self):
         self.modules, self.operations = [], {}
-        self.makers, self.steps, self.origins = {}, {}, {}  # by the name of a type
+        self.makers, self.steps = {}, {}  # by the name of a type
         self.endless = set()  # the types whose instances yield for ever
         self.features = set()  # those that scenarios have had
 
@@ -105,12 +113,12 @@ class Knowledge(object):
     def learn_turn(self, name, weight):
         if name in self.operations:
             self.operations[name].turns += weight
-
-    def learn_type(self, name, origin):
-        self.origins[name] = origin
+            self.operations[name].is_new = False
 
     def learn_maker(self, name, tree):
-        keep_some(self.makers.setdefault(name, []), tree, MOST_MAKERS)
+        makers = self.makers.setdefault(name, [])
+        if [shape_of(other) for other in makers].count(shape_of(tree)) < MAKERS_OF_A_SHAPE:
+            keep_some(makers, tree, MOST_MAKERS)
 
     def learn_step(self, name, tree):
         keep_some(self.steps.setdefault(name, []), tree, MOST_STEPS)
@@ -123,7 +131,7 @@ class Knowledge(object):
 
     def next_operations(self, count):
         """Those in focus get two thirds of the turns. The rest go on, since they lead to more types."""
-        waiting = sorted(self.operations.values(), key=lambda operation: operation.turns + operation.order)
+        waiting = sorted(self.operations.values(), key=Operation.rank)
         chosen = [operation for operation in waiting if operation.is_in_focus and
                   operation.turns < FOCUS_TURNS][:count * 2 // 3]
         return chosen + [operation for operation in waiting[:count] if operation not in chosen][:count - len(chosen)]
@@ -142,6 +150,10 @@ class Knowledge(object):
         """The receiver after one of its methods has been called, or one of its attributes set."""
         step = owner in self.steps and choice(self.steps[owner])
         return ('@' + step[0], receiver) + step[2:] if step else receiver
+
+
+def shape_of(tree):
+    return [tree[0]] + [child[0][:4] for child in tree[1:2]]
 
 
 def keep_some(items, item, most):

@@ -66,3 +66,15 @@ def nesting_scenarios(operation, attempts):
             if len(first_lines) == 1:
                 for scenario in nesting_scenario(first_lines[0], '; '.join(lines[:-1] + ['x = ' + lines[-1]])):
                     yield scenario
+
+
+def cycle_scenarios(kind):
+    """Recursion that needs no deep object: a special method that is an instance of its own class, or gives one back,
+    and text that repeats."""
+    uses = ['T = %s; x = T.__call__ = T(); T.__%s__ = x; %s' % (kind, name, use)
+            for name, use in sorted(SPECIAL_USES.items())]
+    uses += ['T = %s; x = T(); T.__%s__ = staticmethod(_functools.partial(%s, x)); %s' %
+             (kind, name, use.partition('(')[0], use) for name, use in sorted(SPECIAL_USES.items()) if use.endswith('(x)')]
+    uses += ['T = %s; x = T(); T.__coerce__ = {1: (x, 1)}.get; x + 1' % kind]
+    texts = [call % ('%r * size + %r' % text) for call, texts in NESTED_TEXTS for text in texts]
+    return [without_callbacks(['size = (depth)', IN_TURN] + lines) for lines in [uses] + [texts] * (kind == CYCLE_KINDS[0])]

@@ -7,7 +7,6 @@ LOOK = ['def look(x):',
 # Ways in which text holds a number.
 NUMERALS = ["'%d' % $i", "'%ds' % $i", "'%di' % $i", "'b%dq' % $i", "'.%df' % $i", "'%%%ds' % $i", "'%%.%df' % $i",
             "'{%d}' % $i", "'{0:%d}' % $i", "u'%d' % $i"]
-GLOBAL_STATE = 'sys.', 'gc.', '_warnings', '__builtin__', 'register'
 
 
 def looking_at(tree):
@@ -20,6 +19,12 @@ def looking_at(tree):
     names = sorted(set([line[0] for line in lines if line[1:4] == ' = ']))
     line = '; '.join(lines + ['look(%s)' % name for name in names])
     return line if compiles('pass; ' + line, 'exec') else None
+
+
+def is_size(attempt, path):
+    """Whether the call needs a number there, and does not just hold any object."""
+    other = Attempt(replace(attempt.tree, path, ('Ellipsis',)))
+    return (other.end, other.result) != (attempt.end, attempt.result)
 
 
 def with_numerals(attempt):
@@ -53,7 +58,7 @@ def size_scenarios(operation, attempts):
     extras = [other for attempt in attempts[:3] for vary in (with_numerals, with_own_result) for other in vary(attempt)]
     for attempt in extras + attempts:
         paths = [path for path, node, sort in nodes(attempt.tree) if node[0] in SMALL_NUMBERS and sort in 'vni' and
-                 len(path) < 4]
+                 len(path) < 4 and is_size(attempt, path)]
         for chosen in [paths] * (len(paths) > 1) + [[path] for path in paths]:
             tree = reduce(lambda tree, path: replace(tree, path, ('n',)), chosen, attempt.tree)
             key = hash((operation.name, tree[0], tuple(chosen), str(attempt.result),

@@ -1,27 +1,22 @@
 #include "fuzz/targets/explore/trials.h"
 
 #include "fuzz/targets/explore/driver.h"
+#include "fuzz/targets/explore/endings.h"
 #include "fuzz/targets/explore/explorer.h"
-#include "fuzz/targets/explore/forked.h"
+#include "fuzz/targets/explore/plain.h"
 #include "fuzz/targets/support/coverage_map.h"
 #include "fuzz/targets/support/subject.h"
-#include "oracle/native/run.h"
-#include "runtime/core/borrow.h"
 
 #include <limits.h>
 
 /* Under an engine, a scenario is left after this many failures, or at the first after this long. */
 enum { MOST_FAILURES = 24, MOST_STOPS = 3, SCENARIO_SECONDS = 2 };
-/* Failures are told apart by many frames, since most start in a helper. A trial and its plain program share
- * only the innermost. */
-enum { SIGNATURE_FRAMES = 9, SHARED_FRAMES = 2 };
+/* A trial and its plain program share only the innermost frames. */
+enum { SHARED_FRAMES = 2 };
 #define HOOK_MARK ": return hook("
 #define ONE_OF_MARK "# one of:"
 #define IN_TURN_MARK "# in turn:"
 #define COMPARE_MARK "# compare"
-
-/* A plain program may have to make a deeply nested object. */
-static const Budget budget = {.steps = 10000000, .memory = 256 << 20, .output = 8 << 20};
 
 typedef struct {
     Span source;
@@ -54,10 +49,6 @@ static void ask_for_programs(const Scenario *scenario, const char *function, con
     driver_run(span_of(&call), false, listing);
 }
 
-static bool has_stopped_for(const Outcome *outcome, PyStop reason) {
-    return span_equal(span_of(&outcome->note), span_of_text(PyStop_Describe(reason)));
-}
-
 /* A leak shows only when the run ends. Returns the first trial with which that fails. */
 static int first_failing_trial(const Scenario *scenario, int start, int last) {
     int passing = start - 1;
@@ -68,12 +59,6 @@ static int first_failing_trial(const Scenario *scenario, int start, int last) {
         *(outcome.end == END_CRASHED ? &last : &passing) = middle;
     }
     return last;
-}
-
-/* A failure with no stack, such as a leak, is known by its operation. */
-static uint64_t signature_of(const Outcome *crash, Span source) {
-    return span_find(span_of(&crash->err), "\n    #1 ") ? subject_frames_signature(crash, SIGNATURE_FRAMES)
-                                                        : span_hash(explorer_operation_of(source));
 }
 
 /* Sets `program` to the first of the trial's plain programs that fails as the trial did, or else to the first
@@ -97,24 +82,6 @@ static bool find_program(const Scenario *scenario, int trial, const Outcome *cra
     return program->size;
 }
 
-static void note_if_malformed(const Outcome *outcome) {
-    if (outcome->syntax.size)
-        target_note_check(CHECK_NOT_RUN, OBSTACLE_OTHER, "it does not compile");
-}
-
-static void run_in_process(Span program, bool with_borrow_check) {
-    PyBorrow_Enable(with_borrow_check);
-    AUTO_OUTCOME outcome = {0};
-    native_run(&(Request){ACTION_RUN, program, budget}, &outcome);
-    if (outcome.end == END_FINISHED)
-        return note_if_malformed(&outcome);
-    AUTO_FREE char *reason = format_text("py27 %s", span_of(&outcome.note).data);
-    /* Running out of stack is the right end for a program that nests. */
-    if (!has_stopped_for(&outcome, PY_STOP_DEPTH))
-        target_note_check(CHECK_NOT_RUN, outcome.end == END_NEEDS_HOST ? OBSTACLE_HOST : OBSTACLE_BUDGET,
-                          reason);
-}
-
 static void note_unrepeated(void) {
     target_note_check(CHECK_NOT_COMPARED, OBSTACLE_NONDETERMINISM,
                       "a trial crashed, but not when it was run again alone");
@@ -129,12 +96,12 @@ static void report(Span saved, Span program, uint64_t signature, Outcome *crash)
         return;
     if (target_subject())
         return subject_confirm_crash(program, signature, crash);
-    run_in_process(program, false);
+    plain_run_in_process(program, false);
     note_unrepeated();
 }
 
 static void take_failure(const Scenario *scenario, int start, int trial, Outcome *crash) {
-    uint64_t signature = signature_of(crash, scenario->source);
+    uint64_t signature = crash_signature(crash, scenario->source);
     if (subject_knows_failure(signature))
         return (void)subject_defer_failure(signature);
     AUTO_BYTES program = {0};
@@ -149,17 +116,9 @@ static void take_failure(const Scenario *scenario, int start, int trial, Outcome
     coverage_map_replace_input(scenario->source);
 }
 
-static void note_unfinished(const Outcome *outcome) {
-    AUTO_FREE char *reason =
-        format_text("%s %s", target_subject() ? "the subject" : "py27",
-                    outcome->end == END_FINISHED ? "cannot compile the scenario, or run its trials"
-                                                 : span_of(&outcome->note).data);
-    target_note_check(CHECK_NOT_RUN, outcome->end == END_FINISHED ? OBSTACLE_OTHER : OBSTACLE_BUDGET, reason);
-}
-
 static void take_crash(const Scenario *scenario, int start, int *trial, Outcome *crash) {
     if (driver_has_run_all(crash) && !target_subject() && !scenario->nests &&
-        !subject_knows_failure(signature_of(crash, scenario->source)))
+        !subject_knows_failure(crash_signature(crash, scenario->source)))
         *trial = first_failing_trial(scenario, start, *trial);
     take_failure(scenario, start, Py_MAX(*trial, 0), crash);
 }
@@ -214,9 +173,12 @@ static bool run_scenario(Scenario *scenario) {
 static void compare(Span program, Span operation) {
     if (target_subject() || !target_has_engine || !target_oracle())
         return (void)target_judge(PHASE_RUN, program);
+    uint64_t signature = ~span_hash(operation);
+    if (operation.size && subject_knows_failure(signature))
+        return subject_remember_failure(signature);
     AUTO_JUDGEMENT judgement = {0};
     oracle_judge(target_oracle(), PHASE_RUN, &(Program){program}, &judgement);
-    if (judgement_result(&judgement) != RESULT_FAILED || !subject_defer_failure(~span_hash(operation)))
+    if (judgement_result(&judgement) != RESULT_FAILED || !subject_defer_failure(signature))
         target_heed(&judgement);
 }
 
@@ -236,35 +198,13 @@ static void compare_trials(const Scenario *scenario) {
     coverage_map_replace_input(scenario->source);
 }
 
-static void run_program(Span program) {
-    AUTO_OUTCOME outcome = {0};
-    if (target_subject())
-        return note_if_malformed(subject_run(ACTION_RUN, program));
-    /* The borrow check could end it at another fault's line, before its own use after free. */
-    if (!target_has_engine) {
-        run_in_process(program, false);
-        return run_in_process(program, true);
-    }
-    /* Only an object that is nested needs the larger budget. */
-    forked_run(&(Request){ACTION_RUN, program, span_find(program, "xrange(") ? budget : TRIALS_BUDGET},
-               (ForkedOptions){.checks_borrows = true}, &outcome);
-    if (outcome.end == END_CRASHED) {
-        coverage_map_replace_input(program);
-        if (!subject_defer_failure(signature_of(&outcome, program)))
-            run_in_process(program, true);
-    } else if (outcome.end != END_FINISHED) {
-        note_unfinished(&outcome);
-    }
-    note_if_malformed(&outcome);
-}
-
 /* The borrow check ends a run at the first line that it faults, and would hide the trials behind that. So it
  * has a harmless run of its own. */
 static void check_borrows(Span scenario) {
     AUTO_BYTES program = {0};
     bytes_add(&program, scenario);
     bytes_replace(&program, HOOK_MARK, ": return (lambda *results: results[0])(");
-    run_program(span_of(&program));
+    plain_run(span_of(&program));
     coverage_map_replace_input(scenario);
 }
 
@@ -282,7 +222,7 @@ void trials_run(Span input) {
         if (span_find(input, " hook(") && !span_find(input, "def hook("))
             target_note_check(CHECK_NOT_RUN, OBSTACLE_OTHER,
                               "it calls hook(), but not in a method of one line");
-        run_program(input);
+        plain_run(input);
     }
     bytes_free(&scenario.failed);
     bytes_free(&scenario.unfinished);

@@ -35,10 +35,6 @@ def code_of(text):
     return compiled[text]
 
 
-def guarded(statement):
-    return ['try:'] + ['    ' + line for line in statement.split('\n')] + ['except Exception:', '    pass']
-
-
 class Scenario(object):
     """A subclass has `trials`, each a pair of its traits and its details. Trials are skipped once two with one of their
     traits have failed, or one with all of them."""
@@ -63,7 +59,7 @@ class Scenario(object):
     def program(self, *parts):
         lines = [line for part in parts for line in part if line]
         words = ''.join([c if c.isalnum() or c == '_' else ' ' for c in '\n'.join(lines[1:])]).split()
-        if lines[0].startswith('import '):
+        if lines and lines[0].startswith('import '):
             used = [name for name in lines[0][7:].split(', ') if name.partition('.')[0] in words]
             lines[:1] = ['import ' + ', '.join(used)] if used else []
         return '\n'.join(lines) + '\n'
@@ -95,6 +91,10 @@ class Pairs(Scenario):
             yield COMPARED + '\n' + self.program([self.definitions], lines)
 
 
+def deepened(text):
+    return text.replace('(depth)', '(%d)' % FULL_DEPTH)
+
+
 class InTurn(Scenario):
     def __init__(self, lines):
         start = lines.index(IN_TURN)
@@ -112,13 +112,13 @@ class InTurn(Scenario):
 
     def programs(self, use):
         """A function is needed only to make a second object."""
-        head = self.definitions.replace('(depth)', '(%d)' % FULL_DEPTH)
+        head, setup = deepened(self.definitions), map(deepened, self.setup)
         before, _, body = head.partition('def nest():\n')
         raising = ['__import__("sys").setrecursionlimit(10**6)'] * RAISES_RECURSION_LIMIT
         # The collector would take most of the time, going through the levels again and again.
         quicker = ['__import__("gc").disable()'] * (not RAISES_RECURSION_LIMIT)
         if 'nest()' in use or self.setup != ['x = nest()']:
-            yield self.program([head], quicker, self.setup, raising, [use])
+            yield self.program([head], quicker, setup, raising, [use])
         else:
             yield self.program([before.rstrip()], quicker, [line[4:] for line in body.split('\n')[:-1]], raising, [use])
 
@@ -131,7 +131,7 @@ class Callbacks(Scenario):
         self.code = code_of('\n'.join(self.setup + ['__trial__.countdown, __trial__.fired = __trial__.armed', 'try:'] +
                                       [' ' + line for line in self.action.split('\n')] +
                                       ['finally: __trial__.countdown, __trial__.fired = 0, None']))
-        self.restores = any([word in line for line in lines for word in ('sys.', 'gc.', '_warnings', '__builtin__')])
+        self.restores = any([word in line for line in lines for word in GLOBAL_STATE])
         self.bound = sorted(set([name for name in [line.partition(' = ')[0] for line in self.setup] if name.isalnum()]))
         self.calls, self.countdown, self.fired = [], 0, None
         self.trials = []

@@ -88,6 +88,10 @@ CLASSES = {
              ['%s(self, *args): return hook(dict.%s)(self, *args)' % (name, name)
               for name in 'keys items iteritems __getitem__ __setitem__'.split()]),
     'Error': ('Exception', methods('__init__', ', *args', 'None') + TEXT + FINALISER),
+    # It is put before a native type, among the bases of a subclass.
+    'Mixin': ('object', ['%s(self, *args): return hook(super(Mixin, self).%s)(*args)' % (name, name)
+                         for name in special('getattribute setattr').split()] +
+              ['__new__(cls, *args, **keywords): return hook(super(Mixin, cls).__new__)(cls, *args, **keywords)']),
     'Meta': ('type', methods('mro', '', 'type.mro(self)') + COMPARE + HASH + methods('__repr__', '', "'a'") + MISSING +
              methods(special('instancecheck subclasscheck'), ', other', 'False, True')),
 }
@@ -178,6 +182,8 @@ $c < $=
 cmp($c, $=)
 $x + $x
 $x < $x
+p = Any(); q = type('U', (Any,), $N)(); p + q, p < q, p == q
+pow($k, $k, $k)
 $k in $c
 $c[$v]
 $c[$n:$n]
@@ -251,7 +257,7 @@ p = [$x]; q = _weakref.proxy(p[0]); q.a
 p = [Items($l)]; q = _weakref.proxy(p[0]); list(q)
 p = [$k, $=]; q = map(_weakref.ref, p); q[0] == q[1]
 p = [$k]; q = _weakref.ref(p[0]); hash(q)
-p = [Mortal(), $e]; p.append(p); q = _weakref.ref(p[0], $f); del p; gc.collect()
+p = [$k, $e]; p.append(p); q = _weakref.ref(p[0], $f); del p; gc.collect()
 print $v, $v
 print $c
 print >>$o, $v, $v
@@ -320,7 +326,7 @@ ENCODING = 'Codec(range(4)).name()' if IS_PY27 else "'utf-8'"
 MAKERS = [
     '_io.BufferedReader(Raw(), $n)', '_io.BufferedWriter(Raw(), $n)', '_io.BufferedRandom(Raw(), $n)',
     '_io.BufferedRWPair(Raw(), Raw())', '_io.TextIOWrapper(_io.BufferedRandom(Raw(), 4), %s)' % ENCODING,
-    '_io.TextIOWrapper(Raw(), %s)' % ENCODING, 'datetime.datetime(2000, 1, 1, 0, 0, 0, 0, Zone())',
+    '_io.TextIOWrapper(Raw(), %s, $s)' % ENCODING, 'datetime.datetime(2000, 1, 1, 0, 0, 0, 0, Zone())',
     "_sre.compile('', 0, [19, 97, 1], 0, {}, [])", '(lambda a: lambda: a)($e).func_closure[0]',
           "_codecs_jp.getcodec('shift_jis')",
 ]
@@ -335,16 +341,38 @@ WRAPPERS = [('1', wrapper) for wrapper in [
     ('_ast.Num(1, lineno=1, col_offset=1)', '_ast.UnaryOp(_ast.Not(), x, lineno=1, col_offset=1)'),
     ('_ast.Num(1, lineno=1, col_offset=1)', '_ast.List([x], _ast.Load(), lineno=1, col_offset=1)'),
     ("type(Classic)('T', (), {})", "type(Classic)('T', (x,), {})")]
+# Text that nests when it is repeated, for each function that parses: (its call, [(the repeated piece, the end)]).
+NESTED_TEXTS = [
+    ("compile(%s, '', 'exec')", [(piece, 'a') for piece in
+                                 ['(', '[', '-', 'not ', 'a.', 'a+', 'a**', 'lambda: ', 'a if a else ', 'a,', 'a<']]),
+    ("compile('a' + %s, '', 'exec')", [('()', ''), ('[a]', '')]),
+    ("compile('if a: a\\n' + %s, '', 'exec')", [('elif a: a\n', '')]),
+    ("compile('[a' + %s, '', 'exec')", [(' for a in a', ']'), (' for a in a if a', ']')]),
+    ("compile('(a' + %s, '', 'exec')", [(' for a in a', ')')]),
+    ("compile('with ' + %s, '', 'exec')", [('a, ', 'a: a')]),
+    ('marshal.loads(%s)', [(code + '\1\0\0\0', 'N') for code in '([<>'] + [('{N', 'N')]),
+    ('cPickle.loads("N" + %s)', [('\x85', '.')]),
+    ("_json.make_scanner(type('C', (), dict.fromkeys('strict encoding object_hook object_pairs_hook parse_float "
+     "parse_int parse_constant'.split())))(%s, 0)", [('[', ''), ('{"a":', ''), (u'[', '')]),
+    ('__import__(%s)', [('sys.', 'a')]), ('(%s).format(1)', [('{0:', '')]),
+]
+# The kinds of class whose special methods are made instances of the class itself, and how each method is called.
+CYCLE_KINDS = ["type('T', (object,), {})", "type(Classic)('T', (), {})"]
+SPECIAL_USES = dict(call='x()', repr='repr(x)', str='str(x)', hash='hash(x)', len='len(x)', iter='iter(x)', getitem='x[0]',
+                    getattr='x.a', setattr='x.a = 1', get='T.__get__', add='x + 1', eq='x == 1', cmp='cmp(x, 1)',
+                    nonzero='not x', index='[][x]', contains='1 in x', coerce='x + 1', init='T()', format='format(x)')
 NESTING_USES = [
+    "exec 'try: 1 / 0\\nexcept x: pass'",
     'repr(x)', 'str(x)', 'print x', 'hash(x)', 'x()', 'next(iter(x))', 'len(x)', 'x[0]',
     'x.a', 'dir(x)', 'cPickle.dumps(x, 2)', 'marshal.dumps(x)', 'isinstance(1, x)', 'issubclass(int, x)',
                 'issubclass(x, int)',
     "'a'.startswith(x)", 'gc.collect()', "compile(_ast.Expression(x), '', 'eval')", '(item for item in []).throw(x)',
     "_json.make_encoder(None, list, str, None, ':', ',', False, False, True)(x, 0)"]
 
-# The last three wrap around to a small number: times 8, times 3, and as they are.
-BOUNDARIES = (['2**%d%s' % (power, step) for power in (31, 32, 62, 63) for step in (' - 1', '', ' + 1')] +
-              ['-2**31', '-2**31 - 1', '-2**63', '-2**63 + 1', '2**61 + 1', '2**64 // 3 + 1', '2**64 + 1'])
+# They are literals, so that a fault in arithmetic changes none. The last three wrap around to a small number: times 8,
+# times 3, and as they are.
+BOUNDARIES = ['%#x' % number for number in [2**power + step for power in (31, 32, 62, 63) for step in (-1, 0, 1)] +
+              [-2**31, -2**31 - 1, -2**63, -2**63 + 1, 2**61 + 1, 2**64 // 3 + 1, 2**64 + 1]]
 WRONG_VALUES = ['None', '1', '-1', '2**62', "'a'", '[]', '()', '{}', 'a']
 
 # The native modules that need no file, process, thread, socket or clock. One that a subject lacks is passed over.
@@ -352,7 +380,7 @@ MODULES = '''__builtin__ _ast _bisect _codecs _codecs_jp _collections _csv _elem
     _multibytecodec _random _sha _sha256 _sha512 _sqlite3 _sre _struct _weakref array audioop binascii bz2 cPickle cStringIO cmath
     datetime exceptions future_builtins itertools marshal math operator parser pyexpat strop unicodedata zlib'''.split()
 # Those that the values and statements above use.
-VOCABULARY_MODULES = '_ast _codecs _collections _io _json _warnings array cPickle datetime gc marshal sys'.split()
+VOCABULARY_MODULES = '_ast _codecs _collections _functools _io _json _warnings array cPickle datetime gc marshal sys'.split()
 # What the first have that reaches the host, changes the interpreter for later programs, or is meant to trust its caller.
 UNSAFE = set('''BZ2File FileIO __import__ __subclasses__ enable enable_callback_tracebacks enable_load_extension
     enable_shared_cache eval execfile exit field_size_limit file globals input load_extension locals open print quit raw_input

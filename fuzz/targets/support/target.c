@@ -56,6 +56,12 @@ static void share_counters(const char *path) {
     close(file);
 }
 
+/* A replay ends at the first fault, so only that one can be saved. */
+static bool defer_unheld_reference(uint64_t chain) {
+    PyBorrow_Enable(false);
+    return subject_defer_failure(chain);
+}
+
 const Target *target_choose(const char *program) {
     const TargetInfo *called = target_called(program);
     PY_FOR_TABLE(Target, target, fuzz_targets) {
@@ -65,6 +71,7 @@ const Target *target_choose(const char *program) {
             share_counters(getenv(COUNTERS_VARIABLE));
         target_find_reference(called);
         PyCore_Start();
+        py_borrow_handler = defer_unheld_reference;
         if (target->prelude)
             prelude_compile(target->prelude);
         if (target->start)

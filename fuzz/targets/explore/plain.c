@@ -1,0 +1,97 @@
+#include "fuzz/targets/explore/plain.h"
+
+#include "fuzz/targets/explore/driver.h"
+#include "fuzz/targets/explore/endings.h"
+#include "fuzz/targets/explore/forked.h"
+#include "fuzz/targets/support/coverage_map.h"
+#include "fuzz/targets/support/subject.h"
+#include "runtime/core/borrow.h"
+
+#define PART_MARK "\n# part\n"
+
+/* A plain program may have to make a deeply nested object. */
+static const Budget nesting_budget = {.steps = 10000000, .memory = 256 << 20, .output = 8 << 20};
+
+void plain_run_in_process(Span program, bool with_borrow_check) {
+    PyBorrow_Enable(with_borrow_check);
+    AUTO_OUTCOME outcome = {0};
+    run_on_py27(&(Request){ACTION_RUN, program, nesting_budget}, &outcome);
+    /* Running out of stack is the right end for a program that nests. */
+    if (outcome.syntax.size || (outcome.end != END_FINISHED && !has_stopped_for(&outcome, PY_STOP_DEPTH)))
+        note_unfinished(&outcome);
+}
+
+static void run_in_child(Span program, Outcome *outcome) {
+    forked_run(
+        &(Request){ACTION_RUN, program, span_find(program, "in xrange(") ? nesting_budget : TRIALS_BUDGET},
+        (ForkedOptions){.checks_borrows = true}, outcome);
+}
+
+/* A replay ends at the borrow check's first fault, so only that one can be saved. */
+static void take_ending(Span program, const Outcome *outcome) {
+    const BorrowFaults *faults = forked_borrow_faults();
+    bool has_crashed = outcome->end == END_CRASHED;
+    coverage_map_replace_input(program);
+    if (has_crashed || faults->count) {
+        if (!subject_defer_failure(has_crashed ? crash_signature(outcome, program) : faults->chains[0]))
+            plain_run_in_process(program, true);
+    } else if (outcome->end != END_FINISHED || outcome->syntax.size) {
+        note_unfinished(outcome);
+    }
+}
+
+static bool has_new_borrow_fault(void) {
+    const BorrowFaults *faults = forked_borrow_faults();
+    for (int i = 0; i < faults->count; i++) {
+        if (!subject_knows_failure(faults->chains[i]))
+            return true;
+    }
+    return false;
+}
+
+/* One part that fails or is stopped must not hide those after it. Returns whether any crashed. */
+static bool run_each_part(Span definitions, Span parts) {
+    AUTO_BYTES program = {0};
+    AUTO_OUTCOME outcome = {0};
+    bool has_crashed = false;
+    while (parts.size) {
+        const char *next = span_find(span_from(parts, parts.data + 1), PART_MARK) ?: parts.data + parts.size;
+        bytes_set(&program, definitions);
+        bytes_add(&program, span_before(parts, next));
+        bytes_format(&program, "\n");
+        parts = span_from(parts, next);
+        run_in_child(span_of(&program), &outcome);
+        take_ending(span_of(&program), &outcome);
+        has_crashed |= outcome.end == END_CRASHED;
+    }
+    return has_crashed;
+}
+
+static void run_under_engine(Span program) {
+    AUTO_OUTCOME outcome = {0};
+    run_in_child(program, &outcome);
+    const char *first = span_find(program, PART_MARK);
+    bool has_parts = first && span_find(span_from(program, first + 1), PART_MARK);
+    if (has_parts && (outcome.end != END_FINISHED || has_new_borrow_fault())) {
+        if (run_each_part(span_before(program, first), span_from(program, first)) ||
+            outcome.end != END_CRASHED)
+            return;
+        run_in_child(program, &outcome);
+    }
+    take_ending(program, &outcome);
+}
+
+void plain_run(Span program) {
+    if (target_subject()) {
+        const Outcome *outcome = subject_run(ACTION_RUN, program);
+        if (outcome->syntax.size)
+            note_unfinished(outcome);
+    } else if (target_has_engine) {
+        run_under_engine(program);
+        coverage_map_replace_input(program);
+    } else {
+        /* The borrow check could end it at another fault's line, before its own use after free. */
+        plain_run_in_process(program, false);
+        plain_run_in_process(program, true);
+    }
+}
