@@ -4,7 +4,7 @@
 . "$(dirname "$0")/campaignlib.sh"
 need_reference
 plant "struct_format_not_held tuple_hash_unbounded explore/repeat_overflows explore/half_made_layer
-    explore/rotate_keeps_iterators" targets-replay targets-libfuzzer
+    explore/rotate_keeps_iterators explore/count_wraps borrow/item_equals borrow/store_pair" targets-replay targets-libfuzzer
 PY27FUZZ=$PLANTED/py27fuzz
 
 # has_finding PATTERN: whether a finding's kind, title and reduced program match it, once reduction is over.
@@ -14,10 +14,12 @@ has_finding() {
 }
 
 # The words only choose which operations come first, as in a check.
-PY27FUZZ_FOCUS='struct nesting mul rotate bufferedreader' start explore --no-seeds --out "$out"
+PY27FUZZ_FOCUS='struct nesting mul rotate bufferedreader count' start explore --no-seeds --out "$out"
 check "an object that dies during a callback" patiently has_finding 'use-after.*Struct'
 check "recursion without a bound" patiently has_finding 'stack-overflow.*tuple_hash'
 check "a size that overflows" patiently has_finding 'list_repeat'
+check "one that only gives a wrong result" patiently has_finding 'wrong.*itertools.count'
+check "a reference that is not held" patiently has_finding 'item_equals'
 check "a half-made object" patiently has_finding 'io_call'
 check "an iterator that goes stale" patiently has_finding 'wrong.*rotate'
 kill -INT "$supervisor"
@@ -34,6 +36,14 @@ check "one scenario shows two faults" patiently holds '[.findings[].title] | any
 kill -INT "$supervisor"
 finish
 
+printf '%s\n' 'import _collections' '# part' '_collections.deque([[1]]).count([2])' '# part' "dict([['a', [1]]])" >"$WORK/seed"
+out=$WORK/parts
+start explore --seeds "$WORK/seed" --out "$out"
+check "and so does one program, in its parts" patiently holds \
+    '[.findings[].title] | any(test("item_equals")) and any(test("store_pair"))'
+kill -INT "$supervisor"
+finish
+
 replay "$BUILD" explore corpus/explore
 expect "the scenarios that ship pass without the faults" 0 '^3 inputs passed.* 0 were not checked'
 sed 's/$/\r/' corpus/explore/callback.py >"$WORK/crlf.py"
@@ -42,3 +52,9 @@ check "a scenario with CRLF finds its fault too" grep -q 'use-after' <<<"$output
 sed 's/^a = /a = = /' corpus/explore/callback.py >"$WORK/broken.py"
 replay "$BUILD" explore "$WORK/broken.py"
 expect "one that does not compile is not checked" 0 '^Not checked: .*cannot compile' '^0 inputs passed'
+sed 's/return hook(/return  hook(/' corpus/explore/callback.py >"$WORK/broken.py"
+replay "$BUILD" explore "$WORK/broken.py"
+expect "nor is one whose callbacks are not in the form that it reads" 0 '^Not checked: .*hook' '^0 inputs passed'
+echo 'a = = 1' >"$WORK/broken.py"
+replay "$BUILD" explore "$WORK/broken.py"
+expect "nor a plain program that does not compile" 0 '^Not checked: .*cannot compile' '^0 inputs passed'

@@ -95,6 +95,11 @@ only 'lines|unrun'
 expect "a changed line that nothing runs fails" 1 '^unrun +failed.* nothing ran: 1,' "^    future_hex: $module:$((line + 2))$"
 only 'programs|lines|unrun' --accept "$module:$line"
 expect "to accept another line is no help" 1 '^unrun +failed'
+sed -i 's|^    PyBorrow_Enable(true);|    /* A comment; */\n& /* edited */|' runtime/cli/main.c
+touch -r "$ROOT/runtime/cli/main.c" runtime/cli/main.c
+only 'programs|lines|unrun' --accept future_hex
+expect "so does one in a file that no target has" 1 '^unrun +failed.* nothing ran: 1,' '^    [a-z_]+: runtime/cli/main.c:[0-9]+$'
+cp -p "$ROOT/runtime/cli/main.c" runtime/cli
 only lines
 expect "a check that checks nothing has no verdict" 2 '^suite +skipped .*not checked: ' 'no verdict: no step checked anything'
 check "and JUnit has an error" junit_has '//error[contains(@message, "no step checked")]'
