@@ -22,7 +22,11 @@ def looking_at(tree):
 
 
 def is_size(attempt, path):
-    """Whether the call needs a number there, and does not just hold any object."""
+    """Whether the call needs a number there, and does not just hold any object. A method is tried only on a receiver
+    that can be made with a huge one."""
+    if path[0] == 1 and '$r' in attempt.tree[0] and len(path) > 1:
+        if Attempt(replace(attempt.tree[1], path[1:], ('2**62',))).end != SUCCEEDED:
+            return False
     other = Attempt(replace(attempt.tree, path, ('Ellipsis',)))
     return (other.end, other.result) != (attempt.end, attempt.result)
 

@@ -372,7 +372,7 @@ NESTING_USES = [
 # They are literals, so that a fault in arithmetic changes none. The last three wrap around to a small number: times 8,
 # times 3, and as they are.
 BOUNDARIES = ['%#x' % number for number in [2**power + step for power in (31, 32, 62, 63) for step in (-1, 0, 1)] +
-              [-2**31, -2**31 - 1, -2**63, -2**63 + 1, 2**61 + 1, 2**64 // 3 + 1, 2**64 + 1]]
+              [-2**31, -2**31 - 1, -2**63, -2**63 + 1, 2**61 + 1, 2**64 // 3 + 1]] + ['0xffffffffffffffff + 2']
 WRONG_VALUES = ['None', '1', '-1', '2**62', "'a'", '[]', '()', '{}', 'a']
 
 # The native modules that need no file, process, thread, socket or clock. One that a subject lacks is passed over.
