@@ -105,7 +105,7 @@ class CallSearch(object):
             return True
         if attempt.end == REFUSED and self.is_call and is_wrong_count(attempt.result):
             return False
-        behaviour = attempt.behaviour() + (tree[0],)
+        behaviour = attempt.behaviour() + (tree[0], '$q' in tree[0] and tree[1])
         if attempt.end != REFUSED and attempt.sites or attempt.end == SUCCEEDED and hasattr(attempt.result, 'next'):
             behaviour += tuple([child[0][:2] for child in tree[1:3]])
         if behaviour not in self.kept:

@@ -31,6 +31,14 @@ def is_size(attempt, path):
     return (other.end, other.result) != (attempt.end, attempt.result)
 
 
+def without_zeros(attempt):
+    """Nothing overflows when it is multiplied by 0, or 0 is added."""
+    for path, node, _ in nodes(attempt.tree):
+        other = node == ('0',) and Attempt(replace(attempt.tree, path, ('2',)))
+        attempt = other if other and other.end <= attempt.end else attempt
+    return attempt
+
+
 def with_numerals(attempt):
     """The call with a number in one of its strings, in each way that makes a huge number matter."""
     tree = attempt.tree
@@ -58,7 +66,7 @@ def size_scenarios(operation, attempts):
     calls = {}
     attempts = sorted([attempt for attempt in attempts if attempt.end != REFUSED],
                       key=lambda attempt: (attempt.end, len(nodes(attempt.tree)) * random()))
-    attempts = map(simplest, attempts[:MOST_SIZED_CALLS])
+    attempts = map(without_zeros, map(simplest, attempts[:MOST_SIZED_CALLS]))
     extras = [other for attempt in attempts[:3] for vary in (with_numerals, with_own_result) for other in vary(attempt)]
     for attempt in extras + attempts:
         paths = [path for path, node, sort in nodes(attempt.tree) if node[0] in SMALL_NUMBERS and sort in 'vni' and
@@ -66,7 +74,7 @@ def size_scenarios(operation, attempts):
         for chosen in [paths] * (len(paths) > 1) + [[path] for path in paths]:
             tree = reduce(lambda tree, path: replace(tree, path, ('n',)), chosen, attempt.tree)
             key = hash((operation.name, tree[0], tuple(chosen), str(attempt.result),
-                        tuple([child[0][:6] for child in tree[1:] if len(child) > 1])))
+                        tuple([child[0][:6] for child in tree[1:] if child[0] not in SMALL_NUMBERS])))
             line = len(calls) < 2 * MOST_SIZED_CALLS and key not in knowledge.features and looking_at(tree)
             if line:
                 calls.setdefault(key, line)
