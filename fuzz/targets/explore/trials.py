@@ -57,7 +57,7 @@ class Scenario(object):
         return results[0]
 
     def program(self, *parts):
-        lines = [line for part in parts for line in part if line]
+        lines = [line for part in parts for text in part for line in text.split('\n') if line]
         words = ''.join([c if c.isalnum() or c == '_' else ' ' for c in '\n'.join(lines[1:])]).split()
         if lines and lines[0].startswith('import '):
             used = [name for name in lines[0][7:].split(', ') if name.partition('.')[0] in words]
