@@ -8,6 +8,7 @@ LATENESS = {CONSTRUCTOR: -0.8, CALL: 0, STATEMENT: -0.3, HALF_MADE: -0.1, WRAPPE
             CYCLES: -0.1}
 MOST_MAKERS, MAKERS_OF_A_SHAPE, MOST_STEPS, FOCUS_TURNS, SWEEP_LEAD = 24, 3, 24, 6, 1.1
 IGNORED = special('class doc module weakref getattribute subclasshook new sizeof').split() + ['print', 'exec']
+READ_ONLY = '__doc__', '__module__'  # the explorer needs them to know its own classes
 HEAP_TYPE = 1 << 9
 # No callback can change these, so they come later.
 PLAIN_OWNERS = ['__builtin__.' + name for name in 'bool int long float complex str unicode'.split()]
@@ -79,11 +80,14 @@ def operations_of_type(kind):
         yield STATEMENT, 'zip(range(5), $r)', name
     for base in native_bases(kind):
         for member, value in vars(base).items():
-            if not is_usable(member) or base is not kind and base.__module__ in ('__builtin__', 'exceptions'):
+            if base is not kind and base.__module__ in ('__builtin__', 'exceptions'):
+                continue
+            if hasattr(value, '__set__') and (is_usable(member) or member in READ_ONLY):
+                yield STATEMENT, '$r.' + member, name
+            if not is_usable(member):
                 continue
             if hasattr(value, '__set__'):
                 yield STATEMENT, '$r.%s = $v' % member, name
-                yield STATEMENT, '$r.' + member, name
             elif callable(getattr(kind, member, None)):
                 yield CALL, '$r.' + member, name, keywords_of(value)
 
