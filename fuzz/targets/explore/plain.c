@@ -3,11 +3,10 @@
 #include "fuzz/targets/explore/driver.h"
 #include "fuzz/targets/explore/endings.h"
 #include "fuzz/targets/explore/forked.h"
+#include "fuzz/targets/explore/parts.h"
 #include "fuzz/targets/support/coverage_map.h"
 #include "fuzz/targets/support/subject.h"
 #include "runtime/core/borrow.h"
-
-#define PART_MARK "\n# part\n"
 
 /* A plain program may have to make a deeply nested object. */
 static const Budget nesting_budget = {.steps = 10000000, .memory = 256 << 20, .output = 8 << 20};
@@ -50,16 +49,11 @@ static bool has_new_borrow_fault(void) {
 }
 
 /* One part that fails or is stopped must not hide those after it. Returns whether any crashed. */
-static bool run_each_part(Span definitions, Span parts) {
+static bool run_each_part(Parts parts) {
     AUTO_BYTES program = {0};
     AUTO_OUTCOME outcome = {0};
     bool has_crashed = false;
-    while (parts.size) {
-        const char *next = span_find(span_from(parts, parts.data + 1), PART_MARK) ?: parts.data + parts.size;
-        bytes_set(&program, definitions);
-        bytes_add(&program, span_before(parts, next));
-        bytes_format(&program, "\n");
-        parts = span_from(parts, next);
+    while (parts_take(&parts, &program)) {
         run_in_child(span_of(&program), &outcome);
         take_ending(span_of(&program), &outcome);
         has_crashed |= outcome.end == END_CRASHED;
@@ -70,11 +64,9 @@ static bool run_each_part(Span definitions, Span parts) {
 static void run_under_engine(Span program) {
     AUTO_OUTCOME outcome = {0};
     run_in_child(program, &outcome);
-    const char *first = span_find(program, PART_MARK);
-    bool has_parts = first && span_find(span_from(program, first + 1), PART_MARK);
-    if (has_parts && (outcome.end != END_FINISHED || has_new_borrow_fault())) {
-        if (run_each_part(span_before(program, first), span_from(program, first)) ||
-            outcome.end != END_CRASHED)
+    Parts parts = parts_of(program);
+    if (parts.rest.size && (outcome.end != END_FINISHED || has_new_borrow_fault())) {
+        if (run_each_part(parts) || outcome.end != END_CRASHED)
             return;
         run_in_child(program, &outcome);
     }
@@ -94,4 +86,36 @@ void plain_run(Span program) {
         plain_run_in_process(program, false);
         plain_run_in_process(program, true);
     }
+}
+
+static bool differs(Span program, Judgement *judgement) {
+    coverage_map_replace_input(program);
+    oracle_judge(target_oracle(), PHASE_RUN, &(Program){program}, judgement);
+    return judgement_result(judgement) == RESULT_FAILED;
+}
+
+/* Makes the first part that differs the input in hand, or else the whole program. */
+static void choose_part(Span program) {
+    AUTO_BYTES part = {0};
+    AUTO_JUDGEMENT judgement = {0};
+    for (Parts parts = parts_of(program); parts_take(&parts, &part);) {
+        if (differs(span_of(&part), &judgement))
+            return;
+    }
+    coverage_map_replace_input(program);
+}
+
+void plain_compare(Span program, Span operation) {
+    if (target_subject() || !target_has_engine || !target_oracle())
+        return (void)target_judge(PHASE_RUN, program);
+    uint64_t signature = ~span_hash(operation);
+    if (operation.size && subject_knows_failure(signature))
+        return subject_remember_failure(signature);
+    AUTO_JUDGEMENT judgement = {0};
+    if (differs(program, &judgement)) {
+        choose_part(program);
+        if (subject_defer_failure(signature))
+            return;
+    }
+    target_heed(&judgement);
 }

@@ -1,6 +1,5 @@
-/* Runs an input that is no scenario. On py27 it has the borrow check.
- *
- * Lines that read "# part" divide a program into its definitions and parts that need nothing else. */
+/* Runs an input that is no scenario.
+ * On py27 it has the borrow check, and an engine runs each of its parts if the whole fails. */
 #pragma once
 
 #include "oracle/bytes.h"
@@ -8,3 +7,6 @@
 void plain_run(Span program);
 /* On py27, where a failure ends the process with its report. */
 void plain_run_in_process(Span program, bool with_borrow_check);
+/* Compares it with the reference. An engine goes on after a difference, and saves the first of each
+ * operation. */
+void plain_compare(Span program, Span operation);

@@ -169,19 +169,6 @@ static bool run_scenario(Scenario *scenario) {
     }
 }
 
-/* An engine goes on after a difference, and saves the first of each operation. */
-static void compare(Span program, Span operation) {
-    if (target_subject() || !target_has_engine || !target_oracle())
-        return (void)target_judge(PHASE_RUN, program);
-    uint64_t signature = ~span_hash(operation);
-    if (operation.size && subject_knows_failure(signature))
-        return subject_remember_failure(signature);
-    AUTO_JUDGEMENT judgement = {0};
-    oracle_judge(target_oracle(), PHASE_RUN, &(Program){program}, &judgement);
-    if (judgement_result(&judgement) != RESULT_FAILED || !subject_defer_failure(signature))
-        target_heed(&judgement);
-}
-
 /* The trials that py27 finished are quick for the reference too. Only py27 can tell which those are. */
 static void compare_trials(const Scenario *scenario) {
     AUTO_OUTCOME listing = {0};
@@ -190,8 +177,7 @@ static void compare_trials(const Scenario *scenario) {
     ask_for_programs(scenario, "write_comparison", arguments, &listing);
     TargetCounters counters = *target_counters; /* which count inputs */
     for (Span rest = span_of(&listing.out), program; (program = driver_take_program(&rest)).size;) {
-        coverage_map_replace_input(program);
-        compare(program, explorer_operation_of(scenario->source));
+        plain_compare(program, explorer_operation_of(scenario->source));
     }
     counters.compared += target_counters->compared > counters.compared;
     *target_counters = counters;
@@ -217,7 +203,7 @@ void trials_run(Span input) {
         if (run_scenario(&scenario) && span_find(input, COMPARE_MARK) && !target_subject())
             compare_trials(&scenario);
     } else if (span_find(input, COMPARE_MARK)) {
-        compare(input, operation);
+        plain_compare(input, operation);
     } else {
         if (span_find(input, " hook(") && !span_find(input, "def hook("))
             target_note_check(CHECK_NOT_RUN, OBSTACLE_OTHER,

@@ -9,6 +9,7 @@
 # The line "trial N" is printed before each, so the last one names the trial that crashed.
 
 MOST_CALLBACKS, RAISES, TRIAL_SECONDS, SCREENING_LIMIT = 8, -1, 0.15, 60
+PRINTING_ERRORS = 'except Exception as error: print repr(error)'
 
 
 def say(text):
@@ -86,7 +87,7 @@ class Pairs(Scenario):
     def comparisons(self, pairs):
         """A program for each use, which prints what comes of it after each choice."""
         for use in sorted(set([use for _, use in pairs])):
-            lines = sum([self.setup[:-1] + [choice, 'try: ' + use, 'except Exception as error: print repr(error)']
+            lines = sum([[NEXT_PART] + self.setup[:-1] + [choice, 'try: ' + use, PRINTING_ERRORS]
                          for choice, other in pairs if other == use], [])
             yield COMPARED + '\n' + self.program([self.definitions], lines)
 

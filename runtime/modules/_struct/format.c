@@ -71,6 +71,7 @@ static Py_ssize_t values_in_run(const Cursor *at) {
 }
 
 int PyStruct_Measure(const char *format, Py_ssize_t *size, Py_ssize_t *count) {
+    enum { RECORD_SIZE = 24 };
     Cursor at = start(format);
     if (Py_Charge((at.end - at.next) / 4) < 0)
         return -1;
@@ -78,6 +79,11 @@ int PyStruct_Measure(const char *format, Py_ssize_t *size, Py_ssize_t *count) {
     for (*count = 0; (status = advance(&at)) > 0;) {
         if (__builtin_add_overflow(*count, values_in_run(&at), count))
             return too_long();
+    }
+    /* CPython keeps a record for each value. */
+    if (status == 0 && *count >= PY_LARGE_BLOCK / RECORD_SIZE && Py_FlagAndPerturb(PY_FLAG_MEMORY)) {
+        PyErr_NoMemory();
+        return -1;
     }
     *size = at.offset;
     return status;

@@ -57,10 +57,10 @@ int io_require_open(PyObject *stream) {
 }
 
 int io_require(PyObject *stream, PyObject *ability) {
-    int able = io_ask(stream, ability);
-    if (able == 0)
+    Py_AUTO PyObject *able = io_call(stream, ability, PY_NO_ARGS);
+    if (able && able != Py_True)
         return PyErr_Fail(PyExc_IOError, "File or stream is not %s.", PyString_AS_STRING(ability));
-    return able < 0 ? -1 : 0;
+    return able ? 0 : -1;
 }
 
 int io_size(PyObject *given, Py_ssize_t *size) {
