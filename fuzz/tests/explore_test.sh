@@ -20,7 +20,7 @@ check "recursion without a bound" patiently has_finding 'stack-overflow.*tuple_h
 check "a size that overflows" patiently has_finding 'list_repeat'
 check "one that only gives a wrong result" patiently has_finding 'wrong.*itertools.count'
 check "a reference that is not held" patiently has_finding 'item_equals'
-check "a half-made object" patiently has_finding 'io_call'
+check "a half-made object" patiently has_finding 'layer_below'
 check "an iterator that goes stale" patiently has_finding 'wrong.*rotate'
 kill -INT "$supervisor"
 finish
@@ -32,7 +32,7 @@ printf '%s\n' 'import _io' '# one of:' 'n = 2**62 + 1' '# one of:' '[1, 2, 3, 4]
     '_io.BufferedReader.__new__(_io.BufferedReader).fileno()' >"$WORK/seed"
 out=$WORK/two
 start explore --seeds "$WORK/seed" --out "$out"
-check "one scenario shows two faults" patiently holds '[.findings[].title] | any(test("list_repeat")) and any(test("io_call"))'
+check "one scenario shows two faults" patiently holds '[.findings[].title] | any(test("list_repeat")) and any(test("layer_below"))'
 kill -INT "$supervisor"
 finish
 
