@@ -61,7 +61,9 @@ with_afl "unset PY27FUZZ_GAUGE; exec '$afl' \"\$@\"" parser
 expect "so does an engine that reports no coverage" 2 'afl on parser ran inputs but reported no coverage'
 check "and the report says so" grep -q 'no verdict: afl on parser ran inputs' "$out/index.html"
 out=$WORK/killed
-with_afl "'$BUILD/targets/parser-libfuzzer' -runs=50 seeds; kill -KILL \$\$" parser
+# Its runs show only as it dies, so that the time slice cannot end first on a busy machine.
+with_afl "cp counters own; PY27FUZZ_COUNTERS=\$PWD/own '$BUILD/targets/parser-libfuzzer' -runs=50 seeds
+    cat own 1<>counters; kill -KILL \$\$" parser
 expect "an engine that is killed each time is no clean campaign" 2 'afl on parser was killed by SIGKILL'
 
 out=$WORK/first-libfuzzer
