@@ -121,8 +121,8 @@ for name in 'eq ne lt le gt ge'.split():
 for names, result in [
         ('__index__ __int__ __long__ __trunc__ __call__ __get__ __missing__ read readinto write tell seek',
          lambda o: o.value),
-        ('__hash__ __nonzero__ __contains__ __instancecheck__ __subclasscheck__ readable writable seekable',
-         lambda o: 1),
+        ('__hash__ __nonzero__ __contains__ __instancecheck__ __subclasscheck__', lambda o: 1),
+        ('readable writable seekable', lambda o: True),
         ('__len__ __length_hint__', lambda o: 2), ('__float__', lambda o: .5), ('__complex__', lambda o: 1j),
         ('__repr__ __str__ __unicode__ __format__ __hex__ __oct__ tzname', lambda o: 'ab'),
         ('__iter__ __reversed__', lambda o: steps()), ('keys __dir__', lambda o: keep(['a', 'b'])),
