@@ -82,15 +82,15 @@ static bool take_one(size_t *count) {
     return *count > 0 && (*count)--;
 }
 
-static void widen_line(StreamExpectation *stream, size_t index, Span version, bool only_ends) {
+static void widen_line(StreamExpectation *stream, size_t index, Span version, unsigned how) {
     LineRule *rule = &stream->rules[index];
     rule->pattern = rule->pattern ?: line_pattern_new(stream->lines.at[index]);
-    line_pattern_widen(rule->pattern, version, only_ends);
+    line_pattern_widen(rule->pattern, version, how & WIDEN_ONLY_ENDS);
 }
 
 /* `moved` says how often each line was removed in one place and added in another. */
 static void widen_by_hunk(StreamExpectation *stream, Lines run, Hunk hunk, const Tallies *moved,
-                          bool only_ends) {
+                          unsigned how) {
     AUTO_FREE size_t *removed = must_have(calloc(hunk.removed + 1, sizeof *removed));
     AUTO_FREE size_t *added = must_have(calloc(hunk.added + 1, sizeof *added));
     size_t removed_count = 0, added_count = 0;
@@ -105,10 +105,14 @@ static void widen_by_hunk(StreamExpectation *stream, Lines run, Hunk hunk, const
             added[added_count++] = i;
     }
     for (size_t i = 0; i < removed_count; i++) {
-        if (removed_count != added_count)
-            stream->rules[removed[i]].is_optional = true;
-        else
-            widen_line(stream, removed[i], run.at[added[i]], only_ends);
+        LineRule *rule = &stream->rules[removed[i]];
+        if (removed_count == added_count) {
+            widen_line(stream, removed[i], run.at[added[i]], how);
+            continue;
+        }
+        rule->goes_with_others = how & WIDEN_BY_EVENTS && removed_count > added_count &&
+                                 (rule->goes_with_others || !rule->is_optional);
+        rule->is_optional = true;
     }
     if (added_count > 0 && added_count != removed_count)
         stream->rules[hunk.old_start].follows_gap = true;
@@ -130,13 +134,13 @@ static bool changed_in_place(Lines baseline, Lines run, Hunks hunks, const Talli
 
 /* Widens each line whose text, and the one in its place, are not to be found on the other side, and gives the
  * run the baseline's text there. Returns whether there was any. */
-static bool settle_new_lines(StreamExpectation *stream, Lines run, const Tallies *moved, bool only_ends) {
+static bool settle_new_lines(StreamExpectation *stream, Lines run, const Tallies *moved, unsigned how) {
     bool any = false;
     for (size_t i = 0; i < run.count; i++) {
         const Tally *old = tally_of(moved, stream->lines.at[i]), *new = tally_of(moved, run.at[i]);
         if (!old->in_baseline || old->in_run || !new->in_run || new->in_baseline)
             continue;
-        widen_line(stream, i, run.at[i], only_ends);
+        widen_line(stream, i, run.at[i], how);
         run.at[i] = stream->lines.at[i];
         any = true;
     }
@@ -144,7 +148,7 @@ static bool settle_new_lines(StreamExpectation *stream, Lines run, const Tallies
 }
 
 /* It may change the run's lines. */
-static void widen_stream(StreamExpectation *stream, Lines run, bool only_ends) {
+static void widen_stream(StreamExpectation *stream, Lines run, unsigned how) {
     AUTO_HUNKS hunks = lines_diff(stream->lines, run);
     AUTO_TALLIES moved = tallies_new(stream->lines.count + run.count);
     for (const Hunk *hunk = hunks.at; hunks.count && hunk < hunks.at + hunks.count; hunk++) {
@@ -155,20 +159,20 @@ static void widen_stream(StreamExpectation *stream, Lines run, bool only_ends) {
     }
     bool in_place = changed_in_place(stream->lines, run, hunks, &moved);
     /* What is left may have only moved. */
-    if (in_place && settle_new_lines(stream, run, &moved, only_ends))
-        return widen_stream(stream, run, only_ends);
+    if (in_place && settle_new_lines(stream, run, &moved, how))
+        return widen_stream(stream, run, how);
     for (size_t i = 0; in_place && i < run.count; i++) {
         if (!span_equal(stream->lines.at[i], run.at[i]))
-            widen_line(stream, i, run.at[i], only_ends);
+            widen_line(stream, i, run.at[i], how);
     }
     for (size_t i = 0; !in_place && i < hunks.count; i++)
-        widen_by_hunk(stream, run, hunks.at[i], &moved, only_ends);
+        widen_by_hunk(stream, run, hunks.at[i], &moved, how);
 }
 
-void expectation_widen(Expectation *expectation, const Outcome *run, bool only_ends) {
+void expectation_widen(Expectation *expectation, const Outcome *run, unsigned how) {
     for (RunPart part = PART_OUT; part < PART_STATUS; part++) {
         AUTO_LINES lines = lines_split(outcome_stream(run, part));
-        widen_stream(&expectation->streams[part], lines, only_ends);
+        widen_stream(&expectation->streams[part], lines, how);
     }
     expectation->status_varies |= run->status != expectation->status;
 }
@@ -180,8 +184,10 @@ void expectation_cut(Expectation *expectation, const Outcome *run) {
         size_t whole = 0;
         for (size_t i = 0; i < text.size; i++)
             whole += text.data[i] == '\n';
-        for (size_t i = Py_MIN(whole, stream->lines.count); i <= stream->lines.count; i++)
+        for (size_t i = Py_MIN(whole, stream->lines.count); i <= stream->lines.count; i++) {
             stream->rules[i].is_optional = stream->rules[i].follows_gap = true;
+            stream->rules[i].goes_with_others = false;
+        }
     }
     expectation->status_varies = true;
 }
@@ -304,6 +310,10 @@ static Mismatch check_order(const Matcher *matcher, Lines run, RunPart part) {
     for (size_t i = 0; i < run.count && now.count > 0; i++) {
         now = advance(matcher, &now, run.at[i]);
         if (now.count > 0 && now.at[0] > furthest) {
+            /* The line that was looked for has come at once, so the one before only looked like a later one.
+             */
+            if (overrun.part != PART_NONE && overrun.line == stuck_at && i <= stuck_at + NEARBY_ANCHORS)
+                overrun.part = PART_NONE;
             furthest = now.at[0];
             stuck_at = i + 1;
         } else if (now.count > 0 && overrun.part == PART_NONE &&
@@ -349,13 +359,29 @@ static Mismatch check_counts(const StreamExpectation *stream, Lines run, RunPart
     return (Mismatch){PART_NONE};
 }
 
+/* See WIDEN_BY_EVENTS. */
+static Mismatch check_events(const StreamExpectation *stream, Lines run, RunPart part) {
+    size_t stray = 0, strays = 0;
+    for (size_t i = 0; run.count == stream->lines.count && i < run.count; i++) {
+        if (!rule_matches(stream, i, run.at[i])) {
+            stray = i;
+            strays++;
+        }
+    }
+    return strays == 1 && part == PART_OUT && stream->rules[stray].goes_with_others
+               ? (Mismatch){part, stray, stray}
+               : (Mismatch){PART_NONE};
+}
+
 static Mismatch check_stream(const StreamExpectation *stream, Span text, RunPart part) {
     if (span_equal(text, span_of(&stream->text)))
         return (Mismatch){PART_NONE};
     AUTO_LINES run = lines_split(text);
     __attribute__((cleanup(matcher_free))) Matcher matcher = matcher_new(stream, run.count);
     Mismatch mismatch = check_order(&matcher, run, part);
-    return mismatch.part != PART_NONE ? mismatch : check_counts(stream, run, part);
+    if (mismatch.part == PART_NONE)
+        mismatch = check_counts(stream, run, part);
+    return mismatch.part != PART_NONE ? mismatch : check_events(stream, run, part);
 }
 
 Mismatch expectation_check(const Expectation *expectation, const Outcome *run) {

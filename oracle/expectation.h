@@ -13,7 +13,8 @@
 typedef struct {
     LinePattern *pattern; /* NULL while the line has not changed */
     bool moves, is_optional;
-    bool follows_gap; /* any lines may come before it */
+    bool follows_gap;      /* any lines may come before it */
+    bool goes_with_others; /* it was only ever replaced together with its neighbours, by fewer lines */
 } LineRule;
 
 typedef struct {
@@ -44,8 +45,15 @@ Expectation expectation_new(const Outcome *baseline);
 Expectation expectation_copy(const Expectation *expectation);
 void expectation_free(Expectation *expectation);
 
-/* `only_ends` is as for line_pattern_widen. */
-void expectation_widen(Expectation *expectation, const Outcome *run, bool only_ends);
+typedef enum {
+    WIDEN_ONLY_ENDS = 1 << 0, /* as for line_pattern_widen */
+    /* Lines that give way to fewer lines tell of one event, such as a death. A run that has all the others in
+     * their places has seen that event, so the last one is required too. */
+    WIDEN_BY_EVENTS = 1 << 1,
+} Widening;
+
+/* `how` has any of those bits. */
+void expectation_widen(Expectation *expectation, const Outcome *run, unsigned how);
 /* Requires nothing beyond the whole lines that this run, which was cut short, had printed. */
 void expectation_cut(Expectation *expectation, const Outcome *run);
 /* Allows further lines anywhere in that stream. */

@@ -31,8 +31,8 @@ typedef struct {
     PyFlag flag;
     int variants;
     const char *hook; /* perturbs it, in place of py27's runtime */
-    bool only_ends;   /* a line that it changes may have anything between its stable start and end */
-    bool cuts;        /* nothing can perturb it, so nothing after its flag is compared */
+    unsigned widening;
+    bool cuts; /* nothing can perturb it, so nothing after its flag is compared */
 } Cause;
 
 /* Addresses come first, because they also differ between any two runs. */
@@ -40,17 +40,20 @@ static const Cause py27_causes[] = {
     {"address", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_ADDRESS, 12},
     {"wording", DIFFERENCE_WORDING, ALWAYS, PY_FLAG_WORDING, 4},
     {"traceback", DIFFERENCE_TRACEBACK, ALWAYS, PY_FLAG_TRACEBACK, 1},
-    {"finaliser", DIFFERENCE_FINALISER, IF_FLAGGED, PY_FLAG_FINALISER, 2},
+    {"finaliser", DIFFERENCE_FINALISER, IF_FLAGGED, PY_FLAG_FINALISER, 2, .widening = WIDEN_BY_EVENTS},
     {"order", DIFFERENCE_ORDER, ALWAYS, PY_FLAG_ORDER, 14},
     {"code", DIFFERENCE_CODE, IF_FLAGGED, PY_FLAG_BYTECODE, 4},
     {"implementation detail", DIFFERENCE_WORDING, IF_NO_CPYTHON, PY_FLAG_DETAIL, 12},
+    /* Without reference counts, any of the objects that a line tells of may be dead or alive. */
+    {"finaliser", DIFFERENCE_FINALISER, IF_NO_CPYTHON, PY_FLAG_FINALISER, 4, .widening = WIDEN_ONLY_ENDS},
     {"known difference", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_INTERNALS, 4},
     {"recursion limit", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_RECURSION, 8},
     {"collector", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_COLLECTOR, 4},
     {"memory limit", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_MEMORY, 1},
     {"traceback", DIFFERENCE_TRACEBACK, WITH_HOST, 0, 1, "perturb_library_frames"},
     {"clock", DIFFERENCE_VALUE, WITH_HOST, 0, 2, "perturb_clock"},
-    {"installation", DIFFERENCE_VALUE, WITH_HOST, PY_FLAG_INSTALLATION, 3, "perturb_installation", true},
+    {"installation", DIFFERENCE_VALUE, WITH_HOST, PY_FLAG_INSTALLATION, 3, "perturb_installation",
+     WIDEN_ONLY_ENDS},
     {"size of an int", DIFFERENCE_VALUE, IF_WORDS_DIFFER, 0, 1, "perturb_word_size"},
     {0},
 };
@@ -75,7 +78,7 @@ static const Cause reference_causes[] = {
     {"traceback", DIFFERENCE_TRACEBACK, WITH_HOST, 0, 1, "perturb_library_frames"},
     {"order", DIFFERENCE_ORDER, ALWAYS, PY_FLAG_ORDER, HASH_SEEDS, ""},
     {"clock", DIFFERENCE_VALUE, WITH_HOST, 0, 2, "perturb_clock"},
-    {"installation", DIFFERENCE_VALUE, WITH_HOST, 0, 3, "perturb_installation", true},
+    {"installation", DIFFERENCE_VALUE, WITH_HOST, 0, 3, "perturb_installation", WIDEN_ONLY_ENDS},
     {"size of an int", DIFFERENCE_VALUE, IF_WORDS_DIFFER, 0, 1, "perturb_word_size"},
     {0},
 };
@@ -147,7 +150,7 @@ static bool check(Search *search) {
 
 static void note_needed(Search *search, const Cause *cause) {
     for (int i = 0; i < search->needed_count; i++) {
-        if (search->needed[i] == cause)
+        if (strcmp(search->needed[i]->name, cause->name) == 0 && search->needed[i]->flag == cause->flag)
             return;
     }
     search->needed[search->needed_count++] = cause;
@@ -199,7 +202,7 @@ static bool applies(const Search *search, const Cause *cause) {
     case IF_OTHER_RELEASE:
         return is_flagged && oracle_has_other_release(trial->oracle);
     case IF_NO_CPYTHON:
-        return !oracle_judges_py27(trial->oracle) &&
+        return (is_flagged || cause->flag == PY_FLAG_DETAIL) && !oracle_judges_py27(trial->oracle) &&
                !trial->oracle->config.subject->profile->uses_cpython_library;
     default:
         return true;
@@ -266,7 +269,7 @@ static void try_variant(Search *search, const Cause *cause, unsigned variant) {
     if (cut)
         expectation_cut(search->expectation, &run);
     else if (run.end == END_FINISHED)
-        expectation_widen(search->expectation, &run, cause->only_ends);
+        expectation_widen(search->expectation, &run, cause->widening);
     if (check(search))
         note_needed(search, cause);
 }

@@ -16,15 +16,19 @@ static Outcome printing(const char *text) {
 }
 
 /* The first text is the baseline, and the others, up to NULL, widen it. */
-static bool allows(const char *const *runs, const char *text) {
+static bool allows_as(unsigned how, const char *const *runs, const char *text) {
     AUTO_OUTCOME baseline = printing(*runs);
     AUTO_EXPECTATION expectation = expectation_new(&baseline);
     while (*++runs) {
         AUTO_OUTCOME run = printing(*runs);
-        expectation_widen(&expectation, &run, false);
+        expectation_widen(&expectation, &run, how);
     }
     AUTO_OUTCOME run = printing(text);
     return expectation_check(&expectation, &run).part == PART_NONE;
+}
+
+static bool allows(const char *const *runs, const char *text) {
+    return allows_as(0, runs, text);
 }
 #define RUNS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -36,6 +40,15 @@ static void only_the_part_of_a_line_that_changed_is_free(void **state) {
     assert_false(allows(runs, "a\n<A at 0x7f00> 7 <B at 0x7f08>\nc\n"));
     assert_false(allows(runs, "a\nb\n"));
     assert_false(allows(runs, ""));
+}
+
+static void the_lines_of_one_event_go_together(void **state) {
+    const char *const *runs = RUNS("a\ncalled\nNone\nb\n", "a\n<A at 0x10>\nb\n");
+    assert_true(allows_as(WIDEN_BY_EVENTS, runs, "a\n<A at 0x20>\nb\n"));
+    assert_true(allows_as(WIDEN_BY_EVENTS, runs, "a\nNone\nb\n"));
+    assert_false(allows_as(WIDEN_BY_EVENTS, runs, "a\ncalled\nTrue\nb\n"));
+    assert_false(allows_as(WIDEN_BY_EVENTS, runs, "a\nwrong\nNone\nb\n"));
+    assert_true(allows(runs, "a\ncalled\nTrue\nb\n"));
 }
 
 static void items_may_change_places_but_not_values(void **state) {
@@ -162,12 +175,23 @@ static void a_loose_pattern_does_not_hide_which_line_is_wrong(void **state) {
     assert_int_equal(mismatch.line, 0);
 }
 
+static void a_free_line_that_equals_a_later_one_is_not_blamed(void **state) {
+    AUTO_OUTCOME baseline = printing("dying\n1\na\n0\nb\nc\n");
+    AUTO_EXPECTATION expectation = expectation_new(&baseline);
+    AUTO_OUTCOME alive = printing("2\na\n0\nb\nc\n");
+    expectation_widen(&expectation, &alive, false);
+    AUTO_OUTCOME run = printing("0\na\n0\nb\nwrong\n");
+    assert_int_equal(expectation_check(&expectation, &run).line, 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_part_of_a_line_that_changed_is_free),
+        cmocka_unit_test(the_lines_of_one_event_go_together),
         cmocka_unit_test(items_may_change_places_but_not_values),
         cmocka_unit_test(a_line_that_moves_is_neither_lost_nor_doubled),
         cmocka_unit_test(lines_may_move_while_another_changes),
+        cmocka_unit_test(a_free_line_that_equals_a_later_one_is_not_blamed),
         cmocka_unit_test(a_path_is_one_token),
         cmocka_unit_test(a_line_that_vanished_may_come_late_or_never),
         cmocka_unit_test(a_cut_keeps_whole_lines_before_it),

@@ -38,6 +38,12 @@ pattern|import _sre\ntry: print type(_sre.compile('', 0, [256, 5, 1])).__name__\
 marshal|import marshal\ntry: marshal.loads('(')\nexcept Exception as error: print 'bad', type(error).__name__|s/^bad ValueError/bad EOFError/
 cycle|import gc, weakref\nclass A:\n def __del__(self): pass\na = A()\na.a, ref = a, weakref.ref(a)\ndel a\ngc.collect()\nprint 'cycle', ref() is None|s/^cycle False/cycle True/
 newlines|import io\nf = io.StringIO(u'a\\rb\\n', None)\nprint 'newlines', f.newlines|/^newlines/s/'[\]/u&/g
+separator|print 'parts', u'ab'.partition('a')|s/^parts (u'', u'a'/parts (u'', 'a'/
+start|print 'numbered', list(enumerate('a', 1L))|s/^numbered \[(1/&L/
+readonly|try: (1).real = 2\nexcept Exception as error: print 'refused', type(error).__name__|s/^refused .*/refused TypeError/
+digits|import sys\nprint 'digits', tuple(sys.long_info)|s/^digits .*/digits (63, 8)/
+hashes|class A(object):\n def __hash__(self):\n  print 'hashed'\n  return 0\nprint set([A()]) <= set()|/^hashed/p
+reached|import gc, weakref\nclass A:\n def __del__(self): kept.append(self.b)\nclass B: pass\nkept, a = [], A()\na.b = B()\nref = weakref.ref(a.b)\ndel a\ngc.collect()\nprint 'reached', ref() is None, len(kept)|s/^reached False/reached True/
 interval|import sys\nprint 'interval', sys.getcheckinterval()|s/^interval 100/&00/
 TABLE
 run "$PY27FUZZ" diff --allow-read . --subject "$(editing Other details '')" details

@@ -212,7 +212,11 @@ static void break_cycles(PyGC_Head *unreachable, PyGC_Head *old) {
 }
 
 static Py_ssize_t dispose(PyGC_Head *unreachable, PyGC_Head *old, bool full) {
+    enum { CLEARS_EARLY = 3 };
     PyGC_Head spared = EMPTY_LIST(spared), due = EMPTY_LIST(due);
+    /* Another collector may also clear the references to what a finaliser can still reach. */
+    if (Py_IsPerturbed(PY_FLAG_FINALISER) && py_perturbation.variant == CLEARS_EARLY)
+        kill_weak_references(unreachable, &due);
     spare_finalizers(unreachable, &spared);
     Py_ssize_t found = length(unreachable);
     flag_doomed_callbacks(unreachable, !is_empty(&spared) || (!full && !has_run_unasked));

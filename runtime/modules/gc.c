@@ -31,13 +31,16 @@ static PyObject *gc_isenabled(PyObject *self, const PyArg *args) {
 
 /* A collector that does not count references finalises cycles too, and leaves gc.garbage empty. */
 static PyObject *collect_perturbed(int generation) {
-    PyPerturb_AllowDeaths();
-    Py_ssize_t found = PyGC_Collect(generation);
-    PyObject *garbage = PyGC_LendGarbage();
+    bool traces = PyPerturb_Traces();
+    if (!traces)
+        PyPerturb_AllowDeaths();
+    Py_ssize_t found = traces ? PyPerturb_Trace() : PyGC_Collect(generation);
+    PyObject *garbage = found < 0 ? NULL : PyGC_LendGarbage();
     Py_AUTO PyObject *spared = garbage ? PySequence_List(garbage) : NULL;
-    if (!spared || PyList_SetSlice(garbage, 0, Py_SIZE(garbage), NULL) < 0)
+    if (!spared || PyList_SetSlice(garbage, 0, Py_SIZE(garbage), NULL) < 0 ||
+        (traces && PyPerturb_Retire(spared) < 0))
         return NULL;
-    for (Py_ssize_t i = 0; i < Py_SIZE(spared) && py_perturbation.variant % 2; i++) {
+    for (Py_ssize_t i = 0; i < Py_SIZE(spared) && (traces || py_perturbation.variant % 2); i++) {
         PyObject *op = PyList_ITEMS(spared)[i];
         Py_XDECREF(PyObject_CallMethod(op, PyGen_Check(op) ? PY_ID(close) : PY_ID(__del__), PY_NO_ARGS));
         PyErr_Clear();

@@ -1,4 +1,5 @@
 #include "runtime/objects/enumerate.h"
+#include "runtime/core/nondeterminism.h"
 
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/int.h"
@@ -30,6 +31,11 @@ static int enumerate_start_at(Enumerate *self, PyObject *start) {
 static PyObject *enumerate_new(PyObject *type, const PyArg *args) {
     Enumerate start = {0};
     int status = args[1].o ? enumerate_start_at(&start, args[1].o) : 0;
+    /* The manual's equivalent counts on from the start as it is given, be that a long or a bool. */
+    if (Py_IsPerturbed(PY_FLAG_DETAIL) && status == 0 && args[1].o && PyInteger_Check(args[1].o)) {
+        start.index = LONG_MAX;
+        Py_STEAL_INTO(start.big_index, Py_NewRef(args[1].o));
+    }
     Py_AUTO PyObject *big_index = start.big_index;
     Py_AUTO PyObject *source = status < 0 ? NULL : PyObject_GetIter(args[0].o);
     Enumerate *self = source ? PyType_Alloc((PyTypeObject *)type, 0) : NULL;

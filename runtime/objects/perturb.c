@@ -1,6 +1,7 @@
 #include "runtime/objects/perturb.h"
 
 #include "runtime/core/errors.h"
+#include "runtime/core/gc.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
@@ -19,6 +20,7 @@
 
 /* A list of the objects whose death is put off. */
 static PyObject *kept PY_ROOT;
+static PyObject *retired PY_ROOT;
 static bool allows_deaths;
 /* A dict of the ids that were handed out, by address, and a list of the objects that have them. */
 static PyObject *identities PY_ROOT;
@@ -208,4 +210,26 @@ void PyPerturb_AllowDeaths(void) {
             Py_STEAL_INTO(PyList_ITEMS(kept)[i], Py_NewRef(Py_None));
     }
     allows_deaths = false;
+}
+
+bool PyPerturb_Traces(void) {
+    enum { FIRST_TRACING_VARIANT = 2 };
+    return Py_IsPerturbed(PY_FLAG_FINALISER) && py_perturbation.variant >= FIRST_TRACING_VARIANT;
+}
+
+/* The list becomes a cycle, and so garbage, with all that only it holds. */
+Py_ssize_t PyPerturb_Trace(void) {
+    if (allows_deaths)
+        return 0;
+    if (kept && PyList_Append(kept, kept) < 0)
+        return -1;
+    Py_CLEAR(kept);
+    allows_deaths = true;
+    Py_ssize_t found = PyGC_Collect(PY_GC_GENERATIONS - 1);
+    allows_deaths = false;
+    return found;
+}
+
+int PyPerturb_Retire(PyObject *op) {
+    return retired || (retired = PyList_New(0)) ? PyList_Append(retired, op) : -1;
 }

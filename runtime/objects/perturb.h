@@ -27,3 +27,10 @@ long Py_ShowHash(long hash, unsigned long address_hashes);
 bool PyPerturb_PutOffDeath(PyObject *op);
 /* For gc.collect(): in every other variant, lets go of those that nothing else holds. */
 void PyPerturb_AllowDeaths(void);
+/* Whether finalisers are perturbed as a tracing collector runs them: gc.collect() finds all garbage at once.
+ */
+bool PyPerturb_Traces(void);
+/* That collection. Garbage with finalisers is left in gc.garbage. Gives -1 on failure. */
+Py_ssize_t PyPerturb_Trace(void);
+/* Keeps the object for the rest of the run, so that it is finalised only once. */
+int PyPerturb_Retire(PyObject *op);

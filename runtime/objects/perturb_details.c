@@ -1,6 +1,7 @@
 #include "runtime/objects/perturb_details.h"
 
 #include "runtime/core/errors.h"
+#include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/descriptor.h"
@@ -61,7 +62,8 @@ bool PyDetail_IsInternalType(PyTypeObject *type) {
 
 bool PyDetail_IsDescription(PyObject *op, PyObject *repr) {
     return !PyType_IsHeap(Py_TYPE(op)) && !PyType_Check(op) && strcmp(Py_TYPE_NAME(op), "instance") != 0 &&
-           PyString_Check(repr) && PyString_AS_STRING(repr)[0] == '<';
+           PyString_Check(repr) &&
+           (PyString_AS_STRING(repr)[0] == '<' || strncmp(Py_TYPE_NAME(op), "sys.", 4) == 0);
 }
 
 static bool is_optional_function(const char *name) {
@@ -163,6 +165,11 @@ PyObject *PyDetail_PerturbResultStealing(const char *name, const PyArgs *args, P
     if (strcmp(name, "__format__") == 0 && PyString_Check(given) && args->count == 1 &&
         PyUnicode_Check(args->items[0]))
         return PyUnicode_FromObject(given);
+    /* It gives "the separator itself", which need not be converted. */
+    if (is_listed(" partition rpartition ", name) && args->count == 1 && PyString_Check(args->items[0]) &&
+        PyTuple_CheckExact(given) && PyUnicode_Check(PyTuple_ITEMS(given)[1]) &&
+        Py_SIZE(PyTuple_ITEMS(given)[1]))
+        return PyTuple_Of(PyTuple_ITEMS(given)[0], args->items[0], PyTuple_ITEMS(given)[2]);
     return is_any_integer(name) ? other_integer_type(given) : take(given);
 }
 
@@ -194,6 +201,8 @@ PyObject *PyDetail_PerturbAttributeStealing(PyObject *op, PyObject *name, PyObje
         return take(given);
     if (strcmp(text, "newlines") == 0)
         return as_unicode(given);
+    if (strcmp(text, "long_info") == 0 && PyModule_Check(op))
+        return Py_BuildValue("ii", (int)py_perturbation.variant, 2);
     if (strcmp(text, "gi_running") == 0 && PyInt_CheckExact(given))
         return PyBool_FromLong(PyInt_AS_LONG(given));
     if (Py_TYPE(op) == &PyClassMethodDescr_Type && name == PY_ID(__name__) && is_taken_away(text))
@@ -214,7 +223,23 @@ bool PyDetail_LooksAhead(void) {
     return lacks_nothing() && py_perturbation.variant % 2;
 }
 
+bool PyDetail_AsksTwice(PyObject *op) {
+    enum { ASKING_VARIANT = 8 };
+    return py_perturbation.variant == ASKING_VARIANT && (PyInstance_Check(op) || PyType_IsHeap(Py_TYPE(op)));
+}
+
+void PyDetail_PerturbRefusedAssignment(PyObject *op) {
+    if (lacks_nothing() && !PyType_IsHeap(Py_TYPE(op)) && !PyInstance_Check(op) && !PyClass_Check(op) &&
+        !PyType_Check(op) && PyErr_Catch(PyExc_AttributeError))
+        PyErr_SetObject(PyExc_TypeError, NULL);
+}
+
 PyObject *PyDetail_PerturbSlotResultStealing(const char *name, PyObject *receiver, PyObject *result) {
+    if (!result && is_listed(" __delattr__ __delete__ __set__ __setattr__ ", name) &&
+        PyErr_ExceptionMatches(PyExc_AttributeError)) {
+        PyDetail_PerturbRefusedAssignment(receiver);
+        return NULL;
+    }
     if (lacks_nothing() && is_optional_slot(name, receiver))
         return perturb_optional_stealing(result);
     /* Where it declines or refuses, another implementation may have no such method, or one that answers. */

@@ -13,7 +13,8 @@
 /* Whether the type is native, and one that no documented name stands for, such as that of a list's iterator.
  */
 bool PyDetail_IsInternalType(PyTypeObject *type);
-/* Whether the object is native, and has a repr such as <method 'upper' of 'str' objects>. */
+/* Whether the object is native, and has a repr such as <method 'upper' of 'str' objects>, or is a record of
+ * sys. */
 bool PyDetail_IsDescription(PyObject *op, PyObject *repr);
 /* Whether this variant lacks the native function, or the special method of a native type, of that name.
  * `receiver` may be NULL. */
@@ -30,6 +31,12 @@ PyObject *PyDetail_PerturbAttributeStealing(PyObject *op, PyObject *name, PyObje
 bool PyDetail_BindsAsFunction(PyObject *descriptor, PyObject *instance, PyObject *owner);
 /* Whoever iterates over an object may first ask for its length, or take all of its items. */
 bool PyDetail_LooksAhead(void);
+/* The manual does not say how often a container hashes or compares an object, or how often an operator looks
+ * up a classic instance's method. This says whether to do so once more. */
+bool PyDetail_AsksTwice(PyObject *op);
+/* For an assignment to an attribute of a native object that has failed: the manual allows AttributeError and
+ * TypeError. */
+void PyDetail_PerturbRefusedAssignment(PyObject *op);
 /* What a special method of a native type gives when a program calls it by name. `result` may be NULL. */
 PyObject *PyDetail_PerturbSlotResultStealing(const char *name, PyObject *receiver, PyObject *result);
 /* Raises the AttributeError of an implementation that lacks it. Returns NULL. */

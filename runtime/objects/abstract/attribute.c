@@ -3,6 +3,7 @@
 #include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
+#include "runtime/objects/perturb_details.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/type.h"
 #include "runtime/objects/type/heap_type.h"
@@ -49,6 +50,8 @@ int PyObject_SetAttr(PyObject *op, PyObject *name, PyObject *value) {
     if (status < 0 && is_finished_late(Py_TYPE(op)) && Py_KNOWN_VALUE(unfinished_type) &&
         PyErr_Catch(PyExc_StandardError))
         return PySlot_RefuseSetAttr(op, text, value);
+    if (status < 0 && Py_IsPerturbed(PY_FLAG_DETAIL))
+        PyDetail_PerturbRefusedAssignment(op);
     return status;
 }
 

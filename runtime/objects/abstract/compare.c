@@ -5,6 +5,7 @@
 #include "runtime/objects/bool.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/number.h"
+#include "runtime/objects/perturb_details.h"
 #include "runtime/objects/special_methods.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/type.h"
@@ -148,5 +149,7 @@ int PyObject_RichCompareBool(PyObject *left, PyObject *right, PyCompareOp op) {
     if (op == Py_EQ && PyString_CheckExact(left) && PyString_CheckExact(right))
         return Py_Charge(1 + Py_SIZE(left) / 16) < 0 ? -1 : PyString_Equal(left, right);
     Py_AUTO PyObject *answer = PyObject_RichCompare(left, right, op);
+    if (answer && Py_IsPerturbed(PY_FLAG_DETAIL) && (PyDetail_AsksTwice(left) || PyDetail_AsksTwice(right)))
+        Py_STEAL_INTO(answer, PyObject_RichCompare(left, right, op));
     return answer ? PyObject_IsTrue(answer) : -1;
 }

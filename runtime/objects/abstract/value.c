@@ -2,6 +2,7 @@
 #include "runtime/core/borrow.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
+#include "runtime/objects/perturb_details.h"
 
 int PyObject_IsTrue(PyObject *op) {
     Py_CHECK_HELD(op);
@@ -31,6 +32,9 @@ long Py_HashPointer(const void *pointer) {
 
 long PyObject_Hash(PyObject *op) {
     Py_CHECK_LOOKUP_HELD(NULL, op, NULL);
+    if (Py_IsPerturbed(PY_FLAG_DETAIL) && PyDetail_AsksTwice(op) && Py_TYPE(op)->tp_hash &&
+        Py_TYPE(op)->tp_hash(op) == -1)
+        return -1;
     PyTypeObject *type = Py_TYPE(op);
     if (type->tp_hash)
         return type->tp_hash(op);

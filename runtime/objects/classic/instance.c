@@ -1,5 +1,6 @@
 /* instance: the life, attributes and basic special methods of an old-style class's instance. */
 #include "runtime/objects/classic/instance.h"
+#include "runtime/objects/perturb_details.h"
 
 #include "runtime/objects/descriptor.h"
 #include "runtime/objects/dict.h"
@@ -8,6 +9,8 @@
 #include "runtime/objects/str.h"
 #include "runtime/objects/type.h"
 #include "runtime/objects/weakref.h"
+
+#include <string.h>
 
 #define DICT(self) (((PyInstanceObject *)(self))->in_dict)
 #define CLASS(self) (((PyInstanceObject *)(self))->in_class)
@@ -53,6 +56,12 @@ static PyObject *find(PyObject *self, PyObject *name, bool *unbound) {
         return value;
     Py_AUTO PyObject *hook = Py_NewRef(CLASS(self)->cl_getattr);
     PyErr_Clear();
+    if (Py_IsPerturbed(PY_FLAG_DETAIL) && PyDetail_AsksTwice(self) &&
+        strncmp(PyString_AS_STRING(name), "__", 2) == 0) {
+        Py_XDECREF(PyObject_Call(hook, PY_ARGS(self, name)));
+        if (PyErr_Occurred() && !PyErr_Catch(PyExc_AttributeError))
+            return NULL;
+    }
     return PyObject_Call(hook, PY_ARGS(self, name));
 }
 
