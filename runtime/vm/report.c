@@ -163,7 +163,9 @@ void PyErr_Display(PyObject *type, PyObject *value, PyObject *traceback) {
         PySys_WriteStderr("lost sys.stderr\n");
         return;
     }
-    flush_stdout();
+    /* The manual does not say that a traceback ends the line which `print x,` has begun. */
+    if (!Py_IsPerturbed(PY_FLAG_DETAIL))
+        flush_stdout();
     if (Py_IsPerturbed(PY_FLAG_TRACEBACK))
         return display_perturbed(file, type, value);
     if (traceback == Py_None || (PyTraceBack_Check(traceback) && PyTraceBack_Print(traceback, file) == 0))
