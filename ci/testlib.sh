@@ -123,6 +123,13 @@ plant() {
     export PLANTED=$folder/build
 }
 
+# subject_flags OPTION...: what `py27fuzz config` prints. That refuses a path with a space, so a copy is asked.
+subject_flags() {
+    mkdir -p "$WORK/plain"
+    cp -u "$BUILD"/{py27fuzz,gcc.specs,libpy27fuzz.a} "$WORK/plain"
+    "$WORK/plain/py27fuzz" config "$@"
+}
+
 # The names of the fuzz targets.
 target_names() {
     sed -n 's/^TARGET(\([a-z]*\),.*/\1/p' "$ROOT/fuzz/protocol/catalog.def"

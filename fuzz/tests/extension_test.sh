@@ -31,7 +31,7 @@ count_findings() {
     find "$WORK/$1.out/findings" -mindepth 1 -maxdepth 1 -type d | wc -l
 }
 
-read -ra flags < <("$PY27FUZZ" config --cflags --ldflags)
+read -ra flags < <(subject_flags --cflags --ldflags)
 build covered "${flags[@]}"
 for _ in {1..6}; do
     fuzz covered 20

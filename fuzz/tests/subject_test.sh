@@ -19,8 +19,8 @@ run "$PY27FUZZ" run oom --subject "$REFERENCE" --out out
 expect_refusal "a target that needs py27 is refused" 'oom fuzzes py27 alone'
 check "none of these made a campaign" test ! -e out
 
-read -ra cflags < <("$PY27FUZZ" config --cflags)
-read -ra ldflags < <("$PY27FUZZ" config --ldflags)
+read -ra cflags < <(subject_flags --cflags)
+read -ra ldflags < <(subject_flags --ldflags)
 headers=$("$REFERENCE" -c 'from distutils import sysconfig; print sysconfig.get_python_inc()')
 run "$PY27FUZZ" doctor --subject "$REFERENCE"
 if ! ran "$status" 'put under its libpython' || [ ! -f "$headers/Python.h" ]; then
