@@ -125,9 +125,9 @@ plant() {
 
 # subject_flags OPTION...: what `py27fuzz config` prints. That refuses a path with a space, so a copy is asked.
 subject_flags() {
-    mkdir -p "$WORK/plain"
-    cp -u "$BUILD"/{py27fuzz,gcc.specs,libpy27fuzz.a} "$WORK/plain"
-    "$WORK/plain/py27fuzz" config "$@"
+    mkdir -p "$WORK/flags"
+    cp -u "$BUILD"/{py27fuzz,gcc.specs,libpy27fuzz.a} "$WORK/flags"
+    "$WORK/flags/py27fuzz" config "$@"
 }
 
 # The names of the fuzz targets.
