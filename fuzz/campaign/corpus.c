@@ -61,6 +61,19 @@ guint corpus_add(const char *corpus, const TargetInfo *target, const GPtrArray *
     return add_inputs(corpus, target, paths, corpus_read, NULL);
 }
 
+guint corpus_take(const char *corpus, const TargetInfo *target, const GPtrArray *paths) {
+    g_autoptr(GPtrArray) present = store_list(corpus), left = g_ptr_array_new();
+    guint room = CORPUS_LIMIT - 1 - MIN(present->len, CORPUS_LIMIT - 1);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(GBytes) input = i < room ? corpus_read(paths->pdata[i], target) : NULL;
+        g_autofree char *name = input ? corpus_name(input) : NULL,
+                        *path = g_build_filename(corpus, name, NULL);
+        if (!input || g_rename(paths->pdata[i], path) != 0)
+            g_ptr_array_add(left, paths->pdata[i]);
+    }
+    return corpus_add(corpus, target, left);
+}
+
 char *corpus_side_file(const char *corpus, const char *suffix) {
     g_autofree char *parent = g_path_get_dirname(corpus), *target = g_path_get_basename(corpus);
     return g_strdup_printf("%s/.%s.%s", parent, target, suffix);
@@ -141,13 +154,23 @@ gboolean corpus_remove(const char *corpus, GBytes *input) {
     return g_remove(path) == 0;
 }
 
+static goffset size_of(const char *path) {
+    GStatBuf status;
+    return g_stat(path, &status) == 0 ? status.st_size : 0;
+}
+
+/* The smaller of two at random, since an input and its mutants cost by the byte. */
+static guint choose_small(const GPtrArray *paths) {
+    guint one = g_random_int_range(0, (gint32)paths->len), other = g_random_int_range(0, (gint32)paths->len);
+    return size_of(paths->pdata[one]) <= size_of(paths->pdata[other]) ? one : other;
+}
+
 guint corpus_sample(const char *corpus, const char *destination, guint count) {
     g_autoptr(GPtrArray) paths = store_list(corpus);
     guint copied = 0;
     store_make_empty(destination);
     while (paths->len > 0 && copied < count) {
-        g_autofree char *path =
-            g_ptr_array_steal_index_fast(paths, (guint)g_random_int_range(0, (gint32)paths->len));
+        g_autofree char *path = g_ptr_array_steal_index_fast(paths, choose_small(paths));
         g_autofree char *name = g_path_get_basename(path);
         g_autofree char *copy = g_build_filename(destination, name, NULL);
         /* An engine changes no seed, so a link will do. */

@@ -17,7 +17,9 @@ GBytes *corpus_read(const char *path, const TargetInfo *target);
 void corpus_require_usable(const GPtrArray *paths, const TargetInfo *target);
 /* Adds the usable files that it lacks. Returns how many inputs it then has. */
 guint corpus_add(const char *corpus, const TargetInfo *target, const GPtrArray *paths);
-/* The same, and notes them as seeds, which pruning leaves alone. */
+/* The same for files that are not needed afterwards, which it may move. */
+guint corpus_take(const char *corpus, const TargetInfo *target, const GPtrArray *paths);
+/* As corpus_add(), and notes them as seeds, which pruning leaves alone. */
 guint corpus_add_seeds(const char *corpus, const TargetInfo *target, const GPtrArray *paths);
 /* The set of their names. */
 GHashTable *corpus_seed_names(const char *corpus);
@@ -28,6 +30,6 @@ char *corpus_side_file(const char *corpus, const char *suffix);
 guint corpus_seed(const char *corpus, const TargetInfo *target);
 /* An input that fails would stop an engine each time it starts. Returns whether it was there. */
 gboolean corpus_remove(const char *corpus, GBytes *input);
-/* Copies at most `count` inputs, chosen at random, and returns how many. With none to copy, it writes a
- * trivial one. */
+/* Copies at most `count` inputs, chosen at random with a bias to small ones, and returns how many. With none
+ * to copy, it writes a trivial one. */
 guint corpus_sample(const char *corpus, const char *destination, guint count);

@@ -17,6 +17,7 @@ enum {
     SEED_PERCENT = 15,  /* of a time slice may go on running its seeds */
     FIRST_SEEDS = 1000, /* enough for all that ship */
     FEWEST_SEED_RUNS = 48,
+    SEED_SLOWDOWN = 4, /* a guess at how much longer a seed takes than a mutant, where a run is a program */
     WATCH_MILLISECONDS = 100,
     STUCK_SECONDS = 2,  /* an input that has run for so long when its time slice ends is left to triage */
     START_SECONDS = 60, /* for an engine to reach its first input */
@@ -105,7 +106,9 @@ static guint seed_allowance(Campaign *campaign, const Instance *instance, double
     if (target_is_systematic(instance->target))
         return checks_seeds(instance) ? FEWEST_SEED_RUNS : FEWEST_SEED_RUNS / 4;
     double fewest = checks_seeds(instance) ? FIRST_SEEDS : FEWEST_SEED_RUNS;
-    return (guint)MAX((instance->seed_speed ?: instance_speed(instance)) * seconds * SEED_PERCENT / 100,
+    int slowdown = campaign->subject || instance->target->input == INPUT_PROGRAM ? SEED_SLOWDOWN : 1;
+    return (guint)MAX((instance->seed_speed ?: instance_speed(instance) / slowdown) * seconds * SEED_PERCENT /
+                          100,
                       fewest) /
            instance->engine->runs_a_seed;
 }
@@ -231,7 +234,7 @@ static double take_in(Campaign *campaign, const Instance *instance, const char *
     pending_add(campaign->folder, instance, harvest.failures, harvest.log);
     pending_add(campaign->folder, instance, harvest.suspects, NULL);
     g_autofree char *corpus = corpus_folder(campaign_commons(campaign), instance->target);
-    guint size = corpus_add(corpus, instance->target, harvest.new_inputs);
+    guint size = corpus_take(corpus, instance->target, harvest.new_inputs);
     CAMPAIGN_LOCK(campaign);
     campaign->corpus_sizes[target_index(instance->target)] = size;
     return harvest.stability;

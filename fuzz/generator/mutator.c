@@ -8,7 +8,10 @@
 enum {
     FRESH_PERCENT = 8, /* of mutations give a new program */
     TRIES = 8,
-    USUAL_BYTES = 3000, /* beyond which a program loses statements, since a run costs by the byte */
+    /* Beyond this size a program loses statements, since a run costs by the byte. Some may be larger. */
+    USUAL_BYTES = 1100,
+    LARGE_BYTES = 3000,
+    LARGE_PERCENT = 15,
     NAME_DIGITS = 6,
 };
 
@@ -87,20 +90,35 @@ static bool is_unused(const Edit *edit, int line) {
     return head->parent < 0 && head->statement_end < edit->program->line_count && !edit_is_needed(edit, line);
 }
 
-/* Drops a statement at the top, but not the last, which is the likeliest to be new. */
-static bool shorten(void) {
+/* Drops statements at the top until the text has that size, but not the last, which is the likeliest to be
+ * new. Returns whether it dropped any. That may leave more of them unused. */
+static bool shorten(size_t wanted) {
     AUTO_BYTES text = {0};
     bytes_set(&text, span_of(&writer.text));
     AUTO_OUTLINE program = outline_read(span_of(&text));
     Edit edit = {&writer, &program, .first_line = after_prelude(&program)};
-    for (int i = 0; i < TRIES; i++) {
+    AUTO_FREE bool *is_dropped = must_have(calloc(program.line_count + 1, sizeof *is_dropped));
+    size_t size = text.size;
+    for (int misses = 0; size > wanted && misses < TRIES;) {
         int line = edit_choose_statement(&edit, is_unused);
-        if (line >= 0) {
-            edit_open(&edit, line, 0);
-            return edit_close(&edit, program.lines[line].statement_end);
+        if (line < 0 || is_dropped[line]) {
+            misses++;
+            continue;
         }
+        is_dropped[line] = true;
+        size -= outline_lines_text(&program, line, program.lines[line].statement_end).size;
     }
-    return false;
+    Span rest = span_of(&text);
+    bytes_clear(&writer.text);
+    for (int line = 0; line < program.line_count; line++) {
+        if (!is_dropped[line])
+            continue;
+        Span dropped = outline_lines_text(&program, line, program.lines[line].statement_end);
+        bytes_add(&writer.text, span_before(rest, dropped.data));
+        rest = span_from(rest, dropped.data + dropped.size);
+    }
+    bytes_add(&writer.text, rest);
+    return size < text.size;
 }
 
 /* The line of the rule `ending` that stops the program, or else the end of the text. */
@@ -149,16 +167,19 @@ Span mutate_program(uint64_t seed, size_t limit, Span source, Span other_source)
         outline_free(&other);
     Edit edit = {&writer, &program, &other, after_prelude(&program)};
     bool is_wanted = text.size && !random_percent(&writer.random, FRESH_PERCENT);
+    size_t wanted = Py_MIN(limit, random_percent(&writer.random, LARGE_PERCENT) ? LARGE_BYTES : USUAL_BYTES);
     int names = highest_number(&program);
     for (int i = 0; is_wanted && i < TRIES; i++) {
         writer.names = names;
         if (!draw()->apply(&edit) || span_equal(span_of(&writer.text), span_of(&text)))
             continue;
         add_test();
-        while (writer.text.size > Py_MIN(limit, USUAL_BYTES) && shorten())
+        while (writer.text.size > wanted && shorten(wanted))
             continue;
+        /* A new step finds more than an old one, and this one cannot have been dropped. */
+        add_test();
         if (writer.text.size <= limit)
             return span_of(&writer.text);
     }
-    return generate_program(random_next(&writer.random), Py_MIN(limit, 2 * USUAL_BYTES));
+    return generate_program(random_next(&writer.random), Py_MIN(limit, 2 * LARGE_BYTES));
 }

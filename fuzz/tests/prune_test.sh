@@ -21,8 +21,9 @@ cp "$WORK/rare" "$rare"
 printf 'imine' >"$corpus/mine"
 touch -d yesterday "$rare" "$corpus/mine"
 
+before=$(figure .passed)
 start marshal --engine libfuzzer --no-seeds --out "$out"
-patiently grep -q 'removed ' "$WORK/supervisor.log"
+patiently holds ".passed > $before"
 kill -INT "$supervisor"
 finish
 check "the campaign says what it has pruned" ended 'removed (9[0-9]{3}|10000) of the 10004 inputs of marshal'

@@ -153,7 +153,7 @@ bool PyCore_Rewind(void) {
     return PyLedger_IsAtCheckpoint();
 }
 
-PyTypeObject *PyCore_StaticType(Py_ssize_t index) {
+PY_UNTRACED PyTypeObject *PyCore_StaticType(Py_ssize_t index) {
     PY_FOR_TABLE(PyTypeObject *, type, py_types) {
         if (index-- == 0)
             return *type;

@@ -38,10 +38,13 @@ static Span mutate(unsigned seed, size_t limit, Span source, Span other) {
     return own.size ? own : mutate_program(seed, limit, source, other);
 }
 
+/* What a crossover takes statements from. */
+static Span other_parent;
+
 static size_t mutate_in_place(uint8_t *data, size_t size, size_t limit, unsigned seed) {
     if (!is_structured(seed))
         return LLVMFuzzerMutate(data, size, limit);
-    return deliver(data, limit, mutate(seed, limit, (Span){(const char *)data, size}, (Span){0}));
+    return deliver(data, limit, mutate(seed, limit, (Span){(const char *)data, size}, other_parent));
 }
 
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t limit, unsigned seed) {
@@ -53,7 +56,9 @@ size_t LLVMFuzzerCustomCrossOver(const uint8_t *data, size_t size, const uint8_t
                                  uint8_t *out, size_t limit, unsigned seed) {
     if (!is_structured(seed))
         return 0;
-    return deliver(
-        out, limit,
-        mutate(seed, limit, (Span){(const char *)data, size}, (Span){(const char *)other, other_size}));
+    size = Py_MIN(size, limit);
+    other_parent = (Span){(const char *)other, other_size};
+    size = target_breed(memmove(out, data, size), size, limit, seed, mutate_in_place);
+    other_parent = (Span){0};
+    return size;
 }

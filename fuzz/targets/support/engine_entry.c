@@ -27,6 +27,10 @@ extern uint8_t *__afl_area_ptr PY_WEAK;
 void __sanitizer_cov_trace_pc_guard_init(uint32_t *start, uint32_t *stop);
 static uint32_t guards[FEEDBACK_SIZE];
 
+/* AFL++ 4.04c reads past a function's own guards for some conditional moves. These follow the last
+ * function's, which would otherwise take other data for a place, and count outside the map. */
+static uint32_t spare_guards[64] __attribute__((section("__sancov_guards"), used, retain));
+
 /* After the module constructors that show it the edges, and before its fork server. */
 __attribute__((constructor(101))) static void claim_afl_places(void) {
     if (&__afl_area_ptr)
@@ -61,7 +65,7 @@ int LLVMFuzzerInitialize(int *argc, char ***argv) {
     target = target_choose((*argv)[0]);
     /* Triage replays what a campaign finds. */
     py_ledger_stacks = !coverage_map_is_shared() || target_introspects(target_called(target->name));
-    is_paced = target->quick.run && !target_subject();
+    is_paced = pacing_suits(target);
     if (is_paced)
         pacing_start(target, &__afl_area_ptr);
     return 0;

@@ -19,13 +19,14 @@ enum { SUSPECT_PERCENT = 10, MOST_SUSPECTS = 1024 };
 static const double suspect_credit = 0.5;
 /* A mutant is mutated further unless it took longer than this. */
 static const double slow_seconds = 0.001;
+enum { FULL_RUN_SLOWDOWN = 4 };
 /* A mutation may add half of an input's size, and this much. */
 enum { GROWTH = 24 };
 enum { REMEMBERED = 1 << 16 };
 
 static const Target *target;
 static const TargetInfo *info;
-static bool is_under_afl, has_mutated;
+static bool is_under_afl, has_quick_runs, has_mutated;
 /* Of CPU time: in all runs, and in those of suspects. */
 static double total_seconds, suspect_seconds;
 
@@ -37,10 +38,18 @@ static bool mutant_is_suspect, mutant_is_barren;
 /* The hashes of inputs that were given the whole budgets for their new coverage. */
 static uint64_t demanding[REMEMBERED];
 
+bool pacing_suits(const Target *chosen) {
+    const TargetInfo *entry = target_called(chosen->name);
+    /* These do not build on the engine's inputs, or do so in a way of their own. */
+    return !target_introspects(entry) && !target_is_awkward(entry) &&
+           (chosen->quick.run || target_subject() || entry->input == INPUT_PROGRAM);
+}
+
 void pacing_start(const Target *chosen, bool afl) {
     target = chosen;
     info = target_called(target->name);
     is_under_afl = afl;
+    has_quick_runs = target->quick.run && !target_subject();
 }
 
 static double cpu_seconds(void) {
@@ -136,6 +145,8 @@ static Trace run_within_budgets(Span input, uint64_t hash) {
 }
 
 static bool needs_full_run(Span input, uint64_t hash) {
+    if (!has_quick_runs)
+        return true;
     if (has_mutated)
         return (mutant_is_suspect && span_equal(input, span_of(&mutant))) || hash % FULL_RUN_INTERVAL == 0;
     /* libFuzzer first runs the empty input. */
@@ -145,11 +156,12 @@ static bool needs_full_run(Span input, uint64_t hash) {
 }
 
 static Trace trace_full_run(Span input) {
-    double start = cpu_seconds();
+    /* Without quick runs, most of an input's cost may be that of other processes. */
+    double (*now)(void) = has_quick_runs ? cpu_seconds : clock_now, start = now();
     uint64_t over_budget = target_counters->over_budget;
     run_in_full(input);
     Trace trace = {features_read(), .is_over_budget = target_counters->over_budget != over_budget,
-                   cpu_seconds() - start};
+                   now() - start};
     trace.is_new = coverage_map_end_input(trace.features) || !has_mutated;
     suspect_seconds += mutant_is_suspect ? trace.seconds : 0;
     return trace;
@@ -163,7 +175,8 @@ void pacing_run(Span input) {
     Trace trace = needs_full_run(input, hash) ? trace_full_run(input) : run_within_budgets(input, hash);
     total_seconds += trace.seconds;
     mutant_is_suspect = false;
-    mutant_is_barren = trace.is_over_budget || trace.seconds > slow_seconds;
+    mutant_is_barren =
+        trace.is_over_budget || trace.seconds > slow_seconds * (has_quick_runs ? 1 : FULL_RUN_SLOWDOWN);
     if (!is_under_afl)
         parents_charge(trace.seconds);
     if (!is_under_afl && !trace.is_over_budget)
@@ -198,7 +211,9 @@ size_t pacing_breed(uint8_t *data, size_t size, size_t limit, unsigned seed, Gen
         Span parent = parents_choose(&random);
         size = parent.size ? put(data, limit, parent) : size;
     }
-    if (random_percent(&random, unit_percent())) {
+    if (info->input == INPUT_PROGRAM) {
+        size = general(data, size, limit, seed) ?: size;
+    } else if (random_percent(&random, unit_percent())) {
         units_mutate(&random, info, (Span){(char *)data, size}, parents_any(&random), &mutant);
         size = mutant.size ? put(data, limit, span_of(&mutant)) : size;
     } else {

@@ -117,14 +117,15 @@ PY_SLOW_HANDLER(format_or_modulo) {
     PY_PRODUCE(2, PyString_Format(sp[-2], sp[-1]));
 }
 
-/* The two do the same. But the compiler sees that the second, with a spare object at hand, makes no call. */
+/* The two do the same. But the compiler sees that the second, with a spare object at hand, makes no call.
+ * A checked build always calls, and its path must not depend on what earlier runs left in the pool. */
 #define PUSH_NUMBER(kind, type, pool, make)                                                                  \
     PY_SLOW_HANDLER(push_##kind##_slowly) {                                                                  \
         PY_PRODUCE(0, make(*(type *)sp));                                                                    \
     }                                                                                                        \
     __attribute__((noinline)) PY_HANDLER(push_##kind) {                                                      \
         frame->f_op = op;                                                                                    \
-        if (Py_UNLIKELY(!(pool).free || (pool).size > py_budget.memory))                                     \
+        if (Py_UNLIKELY((!PY_IS_CHECKED && !(pool).free) || (pool).size > py_budget.memory))                 \
             PY_GO(push_##kind##_slowly);                                                                     \
         __builtin_assume(!(pool).gc);                                                                        \
         PyObject *number = make(*(type *)sp);                                                                \
