@@ -5,10 +5,12 @@
 #include "runtime/objects/dict.h"
 #include "runtime/objects/function.h"
 #include "runtime/objects/int.h"
+#include "runtime/objects/module.h"
 #include "runtime/objects/perturb.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
+#include "runtime/objects/type.h"
 #include "runtime/vm/eval.h"
 #include "runtime/vm/handler.h"
 
@@ -104,11 +106,22 @@ static PyObject *names_in_dict(PyObject *module) {
                : PyErr_Format(PyExc_ImportError, "from-import-* object has no __dict__ and no __all__");
 }
 
+/* The names of a native module come in another order than CPython's, which shows where they collide in the
+ * dict that takes them. A module's own dict is spared, since every exit walks it. */
+static void flag_order(PyObject *module, PyObject *locals) {
+    PyObject *names = PyModule_Check(module) ? PyModule_LendDict(module) : NULL;
+    if (names && !PyNamespace_Lend(names, PY_ID(__file__)) && PyDict_Check(locals) &&
+        !PyNamespace_Lend(locals, PY_ID(__name__)))
+        ((PyDictObject *)locals)->ma_address_keys = true;
+}
+
 static int copy_public_names(PyObject *module, PyObject *locals) {
     Py_AUTO PyObject *names = PyObject_FindAttr(module, PY_ID(__all__));
     bool listed = names;
     if (!listed && (PyErr_Occurred() || !(names = names_in_dict(module))))
         return -1;
+    if (!listed)
+        flag_order(module, locals);
     for (Py_ssize_t i = 0; Py_Charge(1) == 0; i++) {
         Py_AUTO PyObject *name = PySequence_GetItem(names, i);
         if (!name)
