@@ -16,8 +16,9 @@ static void command(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuild
     g_strv_builder_add(environment, NO_PC_TABLE_VARIABLE "=1");
     if (!setting->mutator)
         g_strv_builder_add(environment, NO_MUTATOR_VARIABLE "=1");
-    /* Its usual pace of lengthening inputs, which it drops on seeing a custom mutator. */
-    if (!engine_mutates_programs(setting))
+    /* Its usual pace of lengthening inputs, which it drops on seeing a custom mutator. Generated statements
+     * need room at once. */
+    if (!setting->mutator || setting->target->input == INPUT_OPERATIONS)
         g_strv_builder_add(argv, "-len_control=100");
 }
 

@@ -20,8 +20,9 @@ static const double suspect_credit = 0.5;
 /* A mutant is mutated further unless it took longer than this. */
 static const double slow_seconds = 0.001;
 enum { FULL_RUN_SLOWDOWN = 4 };
-/* A mutation may add half of an input's size, and this much. */
-enum { GROWTH = 24 };
+/* A mutation may add half of an input's size, and this much. Some may add more, such as a generated
+ * statement. */
+enum { GROWTH = 24, FREE_GROWTH_PERCENT = 20 };
 enum { REMEMBERED = 1 << 16 };
 
 static const Target *target;
@@ -217,7 +218,8 @@ size_t pacing_breed(uint8_t *data, size_t size, size_t limit, unsigned seed, Gen
         units_mutate(&random, info, (Span){(char *)data, size}, parents_any(&random), &mutant);
         size = mutant.size ? put(data, limit, span_of(&mutant)) : size;
     } else {
-        size = general(data, size, Py_MIN(limit, size + size / 2 + GROWTH), seed) ?: size;
+        bool is_free = random_percent(&random, FREE_GROWTH_PERCENT);
+        size = general(data, size, is_free ? limit : Py_MIN(limit, size + size / 2 + GROWTH), seed) ?: size;
     }
     bytes_set(&mutant, (Span){(char *)data, size});
     return size;
