@@ -89,17 +89,32 @@ GHashTable *corpus_seed_names(const char *corpus) {
     return names;
 }
 
-static guint add_seeds(const char *corpus, const TargetInfo *target, const GPtrArray *paths,
-                       Reader read_input) {
-    g_autoptr(GHashTable) names = corpus_seed_names(corpus);
-    guint known = g_hash_table_size(names), size = add_inputs(corpus, target, paths, read_input, names);
-    if (g_hash_table_size(names) == known)
-        return size;
+static void save_seed_names(const char *corpus, GHashTable *names) {
     g_autofree char **lines = (char **)g_hash_table_get_keys_as_array(names, NULL);
     g_autofree char *path = corpus_side_file(corpus, "seeds"), *parent = g_path_get_dirname(path);
     char *joined = g_strjoinv("\n", lines);
     g_autoptr(GBytes) content = g_bytes_new_take(joined, strlen(joined));
     store_write(parent, strrchr(path, '/') + 1, content);
+}
+
+void corpus_adopt(const char *corpus) {
+    g_autofree char *path = corpus_side_file(corpus, "seeds");
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        return;
+    g_autoptr(GPtrArray) present = store_list(corpus);
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < present->len; i++)
+        g_hash_table_add(names, g_path_get_basename(present->pdata[i]));
+    save_seed_names(corpus, names);
+}
+
+static guint add_seeds(const char *corpus, const TargetInfo *target, const GPtrArray *paths,
+                       Reader read_input) {
+    corpus_adopt(corpus);
+    g_autoptr(GHashTable) names = corpus_seed_names(corpus);
+    guint known = g_hash_table_size(names), size = add_inputs(corpus, target, paths, read_input, names);
+    if (g_hash_table_size(names) > known)
+        save_seed_names(corpus, names);
     return size;
 }
 

@@ -133,6 +133,7 @@ static void resume_target(Campaign *campaign, const TargetInfo *target, const GP
     /* What the instances have seen is a promise that the corpus holds it. */
     const json_t *entry = json_object_get(json_object_get(campaign->summary, "targets"), target->name);
     gboolean is_whole = campaign->cluster || (present->len > 0 && present->len >= number_at(entry, "corpus"));
+    corpus_adopt(corpus);
     /* The seeds that ship use other modules than those that are aimed at. */
     gboolean takes_shipped = shipped_seeds && !module_options;
     campaign->corpus_sizes[target_index(target)] = campaign->cluster ? present->len

@@ -33,3 +33,11 @@ check "so does a file of the user's" test -e "$corpus/mine"
 check "and an input with coverage of its own" test -e "$rare"
 check "the summary counts what is left, and the time" holds \
     ".targets.marshal.corpus == $(find "$corpus" -type f | wc -l) and .time_spent.pruning > 0"
+
+# The first release did not list its seeds.
+rm "$out/corpus/.marshal.seeds"
+for number in {10000..19999}; do
+    printf 'i%s' "${number:1}" >"$corpus/00000000000000000000000000000000000$number"
+done
+fuzz marshal --engine libfuzzer --no-seeds --time 4s --no-coverage --out "$out"
+check "a corpus with no list of its seeds loses nothing" test "$(find "$corpus" -name '0000000000*' | wc -l)" = 10000
