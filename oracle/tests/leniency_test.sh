@@ -41,6 +41,8 @@ newlines|import io\nf = io.StringIO(u'a\\rb\\n', None)\nprint 'newlines', f.newl
 separator|print 'parts', u'ab'.partition('a')|s/^parts (u'', u'a'/parts (u'', 'a'/
 start|print 'numbered', list(enumerate('a', 1L))|s/^numbered \[(1/&L/
 readonly|try: (1).real = 2\nexcept Exception as error: print 'refused', type(error).__name__|s/^refused .*/refused TypeError/
+undeletable|class A(object): pass\ntry: del A.__bases__\nexcept Exception as error: print 'kept', type(error).__name__|s/^kept .*/kept AttributeError/
+magic|import imp\nprint 'magic', repr(imp.get_magic())|s/^magic .*/magic 'abcd'/
 digits|import sys\nprint 'digits', tuple(sys.long_info)|s/^digits .*/digits (63, 8)/
 hashes|class A(object):\n def __hash__(self):\n  print 'hashed'\n  return 0\nprint set([A()]) <= set()|/^hashed/p
 reached|import gc, weakref\nclass A:\n def __del__(self): kept.append(self.b)\nclass B: pass\nkept, a = [], A()\na.b = B()\nref = weakref.ref(a.b)\ndel a\ngc.collect()\nprint 'reached', ref() is None, len(kept)|s/^reached False/reached True/

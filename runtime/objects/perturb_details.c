@@ -69,7 +69,8 @@ bool PyDetail_IsDescription(PyObject *op, PyObject *repr) {
 static bool is_optional_function(const char *name) {
     static const char optional[] =
         " __getformat__ __getnewargs__ __getstate__ __length_hint__ __reduce__ __setformat__ __sizeof__ "
-        "call_tracing get_frozen_object get_debug get_threshold getcheckinterval set_debug set_threshold "
+        "call_tracing get_frozen_object get_debug get_magic get_threshold getcheckinterval set_debug "
+        "set_threshold "
         "setprofile settrace ";
     return (name[0] == '_' && name[1] != '_' && name[1]) || is_listed(optional, name);
 }
@@ -228,16 +229,20 @@ bool PyDetail_AsksTwice(PyObject *op) {
     return py_perturbation.variant == ASKING_VARIANT && (PyInstance_Check(op) || PyType_IsHeap(Py_TYPE(op)));
 }
 
-void PyDetail_PerturbRefusedAssignment(PyObject *op) {
-    if (lacks_nothing() && !PyType_IsHeap(Py_TYPE(op)) && !PyInstance_Check(op) && !PyClass_Check(op) &&
-        !PyType_Check(op) && PyErr_Catch(PyExc_AttributeError))
+void PyDetail_PerturbRefusedAssignment(PyObject *op, bool deletes) {
+    if (!lacks_nothing() || PyType_IsHeap(Py_TYPE(op)) || PyInstance_Check(op) || PyClass_Check(op))
+        return;
+    /* An assignment's TypeError may be about the value. */
+    if (PyErr_Catch(PyExc_AttributeError))
         PyErr_SetObject(PyExc_TypeError, NULL);
+    else if (deletes && PyErr_Catch(PyExc_TypeError))
+        PyErr_SetObject(PyExc_AttributeError, NULL);
 }
 
 PyObject *PyDetail_PerturbSlotResultStealing(const char *name, PyObject *receiver, PyObject *result) {
     if (!result && is_listed(" __delattr__ __delete__ __set__ __setattr__ ", name) &&
         PyErr_ExceptionMatches(PyExc_AttributeError)) {
-        PyDetail_PerturbRefusedAssignment(receiver);
+        PyDetail_PerturbRefusedAssignment(receiver, false);
         return NULL;
     }
     if (lacks_nothing() && is_optional_slot(name, receiver))

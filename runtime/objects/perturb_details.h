@@ -36,7 +36,7 @@ bool PyDetail_LooksAhead(void);
 bool PyDetail_AsksTwice(PyObject *op);
 /* For an assignment to an attribute of a native object that has failed: the manual allows AttributeError and
  * TypeError. */
-void PyDetail_PerturbRefusedAssignment(PyObject *op);
+void PyDetail_PerturbRefusedAssignment(PyObject *op, bool deletes);
 /* What a special method of a native type gives when a program calls it by name. `result` may be NULL. */
 PyObject *PyDetail_PerturbSlotResultStealing(const char *name, PyObject *receiver, PyObject *result);
 /* Raises the AttributeError of an implementation that lacks it. Returns NULL. */

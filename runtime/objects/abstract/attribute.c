@@ -51,7 +51,7 @@ int PyObject_SetAttr(PyObject *op, PyObject *name, PyObject *value) {
         PyErr_Catch(PyExc_StandardError))
         return PySlot_RefuseSetAttr(op, text, value);
     if (status < 0 && Py_IsPerturbed(PY_FLAG_DETAIL))
-        PyDetail_PerturbRefusedAssignment(op);
+        PyDetail_PerturbRefusedAssignment(op, !value);
     return status;
 }
 
