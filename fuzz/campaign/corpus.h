@@ -21,7 +21,8 @@ guint corpus_add(const char *corpus, const TargetInfo *target, const GPtrArray *
 guint corpus_take(const char *corpus, const TargetInfo *target, const GPtrArray *paths);
 /* As corpus_add(), and notes them as seeds, which pruning leaves alone. */
 guint corpus_add_seeds(const char *corpus, const TargetInfo *target, const GPtrArray *paths);
-/* If the corpus has no list of its seeds, nothing tells which inputs were the user's, so all are noted as seeds. */
+/* If the corpus has no list of its seeds, nothing tells which inputs were the user's, so all are noted as
+ * seeds. */
 void corpus_adopt(const char *corpus);
 /* The set of their names. */
 GHashTable *corpus_seed_names(const char *corpus);

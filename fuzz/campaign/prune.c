@@ -129,9 +129,10 @@ static void prune(Campaign *campaign, Instance *instance, const char *corpus, gi
     if (judges->len && !campaign->subject)
         add_judge(judges, campaign, target, &msan_engine);
     guint removed = 0;
-    gboolean is_worth_it = entries->len >= DUE_SIZE && !g_array_index(entries, Entry, entries->len - DUE_GROWTH).is_seed;
-    for (guint done = 0; judges->len && is_worth_it && done < entries->len &&
-                         seconds_since(deadline) < 0 && !cli_is_interrupted();
+    gboolean is_worth_it =
+        entries->len >= DUE_SIZE && !g_array_index(entries, Entry, entries->len - DUE_GROWTH).is_seed;
+    for (guint done = 0; judges->len && is_worth_it && done < entries->len && seconds_since(deadline) < 0 &&
+                         !cli_is_interrupted();
          done += BATCH_SIZE) {
         gint64 start = g_get_monotonic_time();
         guint count =

@@ -18,7 +18,7 @@ enum {
     FIRST_SEEDS = 1000, /* enough for all that ship */
     FEWEST_SEED_RUNS = 48,
     SEED_SLOWDOWN = 4, /* a guess at how much longer a seed takes than a mutant, where a run is a program */
-    FEWEST_RUNS = 2, /* that a time slice finishes, of which libFuzzer's first is empty */
+    FEWEST_RUNS = 2,   /* that a time slice finishes, of which libFuzzer's first is empty */
     WATCH_MILLISECONDS = 100,
     STUCK_SECONDS = 2,  /* an input that has run for so long when its time slice ends is left to triage */
     START_SECONDS = 60, /* for an engine to reach its first input */
@@ -207,8 +207,8 @@ static TimeSliceEnd watch(TimeSlice *time_slice, const Confined *process, double
             seconds = 0;
         gboolean moved = count(time_slice), due = seconds_since(started) >= seconds;
         require_coverage(time_slice);
-        gboolean finished_seeds =
-            time_slice->counted.execs > MAX(time_slice->seed_count, FEWEST_RUNS) || time_slice->coverage_map->crashes;
+        gboolean finished_seeds = time_slice->counted.execs > MAX(time_slice->seed_count, FEWEST_RUNS) ||
+                                  time_slice->coverage_map->crashes;
         if (cli_is_interrupted() || g_atomic_int_get(&time_slice->campaign->halted) ||
             (due && moved && finished_seeds))
             return TIME_SLICE_OVER;
