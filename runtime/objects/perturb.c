@@ -46,9 +46,10 @@ static PyObject *other_text(void) {
 
 static PyObject *other_doc(void) {
     unsigned variant = py_perturbation.variant;
-    return variant == 2   ? PyString_FromString("Put\nanother\nway")
-           : variant == 3 ? Py_NewRef(Py_None)
-                          : other_text();
+    /* A program may cut a long one short. */
+    char long_text[2000] = "Put\nanother\nway";
+    memset(long_text + strlen(long_text), 'y', sizeof long_text - strlen(long_text) - 1);
+    return variant == 2 ? PyString_FromString(long_text) : variant == 3 ? Py_NewRef(Py_None) : other_text();
 }
 
 static PyObject *other_items(PyObject *value) {

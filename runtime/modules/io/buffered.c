@@ -2,6 +2,7 @@
  * writes share it and its cursor, so a stream can turn or seek inside it without a call of the raw stream.
  * Those calls are CPython's, one for one, since a raw stream that is written in Python sees them. */
 #include "runtime/core/attention.h"
+#include "runtime/core/ignore.h"
 #include "runtime/core/nondeterminism.h"
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/bytearray.h"
@@ -41,7 +42,8 @@ static Use begin(PyObject *op, const char *doing) {
     Buffered *self = AS_BUFFERED(op);
     Py_AUTO PyObject *raw = layer_below(op);
     int closed = !raw ? -1 : doing ? io_is_closed(raw) : 0;
-    if (closed > 0)
+    /* A stream that cannot say counts as closed. */
+    if (closed > 0 || (closed < 0 && raw && PyErr_Ignore() == 0))
         PyErr_Format(PyExc_ValueError, "%s closed file", doing);
     if (!closed && self->busy)
         PyErr_Format(PyExc_RuntimeError, "reentrant call inside %s", Py_TYPE_NAME(op));
@@ -130,7 +132,7 @@ static Py_ssize_t raw_tell(Use *use) {
 
 /* A raw stream need not be able to tell. */
 static int try_to_tell(Use *use) {
-    return raw_tell(use) >= 0 || PyErr_Catch(PyExc_BaseException) ? 0 : -1;
+    return raw_tell(use) >= 0 ? 0 : PyErr_Ignore();
 }
 
 static Py_ssize_t unread(const Buffered *self) {
@@ -325,7 +327,7 @@ PyObject *io_read_chunk(PyObject *stream, Py_ssize_t size) {
     }
     bool has_raw_failed = false;
     PyObject *bytes = read_once(stream, size, &has_raw_failed);
-    return has_raw_failed && PyErr_Catch(PyExc_BaseException) ? Py_NewRef(Py_None) : bytes;
+    return has_raw_failed && PyErr_Ignore() == 0 ? Py_NewRef(Py_None) : bytes;
 }
 
 static PyObject *buffered_peek(PyObject *op, const PyArg *args) {

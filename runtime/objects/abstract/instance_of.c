@@ -1,5 +1,6 @@
 /* isinstance() and issubclass(), for which anything with a tuple as its __bases__ counts as a class. */
 #include "runtime/core/borrow.h"
+#include "runtime/core/ignore.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/tuple.h"
@@ -40,7 +41,7 @@ int PyObject_RealIsInstance(PyObject *instance, PyObject *cls) {
         return -1;
     Py_AUTO PyObject *claimed = PyObject_FindAttr(instance, PY_ID(__class__));
     if (!claimed)
-        return PyErr_Occurred() ? -1 : 0;
+        return PyErr_Occurred() ? PyErr_Ignore() : 0;
     if (!PyType_Check(cls))
         return descends(claimed, cls);
     return claimed != (PyObject *)Py_TYPE(instance) && PyType_Check(claimed) &&

@@ -86,6 +86,8 @@ static PyObject *buffer_repeat(PyObject *self, Py_ssize_t count) {
         Py_KNOWN_DIFFERENCE(buffer_repeat_empty);
     if (copy && count > 0 && Py_SIZE(copy) > PY_SSIZE_T_MAX / count)
         return PyErr_Format(PyExc_MemoryError, "result too large");
+    if (copy && count > 0 && Py_SIZE(copy) * count > PY_SSIZE_T_MAX - PyString_Type.tp_basicsize)
+        return PyErr_Format(PyExc_OverflowError, "string is too large");
     return copy ? PySequence_Repeat(copy, count) : NULL;
 }
 

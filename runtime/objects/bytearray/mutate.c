@@ -1,4 +1,5 @@
 /* Changing a bytearray in place. Converting a value can run code that resizes it, so bounds come last. */
+#include "runtime/core/memory.h"
 #include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bytearray/private.h"
@@ -178,8 +179,12 @@ PyObject *bytearray_extend(PyObject *self, const PyArg *args) {
     }
     /* Gathered apart, so that a bad value leaves the bytearray as it was. */
     Py_AUTO PyObject *iterator = PyObject_GetIter(source);
-    if (!iterator || PyObject_LengthHint(source, 0) < 0)
+    Py_ssize_t hint = iterator ? PyObject_LengthHint(source, 0) : -1;
+    if (hint < 0)
         return NULL;
+    /* CPython makes room for so many at once. */
+    if (hint >= PY_LARGE_BLOCK && Py_FlagAndPerturb(PY_FLAG_MEMORY))
+        return PyErr_NoMemory();
     Py_AUTO PyObject *tail = PyByteArray_FromStringAndSize(NULL, 0);
     if (!tail)
         return NULL;

@@ -1,0 +1,3 @@
+# Known difference: the copy of a deque keeps a huge maxlen, which CPython cuts to 32 bits.
+import _collections
+print _collections.deque('', 2**32 + 1).__copy__().maxlen
