@@ -442,6 +442,9 @@ static PyObject *buffered_write(PyObject *op, const PyArg *args) {
         return PyLong_FromLong(size);
     }
     int status = drain(&use);
+    /* A raw stream may raise this itself, in place of giving None. */
+    if (status == -1 && PyErr_Catch((PyObject *)&PyBlockingIOError_Type))
+        status = WOULD_BLOCK;
     Py_ssize_t taken = status == WOULD_BLOCK ? write_behind_dirty(self, data, size)
                        : status == 0         ? write_through(&use, data, size)
                                              : -1;

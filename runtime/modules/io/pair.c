@@ -21,6 +21,8 @@ static PyObject *pair_init(PyObject *self, const PyArg *args) {
         reader ? PyObject_Call((PyObject *)&PyBufferedWriter_Type, PY_ARGS(args[1].o, size)) : NULL;
     if (!writer)
         return NULL;
+    if (AS_PAIR(self)->reader)
+        Py_KNOWN_DIFFERENCE(pair_init_again);
     Py_STEAL_INTO(AS_PAIR(self)->reader, take(reader));
     Py_STEAL_INTO(AS_PAIR(self)->writer, take(writer));
     Py_RETURN_NONE;
