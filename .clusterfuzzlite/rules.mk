@@ -7,8 +7,8 @@ include Makefile
 CC_release := $(CC)
 FLAGS_release := $(CFLAGS) $(filter-out -fno-optimize-sibling-calls,$(CHECKED))
 
-# Only the runtime's edges are feedback.
-$(addprefix $(BUILD)/obj/release/,fuzz/%.o oracle/%.o $(BUILD)/%.o): EXTRA_FLAGS += -fno-sanitize=fuzzer-no-link
+# Only the runtime's edges are feedback. Its objects must not inherit this by way of the generated rules.
+$(addprefix $(BUILD)/obj/release/,fuzz/%.o oracle/%.o $(BUILD)/%.o): private EXTRA_FLAGS += -fno-sanitize=fuzzer-no-link
 
 # The machines that run the targets have none of the libraries. libm belongs to the C library.
 static = -Wl,-Bstatic $(filter-out -lm,$(1)) -Wl,-Bdynamic -lm
