@@ -1,6 +1,7 @@
 # The oracle's confinement needs glibc 2.34 and the headers of Linux 5.13, which the default image lacks.
 FROM gcr.io/oss-fuzz-base/base-builder:ubuntu-24-04
-RUN apt-get update && apt-get install -y --no-install-recommends libgmp-dev libseccomp-dev make nettle-dev zip
+RUN apt-get update && apt-get install -y --no-install-recommends libexpat1-dev libgmp-dev libseccomp-dev make \
+    nettle-dev zip zlib1g-dev
 
 # The reference, which build.sh packs beside the targets.
 COPY --from=mambaorg/micromamba /bin/micromamba /usr/local/bin/micromamba

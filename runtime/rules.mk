@@ -1,7 +1,7 @@
 # py27: the runtime, and the two interpreters made from it.
 
 RUNTIME_SOURCES := $(filter-out runtime/cli/%,$(call sources,runtime))
-RUNTIME_LIBS := -lgmp -lnettle -lm
+RUNTIME_LIBS := -lexpat -lgmp -lnettle -lz -lm
 CLI_SOURCES := $(sort $(wildcard runtime/cli/*.c))
 
 # The release runtime is optimised across its files, once for all the programs that hold it. A cache confines that
@@ -17,8 +17,8 @@ $(BUILD)/obj/lto/runtime.o: $(call objects,lto,$(RUNTIME_SOURCES))
 
 PROGRAMS += $(BUILD)/py27 $(BUILD)/py27-asan
 
-# Loading two more shared libraries would be a tenth of its start-up.
-PY27_LIBS := -l:libgmp.a -l:libnettle.a -lm -Xlinker --gc-sections
+# Each shared library would add a twentieth to its start-up.
+PY27_LIBS := -l:libexpat.a -l:libgmp.a -l:libnettle.a -l:libz.a -lm -Xlinker --gc-sections
 $(BUILD)/py27: $(RELEASE_RUNTIME) $(call objects,release,$(CLI_SOURCES))
 	$(call link,release,$(PY27_LIBS))
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Under MSan the corpus is clean, though GMP, Nettle and libseccomp are not instrumented, and a real fault is seen.
+# Under MSan the corpus is clean, though the C libraries are not instrumented, and a real fault is seen.
 # shellcheck source=ci/testlib.sh
 . "$(dirname "$0")/../../ci/testlib.sh"
 

@@ -124,10 +124,10 @@ expect "the size of an int is not promised" 0 'a.py: tolerated' 'b.py: inconclus
 printf 'print oct(1)\n' >"$WORK/a.py"
 run "$PY27FUZZ" diff --reference "$WORK/faulty" --subject "$REFERENCE" "$WORK/a.py"
 expect "a crash of the reference is a finding against it" 1 'reference.crash' 'the reference was killed by SIGSEGV'
-printf 'import thread\n' >"$WORK/a.py"
+printf 'import mmap\n' >"$WORK/a.py"
 run "$PY27FUZZ" diff "$WORK/a.py"
 expect "a stated limit is neither a match nor a difference" 2 '0 match, 1 unsupported, 0 different' \
-    'nothing was checked: py27 has no module thread'
+    'nothing was checked: py27 has no module mmap'
 
 printf '# Known difference: planted\nprint abs(-1)\n' >"$WORK/a.py"
 run "$PY27FUZZ" diff --reference "$WORK/faulty" "$WORK/a.py"

@@ -73,16 +73,16 @@ run "$PY27FUZZ" diff --subject "$(subject silent 'exit 0')" two
 expect "a silent one fails all that prints" 1 '^0 passed, 2 failed'
 
 write_programs missing '%b\n%.0s' <<'TABLE'
-thread import threading
-zlib import gzip
-_csv import csv
-_socket import urllib
+parser import compiler
+_ctypes import ctypes
+_sqlite3 import sqlite3
+_lsprof import cProfile
 bz2 import pkgutil\nprint pkgutil.find_loader('bz2') is None
 TABLE
 run "$PY27FUZZ" diff missing
 expect "a stated limit names its module, however the import is hidden" 2 "^0 passed, 0 failed, $count not checked$" \
-    'thread.py: unsupported: .* thread$' 'zlib.py: unsupported: .* zlib$' '_csv.py: unsupported: .* _csv$' \
-    '_socket.py: unsupported: .* _socket$' 'bz2.py: unsupported: .* bz2$'
+    'parser.py: unsupported: .* parser$' '_ctypes.py: unsupported: .* _ctypes$' '_sqlite3.py: unsupported: .* _sqlite3$' \
+    '_lsprof.py: unsupported: .* _lsprof$' 'bz2.py: unsupported: .* bz2$'
 cat >lacking.py <<'PYTHON'
 import sys
 sys.modules.update(math=None, zlib=None)

@@ -42,10 +42,10 @@ write_programs preludes <"$SAMPLES/preludes.txt"
 run "$faulty" diff preludes
 expect_answers_caught "nothing that comes before a wrong answer of py27's hides it"
 mkdir imports
-for module in threading gzip csv urllib; do
+for module in compiler ctypes mmap audioop; do
     printf '%s\nimport %s\n' "$ANSWER" $module >imports/after_$module.py
 done
-cat - "$SAMPLES/false_alarms/etree.py" <<<"$ANSWER" >imports/after_etree.py
+cat - "$SAMPLES/false_alarms/bz2_codec.py" <<<"$ANSWER" >imports/after_bz2_codec.py
 count=5
 run "$faulty" diff imports
 expect_answers_caught "nor does a missing module after it"
@@ -53,9 +53,9 @@ expect_answers_caught "nor does a missing module after it"
 run "$faulty" diff --time 1s "$SAMPLES/endless_repeat.py"
 expect "a program that only the reference ends is a hang" 1 'different: hang'
 
-with_input unsupported 'import thread'
+with_input unsupported 'import mmap'
 run "$PY27FUZZ" verify --out unsupported
-expect "a finding whose answer was not compared is not fixed" 2 'not checked .*no module thread' '!fixed' 'nothing was checked'
+expect "a finding whose answer was not compared is not fixed" 2 'not checked .*no module mmap' '!fixed' 'nothing was checked'
 
 with_input crashes "buffer('') * 2"
 jq '.kind = "crash" | .outputs = null' crashes/findings/*/finding.json >record
@@ -65,18 +65,18 @@ expect "a crash that only the reference still has is fixed" 0 ' fixed ' '^1 pass
 
 # shown FOLDER COMMAND: whether both reports name the input that was not checked, with the reason.
 shown() {
-    xmllint --xpath "//testcase[@classname='$2']/skipped[contains(@message, 'no module thread')]" "$1/junit.xml" \
-        >/dev/null && grep -q 'py27 has no module thread' "$1/index.html" &&
+    xmllint --xpath "//testcase[@classname='$2']/skipped[contains(@message, 'no module mmap')]" "$1/junit.xml" \
+        >/dev/null && grep -q 'py27 has no module mmap' "$1/index.html" &&
         jq -e '.not_checked == 1 and any(.results[]; .outcome == "not checked")' "$1/$2.json" >/dev/null
 }
 check "verify.json, junit.xml and index.html say so" shown unsupported verify
-echo 'import thread' >threads.py
-run "$PY27FUZZ" triage --out mixed threads.py plain.py
-expect "triage counts what it did not check" 0 '^threads.py: not checked: py27 has no module thread$' \
+echo 'import mmap' >mapped.py
+run "$PY27FUZZ" triage --out mixed mapped.py plain.py
+expect "triage counts what it did not check" 0 '^mapped.py: not checked: py27 has no module mmap$' \
     'passed: 1, findings: 0, failed: 0, not checked: 1$'
 check "triage.json, junit.xml and index.html say so" shown mixed triage
-run "$PY27FUZZ" triage --out idle threads.py
-expect "with nothing checked, triage has no verdict" 2 'nothing was checked: py27 has no module thread'
+run "$PY27FUZZ" triage --out idle mapped.py
+expect "with nothing checked, triage has no verdict" 2 'nothing was checked: py27 has no module mmap'
 
 run "$PY27FUZZ" diff --subject "$(wrapper -Qnew)" "$SAMPLES/other_subject"
 expect "no word in a program or its output lets another subject off" 1 '^6 programs: 0 match, 6 different'
@@ -86,7 +86,7 @@ expect "triage files a subject's crash in a program that imports the library" 1 
 
 run "$PY27FUZZ" diff "$SAMPLES/false_alarms"
 expect "neither the installation nor a hidden import raises an alarm" 0 ' 0 failed' \
-    'etree.py: unsupported: py27 has no module pyexpat$' 'version.py: .* installation$'
+    'bz2_codec.py: unsupported: py27 has no module bz2$' 'version.py: .* installation$'
 
 "$PY27FUZZ" confine -- "$REFERENCE" "$SAMPLES/output_cut_short.py" >printed
 run "$PY27FUZZ" diff "$SAMPLES/output_cut_short.py"

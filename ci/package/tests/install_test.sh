@@ -176,4 +176,5 @@ expect "this machine meets its dependencies" 0
 output=${depends//, /$'\n'}
 mapfile -t tools < <(env PATH=/none "$PY27FUZZ" doctor 2>&1 | sed -n 's/.*not on PATH: install the package \([^ ,]*\).*/^\1( |$)/p')
 check "doctor names the packages of the programs that a campaign calls" test "${#tools[@]}" -gt 0
-expect "they are among its dependencies, with the libraries" 0 "${tools[@]//+/\\+}" '^libgmp10 ' '^libglib2.0-0(t64)? ' '^libseccomp2 ' '^libarchive13'
+expect "they are among its dependencies, with the libraries" 0 "${tools[@]//+/\\+}" '^libgmp10 ' '^libexpat1 ' '^zlib1g ' \
+    '^libglib2.0-0(t64)? ' '^libseccomp2 ' '^libarchive13'

@@ -58,7 +58,7 @@ for sanitizer in address undefined memory; do
     run sort -u <(find "$WORK/work" -name '*.o' -exec nm {} + | grep -Eo ' U __(a|m|ub)san_')
     check "$sanitizer: no other sanitizer is added" grep -Eqx " U __${sanitizer:0:1}b?san_" <<<"${output//$'\n'/}"
     run readelf --dynamic "$moved/dict"
-    expect "$sanitizer: the dependencies are static" 0 'libc\.so' '!gmp|nettle|seccomp|glib|jansson'
+    expect "$sanitizer: the dependencies are static" 0 'libc\.so' '!gmp|nettle|expat|libz|seccomp|glib|jansson'
     for target in $(target_names); do
         [[ $target != diff || $told == '!'* ]] || continue
         check "$sanitizer: $target runs from the moved folder" passes "$target" "$told"

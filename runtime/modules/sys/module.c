@@ -25,8 +25,8 @@ PyObject *PySys_Lend(PyObject *name) {
 
 bool PySys_ShowsInstallation(PyObject *name) {
     static const char *const starts[] = {
-        "path",    "modules",    "prefix", "exec",      "builtin_module_names",
-        "version", "subversion", "_git",   "copyright", "flags"};
+        "path", "modules",   "prefix", "exec",         "builtin_module_names", "version", "subversion",
+        "_git", "copyright", "flags",  "ZLIB_VERSION", "EXPAT_VERSION",        "features"};
     for (int i = 0; i < Py_COUNT(starts); i++) {
         if (strncmp(PyString_AS_STRING(name), starts[i], strlen(starts[i])) == 0)
             return true;

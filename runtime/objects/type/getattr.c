@@ -2,6 +2,7 @@
 #include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/library_version.h"
 #include "runtime/objects/module.h"
 #include "runtime/objects/perturb_details.h"
 #include "runtime/objects/str.h"
@@ -57,6 +58,8 @@ PyObject *PyObject_GenericFindAttr(PyObject *op, PyObject *name) {
         if (Py_UNLIKELY(dict == PySys_LendDict()) && PySys_ShowsInstallation(name))
             Py_Flag(PY_FLAG_INSTALLATION);
         PyObject *value = PyDict_LendQuietly(dict, name);
+        if (value && Py_TYPE(op) == &PyModule_Type)
+            PyModule_FlagIfLibraryVersion(value);
         if (value)
             return Py_NewRef(value);
     }

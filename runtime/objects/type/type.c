@@ -4,6 +4,7 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/own_attributes.h"
 #include "runtime/objects/perturb_details.h"
 #include "runtime/objects/readonly.h"
 #include "runtime/objects/str.h"
@@ -55,7 +56,8 @@ static PyObject *type_init(PyObject *self, const PyArg *args) {
 static PyObject *type_getattro(PyObject *self, PyObject *name) {
     PyObject *from_metaclass = PyType_LendAttribute(Py_TYPE(self), name);
     if (!from_metaclass || !Py_TYPE(from_metaclass)->tp_descr_set || !Py_TYPE(from_metaclass)->tp_descr_get) {
-        PyObject *own = PyType_LendAttribute(AS_TYPE(self), name);
+        bool hides = AS_TYPE(self)->tp_getattro == PyObject_GetOwnAttr;
+        PyObject *own = PyType_LendAttribute(hides ? &PyBaseObject_Type : AS_TYPE(self), name);
         if (own)
             return PyDescr_Bind(own, NULL, self);
     }

@@ -1,0 +1,1 @@
+print len('text'.encode('bz2'))
