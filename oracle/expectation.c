@@ -88,9 +88,17 @@ static void widen_line(StreamExpectation *stream, size_t index, Span version, un
     line_pattern_widen(rule->pattern, version, how & WIDEN_ONLY_ENDS);
 }
 
+static void allow_any_lines(StreamExpectation *stream, Hunk hunk) {
+    for (size_t i = hunk.old_start; i < hunk.old_start + hunk.removed; i++)
+        stream->rules[i].is_optional = stream->rules[i].follows_gap = true;
+    stream->rules[hunk.old_start + hunk.removed].follows_gap = true;
+}
+
 /* `moved` says how often each line was removed in one place and added in another. */
 static void widen_by_hunk(StreamExpectation *stream, Lines run, Hunk hunk, const Tallies *moved,
                           unsigned how) {
+    if (how & WIDEN_TO_ANY_LINES)
+        return allow_any_lines(stream, hunk);
     AUTO_FREE size_t *removed = must_have(calloc(hunk.removed + 1, sizeof *removed));
     AUTO_FREE size_t *added = must_have(calloc(hunk.added + 1, sizeof *added));
     size_t removed_count = 0, added_count = 0;

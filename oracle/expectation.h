@@ -50,6 +50,8 @@ typedef enum {
     /* Lines that give way to fewer lines tell of one event, such as a death. A run that has all the others in
      * their places has seen that event, so the last one is required too. */
     WIDEN_BY_EVENTS = 1 << 1,
+    /* Where anything changed, any lines may stand, since threads that print at once mix their pieces. */
+    WIDEN_TO_ANY_LINES = 1 << 2,
 } Widening;
 
 /* `how` has any of those bits. */

@@ -115,6 +115,8 @@ class State(object):
             # Importing a codec adds it to its package.
             if current != saved and not (imported and current is getattr(modules.get('encodings'), '__dict__', None)):
                 return False
+        if 'thread' in modules and len(sys._current_frames()) > 1:
+            return False
         return (self.read_settings() == self.settings and (not imported or self.adopt_imports()) and
                 modules == self.modules)
 

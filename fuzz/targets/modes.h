@@ -12,5 +12,7 @@
 Span modes_line(Span source);
 /* PyHostileMode bits. */
 unsigned modes_read(Span source);
+/* N - 1 where the line has that word and a number N, as in " fail=3". Otherwise a hash of the source. */
+unsigned long modes_index(Span source, const char *word);
 /* Adds the line that asks for these modes, unless there are none. */
 void modes_spell(unsigned modes, Bytes *text);

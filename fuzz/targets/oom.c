@@ -20,7 +20,6 @@
 #include "runtime/vm/eval.h"
 #include "runtime/vm/interpreter.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -121,19 +120,6 @@ static void fail_at(Span source, const Attempt *sound, long nth) {
     }
 }
 
-/* N - 1, before it is brought into range. */
-static unsigned long chosen_place(Span source) {
-    static const char word[] = " fail=";
-    Span line = modes_line(source);
-    const char *digit = span_find(line, word);
-    if (!digit)
-        return span_hash(source);
-    unsigned long nth = 0;
-    for (digit += strlen(word); digit < line.data + line.size && isdigit((uint8_t)*digit); digit++)
-        nth = nth * 10 + (*digit - '0');
-    return nth - 1;
-}
-
 static unsigned long sweep_size;
 
 static void start(void) {
@@ -165,7 +151,7 @@ static void run(Span input) {
     if (sweep_size)
         sweep(input, &sound);
     else
-        fail_at(input, &sound, (long)(chosen_place(input) % Py_MAX(sound.allocations, 1)) + 1);
+        fail_at(input, &sound, (long)(modes_index(input, " fail=") % Py_MAX(sound.allocations, 1)) + 1);
 }
 
 FUZZ_TARGET("oom", run, .modes = PY_HOSTILE_COLLECT | PY_HOSTILE_POOLS_OFF | PY_HOSTILE_TINY, .start = start);

@@ -48,8 +48,9 @@ static const char allowed[] =
 static const char forbidden[] = "socket chmod fchmod fchmodat chown fchown lchown fchownat "
                                 "utime utimes utimensat futimesat";
 
+/* gdb ends its program with tkill. */
 static const char for_fuzzers[] =
-    "setsid setpgid memfd_create shmget shmat shmdt shmctl capset pidfd_open seccomp "
+    "tkill setsid setpgid memfd_create shmget shmat shmdt shmctl capset pidfd_open seccomp "
     "landlock_create_ruleset landlock_add_rule landlock_restrict_self";
 
 static const unsigned allowed_ioctls[] = {TCGETS,  TIOCGWINSZ, TIOCGPGRP, FIONREAD,

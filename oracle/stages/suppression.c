@@ -49,6 +49,7 @@ static const Cause py27_causes[] = {
     {"known difference", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_INTERNALS, 4},
     {"recursion limit", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_RECURSION, 8},
     {"collector", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_COLLECTOR, 4},
+    {"schedule", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_SCHEDULE, 14, .widening = WIDEN_TO_ANY_LINES},
     {"memory limit", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_MEMORY, 1},
     {"traceback", DIFFERENCE_TRACEBACK, WITH_HOST, 0, 1, "perturb_library_frames"},
     {"clock", DIFFERENCE_VALUE, WITH_HOST, 0, 2, "perturb_clock"},

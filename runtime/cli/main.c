@@ -8,6 +8,7 @@
 #include "runtime/core/borrow.h"
 #include "runtime/core/ledger.h"
 #include "runtime/core/lifecycle.h"
+#include "runtime/core/threads.h"
 #include "runtime/modules/marshal.h"
 #include "runtime/modules/signal.h"
 #include "runtime/objects/abstract.h"
@@ -168,10 +169,13 @@ int main(int argc, char **argv) {
     py_ledger_lines = getenv("PY27_LEAK_LINES");
     PyBorrow_Enable(true);
     status = run(&options, argv[0]);
-    int asked = PyInterpreter_Close();
+    status = PyInterpreter_Close() ?: status;
     if (PY_IS_CHECKED) {
+        PyThreads_Unwind();
         fflush(NULL);
+        if (PyThreads_WereLost())
+            _exit(status);
         PyCore_Reset();
     }
-    return asked ? asked : status;
+    return status;
 }

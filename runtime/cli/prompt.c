@@ -2,6 +2,7 @@
 
 #include "runtime/compiler/compile.h"
 #include "runtime/core/attention.h"
+#include "runtime/core/gil.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/str.h"
 #include "runtime/vm/eval.h"
@@ -24,7 +25,7 @@ static void show_prompt(PyObject *name) {
 static int read_line(PyBuilder *text) {
     Py_ssize_t before = text->size;
     for (int c = 0; c != '\n';) {
-        if ((c = getchar()) != EOF) {
+        if ((c = Py_BLOCKING(getchar())) != EOF) {
             if (PyBuilder_AppendChar(text, (char)c) < 0)
                 return -1;
             continue;

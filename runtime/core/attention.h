@@ -1,5 +1,5 @@
-/* Work that must wait until Python code may safely run: signal handlers and automatic collections. The VM
- * looks at py_attention on entering a frame and on each backward jump. */
+/* Work that must wait until Python code may safely run: signal handlers, automatic collections and other
+ * threads. The VM looks at py_attention on entering a frame and on each backward jump. */
 #pragma once
 
 #include <signal.h>
@@ -12,7 +12,10 @@ extern int (*py_run_signal_handlers)(void);
 /* Does all that is waiting. */
 int Py_PayAttention(void);
 
-/* For a long or blocking native call: runs signal handlers only. */
+int Py_HandleSignals(void);
+
+/* For a long or blocking native call: runs signal handlers only, and only in the main thread. It also fails
+ * if another thread has stopped the run. */
 static inline int PyErr_CheckSignals(void) {
-    return py_attention && py_run_signal_handlers ? py_run_signal_handlers() : 0;
+    return py_attention ? Py_HandleSignals() : 0;
 }

@@ -3,6 +3,12 @@
 #include "runtime/core/errors.h"
 
 #include <limits.h>
+#include <pthread.h>
+
+/* Kept free below the floor, for the calls between two checks and for sanitizer reports. */
+enum { STACK_RESERVE = 256 * 1024 };
+/* An unlimited stack is taken to be this large. */
+enum { LARGEST_STACK = 512 * 1024 * 1024 };
 
 PyBudget py_budget = {.steps = LONG_MAX, .memory = SIZE_MAX, .output = LONG_MAX};
 bool (*py_saboteur)(bool is_allocation);
@@ -21,6 +27,18 @@ void PyBudget_Set(const PyLimits *limits) {
         .stack_floor = py_budget.stack_floor,
         .stack_top = py_budget.stack_top,
     };
+}
+
+void PyBudget_FindStack(void) {
+    pthread_attr_t attributes;
+    void *bottom = NULL;
+    size_t size = 0;
+    if (pthread_getattr_np(pthread_self(), &attributes) != 0)
+        Py_Fatal("cannot find the bounds of the C stack: /proc/self/maps must be readable");
+    pthread_attr_getstack(&attributes, &bottom, &size);
+    pthread_attr_destroy(&attributes);
+    py_budget.stack_top = (uintptr_t)bottom + size;
+    py_budget.stack_floor = py_budget.stack_top - Py_MIN(size, LARGEST_STACK) + STACK_RESERVE;
 }
 
 int Py_Stop(PyStop reason) {
@@ -46,6 +64,7 @@ const char *PyStop_Describe(PyStop reason) {
         [PY_STOP_DEPTH] = "ran out of C stack",
         [PY_STOP_OUTPUT] = "ran out of its budget of output",
         [PY_STOP_HOST] = "needs the library, files or the clock",
+        [PY_STOP_DEADLOCK] = "waits for a lock that no thread can release",
         [PY_STOP_RESET] = "is being reset",
     };
     return words[reason];

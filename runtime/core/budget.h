@@ -13,7 +13,8 @@ typedef enum {
     PY_STOP_MEMORY,
     PY_STOP_DEPTH, /* the C stack ran low before the recursion limit was reached */
     PY_STOP_OUTPUT,
-    PY_STOP_HOST,  /* the program asked for files, processes, the clock or the environment */
+    PY_STOP_HOST, /* the program asked for files, processes, the clock or the environment */
+    PY_STOP_DEADLOCK,
     PY_STOP_RESET, /* the run is over */
 } PyStop;
 
@@ -42,6 +43,8 @@ extern PyBudget py_budget;
 
 /* Starts a run's accounts afresh. */
 void PyBudget_Set(const PyLimits *limits);
+/* Notes the bounds of the running thread's C stack. */
+void PyBudget_FindStack(void);
 /* Stops the run, unless it is stopped already, and raises. Returns -1. */
 int Py_Stop(PyStop reason);
 /* Ends the sentence "py27 ...". */

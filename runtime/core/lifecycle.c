@@ -5,18 +5,14 @@
 #include "runtime/core/gc.h"
 #include "runtime/core/hostility.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/threads.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/type.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { DEFAULT_RECURSION_LIMIT = 1000 };
-/* Kept free below the floor, for the calls between two checks and for sanitizer reports. */
-enum { STACK_RESERVE = 256 * 1024 };
-/* An unlimited stack is taken to be this large. */
-enum { LARGEST_STACK = 512 * 1024 * 1024 };
 
 /* For PY_HOSTILE_TINY. */
 enum { TINY_RECURSION_LIMIT = 16, TINY_STACK = 48 * 1024, TINY_SHARE = 64 };
@@ -26,19 +22,7 @@ static uintptr_t stack_floor;
 /* What each root held at the checkpoint. */
 static PyObject **kept_roots;
 
-static void find_stack(void) {
-    pthread_attr_t attributes;
-    void *bottom = NULL;
-    size_t size = 0;
-    if (pthread_getattr_np(pthread_self(), &attributes) != 0)
-        Py_Fatal("cannot find the bounds of the C stack: /proc/self/maps must be readable");
-    pthread_attr_getstack(&attributes, &bottom, &size);
-    pthread_attr_destroy(&attributes);
-    py_budget.stack_top = (uintptr_t)bottom + size;
-    py_budget.stack_floor = stack_floor = py_budget.stack_top - Py_MIN(size, LARGEST_STACK) + STACK_RESERVE;
-}
-
-static void run_hooks(PyPhase phase) {
+void PyCore_RunHooks(PyPhase phase) {
     PY_FOR_TABLE(PyHook, hook, py_hooks) {
         if (hook->phase == phase)
             hook->run();
@@ -53,13 +37,14 @@ static void require_no_error(const char *step) {
 void PyCore_Start(void) {
     if (py_budget.stack_top)
         return;
-    find_stack();
+    PyBudget_FindStack();
+    stack_floor = py_budget.stack_floor;
     py_thread.recursion_limit = DEFAULT_RECURSION_LIMIT;
-    run_hooks(PY_AT_START_SHARED);
+    PyCore_RunHooks(PY_AT_START_SHARED);
     PY_FOR_TABLE(PyName, name, py_names) {
         name->object = PyString_LendImmortal(name->text);
     }
-    run_hooks(PY_AT_START_NAMES);
+    PyCore_RunHooks(PY_AT_START_NAMES);
     require_no_error("the shared objects");
     unsigned index = 0;
     PY_FOR_TABLE(PyTypeObject *, type, py_types) {
@@ -67,7 +52,7 @@ void PyCore_Start(void) {
         PyType_Ready(*type);
         require_no_error((*type)->tp_name);
     }
-    run_hooks(PY_AT_START_TYPES);
+    PyCore_RunHooks(PY_AT_START_TYPES);
     require_no_error("the last hooks");
     PyGC_Freeze();
     PyLedger_SetBaseline();
@@ -101,7 +86,7 @@ void PyCore_BeginRun(const PyLimits *limits) {
 /* Returns whether any root was set. */
 static bool drop_run_state(void) {
     bool dropped = false;
-    run_hooks(PY_AT_RESET);
+    PyCore_RunHooks(PY_AT_RESET);
     PY_FOR_TABLE(PyObject *, root, py_roots) {
         if (PY_IS_CHECKED && kept_roots && *root == kept_roots[root - __start_py_roots])
             continue;
@@ -115,6 +100,7 @@ static bool drop_run_state(void) {
 
 static void end_run(void (*check_objects)(void)) {
     Py_ASSERT(!py_thread.frame && py_thread.recursion_depth == starting_depth());
+    PyThreads_Unwind();
     py_perturbation = (PyPerturbation){0};
     py_event_log = NULL;
     PyCore_BeginRun(&(PyLimits){0});

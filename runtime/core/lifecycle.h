@@ -19,6 +19,7 @@ typedef enum {
     PY_AT_START_NAMES,  /* PY_ID works, but no type is ready yet */
     PY_AT_START_TYPES,  /* all static types are ready */
     PY_AT_RESET,        /* drops a run's state; may be called several times, and no Python code can run */
+    PY_AT_THREAD_END,   /* drops the state of a thread other than the first, in that thread */
 } PyPhase;
 
 typedef struct {
@@ -31,6 +32,8 @@ typedef struct {
     static void name(void);                                                                                  \
     static PyHook name##_entry PY_IN_TABLE(py_hooks) = {when, name};                                         \
     static void name(void)
+
+void PyCore_RunHooks(PyPhase phase);
 
 /* Builds the baseline. Later calls do nothing. */
 void PyCore_Start(void);

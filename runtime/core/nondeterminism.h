@@ -29,12 +29,13 @@ typedef enum {
     PY_FLAG_TRACEBACK = 1 << 14,   /* how an uncaught exception is shown; likewise */
     PY_FLAG_DETAIL = 1 << 15,      /* details of CPython's, such as the names of internal types; likewise */
     PY_FLAG_SIGNALLED = 1 << 16,   /* it sent a signal, perhaps to itself */
+    PY_FLAG_SCHEDULE = 1 << 17,    /* it started a thread */
 } PyFlag;
 
 /* Those that make a run's result more than a function of the program's text, even on CPython. */
 enum {
-    PY_FLAGS_NONDETERMINISTIC =
-        PY_FLAG_ADDRESS | PY_FLAG_UNSUPPORTED | PY_FLAG_INTERNALS | PY_FLAG_RECURSION | PY_FLAG_COLLECTOR,
+    PY_FLAGS_NONDETERMINISTIC = PY_FLAG_ADDRESS | PY_FLAG_UNSUPPORTED | PY_FLAG_INTERNALS |
+                                PY_FLAG_RECURSION | PY_FLAG_COLLECTOR | PY_FLAG_SCHEDULE,
 };
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "runtime/core/history.h"
 #include "runtime/core/hostility.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/threads.h"
 #include "runtime/objects/weakref.h"
 
 #include <string.h>
@@ -83,6 +84,9 @@ void PyObject_Free(PyObject *op) {
 enum { DEALLOC_DEPTH_LIMIT = 50, TINY_DEALLOC_DEPTH_LIMIT = 2 };
 static PyGC_Head *put_off;
 static int dealloc_depth, finalizer_depth;
+PY_PER_THREAD(put_off);
+PY_PER_THREAD(dealloc_depth);
+PY_PER_THREAD(finalizer_depth);
 
 /* A finaliser's frame and temporaries may go deeper. If they waited, their references would pass for a
  * resurrection, and it would run twice. */

@@ -1,4 +1,5 @@
 /* The module fcntl. */
+#include "runtime/core/gil.h"
 #include "runtime/modules/constants.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/buffer_protocol.h"
@@ -19,8 +20,8 @@ static PyObject *outcome(int result) {
 }
 
 static int call(bool is_ioctl, int descriptor, long request, intptr_t argument) {
-    return is_ioctl ? ioctl(descriptor, (unsigned)request, argument)
-                    : fcntl(descriptor, (int)request, argument);
+    return Py_BLOCKING(is_ioctl ? ioctl(descriptor, (unsigned)request, argument)
+                                : fcntl(descriptor, (int)request, argument));
 }
 
 /* The argument is a number, or bytes that the system may change: in place if `mutate`, else in a copy, which
@@ -68,7 +69,7 @@ static PyObject *done(int result) {
 
 static PyObject *fcntl_flock(PyObject *self, const PyArg *args) {
     int descriptor = PyObject_AsFileDescriptor(args[0].o);
-    return descriptor < 0 ? NULL : done(flock(descriptor, (int)args[1].i));
+    return descriptor < 0 ? NULL : done(Py_BLOCKING(flock(descriptor, (int)args[1].i)));
 }
 
 static PyObject *fcntl_lockf(PyObject *self, const PyArg *args) {
@@ -84,7 +85,7 @@ static PyObject *fcntl_lockf(PyObject *self, const PyArg *args) {
                          .l_len = args[2].i,
                          .l_start = args[3].i,
                          .l_whence = (short)args[4].i};
-    return done(fcntl(descriptor, how & LOCK_NB ? F_SETLK : F_SETLKW, &lock));
+    return done(Py_BLOCKING(fcntl(descriptor, how & LOCK_NB ? F_SETLK : F_SETLKW, &lock)));
 }
 
 static PyMethodDef functions[] = {

@@ -163,19 +163,15 @@ static PyObject *imp_get_frozen_object(PyObject *self, const PyArg *args) {
 }
 
 static PyObject *imp_lock_held(PyObject *self, const PyArg *args) {
-    return PyBool_FromLong(py_import_lock);
+    return PyBool_FromLong(PyImport_IsLocked());
 }
 
 static PyObject *imp_acquire_lock(PyObject *self, const PyArg *args) {
-    py_import_lock++;
-    Py_RETURN_NONE;
+    return Py_NoneUnlessFailed(PyImport_Lock());
 }
 
 static PyObject *imp_release_lock(PyObject *self, const PyArg *args) {
-    if (py_import_lock == 0)
-        return PyErr_Format(PyExc_RuntimeError, "not holding the import lock");
-    py_import_lock--;
-    Py_RETURN_NONE;
+    return Py_NoneUnlessFailed(PyImport_Unlock());
 }
 
 static PyMethodDef functions[] = {

@@ -3,6 +3,7 @@
 
 #include "runtime/core/attention.h"
 #include "runtime/core/lifecycle.h"
+#include "runtime/core/threads.h"
 #include "runtime/modules/constants.h"
 #include "runtime/modules/timeval.h"
 #include "runtime/objects/abstract.h"
@@ -20,18 +21,23 @@ enum { DEFAULT = 0, IGNORE = 1 };
 
 static PyObject *handlers[NSIG] PY_ROOT;
 static PyObject *timer_error PY_ROOT;
-static volatile sig_atomic_t arrived[NSIG];
+static volatile sig_atomic_t arrived[NSIG], any_arrived;
 static volatile sig_atomic_t wakeup_descriptor = -1;
 
 static void note_signal(int number) {
     int saved = errno;
-    arrived[number] = py_attention = true;
+    arrived[number] = true;
+    any_arrived = true;
+    py_attention = true;
     if (wakeup_descriptor >= 0)
         (void)!write(wakeup_descriptor, "", 1);
     errno = saved;
 }
 
 static int run_handlers(void) {
+    if (!any_arrived)
+        return 0;
+    any_arrived = false;
     for (int number = 1; number < NSIG; number++) {
         if (!arrived[number])
             continue;
@@ -43,11 +49,24 @@ static int run_handlers(void) {
             Py_BuildValue("iO", number, py_thread.frame ? (PyObject *)py_thread.frame : Py_None);
         Py_AUTO PyObject *result = args ? PyObject_CallTuple(handler, args, NULL) : NULL;
         if (!result) {
-            py_attention = true;
+            any_arrived = py_attention = true;
             return -1;
         }
     }
     return 0;
+}
+
+void PySignal_Interrupt(void) {
+    note_signal(SIGINT);
+}
+
+void PySignal_AfterFork(void) {
+    for (int number = 1; number < NSIG; number++)
+        arrived[number] = false;
+}
+
+static int require_main_thread(const char *function) {
+    return PyThread_IsMain() ? 0 : PyErr_Fail(PyExc_ValueError, "%s only works in main thread", function);
 }
 
 static int install(long number, void (*function)(int)) {
@@ -75,7 +94,7 @@ static PyObject *signal_getsignal(PyObject *self, const PyArg *args) {
 static PyObject *signal_signal(PyObject *self, const PyArg *args) {
     PyObject *handler = args[1].o;
     long choice = PyInt_CheckExact(handler) ? PyInt_AS_LONG(handler) : -1;
-    if (check_number(args[0].i) < 0)
+    if (require_main_thread("signal") < 0 || check_number(args[0].i) < 0)
         return NULL;
     if (choice != DEFAULT && choice != IGNORE && !PyCallable_Check(handler))
         return PyErr_Format(PyExc_TypeError,
@@ -99,6 +118,8 @@ static PyObject *signal_siginterrupt(PyObject *self, const PyArg *args) {
 }
 
 static PyObject *signal_set_wakeup_fd(PyObject *self, const PyArg *args) {
+    if (require_main_thread("set_wakeup_fd") < 0)
+        return NULL;
     if (args[0].i != -1 && fcntl((int)args[0].i, F_GETFD) < 0)
         return PyErr_Format(PyExc_ValueError, "invalid fd");
     int old = wakeup_descriptor;
@@ -115,7 +136,7 @@ static PyObject *signal_alarm(PyObject *self, const PyArg *args) {
 }
 
 static PyObject *signal_pause(PyObject *self, const PyArg *args) {
-    pause();
+    Py_BLOCKING(pause());
     return Py_NoneUnlessFailed(PyErr_CheckSignals());
 }
 

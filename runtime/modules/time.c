@@ -1,5 +1,6 @@
 /* The module time. */
 #include "runtime/core/attention.h"
+#include "runtime/core/gil.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
@@ -41,7 +42,8 @@ static PyObject *time_sleep(PyObject *self, const PyArg *args) {
     double whole = floor(args[0].d);
     errno = EINVAL;
     if (fits_time(whole) &&
-        nanosleep(&(struct timespec){(time_t)whole, (long)((args[0].d - whole) * 1e9)}, NULL) == 0)
+        Py_BLOCKING(nanosleep(&(struct timespec){(time_t)whole, (long)((args[0].d - whole) * 1e9)}, NULL)) ==
+            0)
         Py_RETURN_NONE;
     return errno == EINTR ? Py_NoneUnlessFailed(PyErr_CheckSignals())
                           : PyErr_SetFromErrno(PyExc_IOError, NULL);

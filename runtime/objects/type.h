@@ -14,6 +14,8 @@ int PyType_Ready(PyTypeObject *type);
 PyObject *PyType_LendAttribute(PyTypeObject *type, PyObject *name);
 /* The same for one class's dict. Only a key that is a str or a unicode can match. */
 PyObject *PyNamespace_Lend(PyObject *dict, PyObject *name);
+/* Sets an attribute in a dict of them, or deletes it for NULL. */
+int PyNamespace_Store(PyObject *dict, PyObject *name, PyObject *value);
 /* Gives the dict of a new class a __module__ from the running frame, unless it has one. */
 int PyNamespace_AddModule(PyObject *dict);
 /* Gives a heap type and its subclasses a new tp_version. */

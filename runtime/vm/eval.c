@@ -2,6 +2,7 @@
 #include "runtime/vm/eval.h"
 
 #include "runtime/core/gc.h"
+#include "runtime/core/gil.h"
 #include "runtime/objects/generator.h"
 #include "runtime/parser/parser.h"
 #include "runtime/vm/call.h"
@@ -13,6 +14,8 @@ PY_HANDLER(attend) {
     frame->f_op = op;
     if ((py_budget.steps < 0 && Py_StepsExhausted() < 0) || (py_attention && Py_PayAttention() < 0))
         PY_FAIL();
+    if (py_other_threads)
+        PyTrace_AllowSwitches(frame);
     PY_RUN(op);
 }
 

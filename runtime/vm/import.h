@@ -47,3 +47,8 @@ PyObject *PyImport_ReloadModule(PyObject *module);
 
 /* What sys.path_hooks make of a path entry, through sys.path_importer_cache: an importer, or None. */
 PyObject *PyImport_GetImporter(PyObject *entry);
+
+/* The import lock. Releasing it is a RuntimeError in a thread that does not hold it. */
+int PyImport_Lock(void);
+int PyImport_Unlock(void);
+bool PyImport_IsLocked(void);

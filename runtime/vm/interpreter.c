@@ -3,10 +3,12 @@
 #include "runtime/compiler/compile.h"
 #include "runtime/core/gc.h"
 #include "runtime/core/lifecycle.h"
+#include "runtime/core/threads.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/code.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/module.h"
+#include "runtime/objects/special_methods.h"
 #include "runtime/objects/str.h"
 #include "runtime/vm/eval.h"
 #include "runtime/vm/import.h"
@@ -82,9 +84,17 @@ int PyInterpreter_RunCode(PyObject *code) {
     return PyInterpreter_RunScript(code, PyString_AS_STRING(((PyCodeObject *)code)->co_filename));
 }
 
+void PyInterpreter_TellThreading(PyObject *function) {
+    PyObject *modules = PyImport_LendModules();
+    Py_AUTO PyObject *threading = modules ? Py_XNewRef(PyDict_LendQuietly(modules, PY_ID(threading))) : NULL;
+    if (threading && Py_StatusStealing(PyObject_CallMethod(threading, function, PY_NO_ARGS)) < 0)
+        PyErr_WriteUnraisable(threading);
+}
+
 int PyInterpreter_Close(void) {
     int status = 0;
     PyErr_Clear();
+    PyInterpreter_TellThreading(PY_ID(_shutdown));
     Py_AUTO PyObject *function = Py_XNewRef(PySys_Lend(PY_ID(exitfunc)));
     if (function && PySys_Set(PY_ID(exitfunc), NULL) == 0) {
         Py_AUTO PyObject *result = PyObject_Call(function, PY_NO_ARGS);
@@ -97,6 +107,7 @@ int PyInterpreter_Close(void) {
     if (Py_FlushLine() < 0)
         PyErr_Clear();
     py_run_signal_handlers = NULL;
+    PyThreads_Close();
     PyGC_Collect(PY_GC_GENERATIONS - 1);
     /* Clearing the builtins shows no one their order. */
     if (PyImport_LendBuiltins())

@@ -58,6 +58,9 @@ int PyInterpreter_RunScript(PyObject *code, const char *filename);
 PyObject *PyInterpreter_LendMain(void);
 int PyInterpreter_Conclude(bool succeeded);
 
-/* What python2.7 does at exit: sys.exitfunc, flushing, and tearing modules down in its order, with
- * finalisers. Returns 0, or the status that sys.exitfunc asked to exit with. */
+/* Calls that function of the module threading, if it is loaded. Never raises. */
+void PyInterpreter_TellThreading(PyObject *function);
+
+/* What python2.7 does at exit: waiting for threads, sys.exitfunc, flushing, and tearing modules down in its
+ * order, with finalisers. Returns 0, or the status that sys.exitfunc asked to exit with. */
 int PyInterpreter_Close(void);

@@ -220,14 +220,15 @@ static bool asks_to_exit(int *status) {
     return asks;
 }
 
-bool PyErr_Report(int *status) {
+static bool report(int *status, bool sets_last) {
     if (asks_to_exit(status))
         return true;
     Py_AUTO_ERROR error = fetch_whole();
     if (!error.type || Py_IsStopped())
         return false;
-    if (PySys_Set(PY_ID(last_type), error.type) < 0 || PySys_Set(PY_ID(last_value), error.value) < 0 ||
-        PySys_Set(PY_ID(last_traceback), error.traceback) < 0)
+    if (sets_last &&
+        (PySys_Set(PY_ID(last_type), error.type) < 0 || PySys_Set(PY_ID(last_value), error.value) < 0 ||
+         PySys_Set(PY_ID(last_traceback), error.traceback) < 0))
         PyErr_Drop();
     Py_AUTO PyObject *hook = Py_XNewRef(PySys_Lend(PY_ID(excepthook)));
     if (hook && hook != Py_None) {
@@ -246,4 +247,22 @@ bool PyErr_Report(int *status) {
     }
     PyErr_Display(error.type, error.value, error.traceback);
     return false;
+}
+
+bool PyErr_Report(int *status) {
+    return report(status, true);
+}
+
+void PyErr_ReportFromThread(PyObject *function) {
+    PyErr_NoteShown(&py_thread.raised);
+    PyErrState raised = PyErr_Fetch();
+    Py_AUTO PyObject *file = Py_IsStopped() ? NULL : Py_XNewRef(PySys_Lend(PY_ID(stderr)));
+    if (file && file != Py_None && !Py_IsPerturbed(PY_FLAG_TRACEBACK)) {
+        PySys_WriteStderr("Unhandled exception in thread started by ");
+        PyFile_WriteObject(file, function, PY_PRINT_REPR);
+        PyErr_Drop();
+        PySys_WriteStderr("\n");
+    }
+    PyErr_RestoreStealing(&raised);
+    report(&(int){0}, false);
 }

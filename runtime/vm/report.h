@@ -10,3 +10,5 @@ void PyErr_Display(PyObject *type, PyObject *value, PyObject *traceback);
  * exit. `*status` is then the status that it asked for, and otherwise 1. While py_config.inspect is set,
  * SystemExit is an exception like any other. */
 bool PyErr_Report(int *status);
+/* The same for the exception that has ended a thread which ran that function. */
+void PyErr_ReportFromThread(PyObject *function);

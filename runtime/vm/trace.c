@@ -1,6 +1,7 @@
 #include "runtime/vm/trace.h"
 
 #include "runtime/core/lifecycle.h"
+#include "runtime/core/threads.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/traceback.h"
 #include "runtime/objects/tuple.h"
@@ -10,6 +11,9 @@
 PyTracing py_tracing;
 static PyObject *tracer PY_ROOT;
 static PyObject *profiler PY_ROOT;
+PY_PER_THREAD(py_tracing);
+PY_PER_THREAD(tracer);
+PY_PER_THREAD(profiler);
 
 PY_HOOK(PY_AT_RESET, stop_tracing) {
     py_tracing = (PyTracing){0};
@@ -32,6 +36,11 @@ void PyEval_SetTrace(PyObject *function) {
 
 void PyEval_SetProfile(PyObject *function) {
     install(&profiler, function);
+}
+
+PY_HOOK(PY_AT_THREAD_END, end_tracing) {
+    install(&tracer, NULL);
+    install(&profiler, NULL);
 }
 
 PyObject *PyEval_LendTrace(void) {
@@ -166,8 +175,15 @@ static int trace_line(PyFrameObject *frame) {
     return status;
 }
 
+void PyTrace_AllowSwitches(PyFrameObject *frame) {
+    if (PyThreads_SwitchAnywhere())
+        PyProgram_Trace(PyFrame_LendProgram(frame));
+}
+
 /* The trace function can jump, which changes f_op and f_stacktop. */
 PY_HANDLER(trace) {
+    if (PyThreads_SwitchAnywhere() && PyThreads_Tick() < 0)
+        PY_FAIL();
     if (frame->f_trace && tracer && py_tracing.active) {
         frame->f_stacktop = sp;
         int status = trace_line(frame);

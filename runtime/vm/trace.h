@@ -21,3 +21,5 @@ PyObject *PyTrace_ReturnStealing(PyFrameObject *frame, PyObject *result);
 void PyTrace_Exception(PyFrameObject *frame);
 /* Calls a native function between the profile function's c_call and c_return or c_exception. */
 PyObject *PyTrace_CallNative(PyFrameObject *frame, PyObject *function, const PyArgs *args);
+/* Under a schedule seed, lets threads switch before each op of the frame's program. */
+void PyTrace_AllowSwitches(PyFrameObject *frame);

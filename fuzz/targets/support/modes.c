@@ -1,5 +1,8 @@
 #include "fuzz/targets/modes.h"
 
+#include <ctype.h>
+#include <string.h>
+
 /* In the order of their bits. */
 static const char *const words[] = {" collect", " pools-off", " tiny"};
 
@@ -16,6 +19,17 @@ unsigned modes_read(Span source) {
     for (int i = 0; line.size && i < Py_COUNT(words); i++)
         modes |= span_find(line, words[i]) ? 1U << i : 0;
     return modes;
+}
+
+unsigned long modes_index(Span source, const char *word) {
+    Span line = modes_line(source);
+    const char *digit = span_find(line, word);
+    if (!digit)
+        return span_hash(source);
+    unsigned long number = 0;
+    for (digit += strlen(word); digit < line.data + line.size && isdigit((uint8_t)*digit); digit++)
+        number = number * 10 + (*digit - '0');
+    return number - 1;
 }
 
 void modes_spell(unsigned modes, Bytes *text) {

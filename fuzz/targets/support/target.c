@@ -7,12 +7,14 @@
 #include "runtime/core/borrow.h"
 #include "runtime/core/feedback.h"
 #include "runtime/core/lifecycle.h"
+#include "runtime/core/threads.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
+#include <limits.h>
 
 enum { STATUS_BROKEN = 2 };
 /* The borrow check slows a run, so an engine gives it one input in this many. Replay gives it all. */
@@ -119,6 +121,7 @@ void target_begin_input(const Target *target, Span input) {
     target_counters->execs++;
     target_check->state = CHECK_COMPLETE;
     py_hostility = target->modes ? modes_read(input) & target->modes : 0;
+    py_schedule_seed = target->modes ? modes_index(input, " schedule=") % UINT_MAX + 1 : 0;
     PyBorrow_Enable(!target_has_engine || span_hash(input) % BORROW_CHECK_INTERVAL == 0);
 }
 

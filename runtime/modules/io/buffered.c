@@ -4,6 +4,7 @@
 #include "runtime/core/attention.h"
 #include "runtime/core/ignore.h"
 #include "runtime/core/nondeterminism.h"
+#include "runtime/core/threads.h"
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/bytearray.h"
 #include "runtime/objects/long.h"
@@ -24,18 +25,26 @@ typedef struct {
     Py_ssize_t dirty_start, dirty_end; /* of those not yet written; the end is NOWHERE after a flush */
     Py_ssize_t raw_offset;             /* where the raw stream stands, or NOWHERE */
     Py_ssize_t raw_position;           /* the same from the start of the stream, as last heard, or NOWHERE */
-    bool reads, writes, busy;
+    bool reads, writes;
+    PyLock lock;
 } Buffered;
 
 #define AS_BUFFERED(op) ((Buffered *)(op))
 
 enum { NOWHERE = -1, WOULD_BLOCK = -2 };
 
-/* A method's hold on the stream. The raw stream's code, or a signal handler, must not re-enter it. */
+/* A method's hold on the stream. The raw stream's code, or a signal handler, must not re-enter it, and
+ * other threads wait. */
 typedef struct {
     Buffered *self;
     PyObject *raw; /* NULL if it could not be had */
 } Use;
+
+static int lock(Buffered *self) {
+    if (PyLock_IsMine(&self->lock))
+        return PyErr_Fail(PyExc_RuntimeError, "reentrant call inside %s", Py_TYPE_NAME(self));
+    return PyLock_Acquire(&self->lock);
+}
 
 /* `doing` words the error for a closed stream. With NULL, that is left to the raw stream. */
 static Use begin(PyObject *op, const char *doing) {
@@ -45,17 +54,12 @@ static Use begin(PyObject *op, const char *doing) {
     /* A stream that cannot say counts as closed. */
     if (closed > 0 || (closed < 0 && raw && PyErr_Ignore() == 0))
         PyErr_Format(PyExc_ValueError, "%s closed file", doing);
-    if (!closed && self->busy)
-        PyErr_Format(PyExc_RuntimeError, "reentrant call inside %s", Py_TYPE_NAME(op));
-    if (closed || self->busy)
-        return (Use){self};
-    self->busy = true;
-    return (Use){self, take(raw)};
+    return (Use){self, closed || lock(self) < 0 ? NULL : take(raw)};
 }
 
 static void end(Use *use) {
     if (use->raw)
-        use->self->busy = false;
+        PyLock_Release(&use->self->lock);
     Py_XDECREF(use->raw);
 }
 
@@ -518,7 +522,7 @@ static PyObject *buffered_init(PyObject *op, const PyArg *args) {
     Buffered *self = AS_BUFFERED(op);
     bool reader = PyObject_TypeCheck(op, &PyBufferedReader_Type),
          random = PyObject_TypeCheck(op, &PyBufferedRandom_Type);
-    if (self->busy)
+    if (self->lock.owner)
         return PyErr_Format(PyExc_RuntimeError, "reentrant call inside %s", Py_TYPE_NAME(op));
     if (!reader && args[2].o && PyErr_Warn(PyExc_DeprecationWarning, 1, "max_buffer_size is deprecated") < 0)
         return NULL;
@@ -528,6 +532,9 @@ static PyObject *buffered_init(PyObject *op, const PyArg *args) {
         return NULL;
     if (args[1].i <= 0)
         return PyErr_Format(PyExc_ValueError, "buffer size must be strictly positive");
+    if (lock(self) < 0)
+        return NULL;
+    AUTO_USE use = {self, Py_NewRef(args[0].o)};
     self->window.size = self->window.failed = 0;
     if (!PyBuilder_Extend(&self->window, args[1].i))
         return NULL;
@@ -536,8 +543,6 @@ static PyObject *buffered_init(PyObject *op, const PyArg *args) {
     self->writes = !reader;
     self->cursor = self->raw_offset = self->dirty_start = 0;
     self->read_end = self->dirty_end = self->raw_position = NOWHERE;
-    self->busy = true;
-    AUTO_USE use = {self, Py_NewRef(args[0].o)};
     if (try_to_tell(&use) < 0)
         return NULL;
     Py_STEAL_INTO(self->layer.below, Py_NewRef(args[0].o));

@@ -1,5 +1,6 @@
 /* FileIO: a file descriptor as a raw stream. */
 #include "runtime/core/attention.h"
+#include "runtime/core/gil.h"
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/long.h"
 
@@ -70,7 +71,7 @@ static int open_named(FileIO *self, PyObject *name, int flags) {
         return -1;
     if (!self->owns_descriptor)
         return PyErr_Fail(PyExc_ValueError, "Cannot use closefd=False with file name");
-    if ((self->descriptor = open(path, flags, DEFFILEMODE)) < 0)
+    if ((self->descriptor = Py_BLOCKING(open(path, flags, DEFFILEMODE))) < 0)
         PyErr_SetFromErrno(PyExc_IOError, name);
     return self->descriptor;
 }
@@ -122,10 +123,15 @@ static PyObject *transferred(ssize_t count) {
     return count >= 0 ? PyLong_FromLong(count) : errno == EAGAIN ? Py_NewRef(Py_None) : failure();
 }
 
+static ssize_t read_some(PyObject *self, char *room, size_t size) {
+    int descriptor = AS_FILE(self)->descriptor;
+    return Py_BLOCKING(read(descriptor, room, size));
+}
+
 static PyObject *file_readinto(PyObject *self, const PyArg *args) {
     if (require_mode(self, AS_FILE(self)->readable, "reading") < 0)
         return NULL;
-    return transferred(read(AS_FILE(self)->descriptor, args[0].data, (size_t)args[0].size));
+    return transferred(read_some(self, args[0].data, (size_t)args[0].size));
 }
 
 static PyObject *file_readall(PyObject *self, const PyArg *args) {
@@ -135,7 +141,7 @@ static PyObject *file_readall(PyObject *self, const PyArg *args) {
         char *room = require_open(self) < 0 ? NULL : PyBuilder_Extend(&all, wanted);
         if (!room)
             return NULL;
-        count = read(AS_FILE(self)->descriptor, room, (size_t)wanted);
+        count = read_some(self, room, (size_t)wanted);
         all.size = before + Py_MAX(count, 0);
         if (count < 0 && errno == EAGAIN && before > 0)
             break;
@@ -156,14 +162,15 @@ static PyObject *file_read(PyObject *self, const PyArg *args) {
     Py_AUTO PyObject *bytes = PyString_FromStringAndSize(NULL, size);
     if (!bytes || size == 0)
         return take(bytes);
-    ssize_t count = read(AS_FILE(self)->descriptor, PyString_AS_STRING(bytes), (size_t)size);
+    ssize_t count = read_some(self, PyString_AS_STRING(bytes), (size_t)size);
     return count < 0 ? transferred(count) : PyString_FromStringAndSize(PyString_AS_STRING(bytes), count);
 }
 
 static PyObject *file_write(PyObject *self, const PyArg *args) {
     if (require_mode(self, AS_FILE(self)->writable, "writing") < 0)
         return NULL;
-    return transferred(write(AS_FILE(self)->descriptor, args[0].data, (size_t)args[0].size));
+    int descriptor = AS_FILE(self)->descriptor;
+    return transferred(Py_BLOCKING(write(descriptor, args[0].data, (size_t)args[0].size)));
 }
 
 static PyObject *seek(PyObject *self, long offset, int whence) {

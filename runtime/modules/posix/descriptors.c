@@ -1,4 +1,5 @@
 /* The functions of posix that work on file descriptors. */
+#include "runtime/core/gil.h"
 #include "runtime/modules/posix/posix.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/file.h"
@@ -20,11 +21,11 @@ POSIX_CALL(fchmod, posix_done(fchmod(DESCRIPTOR, (mode_t)args[1].i), NULL))
 POSIX_CALL(ftruncate, posix_done(ftruncate(DESCRIPTOR, args[1].i), NULL))
 POSIX_CALL(isatty, PyBool_FromLong(isatty(DESCRIPTOR)))
 POSIX_CALL(lseek, posix_number(lseek(DESCRIPTOR, args[1].i, (int)args[2].i)))
-POSIX_CALL(write, posix_number(write(DESCRIPTOR, args[1].data, (size_t)args[1].size)))
+POSIX_CALL(write, posix_number(Py_BLOCKING(write(DESCRIPTOR, args[1].data, (size_t)args[1].size))))
 
 static PyObject *on_file(int (*call)(int), PyObject *file) {
     int descriptor = PyObject_AsFileDescriptor(file);
-    return descriptor < 0 ? NULL : posix_done(call(descriptor), NULL);
+    return descriptor < 0 ? NULL : posix_done(Py_BLOCKING(call(descriptor)), NULL);
 }
 
 POSIX_CALL(fchdir, on_file(fchdir, args[0].o))
@@ -38,7 +39,7 @@ static PyObject *posix_closerange(PyObject *self, const PyArg *args) {
 }
 
 static PyObject *posix_open(PyObject *self, const PyArg *args) {
-    int descriptor = open(args[0].data, (int)args[1].i, (mode_t)args[2].i);
+    int descriptor = Py_BLOCKING(open(args[0].data, (int)args[1].i, (mode_t)args[2].i));
     return descriptor < 0 ? posix_done(-1, args) : PyInt_FromLong(descriptor);
 }
 
@@ -54,7 +55,7 @@ static PyObject *posix_read(PyObject *self, const PyArg *args) {
     }
     Py_AUTO_BUILDER bytes = {0};
     char *room = PyBuilder_Extend(&bytes, args[1].i + 1);
-    if (room && (bytes.size = read(DESCRIPTOR, room, (size_t)args[1].i)) < 0)
+    if (room && (bytes.size = Py_BLOCKING(read(DESCRIPTOR, room, (size_t)args[1].i))) < 0)
         return posix_done(-1, NULL);
     return PyBuilder_Finish(&bytes);
 }

@@ -19,6 +19,8 @@ PyObject *posix_text(const char *result);
 PyObject *posix_name(const char *name, PyObject *like);
 /* Reads the number of a "user" or a "group". */
 int PyPosix_ReadId(PyObject *given, const char *kind, id_t *id);
+/* Takes and gives the result of a fork, for which the caller has taken the import lock. */
+pid_t PyPosix_AfterFork(pid_t child);
 int PyPosix_AddConfigurationNames(PyObject *module);
 
 /* A function that is one system call. */

@@ -1,7 +1,9 @@
 /* The functions of posix about this process and others. */
 #include "runtime/core/memory.h"
+#include "runtime/core/threads.h"
 #include "runtime/modules/posix/posix.h"
 #include "runtime/modules/resource.h"
+#include "runtime/modules/signal.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/sequence.h"
@@ -9,6 +11,7 @@
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/unicode.h"
 #include "runtime/vm/import.h"
+#include "runtime/vm/interpreter.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -18,13 +21,26 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-POSIX_CALL(fork, posix_number(fork()))
+pid_t PyPosix_AfterFork(pid_t child) {
+    int saved = errno;
+    if (child == 0) {
+        PyThreads_AfterFork();
+        PySignal_AfterFork();
+    }
+    PyImport_Unlock();
+    if (child == 0)
+        PyInterpreter_TellThreading(PY_ID(_after_fork));
+    errno = saved;
+    return child;
+}
+
+POSIX_CALL(fork, PyImport_Lock() < 0 ? NULL : posix_number(PyPosix_AfterFork(fork())))
 POSIX_CALL(getpid, PyInt_FromLong(getpid()))
 POSIX_CALL(getppid, PyInt_FromLong(getppid()))
 POSIX_CALL(kill, posix_done((Py_Flag(PY_FLAG_SIGNALLED), kill((pid_t)args[0].i, (int)args[1].i)), NULL))
 POSIX_CALL(killpg, posix_done((Py_Flag(PY_FLAG_SIGNALLED), killpg((pid_t)args[0].i, (int)args[1].i)), NULL))
 POSIX_CALL(strerror, PyString_FromString(strerror((int)args[0].i)))
-POSIX_CALL(system, PyInt_FromLong(system(args[0].data)))
+POSIX_CALL(system, PyInt_FromLong(Py_BLOCKING(system(args[0].data))))
 POSIX_CALL(unsetenv, posix_done(unsetenv(args[0].data), NULL))
 POSIX_CALL(coredump, PyBool_FromLong(WCOREDUMP(args[0].i)))
 POSIX_CALL(continued, PyBool_FromLong(WIFCONTINUED(args[0].i)))
@@ -46,7 +62,7 @@ static PyObject *posix_exit(PyObject *self, const PyArg *args) {
 static PyObject *wait_for(long which, long options, bool with_usage) {
     int status = 0;
     struct rusage usage = {0};
-    pid_t child = wait4((pid_t)which, &status, (int)options, &usage);
+    pid_t child = Py_BLOCKING(wait4((pid_t)which, &status, (int)options, &usage));
     if (child < 0)
         return posix_done(-1, NULL);
     if (with_usage && PyImport_Incidentally(PY_ID(resource)) < 0)

@@ -1,5 +1,6 @@
 /* The functions of posix about sessions, process groups and terminals. */
 #include "runtime/modules/posix/posix.h"
+#include "runtime/vm/import.h"
 
 #include <pty.h>
 #include <stdio.h>
@@ -24,7 +25,9 @@ static PyObject *posix_openpty(PyObject *self, const PyArg *args) {
 
 static PyObject *posix_forkpty(PyObject *self, const PyArg *args) {
     int master = -1;
-    pid_t child = forkpty(&master, NULL, NULL, NULL);
+    if (PyImport_Lock() < 0)
+        return NULL;
+    pid_t child = PyPosix_AfterFork(forkpty(&master, NULL, NULL, NULL));
     return child < 0 ? posix_done(-1, NULL) : Py_BuildValue("ii", child, master);
 }
 

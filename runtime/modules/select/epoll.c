@@ -1,5 +1,6 @@
 #include "runtime/modules/select/epoll.h"
 
+#include "runtime/core/gil.h"
 #include "runtime/core/memory.h"
 #include "runtime/modules/constants.h"
 #include "runtime/objects/abstract.h"
@@ -94,7 +95,8 @@ static PyObject *epoll_poll(PyObject *self, const PyArg *args) {
     Py_AUTO_MEM struct epoll_event *events = PyMem_New(struct epoll_event, most);
     if (!events)
         return NULL;
-    int count = epoll_wait(DESCRIPTOR(self), events, most, milliseconds >= 0 ? (int)milliseconds : -1);
+    int descriptor = DESCRIPTOR(self);
+    int count = Py_BLOCKING(epoll_wait(descriptor, events, most, milliseconds >= 0 ? (int)milliseconds : -1));
     Py_AUTO PyObject *ready = count < 0 ? PyErr_SetFromErrno(PyExc_IOError, NULL) : PyList_New(0);
     for (int i = 0; ready && i < count; i++) {
         if (PyList_AppendStealing(ready, Py_BuildValue("il", events[i].data.fd, (long)events[i].events)) < 0)

@@ -1,5 +1,6 @@
 /* The module select: select() and poll objects, both over ppoll(). */
 #include "runtime/core/gc.h"
+#include "runtime/core/gil.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/memory.h"
 #include "runtime/modules/constants.h"
@@ -25,8 +26,8 @@ static PyObject *select_error PY_ROOT;
 
 static int wait_for(struct pollfd *watched, Py_ssize_t count, const double *seconds) {
     struct timeval limit = seconds ? Py_TimevalOf(*seconds) : (struct timeval){0};
-    if (ppoll(watched, (nfds_t)count, seconds ? &(struct timespec){limit.tv_sec, limit.tv_usec * 1000} : NULL,
-              NULL) >= 0)
+    struct timespec timeout = {limit.tv_sec, limit.tv_usec * 1000};
+    if (Py_BLOCKING(ppoll(watched, (nfds_t)count, seconds ? &timeout : NULL, NULL)) >= 0)
         return 0;
     PyErr_SetFromErrno(select_error, NULL);
     return -1;
@@ -87,6 +88,7 @@ static PyObject *select_select(PyObject *self, const PyArg *args) {
 typedef struct {
     PyObject_HEAD
     PyObject *events; /* a dict from descriptor to mask, both ints */
+    bool is_polling;
 } PollObject;
 
 #define EVENTS(op) (((PollObject *)(op))->events)
@@ -119,6 +121,15 @@ static PyObject *poll_unregister(PyObject *self, const PyArg *args) {
     return Py_NoneUnlessFailed(key ? PyDict_DelItem(EVENTS(self), key) : -1);
 }
 
+static int poll_alone(PollObject *self, struct pollfd *watched, Py_ssize_t count, double seconds) {
+    if (self->is_polling)
+        return PyErr_Fail(PyExc_RuntimeError, "concurrent poll() invocation");
+    self->is_polling = true;
+    int status = wait_for(watched, count, seconds >= 0 ? &seconds : NULL);
+    self->is_polling = false;
+    return status;
+}
+
 static PyObject *poll_poll(PyObject *self, const PyArg *args) {
     bool timed = args[0].o && args[0].o != Py_None;
     if (timed && !PyNumber_Check(args[0].o))
@@ -134,7 +145,7 @@ static PyObject *poll_poll(PyObject *self, const PyArg *args) {
     for (Py_ssize_t position = 0; watched && PyDict_LendNext(EVENTS(self), &position, &key, &mask);)
         watched[count++] = (struct pollfd){(int)PyInt_AS_LONG(key), (short)PyInt_AS_LONG(mask)};
     Py_AUTO PyObject *result =
-        !watched || wait_for(watched, count, seconds >= 0 ? &seconds : NULL) < 0 ? NULL : PyList_New(0);
+        !watched || poll_alone((PollObject *)self, watched, count, seconds) < 0 ? NULL : PyList_New(0);
     for (Py_ssize_t i = 0; result && i < count; i++) {
         if (watched[i].revents &&
             PyList_AppendStealing(result, Py_BuildValue("ii", watched[i].fd, watched[i].revents)) < 0)

@@ -3,6 +3,7 @@
 #include "runtime/core/gc.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/modules/sys/private.h"
+#include "runtime/modules/thread/thread.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/dict.h"
@@ -19,11 +20,10 @@
 
 #include <dlfcn.h>
 
-/* Without threads and C extensions, these two are only remembered. */
-static long check_interval, dlopen_flags;
+/* Without C extensions, this is only remembered. */
+static long dlopen_flags;
 
 static void reset_settings(void) {
-    check_interval = 100;
     dlopen_flags = RTLD_NOW;
 }
 
@@ -134,8 +134,13 @@ static PyObject *sys_getframe(PyObject *self, const PyArg *args) {
 
 static PyObject *sys_current_frames(PyObject *self, const PyArg *args) {
     Py_AUTO PyObject *frames = PyDict_New();
-    Py_AUTO PyObject *thread = frames ? PyInt_FromLong(0) : NULL;
-    return !thread || PyDict_SetItem(frames, thread, or_none(py_thread.frame)) < 0 ? NULL : take(frames);
+    for (PyThread *thread = NULL; frames && (thread = PyThread_Next(thread));) {
+        PyObject *frame = (PyObject *)PyThread_LendFrame(thread);
+        Py_AUTO PyObject *ident = PyThread_Ident(thread);
+        if (!ident || (frame && PyDict_SetItem(frames, ident, frame) < 0))
+            return NULL;
+    }
+    return take(frames);
 }
 
 static PyObject *sys_clear_type_cache(PyObject *self, const PyArg *args) {
@@ -144,11 +149,11 @@ static PyObject *sys_clear_type_cache(PyObject *self, const PyArg *args) {
 }
 
 static PyObject *sys_getcheckinterval(PyObject *self, const PyArg *args) {
-    return PyInt_FromLong(check_interval);
+    return PyInt_FromLong(py_check_interval);
 }
 
 static PyObject *sys_setcheckinterval(PyObject *self, const PyArg *args) {
-    check_interval = args[0].i;
+    py_check_interval = args[0].i;
     Py_RETURN_NONE;
 }
 

@@ -3,6 +3,7 @@
 #include "runtime/core/ignore.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/threads.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/perturb_details.h"
@@ -96,11 +97,16 @@ static struct {
     PyObject **items;
     Py_ssize_t count, capacity;
 } showing;
+PY_PER_THREAD(showing);
 
-PY_HOOK(PY_AT_RESET, forget_showing) {
+PY_HOOK(PY_AT_THREAD_END, free_showing) {
     Py_ASSERT(showing.count == 0);
     PyMem_Free(take(showing.items));
     showing.capacity = 0;
+}
+
+PY_HOOK(PY_AT_RESET, forget_showing) {
+    free_showing();
 }
 
 int Py_ReprEnter(PyObject *op) {

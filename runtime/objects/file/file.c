@@ -38,6 +38,22 @@ int file_fail(PyFileObject *self) {
     return -1;
 }
 
+FileUse file_begin_use(PyFileObject *self) {
+    self->users++;
+    FileUse use = {.stream = self->f_fp};
+    if ((use.thread = PyGil_Release()))
+        flockfile(use.stream);
+    else
+        self->users--;
+    return use;
+}
+
+void file_end_use(PyFileObject *self, FileUse use) {
+    funlockfile(use.stream);
+    PyGil_Acquire(use.thread);
+    self->users--;
+}
+
 void file_drop_read_ahead(PyFileObject *self) {
     PyMem_Free(take(self->ahead));
     self->ahead_start = self->ahead_end = 0;
@@ -117,10 +133,14 @@ void PyFile_SetBufferSize(PyObject *self, int size) {
 /* None, or the status of a pipe's command. */
 static PyObject *file_close(PyObject *op, const PyArg *args) {
     PyFileObject *self = AS_FILE(op);
+    if (self->users)
+        return PyErr_Format(PyExc_IOError,
+                            "close() called during concurrent operation on the same file object");
     FILE *stream = take(self->f_fp);
+    int (*close)(FILE *) = self->f_close;
     file_drop_read_ahead(self);
     errno = 0;
-    int status = stream && self->f_close ? self->f_close(stream) : 0;
+    int status = stream && close ? Py_BLOCKING(close(stream)) : 0;
     if (status == EOF)
         return PyErr_SetFromErrno(PyExc_IOError, NULL);
     return status ? PyInt_FromLong(status) : Py_NewRef(Py_None);
@@ -140,9 +160,16 @@ static PyObject *file_init(PyObject *op, const PyArg *args) {
     Py_AUTO PyObject *stdio_mode = before_init(op) < 0 ? NULL : PyFile_StdioMode(mode);
     if (!stdio_mode)
         return NULL;
-    self->f_close = fclose;
-    if (!(self->f_fp = fopen(args[0].data, PyString_AS_STRING(stdio_mode))))
+    const char *stdio_text = PyString_AS_STRING(stdio_mode);
+    FILE *stream = Py_BLOCKING(fopen(args[0].data, stdio_text));
+    if (!stream)
         return PyErr_SetFromErrno(PyExc_IOError, args[0].o);
+    if (self->f_fp) { /* another thread was first */
+        fclose(stream);
+        Py_RETURN_NONE;
+    }
+    self->f_fp = stream;
+    self->f_close = fclose;
     PyFile_SetBufferSize(op, (int)args[2].i);
     return Py_NoneUnlessFailed(refuse_directory(self));
 }
@@ -185,7 +212,8 @@ static PyObject *file_seek(PyObject *op, const PyArg *args) {
         return NULL;
     file_drop_read_ahead(self);
     self->after_cr = false;
-    return Py_NoneUnlessFailed(fseeko(self->f_fp, offset, (int)args[1].i) != 0 ? file_fail(self) : 0);
+    return Py_NoneUnlessFailed(
+        FILE_BLOCKING(self, fseeko(self->f_fp, offset, (int)args[1].i)) != 0 ? file_fail(self) : 0);
 }
 
 static PyObject *file_tell(PyObject *op, const PyArg *args) {
@@ -221,9 +249,9 @@ static PyObject *file_truncate(PyObject *op, const PyArg *args) {
 
 static PyObject *file_flush(PyObject *op, const PyArg *args) {
     PyFileObject *self = AS_FILE(op);
-    return Py_NoneUnlessFailed(file_require_open(self) < 0 ? -1
-                               : fflush(self->f_fp) != 0   ? file_fail(self)
-                                                           : 0);
+    return Py_NoneUnlessFailed(file_require_open(self) < 0                    ? -1
+                               : FILE_BLOCKING(self, fflush(self->f_fp)) != 0 ? file_fail(self)
+                                                                              : 0);
 }
 
 static PyObject *file_fileno(PyObject *self, const PyArg *args) {

@@ -1,6 +1,7 @@
 /* The file object's fields, and the methods that its parts supply. */
 #pragma once
 
+#include "runtime/core/gil.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/file.h"
 #include "runtime/objects/native.h"
@@ -18,11 +19,30 @@ typedef struct {
     bool captured; /* it stands for a standard stream, and is no file of the host */
     bool universal, after_cr;
     int newlines_seen;
+    int users;   /* the threads that are in FILE_BLOCKING */
     char *ahead; /* what iteration has read beyond the lines that it gave out */
     Py_ssize_t ahead_start, ahead_end;
 } PyFileObject;
 
 #define AS_FILE(op) ((PyFileObject *)(op))
+
+typedef struct {
+    PyThread *thread;
+    FILE *stream;
+} FileUse;
+
+FileUse file_begin_use(PyFileObject *self);
+void file_end_use(PyFileObject *self, FileUse use);
+
+/* Py_BLOCKING for a call on the open stream, which is locked meanwhile, and cannot be closed. */
+#define FILE_BLOCKING(self, call)                                                                            \
+    ({                                                                                                       \
+        FileUse file_use = Py_UNLIKELY(py_other_threads) ? file_begin_use(self) : (FileUse){0};              \
+        __auto_type file_result = (call);                                                                    \
+        if (Py_UNLIKELY(file_use.thread))                                                                    \
+            file_end_use(self, file_use);                                                                    \
+        file_result;                                                                                         \
+    })
 
 int file_require_open(PyFileObject *self);
 /* Both require it to be open too. */

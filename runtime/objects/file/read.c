@@ -9,7 +9,7 @@
 #include <errno.h>
 #include <string.h>
 
-enum { CHUNK = 8192 };
+enum { CHUNK = 8192, LINE_PART = 1024 };
 
 int file_require_readable(PyObject *self) {
     if (file_require_open(AS_FILE(self)) < 0)
@@ -41,11 +41,21 @@ static int next_byte(PyFileObject *self) {
     return c == '\r' ? '\n' : c;
 }
 
+/* Stops at the end of the file, at an error, and if `is_line` after a newline. */
+static Py_ssize_t transfer(PyFileObject *self, char *out, Py_ssize_t size, bool is_line) {
+    if (!self->universal && !is_line)
+        return (Py_ssize_t)fread_unlocked(out, 1, (size_t)size, self->f_fp);
+    Py_ssize_t count = 0;
+    for (int c = 0; count < size && !(is_line && c == '\n') && (c = next_byte(self)) != EOF;)
+        out[count++] = (char)c;
+    return count;
+}
+
 /* After a short read: 1 to go on, 0 at the end, or -1. A signal handler may close the file. */
 static int after_short_read(PyFileObject *self, bool got_some) {
-    bool failed = ferror(self->f_fp);
+    bool failed = ferror_unlocked(self->f_fp);
     int number = errno;
-    clearerr(self->f_fp);
+    clearerr_unlocked(self->f_fp);
     if (failed && number == EINTR)
         return PyErr_CheckSignals() < 0 || file_require_open(self) < 0 ? -1 : 1;
     return !failed || (got_some && number == EAGAIN) ? 0 : file_fail(self);
@@ -55,10 +65,7 @@ static int after_short_read(PyFileObject *self, bool got_some) {
 static Py_ssize_t read_bytes(PyFileObject *self, char *out, Py_ssize_t size, bool got_some) {
     Py_ssize_t count = 0;
     for (int more = 1; count < size && more;) {
-        if (!self->universal)
-            count += (Py_ssize_t)fread(out + count, 1, (size_t)(size - count), self->f_fp);
-        for (int c; self->universal && count < size && (c = next_byte(self)) != EOF;)
-            out[count++] = (char)c;
+        count += FILE_BLOCKING(self, transfer(self, out + count, size - count, false));
         if (count < size && (more = after_short_read(self, got_some || count > 0)) < 0)
             return -1;
     }
@@ -93,10 +100,15 @@ PyObject *file_read_line(PyFileObject *self, Py_ssize_t limit) {
     if (require_nothing_ahead(self) < 0)
         return NULL;
     Py_AUTO_BUILDER line = {0};
-    for (int c = 0, more = 1; c != '\n' && more && line.size != limit;) {
-        c = next_byte(self);
-        if (c == EOF ? (more = after_short_read(self, line.size > 0)) < 0
-                     : PyBuilder_AppendChar(&line, (char)c) < 0)
+    for (int more = 1; more && line.size != limit;) {
+        char part[LINE_PART];
+        Py_ssize_t wanted = limit < 0 ? LINE_PART : Py_MIN(limit - line.size, LINE_PART);
+        Py_ssize_t count = FILE_BLOCKING(self, transfer(self, part, wanted, true));
+        bool has_newline = count > 0 && part[count - 1] == '\n';
+        if (has_newline && line.size == 0)
+            return PyString_FromStringAndSize(part, count);
+        more = has_newline ? 0 : count == wanted ? 1 : after_short_read(self, line.size + count > 0);
+        if (more < 0 || PyBuilder_Append(&line, part, count) < 0)
             return NULL;
     }
     return PyBuilder_Finish(&line);

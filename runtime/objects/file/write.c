@@ -6,6 +6,9 @@
 #include "runtime/objects/unicode.h"
 
 #include <errno.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdio_ext.h>
 
 int file_require_writable(PyObject *self) {
     if (file_require_open(AS_FILE(self)) < 0)
@@ -13,12 +16,28 @@ int file_require_writable(PyObject *self) {
     return AS_FILE(self)->writable ? 0 : PyErr_Fail(PyExc_IOError, "File not open for writing");
 }
 
+/* If every write let other threads run, the pieces of their print statements would always be mixed. */
+static bool may_block(PyFileObject *self, size_t size) {
+    if (self->captured || self->users)
+        return !self->captured;
+    size_t pending = __fpending(self->f_fp) + size;
+    if (pending < __fbufsize(self->f_fp) && !__flbf(self->f_fp))
+        return false;
+    return pending > PIPE_BUF || poll(&(struct pollfd){fileno(self->f_fp), POLLOUT}, 1, 0) != 1;
+}
+
+static bool write_whole(FILE *stream, const char *bytes, size_t size) {
+    errno = 0;
+    return (size == 0 || fwrite_unlocked(bytes, 1, size, stream) == size) && !ferror_unlocked(stream);
+}
+
 int file_write_bytes(PyFileObject *self, const char *bytes, Py_ssize_t size) {
     if (file_require_open(self) < 0 || (self->captured && Py_ChargeOutput(size) < 0))
         return -1;
-    errno = 0;
-    bool whole = size == 0 || fwrite_unlocked(bytes, 1, (size_t)size, self->f_fp) == (size_t)size;
-    return whole && !ferror_unlocked(self->f_fp) ? 0 : file_fail(self);
+    bool is_written = Py_UNLIKELY(py_other_threads) && may_block(self, (size_t)size)
+                          ? FILE_BLOCKING(self, write_whole(self->f_fp, bytes, (size_t)size))
+                          : write_whole(self->f_fp, bytes, (size_t)size);
+    return is_written ? 0 : file_fail(self);
 }
 
 static int store_text(PyObject **field, const char *text) {

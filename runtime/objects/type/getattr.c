@@ -80,7 +80,7 @@ PyObject *PyObject_GenericGetAttr(PyObject *op, PyObject *name) {
     return value || PyErr_Occurred() ? value : PyObject_NoAttribute(op, name);
 }
 
-static int store(PyObject *dict, PyObject *name, PyObject *value) {
+int PyNamespace_Store(PyObject *dict, PyObject *name, PyObject *value) {
     Py_AUTO PyObject *held = Py_NewRef(dict);
     int status = value ? PyDict_SetItem(dict, name, value) : PyDict_DelItem(dict, name);
     if (status < 0 && PyErr_ExceptionMatches(PyExc_KeyError))
@@ -96,7 +96,7 @@ int PyType_Store(PyTypeObject *type, PyObject *name, PyObject *value) {
     if (!key || PyString_InternInPlace(&key) < 0)
         return -1;
     Py_AUTO PyObject *old = Py_XNewRef(PyNamespace_Lend(type->tp_dict, key));
-    int status = store(type->tp_dict, key, value);
+    int status = PyNamespace_Store(type->tp_dict, key, value);
     PyType_Modified(type);
     PyType_UpdateSlotsNamed(type, key);
     return status;
@@ -118,7 +118,7 @@ int PyObject_GenericSetAttr(PyObject *op, PyObject *name, PyObject *value) {
     if (slot && !*slot && value && !(*slot = PyDict_New()))
         return -1;
     if (slot && *slot)
-        return store(*slot, name, value);
+        return PyNamespace_Store(*slot, name, value);
     if (inherited)
         return PyErr_Fail(PyExc_AttributeError, "'%.50s' object attribute '%.400s' is read-only",
                           Py_TYPE_NAME(op), PyString_AS_STRING(name));

@@ -57,5 +57,3 @@ void PyImport_Announce(const char *name, const char *how, const char *path);
 /* For when there is no library to take __future__ from. */
 extern const PyModuleDef py_future_stand_in;
 extern PyTypeObject PyNullImporter_Type;
-/* How many times the import lock is held. With one thread, it never has to be waited for. */
-extern long py_import_lock;

@@ -14,13 +14,8 @@
 #include <limits.h>
 #include <string.h>
 
-long py_import_lock;
 /* The modules that are being reloaded, by name, so that one which reloads itself comes to an end. */
 static PyObject *reloading PY_ROOT;
-
-PY_HOOK(PY_AT_RESET, release_import_lock) {
-    py_import_lock = 0;
-}
 
 /* How far the walk along a dotted name has come. At the top level the module is None and there is no name. */
 typedef struct {
@@ -218,14 +213,10 @@ static PyObject *import_dotted(const char *name, PyObject *globals, PyObject *fr
 PyObject *PyImport_ImportModuleLevel(const char *name, PyObject *globals, PyObject *fromlist, int level) {
     if (!PyImport_LendModules())
         return PyErr_Format(PyExc_ImportError, "No module named %.200s", name);
-    if (Py_CheckStack() < 0)
+    if (Py_CheckStack() < 0 || PyImport_Lock() < 0)
         return NULL;
-    py_import_lock++;
     Py_AUTO PyObject *module = import_dotted(name, globals, fromlist, level);
-    if (py_import_lock == 0)
-        return PyErr_Format(PyExc_RuntimeError, "not holding the import lock");
-    py_import_lock--;
-    return take(module);
+    return PyImport_Unlock() < 0 ? NULL : take(module);
 }
 
 PyObject *PyImport_LendFunction(void) {
