@@ -20,6 +20,7 @@
 #include "runtime/vm/eval.h"
 #include "runtime/vm/interpreter.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -35,6 +35,12 @@ typedef struct {
     bool cuts; /* nothing can perturb it, so nothing after its flag is compared */
 } Cause;
 
+/* All its variants come first: any run with threads may vary, and another cause would be blamed for that. */
+static const Cause schedule_causes[] = {
+    {"schedule", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_SCHEDULE, 14, .widening = WIDEN_TO_ANY_LINES},
+    {0},
+};
+
 /* Addresses come first, because they also differ between any two runs. */
 static const Cause py27_causes[] = {
     {"address", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_ADDRESS, 12},
@@ -49,7 +55,6 @@ static const Cause py27_causes[] = {
     {"known difference", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_INTERNALS, 4},
     {"recursion limit", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_RECURSION, 8},
     {"collector", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_COLLECTOR, 4},
-    {"schedule", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_SCHEDULE, 14, .widening = WIDEN_TO_ANY_LINES},
     {"memory limit", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_MEMORY, 1},
     {"traceback", DIFFERENCE_TRACEBACK, WITH_HOST, 0, 1, "perturb_library_frames"},
     {"clock", DIFFERENCE_VALUE, WITH_HOST, 0, 2, "perturb_clock"},
@@ -84,7 +89,7 @@ static const Cause reference_causes[] = {
     {0},
 };
 
-enum { MOST_CAUSES = Py_COUNT(py27_causes) + Py_COUNT(cutting_causes) };
+enum { MOST_CAUSES = Py_COUNT(schedule_causes) + Py_COUNT(py27_causes) + Py_COUNT(cutting_causes) };
 
 /* The widening of one expectation. */
 typedef struct {
@@ -390,6 +395,7 @@ Verdict stage_perturb_py27(Trial *trial) {
     judgement->suppressed = false;
     if (witness && witness->end == END_FINISHED) {
         AUTO_SEARCH search = search_new(trial, witness, &trial->by_py27);
+        widen(&search, schedule_causes, true);
         widen(&search, py27_causes, true);
         widen(&search, cutting_causes, true);
         if (is_explained(&search))

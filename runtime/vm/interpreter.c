@@ -107,6 +107,9 @@ int PyInterpreter_Close(void) {
     if (Py_FlushLine() < 0)
         PyErr_Clear();
     py_run_signal_handlers = NULL;
+    /* CPython lets them run on among modules that are torn down, and then shows their exceptions. */
+    if (py_other_threads && Py_IsPerturbed(PY_FLAG_SCHEDULE))
+        PySys_WriteRealStderr("A thread outlives the program.\n");
     PyThreads_Close();
     PyGC_Collect(PY_GC_GENERATIONS - 1);
     /* Clearing the builtins shows no one their order. */
