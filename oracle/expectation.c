@@ -88,17 +88,9 @@ static void widen_line(StreamExpectation *stream, size_t index, Span version, un
     line_pattern_widen(rule->pattern, version, how & WIDEN_ONLY_ENDS);
 }
 
-static void allow_any_lines(StreamExpectation *stream, Hunk hunk) {
-    for (size_t i = hunk.old_start; i < hunk.old_start + hunk.removed; i++)
-        stream->rules[i].is_optional = stream->rules[i].follows_gap = true;
-    stream->rules[hunk.old_start + hunk.removed].follows_gap = true;
-}
-
 /* `moved` says how often each line was removed in one place and added in another. */
 static void widen_by_hunk(StreamExpectation *stream, Lines run, Hunk hunk, const Tallies *moved,
                           unsigned how) {
-    if (how & WIDEN_TO_ANY_LINES)
-        return allow_any_lines(stream, hunk);
     AUTO_FREE size_t *removed = must_have(calloc(hunk.removed + 1, sizeof *removed));
     AUTO_FREE size_t *added = must_have(calloc(hunk.added + 1, sizeof *added));
     size_t removed_count = 0, added_count = 0;
@@ -177,10 +169,22 @@ static void widen_stream(StreamExpectation *stream, Lines run, unsigned how) {
         widen_by_hunk(stream, run, hunks.at[i], &moved, how);
 }
 
+static void allow_any_lines(StreamExpectation *stream, Lines run) {
+    AUTO_HUNKS hunks = lines_diff(stream->lines, run);
+    for (const Hunk *hunk = hunks.at; hunks.count && hunk < hunks.at + hunks.count; hunk++) {
+        for (size_t i = 0; i < hunk->removed; i++)
+            stream->rules[hunk->old_start + i].is_optional = true;
+        stream->rules[hunk->old_start + hunk->removed].follows_gap = true;
+    }
+}
+
 void expectation_widen(Expectation *expectation, const Outcome *run, unsigned how) {
     for (RunPart part = PART_OUT; part < PART_STATUS; part++) {
         AUTO_LINES lines = lines_split(outcome_stream(run, part));
-        widen_stream(&expectation->streams[part], lines, how);
+        if (how & WIDEN_TO_ANY_LINES)
+            allow_any_lines(&expectation->streams[part], lines);
+        else
+            widen_stream(&expectation->streams[part], lines, how);
     }
     expectation->status_varies |= run->status != expectation->status;
 }
