@@ -139,7 +139,9 @@ static int instantiate(PyErrState *state) {
     PyObject *value = state->value ? state->value : Py_None;
     if (PyExceptionInstance_Check(value)) {
         Py_AUTO PyObject *actual = Py_NewRef(PyExceptionInstance_LendClass(value));
-        int fits = actual == state->type ? 1 : PyObject_IsSubclass(actual, state->type);
+        int fits = PyObject_IsSubclass(actual, state->type);
+        if (fits < 0 && !PyErr_IsExhaustion())
+            Py_KNOWN_DIFFERENCE(subclass_check_error);
         if (fits > 0)
             Py_STEAL_INTO(state->type, take(actual));
         if (fits)

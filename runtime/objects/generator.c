@@ -80,7 +80,8 @@ static PyObject *generator_throw(PyObject *self, const PyArg *args) {
         type = PyExceptionInstance_LendClass(value);
     }
     PyErrState error = {Py_NewRef(type), Py_XNewRef(value), Py_XNewRef(traceback)};
-    PyErr_Normalize(&error);
+    if (type == args[0].o)
+        PyErr_Normalize(&error);
     PyErr_RestoreStealing(&error);
     return resume_or_stop(self, NULL);
 }

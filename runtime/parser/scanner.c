@@ -177,6 +177,18 @@ static int invalid_token(Scanner *s) {
     return fail(s, PyExc_SyntaxError, "invalid token");
 }
 
+/* CPython looks past a number, and past each of an operator's first two characters. That shows, since
+ * touching the end of the source changes the error. */
+static int look_past(Scanner *s, int kind) {
+    peek(s);
+    return kind;
+}
+
+static int skip_suffix(Scanner *s, int lower_case) {
+    skip_letter(s, lower_case);
+    return look_past(s, TOKEN_NUMBER);
+}
+
 /* What may follow the point, or stand in its place. */
 static int scan_number_tail(Scanner *s) {
     skip_digits(s, 10);
@@ -189,8 +201,7 @@ static int scan_number_tail(Scanner *s) {
             return TOKEN_NUMBER;
         }
     }
-    skip_letter(s, 'j');
-    return TOKEN_NUMBER;
+    return skip_suffix(s, 'j');
 }
 
 static int scan_number(Scanner *s) {
@@ -209,8 +220,7 @@ static int scan_number(Scanner *s) {
     }
     if (bad_octal)
         return invalid_token(s);
-    skip_letter(s, 'l');
-    return TOKEN_NUMBER;
+    return skip_suffix(s, 'l');
 }
 
 static int scan_operator(Scanner *s, Token *token) {
@@ -231,9 +241,9 @@ static int scan_operator(Scanner *s, Token *token) {
     case '.':
         return is_digit(peek(s)) ? scan_number_tail(s) : kind;
     case '=':
-        return skip(s, '=') ? TOKEN_EQUAL : kind;
+        return skip(s, '=') ? look_past(s, TOKEN_EQUAL) : kind;
     case '!':
-        return skip(s, '=') ? TOKEN_NOT_EQUAL : TOKEN_STRAY;
+        return skip(s, '=') ? look_past(s, TOKEN_NOT_EQUAL) : TOKEN_STRAY;
     case '<':
         kind = skip(s, '<')   ? TOKEN_LEFT_SHIFT
                : skip(s, '=') ? TOKEN_LESS_EQUAL
@@ -252,12 +262,11 @@ static int scan_operator(Scanner *s, Token *token) {
     default:
         break;
     }
-    /* Each character is looked past, as in CPython: touching the end of the source changes the error. */
-    if (kind >= TOKEN_EQUAL || peek(s) != '=' || (kind < TOKEN_POWER && !strchr("+-*/%&|^", kind)))
+    if (peek(s) != '=' || kind >= TOKEN_EQUAL || (kind < TOKEN_POWER && !strchr("+-*/%&|^", kind)))
         return kind < TOKEN_ERROR && !strchr("()[]{}:,;+-*/|&<>%`^~@", kind) ? TOKEN_STRAY : kind;
     s->cursor++;
     token->operator= kind;
-    return TOKEN_AUGMENTED;
+    return kind < TOKEN_POWER ? look_past(s, TOKEN_AUGMENTED) : TOKEN_AUGMENTED;
 }
 
 static int scan(Scanner *s, Token *token) {

@@ -52,10 +52,23 @@ static int proxy_compare(PyObject *self, PyObject *other) {
     return PyObject_Compare(DICT(self), other);
 }
 
-/* The other operand's reflected method gets a copy. */
+static bool has_same_entries(PyObject *copy, const PyDictObject *dict) {
+    bool same = PyDict_Size(copy) == dict->ma_used;
+    for (const PyDictEntry *entry = dict->ma_table; same && entry <= dict->ma_table + dict->ma_mask;
+         entry++) {
+        if (entry->me_value && PyString_CheckExact(entry->me_key))
+            same = PyNamespace_Lend(copy, entry->me_key) == entry->me_value;
+    }
+    return same;
+}
+
+/* The other operand's reflected method gets a copy, which shows only if it is kept or changed. */
 static PyObject *proxy_richcompare(PyObject *self, PyObject *other, PyCompareOp op) {
     Py_AUTO PyObject *copy = PyDict_Copy(DICT(self));
-    return copy ? PyObject_RichCompare(copy, other, op) : NULL;
+    PyObject *result = copy ? PyObject_RichCompare(copy, other, op) : NULL;
+    if (copy && (Py_REFCNT(copy) > 1 || !has_same_entries(copy, (PyDictObject *)DICT(self))))
+        Py_KNOWN_DIFFERENCE(class_dict_by_comparison);
+    return result;
 }
 
 static PyObject *proxy_has_key(PyObject *self, const PyArg *args) {

@@ -93,7 +93,10 @@ int PyFile_WriteObject(PyObject *file, PyObject *value, PyPrintForm form) {
             return -1;
         Py_AUTO PyObject *encoded =
             as_is && AS_FILE(file)->f_encoding ? file_encode(AS_FILE(file), value) : Py_NewRef(value);
-        return encoded ? print(AS_FILE(file), encoded, form) : -1;
+        AS_FILE(file)->users++;
+        int status = encoded ? print(AS_FILE(file), encoded, form) : -1;
+        AS_FILE(file)->users--;
+        return status;
     }
     Py_AUTO PyObject *write = PyObject_GetAttr(file, PY_ID(write));
     if (!write)

@@ -142,10 +142,8 @@ static void consider_wrapper(Choice *choice, PyTypeObject *type, const PySlot *s
         choice->must_dispatch = true;
 }
 
-static bool is_native_constructor(PyObject *found, PyTypeObject *type) {
-    PyCFunctionObject *function = (PyCFunctionObject *)found;
-    return PyCFunction_Check(found) && function->m_ml == &PyWrap_New &&
-           PyType_IsSubtype(type, (PyTypeObject *)function->m_self);
+static bool is_native_constructor(PyObject *found) {
+    return PyCFunction_Check(found) && ((PyCFunctionObject *)found)->m_ml == &PyWrap_New;
 }
 
 static void consider(Choice *choice, PyTypeObject *type, const PySlot *slot) {
@@ -158,8 +156,9 @@ static void consider(Choice *choice, PyTypeObject *type, const PySlot *slot) {
     } else if (Py_TYPE(found) == &PyWrapperDescr_Type &&
                ((PyWrapperDescrObject *)found)->d_slot->name == slot->name) {
         consider_wrapper(choice, type, slot, (PyWrapperDescrObject *)found);
-    } else if (slot->offset == TP(new) && is_native_constructor(found, type)) {
-        /* As in CPython, a class that once had a __new__ of its own goes on dispatching. */
+    } else if (slot->offset == TP(new) && is_native_constructor(found)) {
+        /* As in CPython, it does not matter whose it is, and a class that once had a __new__ of its own goes
+         * on dispatching. */
         choice->native = type->tp_new;
     } else if (slot->offset == TP(hash) && found == Py_None) {
         choice->native = PyObject_HashNotImplemented;
