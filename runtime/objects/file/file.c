@@ -133,7 +133,7 @@ void PyFile_SetBufferSize(PyObject *self, int size) {
 /* None, or the status of a pipe's command. */
 static PyObject *file_close(PyObject *op, const PyArg *args) {
     PyFileObject *self = AS_FILE(op);
-    if (self->users)
+    if (self->users || self->printers)
         return PyErr_Format(PyExc_IOError,
                             "close() called during concurrent operation on the same file object");
     FILE *stream = take(self->f_fp);

@@ -93,9 +93,9 @@ int PyFile_WriteObject(PyObject *file, PyObject *value, PyPrintForm form) {
             return -1;
         Py_AUTO PyObject *encoded =
             as_is && AS_FILE(file)->f_encoding ? file_encode(AS_FILE(file), value) : Py_NewRef(value);
-        AS_FILE(file)->users++;
+        AS_FILE(file)->printers++;
         int status = encoded ? print(AS_FILE(file), encoded, form) : -1;
-        AS_FILE(file)->users--;
+        AS_FILE(file)->printers--;
         return status;
     }
     Py_AUTO PyObject *write = PyObject_GetAttr(file, PY_ID(write));

@@ -15,7 +15,7 @@ typedef struct {
     PyObject *f_name, *f_mode, *f_encoding, *f_errors;
     PyObject *f_weakreflist;
     int f_softspace;
-    int users; /* calls that are under way, and that closing it must not cut short */
+    int printers; /* the print statements that are asking an object for its text */
     bool binary, readable, writable;
     bool captured; /* it stands for a standard stream, and is no file of the host */
     bool universal, after_cr;
