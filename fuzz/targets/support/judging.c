@@ -7,6 +7,7 @@
 #include "fuzz/targets/target.h"
 #include "oracle/files.h"
 #include "oracle/native/run.h"
+#include "runtime/core/feedback.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -47,10 +48,27 @@ const Interpreter *target_reference(void) {
     return has_reference ? &reference : NULL;
 }
 
+/* How often the oracle runs a program again depends on the addresses that the reference prints. So only the
+ * first run counts as coverage, or the engine would find the input unstable. */
+static void run_for_oracle(const Request *request, Outcome *outcome) {
+    static uint64_t last_run;
+    static Bytes edges, feedback;
+    uint64_t run = span_hash(request->source) + target_counters->execs;
+    bool is_repeat = run == last_run && target_edges.size;
+    last_run = run;
+    if (!is_repeat)
+        return native_run(request, outcome);
+    bytes_set(&edges, (Span){(char *)target_edges.counters, target_edges.size});
+    bytes_set(&feedback, (Span){(char *)py_feedback.counters, py_feedback.size});
+    native_run(request, outcome);
+    memcpy(target_edges.counters, edges.data, edges.size);
+    memcpy(py_feedback.counters, feedback.data, feedback.size);
+}
+
 Oracle *target_oracle(void) {
     static Oracle *oracle;
     if (!oracle && has_reference && target_mode != REPLAY_ALONE)
-        oracle = oracle_new(&(OracleConfig){&reference, .in_process = native_run, .budget = TARGET_BUDGET,
+        oracle = oracle_new(&(OracleConfig){&reference, .in_process = run_for_oracle, .budget = TARGET_BUDGET,
                                             .seconds = REFERENCE_SECONDS,
                                             .is_unconfirmed = target_mode == REPLAY_UNCONFIRMED});
     return oracle;
