@@ -88,6 +88,8 @@ const Outcome *target_run_alone(Action action, Span source);
 
 /* NULL when the subject is py27 itself. Otherwise the two functions above go to this subject. */
 Executor *target_subject(void);
+/* Then only a crash can be found. */
+bool target_subject_is_reference(void);
 /* Runs the program on that subject, and gives the engine the subject's edges, or py27's if it has none. A
  * crash is a finding. The result lasts until the next call. */
 const Outcome *target_run_subject(Span source);

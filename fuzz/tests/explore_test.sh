@@ -58,3 +58,6 @@ expect "nor is one whose callbacks are not in the form that it reads" 0 '^Not ch
 echo 'a = = 1' >"$WORK/broken.py"
 replay "$BUILD" explore "$WORK/broken.py"
 expect "nor a plain program that does not compile" 0 '^Not checked: .*cannot compile' '^0 inputs passed'
+printf '%s\n' '# compare' '# in turn:' 'print 1' >"$WORK/broken.py"
+replay "$BUILD" explore "$WORK/broken.py"
+expect "nor a scenario that asks for a comparison which its form does not allow" 0 '^Not checked: .*two lists' '^0 inputs passed'

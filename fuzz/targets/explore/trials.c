@@ -171,10 +171,16 @@ static bool run_scenario(Scenario *scenario) {
 
 /* The trials that py27 finished are quick for the reference too. Only py27 can tell which those are. */
 static void compare_trials(const Scenario *scenario) {
+    if (target_subject())
+        return target_note_check(CHECK_NOT_COMPARED, OBSTACLE_OTHER, "trials are compared only on py27");
     AUTO_OUTCOME listing = {0};
     AUTO_FREE char *arguments =
         format_text("[%s], [%s]", span_of(&scenario->failed).data, span_of(&scenario->unfinished).data);
     ask_for_programs(scenario, "write_comparison", arguments, &listing);
+    if (listing.end != END_FINISHED)
+        note_unfinished(&listing);
+    else if (!listing.out.size && !scenario->unfinished.size)
+        target_note_check(CHECK_NOT_COMPARED, OBSTACLE_OTHER, "only two lists of lines can be compared");
     TargetCounters counters = *target_counters; /* which count inputs */
     for (Span rest = span_of(&listing.out), program; (program = driver_take_program(&rest)).size;) {
         plain_compare(program, explorer_operation_of(scenario->source));
@@ -200,7 +206,7 @@ void trials_run(Span input) {
     if (span_find(input, HOOK_MARK) && !target_subject())
         check_borrows(input);
     if (is_scenario(input)) {
-        if (run_scenario(&scenario) && span_find(input, COMPARE_MARK) && !target_subject())
+        if (run_scenario(&scenario) && span_find(input, COMPARE_MARK) && !target_subject_is_reference())
             compare_trials(&scenario);
     } else if (span_find(input, COMPARE_MARK)) {
         plain_compare(input, operation);

@@ -148,6 +148,14 @@ void target_heed(const Judgement *judgement) {
     heed(judgement, PHASE_RUN, NULL);
 }
 
+bool target_subject_is_reference(void) {
+    static int answer = -1;
+    if (answer < 0)
+        answer = target_subject() && has_reference &&
+                 interpreter_is_same(target_subject()->interpreter, &reference);
+    return answer;
+}
+
 static const Outcome *count_if_valid(const Outcome *ours) {
     target_counters->valid += ours->end == END_FINISHED && !ours->syntax.size && ours->status == 0;
     return ours;
@@ -211,14 +219,6 @@ static bool judge_in_process_of_its_own(Phase phase, const Program *program, boo
     return true;
 }
 
-/* With the reference as its own subject, only a crash can be found. */
-static bool is_subject_the_reference(void) {
-    static int answer = -1;
-    if (answer < 0)
-        answer = interpreter_is_same(target_subject()->interpreter, &reference);
-    return answer;
-}
-
 static const Outcome *judge_subject(Phase phase, Action action, const Program *program,
                                     Judgement *judgement) {
     const Outcome *guide = guide_engine(action, program->source);
@@ -244,7 +244,7 @@ const Outcome *target_judge(Phase phase, Span source) {
     static const Action actions[] = {
         [PHASE_SYNTAX] = ACTION_PARSE, [PHASE_COMPILE] = ACTION_COMPILE, [PHASE_RUN] = ACTION_RUN};
     static Judgement judgement, in_full;
-    if (!target_oracle() || (target_subject() && is_subject_the_reference()))
+    if (!target_oracle() || target_subject_is_reference())
         return target_run_alone(actions[phase], source);
     Program program = target_program_of(source);
     if (target_subject())
