@@ -5,10 +5,12 @@
 #include "runtime/core/lifecycle.h"
 #include "runtime/objects/cell.h"
 #include "runtime/objects/classic.h"
+#include "runtime/objects/dict.h"
 #include "runtime/objects/enumerate.h"
 #include "runtime/objects/function.h"
 #include "runtime/objects/module.h"
 #include "runtime/objects/native_function.h"
+#include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type/heap_type.h"
 
@@ -48,17 +50,27 @@ typedef struct {
     Py_ssize_t count;
 } Tally;
 
-/* Most of the check's time goes here. */
-PY_UNTRACED __attribute__((no_sanitize("address", "undefined"))) static void add_up(PyObject *op,
-                                                                                    void *tally) {
+/* Most of the check's time goes on these. */
+#define HOT PY_UNTRACED __attribute__((no_sanitize("address", "undefined")))
+
+HOT static void add_up(PyObject *op, void *tally) {
     ((Tally *)tally)->count += op == ((Tally *)tally)->wanted;
 }
 
-/* The references from `holder` to `op`, among the fields that `type` knows of. */
-PY_UNTRACED static Py_ssize_t count_references(PyTypeObject *type, PyObject *holder, PyObject *op) {
+/* The references from `holder` to `op`, among the fields that `type` knows of. Most fields are in dicts and
+ * tuples, whose traversal is slow under sanitizers. */
+HOT static Py_ssize_t count_references(PyTypeObject *type, PyObject *holder, PyObject *op) {
     Tally tally = {op};
-    if (type->tp_traverse)
+    if (type == &PyDict_Type) {
+        const PyDictObject *dict = (PyDictObject *)holder;
+        for (Py_ssize_t i = 0; i <= dict->ma_mask; i++)
+            tally.count += (dict->ma_table[i].me_key == op) + (dict->ma_table[i].me_value == op);
+    } else if (type == &PyTuple_Type) {
+        for (Py_ssize_t i = 0; i < Py_SIZE(holder); i++)
+            tally.count += PyTuple_ITEMS(holder)[i] == op;
+    } else if (type->tp_traverse) {
         type->tp_traverse(holder, add_up, &tally);
+    }
     return tally.count;
 }
 
@@ -114,7 +126,7 @@ PY_UNTRACED static bool add_lasting(Holders *holders, PyObject *holder) {
 /* Adds those that refer to `op`, and returns whether they account for all its references. The baseline and
  * the running frames are outside the collector's generations. Most objects are native functions, which are
  * skipped to save time. */
-PY_UNTRACED static bool gather_holders(Holders *holders, PyObject *op) {
+HOT static bool gather_holders(Holders *holders, PyObject *op) {
     Py_ssize_t unexplained = Py_REFCNT(op);
     for (int i = 0; i < PY_GC_GENERATIONS; i++) {
         PyGC_Head *list = &py_gc.generations[i].objects;
@@ -135,11 +147,18 @@ PY_UNTRACED static bool gather_holders(Holders *holders, PyObject *op) {
     return false;
 }
 
+/* The commonest operands of the baseline, which need no walk. */
+PY_UNTRACED static bool is_immortal(PyObject *op) {
+    if (PyString_CheckExact(op))
+        return ((PyStringObject *)op)->ob_sstate == SSTATE_INTERNED_IMMORTAL;
+    return op == Py_None || (PyType_Check(op) && !PyType_IsHeap((PyTypeObject *)op));
+}
+
 /* NULL if the object is held. */
 PY_UNTRACED static PyObject *find_lender(PyObject *op) {
     Holders holders = {{op}, 1};
     for (int i = 0; i < holders.count; i++) {
-        if (!gather_holders(&holders, holders.lasting[i]))
+        if (is_immortal(holders.lasting[i]) || !gather_holders(&holders, holders.lasting[i]))
             return NULL;
     }
     return holders.lender;

@@ -46,9 +46,11 @@ add_edges(uint8_t *restrict to, const uint8_t *restrict from) {
 }
 
 void run_on_py27(const Request *request, Outcome *outcome) {
-    /* Importing from the library would slow the others. */
-    bool searches_path = target_reference() && span_find(request->source, "sys.path");
-    native_library = searches_path ? target_reference()->library : NULL;
+    native_run(request, outcome);
+    if (outcome->end != END_NEEDS_HOST || !target_reference())
+        return;
+    outcome_clear(outcome);
+    native_library = target_reference()->library;
     native_run(request, outcome);
     native_library = NULL;
 }

@@ -3,7 +3,7 @@
 
 #include "oracle/outcome.h"
 
-/* Runs it in this process. A program that names sys.path may search it. */
+/* Runs it in this process. The library would slow most programs, so it is given only in a second run. */
 void run_on_py27(const Request *request, Outcome *outcome);
 
 typedef struct {

@@ -138,7 +138,7 @@ static int take_early_end(Scenario *scenario, int start, Outcome *outcome) {
     else
         note_unfinished(outcome);
     /* After a time-out, the other trials would mostly time out too. */
-    if (trial <= 0 || (outcome->end != END_CRASHED && !is_stopped))
+    if (trial <= 0 || (outcome->end != END_CRASHED && outcome->end != END_NEEDS_HOST && !is_stopped))
         return 0;
     bytes_format(&scenario->unfinished, "%d,", trial);
     /* A size that is too large says nothing of one that overflows. */
