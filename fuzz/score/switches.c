@@ -57,6 +57,12 @@ void switches_plant(const Switches *switches) {
     store_make_empty(notes);
 }
 
+void switches_take_out(Switches *switches, int number) {
+    Site *site = &switches->sites[number];
+    site->switched = g_strndup(site->text + site->start, site->end - site->start);
+    plant_file(switches, site->file, site->text);
+}
+
 GString *switches_replay(const Switches *switches, const Trial *trial, const char *on) {
     g_autofree char *digits = g_strconcat("PY27_MUTANTS=", on, NULL);
     g_autofree char *notes = g_strconcat("PY27_MUTANT_NOTES=", switches->tree.folder, "/" NOTES, NULL);

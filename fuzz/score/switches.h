@@ -9,7 +9,7 @@ enum { MOST_TOGETHER = 256 };
 
 typedef struct {
     Tree tree;
-    const Site *sites;
+    Site *sites;
     int count;
     const Interpreter *reference;
 } Switches;
@@ -19,6 +19,8 @@ typedef struct {
 void switches_keep_compatible(GArray *sites);
 /* Writes the faults into the tree's sources. */
 void switches_plant(const Switches *switches);
+/* Restores the sound code of one. */
+void switches_take_out(Switches *switches, int number);
 
 typedef struct {
     InputBatch inputs;

@@ -21,12 +21,12 @@ static bool uses(const Together *together, const char *engine) {
     return together->seconds && (!together->engine || g_str_equal(together->engine, engine));
 }
 
-static void build(const Scoring *scoring) {
+static void build(const Scoring *scoring, bool only_replay) {
     const Together *together = scoring->together;
     const char *builds[] = {"replay", uses(together, "libfuzzer") ? "libfuzzer" : NULL,
                             uses(together, "afl") ? "afl" : NULL, uses(together, "msan") ? "msan" : NULL,
                             uses(together, "msan") ? "msan-replay" : NULL};
-    for (size_t i = 0; i < G_N_ELEMENTS(builds); i++) {
+    for (size_t i = 0; i < (only_replay ? 1 : G_N_ELEMENTS(builds)); i++) {
         if (builds[i] && !tree_build(&scoring->switches.tree, builds[i]))
             cli_fail("those faults do not build together: run make, and if that works, try another --seed");
     }
@@ -40,6 +40,28 @@ static json_t *record_catch(json_t *result, const char *stage, const TargetInfo 
                               cli_json_text(evidence, -1));
     json_object_set_new(result, stage, catch);
     return catch;
+}
+
+/* A fault that fails nearly every program is none that an interpreter ships, and would hide the others. */
+static void take_out_trivial_faults(Scoring *scoring) {
+    static const char program[] = "import math\nclass New(object): pass\nclass Old: pass\n"
+                                  "def call(kind): return kind()\nprint len([call(New), call(Old)])\n";
+    Switches *switches = &scoring->switches;
+    g_autoptr(GBytes) content = g_bytes_new_static(program, strlen(program));
+    store_write(switches->tree.folder, "trivial.py", content);
+    g_autofree char *path = g_build_filename(switches->tree.folder, "trivial.py", NULL);
+    g_autofree char *all = g_strnfill(switches->count, '1');
+    g_autoptr(GPtrArray) logs =
+        switches_blame(switches, &(Trial){{target_find("diff"), &path, 1}, "replay"}, all);
+    for (int i = 0; i < switches->count; i++) {
+        if (!logs->pdata[i])
+            continue;
+        json_object_update_new(json_array_get(scoring->results, i),
+                               json_pack("{sb sb ss ss}", "covered", true, "caught", false, "verdict",
+                                         "trivial", "reason",
+                                         "a program of five lines fails, so it was taken out"));
+        switches_take_out(switches, i);
+    }
 }
 
 /* A fault that is caught is switched off, so that it hides no other. */
@@ -199,6 +221,7 @@ static void add_up(json_t *score, const json_t *result) {
         tally_add(tallies[i], "caught_by_corpus", corpus);
         tally_add(tallies[i], "caught_by_fuzzing", fuzzing);
         tally_add(tallies[i], "equivalent", g_str_equal(text_at(result, "verdict"), "equivalent"));
+        tally_add(tallies[i], "trivial", g_str_equal(text_at(result, "verdict"), "trivial"));
         tally_add(tallies[i], "unproved", g_str_equal(text_at(result, "verdict"), "unproved"));
     }
     if (corpus || fuzzing)
@@ -213,7 +236,9 @@ json_t *together_score(const Together *together) {
         json_array_append_new(scoring.results, site_json(&together->sites[i]));
     cli_note("building with %d faults", together->count);
     switches_plant(&scoring.switches);
-    build(&scoring);
+    build(&scoring, true);
+    take_out_trivial_faults(&scoring);
+    build(&scoring, false);
     cli_note("replaying the corpus");
     replay_corpus(&scoring);
     if (together->seconds)
@@ -222,7 +247,8 @@ json_t *together_score(const Together *together) {
                               "fuzzing_seconds", together->seconds, "kinds", "detectors", "results",
                               scoring.results, "unattributed", scoring.unattributed);
     for (int i = 0; i < together->count; i++) {
-        judge(&scoring.switches, i, json_array_get(scoring.results, i));
+        if (!json_object_get(json_array_get(scoring.results, i), "verdict"))
+            judge(&scoring.switches, i, json_array_get(scoring.results, i));
         add_up(score, json_array_get(scoring.results, i));
     }
     return score;

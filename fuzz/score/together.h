@@ -9,7 +9,7 @@
 
 typedef struct {
     const char *root, *build; /* the sources, and their build folder */
-    const Site *sites;
+    Site *sites;
     int count;
     char **targets;     /* NULL for all */
     const char *engine; /* NULL for all */

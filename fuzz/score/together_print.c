@@ -39,9 +39,9 @@ void together_print(const json_t *score) {
     printf("\n%-21s planted equivalent unproved real corpus fuzzing\n", "");
     json_object_foreach(json_object_get(score, "kinds"), name, entry) print_row(name, entry);
     print_row("all", score);
-    double open = number_at(score, "mutants") - number_at(score, "equivalent");
-    printf("\nOf %.0f faults that are not known to be equivalent, the corpus alone shows %.0f.\n", open,
-           number_at(score, "caught_by_corpus"));
+    double open = number_at(score, "mutants") - number_at(score, "equivalent") - number_at(score, "trivial");
+    printf("\nOf %.0f faults that are not known to be equivalent or trivial, the corpus alone shows %.0f.\n",
+           open, number_at(score, "caught_by_corpus"));
     if (number_at(score, "fuzzing_seconds") == 0)
         return;
     printf("From no seeds, %.0f s of fuzzing find %.0f", number_at(score, "fuzzing_seconds"),
