@@ -259,7 +259,8 @@ Py_ssize_t PyGC_Collect(int generation) {
     Py_ssize_t found = dispose(&unreachable, old, generation == OLDEST);
     if (found > 0 && has_run_unasked)
         Py_Flag(PY_FLAG_COLLECTOR);
-    if (generation == OLDEST && !Py_IsStopped())
+    /* With no frame left, the interpreter is closing. */
+    if (generation == OLDEST && !Py_IsStopped() && (PY_IS_CHECKED || py_thread.frame))
         PyPool_TrimAll();
     /* A failed charge is raised again by the next one. */
     (void)Py_Charge(survivors);

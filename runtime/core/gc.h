@@ -87,7 +87,7 @@ static inline void PyGC_Untrack(void *op) {
 }
 
 static inline void PyGC_CountAllocation(void) {
-    if (Py_UNLIKELY(++py_gc.generations[0].count > py_gc.generations[0].threshold))
+    if (Py_UNLIKELY(++py_gc.generations[0].count > py_gc.generations[0].threshold) && py_gc.enabled)
         py_attention = true;
 }
 

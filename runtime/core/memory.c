@@ -75,7 +75,7 @@ void *PyMem_ReallocArray(void *block, size_t count, size_t size) {
     size_t total;
     if (__builtin_mul_overflow(count, size, &total))
         return PyErr_NoMemory();
-    return PyMem_Realloc(block, total);
+    return block ? PyMem_Realloc(block, total) : PyMem_Malloc(total);
 }
 
 void PyMem_Free(void *block) {

@@ -98,11 +98,11 @@ PY_UNTRACED static PyObject *take_spare(PyPool *pool) {
     return op;
 }
 
-PY_UNTRACED void *PyPool_AllocSlowly(PyPool *pool, PyTypeObject *type) {
+PY_UNTRACED __attribute__((noinline)) void *PyPool_AllocSlowly(PyPool *pool, PyTypeObject *type) {
     if (!PyMem_Admit(pool->size))
         return NULL;
     PyObject *op = Py_IS_HOSTILE(PY_HOSTILE_POOLS_OFF) ? new_header(pool) : take_spare(pool);
-    return op ? PyPool_Issue(pool, op, type) : PyErr_NoMemory();
+    return op ? PyObject_Init(op, type) : PyErr_NoMemory();
 }
 
 /* Puts `op` in the queue, and returns the object that has waited longest, if the queue was full. */
@@ -116,7 +116,7 @@ PY_UNTRACED static PyObject *enqueue(PyPool *pool, PyObject *op) {
     return Py_Exchange(&pool->queue->entries[at].object, op);
 }
 
-PY_UNTRACED void PyPool_FreeSlowly(PyPool *pool, PyObject *op) {
+PY_UNTRACED __attribute__((noinline)) void PyPool_FreeSlowly(PyPool *pool, PyObject *op) {
     if (PY_IS_CHECKED)
         PyLedger_Remove(op);
     if (Py_IS_HOSTILE(PY_HOSTILE_POOLS_OFF) && !PyLedger_IsKept(op)) {

@@ -56,30 +56,51 @@ PY_UNTRACED static inline PyObject *PyPool_Pop(PyPool *pool) {
     return op;
 }
 
-static inline void *PyPool_Issue(const PyPool *pool, PyObject *op, PyTypeObject *type) {
-    if (pool->gc)
-        PyGC_CountAllocation();
-    return PyObject_Init(op, type);
-}
-
 void *PyPool_AllocSlowly(PyPool *pool, PyTypeObject *type);
 void PyPool_FreeSlowly(PyPool *pool, PyObject *op);
 
+/* Whether PyPool_Take would make no call. A checked build always does, and its path must not depend on what
+ * earlier runs left in the pool. */
+static inline bool PyPool_CanTake(const PyPool *pool, size_t size) {
+    return Py_LIKELY(PY_IS_CHECKED || pool->free) && Py_LIKELY(size <= py_budget.memory);
+}
+
+/* The same for PyPool_Put. */
+static inline bool PyPool_CanPut(const PyPool *pool) {
+    return PY_IS_CHECKED || Py_LIKELY(pool->free_count < pool->keep);
+}
+
+/* PyPool_Alloc for an object that brings no collection nearer. `size` is the pool's, and may be a constant.
+ */
+static inline void *PyPool_Take(PyPool *pool, size_t size, PyTypeObject *type) {
+    if (PY_IS_CHECKED || !PyPool_CanTake(pool, size))
+        return PyPool_AllocSlowly(pool, type);
+    py_budget.memory -= size;
+    return PyObject_Init(PyPool_Pop(pool), type);
+}
+
+/* Its opposite. A pool of blocks `has_room` always. */
+static inline void PyPool_Put(PyPool *pool, PyObject *op, bool has_room) {
+    if (PY_IS_CHECKED || !has_room)
+        PyPool_FreeSlowly(pool, op);
+    else
+        PyPool_Push(pool, op);
+}
+
 /* An object with only its header set, which the collector does not track yet. */
 static inline void *PyPool_Alloc(PyPool *pool, PyTypeObject *type) {
-    if (PY_IS_CHECKED || Py_UNLIKELY(!pool->free))
-        return PyPool_AllocSlowly(pool, type);
-    return PyMem_Admit(pool->size) ? PyPool_Issue(pool, PyPool_Pop(pool), type) : NULL;
+    bool counts = pool->gc;
+    PyObject *op = PyPool_Take(pool, pool->size, type);
+    if (counts && op)
+        PyGC_CountAllocation();
+    return op;
 }
 
 /* In place of PyObject_Free. A pool of spare headers also takes an object of its size from PyType_Alloc. */
 static inline void PyPool_Free(PyPool *pool, PyObject *op) {
     if (pool->gc)
         PyGC_CountRelease();
-    if (PY_IS_CHECKED || Py_UNLIKELY(pool->keep && pool->free_count >= pool->keep))
-        PyPool_FreeSlowly(pool, op);
-    else
-        PyPool_Push(pool, op);
+    PyPool_Put(pool, op, PyPool_CanPut(pool) || !pool->keep);
 }
 
 /* Gives spare headers and empty blocks back, as a full collection does. */

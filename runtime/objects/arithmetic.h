@@ -18,19 +18,22 @@ static inline bool PyInt_IsShared(long value) {
     return value >= PY_SMALL_INT_MIN && value <= PY_SMALL_INT_MAX;
 }
 
-/* PyInt_FromLong, inline. */
-static inline PyObject *PyInt_New(long value) {
-    if (PyInt_IsShared(value))
-        return Py_NewRef(py_small_ints[value - PY_SMALL_INT_MIN]);
-    PyObject *self = PyPool_Alloc(&py_int_pool, &PyInt_Type);
+static inline PyObject *PyInt_NewUnshared(long value) {
+    PyObject *self = PyPool_Take(&py_int_pool, sizeof(PyIntObject), &PyInt_Type);
     if (Py_LIKELY(self))
         PyInt_AS_LONG(self) = value;
     return self;
 }
 
+/* PyInt_FromLong, inline. */
+static inline PyObject *PyInt_New(long value) {
+    return PyInt_IsShared(value) ? Py_NewRef(py_small_ints[value - PY_SMALL_INT_MIN])
+                                 : PyInt_NewUnshared(value);
+}
+
 /* PyFloat_FromDouble, inline. */
 static inline PyObject *PyFloat_New(double value) {
-    PyObject *self = PyPool_Alloc(&py_float_pool, &PyFloat_Type);
+    PyObject *self = PyPool_Take(&py_float_pool, sizeof(PyFloatObject), &PyFloat_Type);
     if (Py_LIKELY(self))
         PyFloat_AS_DOUBLE(self) = value;
     return self;

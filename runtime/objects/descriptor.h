@@ -44,6 +44,8 @@ int PyMember_Set(PyObject *op, const PyMemberDef *member, PyObject *value);
 /* A read-only view of a dict. */
 PyObject *PyDictProxy_New(PyObject *dict);
 PyObject *PyStaticMethod_New(PyObject *callable);
+/* NULL if it has none. */
+PyObject *PyProperty_LendGetter(PyObject *self);
 
 /* An attribute found in a class, as `instance` (which may be NULL) of `owner` sees it. */
 static inline PyObject *PyDescr_Bind(PyObject *attribute, PyObject *instance, void *owner) {

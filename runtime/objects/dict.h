@@ -28,6 +28,11 @@ extern PyTypeObject PyDict_Type;
 #define PyDict_CheckExact(op) (Py_TYPE(op) == &PyDict_Type)
 #define PyDict_Size(op) (((PyDictObject *)(op))->ma_used)
 
+/* Whether a table must grow now that it is so full. */
+static inline bool PyDict_IsCrowded(Py_ssize_t fill, Py_ssize_t mask) {
+    return fill * 3 >= (mask + 1) * 2;
+}
+
 PyObject *PyDict_New(void);
 /* As a display of `count` items starts out. */
 PyObject *PyDict_NewPresized(Py_ssize_t count);

@@ -42,10 +42,13 @@ static PyObject *resume(PyGenObject *self, PyObject *value) {
     else if (value && value != Py_None)
         return PyErr_Format(PyExc_TypeError, "can't send non-None value to a just-started generator");
     self->gi_running = true;
-    PyObject *result = PyFrame_Run(frame, !value);
+    return PyGen_PauseStealing(self, PyFrame_Run(frame, !value));
+}
+
+PyObject *PyGen_PauseStealing(PyGenObject *self, PyObject *result) {
     self->gi_running = false;
-    PyFrameObject *back = take(frame->f_back);
-    if (!result || !frame->f_stacktop) {
+    PyFrameObject *back = take(self->gi_frame->f_back);
+    if (Py_UNLIKELY(!result || !self->gi_frame->f_stacktop)) {
         Py_CLEAR(self->gi_frame);
         Py_CLEAR(result);
     }

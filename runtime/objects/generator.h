@@ -16,3 +16,5 @@ extern PyTypeObject PyGen_Type;
 
 /* Takes a frame that has not started, even on failure. */
 PyObject *PyGen_NewStealing(struct PyFrameObject *frame);
+/* Follows a run of its frame, which gave that result. Gives what was yielded, or NULL if it has ended. */
+PyObject *PyGen_PauseStealing(PyGenObject *self, PyObject *result);

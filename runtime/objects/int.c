@@ -27,7 +27,7 @@ PyObject *PyInt_FromSize_t(size_t value) {
 
 static void int_dealloc(PyObject *self) {
     if (PyInt_CheckExact(self))
-        PyPool_Free(&py_int_pool, self);
+        PyPool_Put(&py_int_pool, self, true);
     else
         PyObject_Free(self);
 }

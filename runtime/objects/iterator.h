@@ -11,6 +11,7 @@
 
 /* Calls __getitem__ with 0, 1, ... until IndexError. */
 PyObject *PySeqIter_New(PyObject *sequence);
+extern PyTypeObject PySeqIter_Type;
 /* iter(callable, sentinel) */
 PyObject *PyCallIter_New(PyObject *callable, PyObject *sentinel);
 

@@ -99,7 +99,7 @@ static inline int PyTable_Occupy(PyTable *self, PyTableEntry *entry, const PyKey
     self->general |= !PyString_CheckExact(key->object);
     self->address_keys |= key->by_address;
     bool crowded =
-        growth == PY_GROW_WHEN_FULL ? self->fill > self->mask : self->fill * 3 >= (self->mask + 1) * 2;
+        growth == PY_GROW_WHEN_FULL ? self->fill > self->mask : PyDict_IsCrowded(self->fill, self->mask);
     if (Py_LIKELY(!crowded) || PyTable_Regrow(self) == 0)
         return 0;
     *entry = before;

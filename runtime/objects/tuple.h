@@ -8,7 +8,8 @@ typedef struct {
     PyObject *ob_item[];
 } PyTupleObject;
 
-extern PyTypeObject PyTuple_Type;
+/* The iterator is a PyIndexIterator. */
+extern PyTypeObject PyTuple_Type, PyTupleIter_Type;
 
 #define PyTuple_Check(op) PyType_HasFlag(Py_TYPE(op), Py_TPFLAGS_TUPLE_SUBCLASS)
 #define PyTuple_CheckExact(op) (Py_TYPE(op) == &PyTuple_Type)

@@ -24,6 +24,12 @@ void PyType_Modified(PyTypeObject *type);
 const char *PyType_ShortName(PyTypeObject *type);
 /* A tp_new that takes any arguments and only allocates. */
 extern PyMethodDef PyType_GenericNew;
+/* The __init__ of a class whose instances are made by allocating one and calling that. Otherwise NULL. */
+PyObject *PyType_LendPlainInit(PyTypeObject *type);
+/* Takes what __init__ gave for that instance of either style, and fails unless it is None. */
+int PyObject_CheckInitStealing(PyObject *self, PyObject *result);
+/* Whether an attribute that PyObject_GenericGetAttr finds is the answer. It may still have a __getattr__. */
+bool PyType_SearchesGenerically(PyTypeObject *type);
 /* tp_compare of a class with __cmp__. Unlike a native one, it takes any operands, and asks both. */
 int PyType_SlotCompare(PyObject *left, PyObject *right);
 

@@ -137,6 +137,13 @@ int PyFrame_Bind(PyFrameObject *frame, const PyCallArgs *args, PyObject *default
     return bind_cells(frame, closure);
 }
 
+PyFrameObject *PyFrame_ForAnyCall(PyFunctionObject *function, const PyCallArgs *args) {
+    PyFrameObject *frame = PyFrame_New((PyCodeObject *)function->func_code, function->func_globals, NULL);
+    if (frame && PyFrame_Bind(frame, args, function->func_defaults, function->func_closure) < 0)
+        Py_CLEAR(frame);
+    return frame;
+}
+
 PyFrameObject *PyFrame_ForCode(PyCodeObject *code, PyObject *globals, PyObject *locals) {
     Py_AUTO PyFrameObject *frame = PyFrame_New(code, globals, locals);
     return frame && PyFrame_Bind(frame, &(PyCallArgs){0}, NULL, NULL) == 0 ? take(frame) : NULL;

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "runtime/core/pool.h"
+#include "runtime/objects/dict.h"
 #include "runtime/objects/function.h"
+#include "runtime/objects/module.h"
+#include "runtime/objects/tuple.h"
 #include "runtime/vm/program.h"
 
 /* The arguments of a call as the stack holds them, all borrowed. */
@@ -17,77 +20,121 @@ typedef struct {
 /* Fills the variables of a new frame. `defaults` and `closure` may be NULL. */
 int PyFrame_Bind(PyFrameObject *frame, const PyCallArgs *args, PyObject *defaults, PyObject *closure);
 
-/* Gives a new frame its builtins and its locals. On failure it releases the frame, and returns NULL. */
-PyFrameObject *PyFrame_Furnish(PyFrameObject *self, PyObject *locals);
-
 /* A frame that has not started, with no argument bound. `locals` may be NULL. */
-static inline __attribute__((always_inline)) PyFrameObject *PyFrame_New(PyCodeObject *code, PyObject *globals,
-                                                                        PyObject *locals) {
-    PyProgram *program = PyProgram_Lend(code);
-    if (Py_UNLIKELY(!program))
-        return NULL;
-    PyFrameObject *self = Py_LIKELY(program->pool) ? PyPool_Alloc(program->pool, &PyFrame_Type)
-                                                   : PyType_AllocRaw(&PyFrame_Type, program->slot_count);
-    if (Py_UNLIKELY(!self))
-        return NULL;
+PyFrameObject *PyFrame_New(PyCodeObject *code, PyObject *globals, PyObject *locals);
+/* A frame for the function's code, ready to run. */
+PyFrameObject *PyFrame_ForAnyCall(PyFunctionObject *function, const PyCallArgs *args);
+/* The same for code that has no defaults or closure, and is given no arguments. */
+PyFrameObject *PyFrame_ForCode(PyCodeObject *code, PyObject *globals, PyObject *locals);
+
+/* Sets all but the builtins, the variables below `unbound`, and what PyFrame_Suspend or PyFrame_Enter do. */
+PY_INLINE void PyFrame_Init(PyFrameObject *self, PyCodeObject *code, const PyProgram *program,
+                            PyObject *globals, PyObject *volatile *unbound) {
+    PyObject **stack = self->f_localsplus + program->variable_count + 1;
     Py_SIZE(self) = program->slot_count;
-    self->f_back = NULL;
+    self->f_valuestack = stack;
     self->f_code = (PyCodeObject *)Py_NewRef(code);
     self->f_globals = Py_NewRef(globals);
     self->f_locals = self->f_trace = NULL;
     self->f_exc = (PyErrState){0};
-    self->f_op = NULL;
     self->f_iblock = 0;
-    PyObject **stack = self->f_stacktop = self->f_valuestack = self->f_localsplus + program->variable_count;
     /* In pairs, which the spare slots allow, and which keeps so short a loop from becoming a call. */
 #pragma nounroll
-    for (PyObject *volatile *slot = self->f_localsplus; slot < stack; slot += 2)
-        slot[0] = slot[1] = NULL;
+    do {
+        unbound[0] = unbound[1] = NULL;
+    } while ((unbound += 2) < stack);
+}
 
-    enum { OF_FUNCTION = CO_OPTIMIZED | CO_NEWLOCALS };
-    PyFrameObject *back = py_thread.frame;
-    if (Py_UNLIKELY(!back || back->f_globals != globals || (code->co_flags & OF_FUNCTION) != OF_FUNCTION))
-        return PyFrame_Furnish(self, locals);
+/* Leaves a new frame waiting to start. */
+PY_INLINE void PyFrame_Suspend(PyFrameObject *self) {
+    self->f_back = NULL;
+    self->f_op = NULL;
+    self->f_stacktop = self->f_valuestack;
+}
+
+/* Whether the pool has a frame for the program, and it plainly gets the builtins of `back`. */
+PY_INLINE bool PyFrame_IsAtHand(const PyProgram *program, PyObject *globals, const PyFrameObject *back) {
+    if (Py_UNLIKELY(back->f_globals != globals)) {
+        PyDictEntry *entry = PyDict_EntryAt(globals, program->builtins_hint, PY_ID(__builtins__));
+        PyObject *named = entry ? entry->me_value : Py_None;
+        if ((Py_TYPE(named) == &PyModule_Type ? ((PyModuleObject *)named)->md_dict : named) !=
+            back->f_builtins)
+            return false;
+    }
+    return PyPool_CanTake(program->pool, program->pool->size);
+}
+
+PY_INLINE PyObject **PyStack_Copy(PyObject **to, PyObject *const *from, PyObject *const *end) {
+#pragma nounroll
+    while (from < end)
+        *to++ = Py_NewRef(*from++);
+    return to;
+}
+
+/* The commonest case of the next: a frame is at hand, and the arguments are exactly its parameters. Only a
+ * checked build can fail. The caller goes on with PyFrame_Enter. */
+PY_INLINE PyFrameObject *PyFrame_ForExactCall(PyCodeObject *code, const PyProgram *program, PyObject *globals,
+                                              PyObject *const *items, PyObject *const *end,
+                                              PyFrameObject *back) {
+    PyFrameObject *self = PyPool_Take(program->pool, program->pool->size, &PyFrame_Type);
+    if (PY_IS_CHECKED && !self)
+        return NULL;
     self->f_builtins = Py_NewRef(back->f_builtins);
+    PyFrame_Init(self, code, program, globals, PyStack_Copy(self->f_localsplus, items, end));
     return self;
 }
 
-/* A frame for the function's code, ready to run. */
-static inline __attribute__((always_inline)) PyFrameObject *PyFrame_ForCall(PyFunctionObject *function,
-                                                                            PyCallArgs args) {
-    PyFrameObject *frame = PyFrame_New((PyCodeObject *)function->func_code, function->func_globals, NULL);
-    if (Py_UNLIKELY(!frame))
-        return NULL;
-    if (Py_LIKELY(args.count + !!args.first == frame->f_code->co_argcount && !args.keyword_count &&
-                  PyFrame_LendProgram(frame)->is_plain)) {
-        PyObject **slot = frame->f_localsplus;
-        if (args.first)
-            *slot++ = Py_NewRef(args.first);
-#pragma nounroll
-        for (Py_ssize_t i = 0; i < args.count; i++)
-            slot[i] = Py_NewRef(args.items[i]);
-        return frame;
-    }
-    /* A copy, so that the common case can keep the arguments in registers. */
-    PyCallArgs copy = args;
-    if (PyFrame_Bind(frame, &copy, function->func_defaults, function->func_closure) < 0)
-        Py_CLEAR(frame);
-    return frame;
+static inline Py_ssize_t PyTuple_SizeOrZero(PyObject *tuple) {
+    return tuple ? Py_SIZE(tuple) : 0;
 }
 
-/* The same for code that has no defaults or closure, and is given no arguments. */
-PyFrameObject *PyFrame_ForCode(PyCodeObject *code, PyObject *globals, PyObject *locals);
+/* PyFrame_ForAnyCall, which it leaves all to but copying arguments, defaults and free variables. */
+PY_INLINE PyFrameObject *PyFrame_ForCall(PyFunctionObject *function, PyCallArgs args) {
+    PyCodeObject *code = (PyCodeObject *)function->func_code;
+    PyProgram *program = code->co_private;
+    PyObject *defaults = function->func_defaults, *closure = function->func_closure;
+    size_t missing = code->co_argcount - args.count - !!args.first;
+    PyFrameObject *back = py_thread.frame;
+    if (Py_UNLIKELY(!program || !program->is_plain || args.keyword_count || !back ||
+                    (missing && missing > (size_t)PyTuple_SizeOrZero(defaults)) ||
+                    program->variable_count - code->co_nlocals != PyTuple_SizeOrZero(closure) ||
+                    !PyFrame_IsAtHand(program, function->func_globals, back))) {
+        PyCallArgs copy = args; /* so that the common case can keep them in registers */
+        return PyFrame_ForAnyCall(function, &copy);
+    }
+    PyFrameObject *self = PyPool_Take(program->pool, program->pool->size, &PyFrame_Type);
+    if (PY_IS_CHECKED && !self)
+        return NULL;
+    self->f_builtins = Py_NewRef(back->f_builtins);
+    PyObject **slot = self->f_localsplus;
+    if (args.first)
+        *slot++ = Py_NewRef(args.first);
+    if (args.count)
+        slot = PyStack_Copy(slot, args.items, args.items + args.count);
+    if (missing) {
+        PyObject **end = PyTuple_ITEMS(defaults) + Py_SIZE(defaults);
+        slot = PyStack_Copy(slot, end - missing, end);
+    }
+    PyFrame_Init(self, code, program, function->func_globals, slot);
+    if (closure)
+        PyStack_Copy(self->f_localsplus + code->co_nlocals, PyTuple_ITEMS(closure),
+                     PyTuple_ITEMS(closure) + Py_SIZE(closure));
+    PyFrame_Suspend(self);
+    return self;
+}
 
-/* Runs a frame until it ends or yields. With `throwing`, the raised exception strikes where it is resumed. */
+/* Runs a frame until it ends or yields, and then releases it unless it is a generator's. With `throwing`, the
+ * raised exception strikes where it is resumed. */
 PyObject *PyFrame_Run(PyFrameObject *frame, bool throwing);
 /* Runs a new frame, or makes a generator of it if its code is one. NULL passes an exception on. */
 PyObject *PyFrame_StartStealing(PyFrameObject *frame);
 
 /* Makes it the running frame. The caller has checked the recursion limit. */
-static inline void PyFrame_Enter(PyFrameObject *frame, PyFrameObject *back, PyObject **return_to) {
-    frame->f_back = (PyFrameObject *)Py_XNewRef(back);
-    frame->f_return = return_to;
+PY_INLINE void PyFrame_Enter(PyFrameObject *frame, PyFrameObject *back, PyObject **result, PyHandler then) {
     frame->f_stacktop = NULL;
+    frame->f_return = result;
+    frame->f_then = then;
+    frame->f_back = (PyFrameObject *)Py_XNewRef(back);
     py_thread.frame = frame;
     py_thread.recursion_depth++;
 }

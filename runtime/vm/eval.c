@@ -1,7 +1,6 @@
-/* Entering and leaving frames. */
+/* Entering frames from C. */
 #include "runtime/vm/eval.h"
 
-#include "runtime/core/gc.h"
 #include "runtime/core/gil.h"
 #include "runtime/objects/generator.h"
 #include "runtime/parser/parser.h"
@@ -19,68 +18,52 @@ PY_HANDLER(attend) {
     PY_RUN(op);
 }
 
-/* Goes back to whatever entered the frame, with the result at *sp. */
-static PY_HANDLER(return_to_caller) {
-    PyObject *result = *sp;
-    PyFrameObject *caller = frame->f_back;
-    py_thread.frame = caller;
-    py_thread.recursion_depth--;
-    if (Py_UNLIKELY(Py_REFCNT(frame) > 1) && !PyGC_IsTracked(frame))
-        PyGC_Track(frame);
-    sp = frame->f_return;
-    if (!sp)
-        return result;
-    Py_DECREF(frame);
-    frame = caller;
-    op = frame->f_op;
-    sp = PyStack_Cut(sp, sp - op->values);
-    if (Py_UNLIKELY(!result))
-        PY_FAIL();
-    *sp++ = result;
-    PY_NEXT();
+static PY_HANDLER(return_to_c) {
+    return *sp;
 }
 
-PY_SLOW_HANDLER(leave_slowly) {
-    if (py_tracing.active)
-        *sp = PyTrace_ReturnStealing(frame, *sp);
-    if (frame->f_exc.type)
-        PyFrame_RestoreHandled(frame);
-    PY_GO(return_to_caller);
+/* Nothing runs between the store of a result and the load above, so one place serves every frame. */
+static PyObject *result_for_c;
+
+__attribute__((noinline)) static PyObject *refuse_to_run(PyFrameObject *frame) {
+    if (!(frame->f_code->co_flags & CO_GENERATOR))
+        Py_DECREF(frame);
+    return NULL;
 }
 
-PY_HANDLER(leave) {
-    if (Py_UNLIKELY(py_tracing.active || frame->f_exc.type))
-        PY_GO(leave_slowly);
-    PY_GO(return_to_caller);
+PY_INLINE PyOp *next_op(PyFrameObject *frame) {
+    return frame->f_op ? frame->f_op + 1 : PyFrame_LendProgram(frame)->ops;
 }
 
-PyObject *PyFrame_Run(PyFrameObject *frame, bool throwing) {
-    if (Py_UNLIKELY(py_thread.recursion_depth >= py_thread.recursion_limit) && Py_RecursionExceeded("") < 0)
-        return NULL;
-    PyProgram *program = PyFrame_LendProgram(frame);
-    if (Py_CheckStack() < 0 || Py_Charge(frame->f_op ? 1 : program->count) < 0)
-        return NULL;
-    PyObject **sp = frame->f_stacktop;
-    PyFrame_Enter(frame, py_thread.frame, NULL);
-    if (Py_UNLIKELY(py_tracing.active) && PyTrace_Call(frame) < 0) {
+__attribute__((noinline)) static PyObject *run_slowly(PyFrameObject *frame, PyObject **sp, bool throwing) {
+    if (py_tracing.active && PyTrace_Call(frame) < 0) {
         sp = PyStack_Cut(sp, frame->f_valuestack);
         *sp = NULL;
         return PyOp_return_to_caller(NULL, sp, frame);
     }
     if (throwing)
         return PyOp_raise(frame->f_op, sp, frame);
-    PyOp *op = frame->f_op = frame->f_op ? frame->f_op + 1 : program->ops;
+    PyOp *op = frame->f_op = next_op(frame);
     return (py_attention ? PyOp_attend : op->run)(op, sp, frame);
+}
+
+PyObject *PyFrame_Run(PyFrameObject *frame, bool throwing) {
+    if (Py_UNLIKELY(py_thread.recursion_depth >= py_thread.recursion_limit) && Py_RecursionExceeded("") < 0)
+        return refuse_to_run(frame);
+    if (Py_CheckStack() < 0 || Py_Charge(frame->f_op ? 1 : PyFrame_LendProgram(frame)->count) < 0)
+        return refuse_to_run(frame);
+    PyObject **sp = frame->f_stacktop;
+    PyFrame_Enter(frame, py_thread.frame, &result_for_c, PyOp_return_to_c);
+    if (Py_UNLIKELY(py_tracing.active || throwing || py_attention))
+        return run_slowly(frame, sp, throwing);
+    PyOp *op = frame->f_op = next_op(frame);
+    return op->run(op, sp, frame);
 }
 
 PyObject *PyFrame_StartStealing(PyFrameObject *frame) {
     if (!frame)
         return NULL;
-    if (frame->f_code->co_flags & CO_GENERATOR)
-        return PyGen_NewStealing(frame);
-    PyObject *result = PyFrame_Run(frame, false);
-    Py_DECREF(frame);
-    return result;
+    return frame->f_code->co_flags & CO_GENERATOR ? PyGen_NewStealing(frame) : PyFrame_Run(frame, false);
 }
 
 PyObject *PyEval_EvalCode(PyObject *code, PyObject *globals, PyObject *locals) {

@@ -45,11 +45,19 @@ static PyObject *builtins_for(PyObject *globals, uint32_t *hint) {
     return minimal && PyDict_SetItem(minimal, PY_ID(None), Py_None) == 0 ? take(minimal) : NULL;
 }
 
-PyFrameObject *PyFrame_Furnish(PyFrameObject *self, PyObject *locals) {
+PyFrameObject *PyFrame_New(PyCodeObject *code, PyObject *globals, PyObject *locals) {
+    PyProgram *program = PyProgram_Lend(code);
+    if (!program)
+        return NULL;
+    PyFrameObject *self = program->pool ? PyPool_Take(program->pool, program->pool->size, &PyFrame_Type)
+                                        : PyType_AllocRaw(&PyFrame_Type, program->slot_count);
+    if (!self)
+        return NULL;
+    PyFrame_Init(self, code, program, globals, self->f_localsplus);
+    PyFrame_Suspend(self);
     PyFrameObject *back = py_thread.frame;
-    self->f_builtins = back && back->f_globals == self->f_globals
-                           ? Py_NewRef(back->f_builtins)
-                           : builtins_for(self->f_globals, &PyFrame_LendProgram(self)->builtins_hint);
+    self->f_builtins = back && back->f_globals == globals ? Py_NewRef(back->f_builtins)
+                                                          : builtins_for(globals, &program->builtins_hint);
     bool whole = self->f_builtins;
     if (!(self->f_code->co_flags & CO_NEWLOCALS))
         self->f_locals = Py_NewRef(locals ? locals : self->f_globals);
@@ -72,8 +80,7 @@ static void frame_dealloc(PyObject *op) {
     Py_XDECREF(self->f_back);
     Py_XDECREF(self->f_builtins);
     Py_DECREF(self->f_globals);
-    if (Py_UNLIKELY((uintptr_t)self->f_locals | (uintptr_t)self->f_trace | (uintptr_t)self->f_exc.type |
-                    (uintptr_t)self->f_exc.value | (uintptr_t)self->f_exc.traceback)) {
+    if (Py_UNLIKELY(PyFrame_HasExtras(self))) {
         Py_XDECREF(self->f_locals);
         Py_XDECREF(self->f_trace);
         PyErrState_Clear(&self->f_exc);
@@ -81,7 +88,7 @@ static void frame_dealloc(PyObject *op) {
     PyPool *pool = PyFrame_LendProgram(self)->pool;
     Py_DECREF(self->f_code);
     if (pool)
-        PyPool_Free(pool, op);
+        PyPool_Put(pool, op, PyPool_CanPut(pool));
     else
         PyObject_Free(op);
 }

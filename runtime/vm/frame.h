@@ -1,7 +1,9 @@
 /* frame: one activation of a code object.
  *
- * Fast locals, cells, free variables and the value stack lie in one array after the header. Frames come from
- * pools, and the collector tracks only those that are suspended or outlive their call. */
+ * Fast locals, cells, free variables, a slot that stays NULL and the value stack lie in one array after the
+ * header. Frames come from pools, and the collector tracks only those that are suspended or outlive their
+ * call.
+ */
 #pragma once
 
 #include "runtime/core/errors.h"
@@ -14,25 +16,33 @@ typedef struct {
     int b_level;   /* the depth of the value stack to unwind to */
 } PyTryBlock;
 
-typedef struct PyFrameObject {
+typedef struct PyOp PyOp;
+typedef struct PyFrameObject PyFrameObject;
+
+/* Runs from `op` on, with `sp` just above the top of the stack, and gives the result of the frame. */
+typedef PyObject *(*PyHandler)(PyOp *op, PyObject **sp, PyFrameObject *frame);
+
+struct PyFrameObject {
     PyObject_VAR_HEAD
-    struct PyFrameObject *f_back;
+    PyFrameObject *f_back;
     PyCodeObject *f_code;
     PyObject *f_builtins, *f_globals; /* dicts */
     PyObject *f_locals;               /* any mapping, or NULL until a function's are asked for */
     PyObject *f_trace;
-    PyErrState f_exc;  /* the caller's sys.exc_info(), saved once this frame handles an exception */
-    struct PyOp *f_op; /* the last one begun, or NULL */
-    PyObject **f_valuestack;
+    PyErrState f_exc;      /* the caller's sys.exc_info(), saved once this frame handles an exception */
     PyObject **f_stacktop; /* NULL while it runs, and once it has ended */
-    PyObject **f_return;   /* the top of the stack of f_back if it returns straight there, else NULL */
-    int f_lineno;          /* up to date only while f_trace is set */
+    PyObject **f_valuestack;
+    PyOp *f_op; /* the last one begun, or NULL */
+    /* Where its result goes, and what runs next: with that place as `sp`, and f_back as `frame`. */
+    PyObject **f_return;
+    PyHandler f_then;
+    int f_lineno; /* up to date only while f_trace is set */
     int f_iblock;
     /* For tracing: the byte offsets that the current line covers, and the last one traced. */
     int f_line_start, f_line_end, f_traced;
     PyTryBlock f_blockstack[CO_MAXBLOCKS];
     PyObject *f_localsplus[];
-} PyFrameObject;
+};
 
 extern PyTypeObject PyFrame_Type;
 
@@ -40,6 +50,12 @@ extern PyTypeObject PyFrame_Type;
 
 /* The pool for frames with that many slots, or NULL. */
 struct PyPool *PyFrame_PoolFor(Py_ssize_t slots);
+
+/* Whether it refers to more than every frame does. */
+static inline bool PyFrame_HasExtras(const PyFrameObject *self) {
+    return (uintptr_t)self->f_locals | (uintptr_t)self->f_trace | (uintptr_t)self->f_exc.type |
+           (uintptr_t)self->f_exc.value | (uintptr_t)self->f_exc.traceback;
+}
 
 /* Releases the values from `level` up to `top`, topmost first, and returns `level`. Some may be NULL. */
 static inline PyObject **PyStack_Cut(PyObject **top, PyObject **level) {

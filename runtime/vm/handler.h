@@ -8,6 +8,7 @@
 
 #include "runtime/core/attention.h"
 #include "runtime/core/feedback.h"
+#include "runtime/objects/arithmetic.h"
 #include "runtime/vm/program.h"
 
 #define PY_HANDLER(name) PyObject *PyOp_##name(PyOp *op, PyObject **sp, PyFrameObject *frame)
@@ -15,19 +16,27 @@
 #define PY_SAME_HANDLER(name, other) PY_HANDLER(name) __attribute__((alias("PyOp_" #other)))
 /* For the rarer part of an op, kept apart so that the common part needs few registers. */
 #define PY_SLOW_HANDLER(name) __attribute__((noinline)) static PY_HANDLER(name)
-#define PY_INLINE static inline __attribute__((always_inline))
 
 #define PY_OPCODE(name, number, operand, pops, pushes, flow) PY_HANDLER(name);
 #include "runtime/compiler/opcodes.def"
 #undef PY_OPCODE
 
 PY_HANDLER(load_method);
-/* These do the work of two ops. */
+/* For a CALL_FUNCTION with no keyword. */
+PY_HANDLER(call_positional);
+PY_HANDLER(call_method);
+/* These do the work of several ops. */
 PY_HANDLER(load_two);
 PY_HANDLER(store_two);
 PY_HANDLER(load_fast_attr);
 PY_HANDLER(load_fast_method);
-PY_HANDLER(compare_and_jump);
+PY_HANDLER(load_attr_keeping);
+PY_HANDLER(subscript_keeping);
+PY_HANDLER(load_and_jump_if_false);
+PY_HANDLER(load_and_jump_if_true);
+PY_HANDLER(load_and_return);
+PY_HANDLER(compare_any_and_jump);
+PY_HANDLER(compare_in_chain);
 PY_HANDLER(jump_to_for);
 
 /* Reports a new line, and then runs the op. */
@@ -39,10 +48,14 @@ PY_HANDLER(release);
 /* Unwind with the raised exception. The first adds the frame to its traceback. */
 PY_HANDLER(raise);
 PY_HANDLER(reraise);
+/* Carries out a break, continue or return that may have to run `finally` clauses. */
+PY_HANDLER(transfer);
 /* Unwinds for a break, continue or return, whose reason is on top of the stack. */
 PY_HANDLER(unwind);
 /* Leaves the frame, whose result (or NULL) is at *sp. */
 PY_HANDLER(leave);
+/* The same, without telling a trace function. */
+PY_HANDLER(return_to_caller);
 
 /* The int on top of the stack while a `finally` clause holds up a transfer. A return has its value below it,
  * and the index of its target is added to a continue. */
@@ -52,10 +65,17 @@ enum { PY_REASON_BREAK, PY_REASON_RETURN, PY_REASON_CONTINUE };
 #define PY_GO(name) __attribute__((musttail)) return PyOp_##name(op, sp, frame)
 #define PY_FAIL() PY_GO(raise)
 
+/* Left to itself, the compiler keeps the old op too, and spends instructions on that. */
+PY_INLINE PyOp *PyOp_InRegister(PyOp *op) {
+    if (!PY_IS_CHECKED)
+        __asm__("" : "+r"(op));
+    return op;
+}
+
 #define PY_RUN(next)                                                                                         \
     do {                                                                                                     \
         Py_ASSERT(!PyErr_Occurred());                                                                        \
-        frame->f_op = op = (next);                                                                           \
+        frame->f_op = op = PyOp_InRegister(next);                                                            \
         __attribute__((musttail)) return op->run(op, sp, frame);                                             \
     } while (0)
 #define PY_NEXT() PY_RUN(op + 1)
@@ -106,24 +126,66 @@ static inline PyObject **PyStack_Consume(PyObject **sp, Py_ssize_t count) {
     } while (0)
 
 /* Py_DECREF of an object that is known to have another reference. */
-static inline void Py_DecrefShared(PyObject *op) {
+PY_INLINE void Py_DecrefShared(void *op) {
     Py_ASSERT(Py_REFCNT(op) > 1);
-    __builtin_assume(Py_REFCNT(op) > 1);
-    Py_DECREF(op);
+    if (PY_IS_CHECKED)
+        Py_DECREF(op);
+    else
+        Py_REFCNT(op)--;
+}
+
+/* Py_DECREF of an exact int or float from that pool, with no call. */
+PY_INLINE void Py_DecrefNumber(PyObject *number, PyPool *pool) {
+    if (PY_IS_CHECKED)
+        Py_DECREF(number);
+    else if (--Py_REFCNT(number) == 0)
+        PyPool_Put(pool, number, true);
+}
+
+/* Py_DECREF, if that can be done *quietly*: with no call, and so with no Python code. Says whether it was. */
+PY_INLINE bool Py_DecrefQuietly(PyObject *op) {
+    if (PY_IS_CHECKED) {
+        bool is_quiet = Py_REFCNT(op) > 1 || PyFloat_CheckExact(op) || PyInt_CheckExact(op);
+        if (is_quiet)
+            Py_DECREF(op);
+        return is_quiet;
+    }
+    if (Py_LIKELY(--Py_REFCNT(op)))
+        return true;
+    if (PyFloat_CheckExact(op))
+        PyPool_Put(&py_float_pool, op, true);
+    else if (PyInt_CheckExact(op))
+        PyPool_Put(&py_int_pool, op, true);
+    else
+        return Py_REFCNT(op) = 1, false;
+    return true;
+}
+
+/* The same for Py_XDECREF. */
+PY_INLINE bool Py_XDecrefQuietly(PyObject *op) {
+    return !op || Py_DecrefQuietly(op);
+}
+
+/* The same for Py_CLEAR. */
+PY_INLINE bool Py_ClearQuietly(PyObject **variable) {
+    if (!*variable)
+        return true;
+    if (Py_UNLIKELY(!Py_DecrefQuietly(*variable)))
+        return false;
+    *variable = NULL;
+    return true;
 }
 
 /* A handler that calls nothing need save no register. So the commonest ops hand all else over to a slow
- * handler, and end by this, which leaves it to another if a value dies. */
+ * handler, and end by this, which leaves it to another if a value cannot be released quietly. */
 #define PY_NEXT_RELEASING(value)                                                                             \
     do {                                                                                                     \
         PyObject *released = (value);                                                                        \
-        if (Py_REFCNT(released) == 1) {                                                                      \
-            *sp = released;                                                                                  \
-            op++;                                                                                            \
-            PY_GO(release);                                                                                  \
-        }                                                                                                    \
-        Py_DECREF(released);                                                                                 \
-        PY_NEXT();                                                                                           \
+        if (Py_LIKELY(Py_DecrefQuietly(released)))                                                           \
+            PY_NEXT();                                                                                       \
+        *sp = released;                                                                                      \
+        op++;                                                                                                \
+        PY_GO(release);                                                                                      \
     } while (0)
 
 /* Raises SystemError for a value that only hand-made bytecode could have put there. Returns -1. */

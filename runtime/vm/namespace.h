@@ -27,6 +27,19 @@ static inline bool PyNames_MayHold(PyObject *namespace, PyObject *value) {
     return PyGC_IsTracked(namespace) || !PyType_HasFlag(Py_TYPE(value), Py_TPFLAGS_HAVE_GC);
 }
 
+/* Adds a name that is plainly absent, unless the dict would have to grow or has dummies. It makes no call,
+ * and takes no reference to the value, which the dict must be able to hold. */
+static inline bool PyNames_AddQuietly(PyObject *namespace, PyObject *name, PyObject *value) {
+    PyDictObject *dict = (PyDictObject *)namespace;
+    PyDictEntry *entry = PyNames_Probe(namespace, name);
+    Py_ssize_t fill = dict->ma_fill;
+    if (entry->me_key || fill != dict->ma_used || PyDict_IsCrowded(fill + 1, dict->ma_mask))
+        return false;
+    dict->ma_fill = dict->ma_used = fill + 1;
+    *entry = (PyDictEntry){((PyStringObject *)name)->ob_shash, Py_NewRef(name), value};
+    return true;
+}
+
 /* Runs no Python code. NULL proves that the name is absent only if the dict is not general. */
 static inline PyDictEntry *PyNames_Find(PyObject *namespace, PyObject *name, uint32_t *hint) {
     PyDictEntry *entry = PyDict_EntryAt(namespace, *hint, name);
@@ -56,6 +69,10 @@ static inline PyObject *PyNames_Lend(PyObject *namespace, PyObject *name, uint32
 /* As PyDict_SetItem. */
 static inline int PyNames_Set(PyObject *namespace, PyObject *name, PyObject *value, uint32_t *hint) {
     PyDictEntry *entry = PyNames_Find(namespace, name, hint);
+    if (!entry && PyNames_MayHold(namespace, value) && PyNames_AddQuietly(namespace, name, value)) {
+        Py_INCREF(value);
+        return 0;
+    }
     if (!entry || !PyNames_MayHold(namespace, value)) {
         Py_AUTO PyObject *held = Py_NewRef(namespace);
         return PyDict_SetItem(held, name, value);

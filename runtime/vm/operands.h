@@ -6,8 +6,8 @@
  */
 #pragma once
 
-#include "runtime/objects/arithmetic.h"
 #include "runtime/vm/handler.h"
+#include "runtime/vm/watch.h"
 
 /* Each has a BINARY_ and an INPLACE_ opcode. */
 // clang-format off
@@ -17,17 +17,24 @@
 // clang-format on
 
 #define PY_DECLARE_LENDING(name)                                                                             \
+    PY_HANDLER(name);                                                                                        \
     PY_HANDLER(name##_lent_1);                                                                               \
     PY_HANDLER(name##_lent_2);
 #define PY_DECLARE_OPERATOR(name) PY_DECLARE_LENDING(BINARY_##name)
 PY_DIRECT_OPERATORS(PY_DECLARE_OPERATOR)
 PY_DECLARE_LENDING(BINARY_SUBSCR)
+PY_DECLARE_LENDING(STORE_SUBSCR)
+PY_DECLARE_LENDING(STORE_ATTR)
 PY_DECLARE_LENDING(compare_and_jump)
+PY_DECLARE_LENDING(identify_and_jump)
 
-/* What a LOAD_CONST or a LOAD_FAST would push, or NULL. */
+/* What a LOAD_CONST or a LOAD_FAST would push, or NULL. Each has NULL where the other has its value. */
 PY_INLINE PyObject *PyOp_LendLoaded(const PyOp *load, PyFrameObject *frame) {
-    return load->object ? load->object : frame->f_localsplus[load->arg];
+    return (PyObject *)((uintptr_t)load->object | (uintptr_t)frame->f_localsplus[load->arg]);
 }
+
+/* Does a LOAD_CONST or a LOAD_FAST alone. */
+PY_HANDLER(load_one);
 
 /* The body sees `lent`, `left` and `right`, and an `op` that is past the loads. Only a LOAD_FAST can fail. */
 #define PY_LENDING_HANDLER(name, count, ...)                                                                 \
@@ -36,7 +43,7 @@ PY_INLINE PyObject *PyOp_LendLoaded(const PyOp *load, PyFrameObject *frame) {
         PyObject *left = lent == 2 ? PyOp_LendLoaded(op, frame) : sp[lent - 2];                              \
         PyObject *right = lent ? PyOp_LendLoaded(op + lent - 1, frame) : sp[-1];                             \
         if (Py_UNLIKELY(lent == 2 && !left) || Py_UNLIKELY(lent && !right))                                  \
-            __attribute__((musttail)) return PyOp_OwnHandler(op)(op, sp, frame);                             \
+            PY_GO(load_one);                                                                                 \
         op += lent;                                                                                          \
         __VA_ARGS__                                                                                          \
     }
@@ -45,7 +52,7 @@ PY_INLINE PyObject *PyOp_LendLoaded(const PyOp *load, PyFrameObject *frame) {
     PY_LENDING_HANDLER(name##_lent_1, 1, __VA_ARGS__)                                                        \
     PY_LENDING_HANDLER(name##_lent_2, 2, __VA_ARGS__)
 
-/* Does the loads after all, and hands the op over. */
+/* Does the loads after all, and hands the op over. A watcher has seen only the first load. */
 #define PY_SPILL(handler)                                                                                    \
     do {                                                                                                     \
         if (lent == 2)                                                                                       \
@@ -53,26 +60,32 @@ PY_INLINE PyObject *PyOp_LendLoaded(const PyOp *load, PyFrameObject *frame) {
         if (lent)                                                                                            \
             *sp++ = Py_NewRef(right);                                                                        \
         frame->f_op = op;                                                                                    \
+        if (PY_IS_CHECKED && lent && py_watcher)                                                             \
+            __attribute__((musttail)) return py_watcher(op, sp, frame);                                      \
         PY_GO(handler);                                                                                      \
     } while (0)
 
-/* Py_DECREF of an exact int or float, with no call. */
-PY_INLINE void Py_DecrefNumber(PyObject *number) {
-    if (PY_IS_CHECKED || Py_REFCNT(number) != 1) {
-        Py_DECREF(number);
-        return;
-    }
-    PyPool *pool = PyInt_CheckExact(number) ? &py_int_pool : &py_float_pool;
-    __builtin_assume(!pool->keep && !pool->gc);
-    PyPool_Free(pool, number);
+/* Releases those of the operands that are on the stack: numbers from those pools. Returns the new `sp`. */
+PY_INLINE PyObject **PyStack_DropNumbers(PyObject **sp, int lent, PyObject *left, PyPool *left_pool,
+                                         PyObject *right, PyPool *right_pool) {
+    if (lent == 0)
+        Py_DecrefNumber(right, right_pool);
+    if (lent < 2)
+        Py_DecrefNumber(left, left_pool);
+    return sp - 2 + lent;
 }
 
-/* Releases those of the operands, exact ints or floats, that are on the stack. Returns the new `sp`. */
-PY_INLINE PyObject **PyStack_DropNumbers(PyObject **sp, int lent, PyObject *left, PyObject *right) {
+/* Whether the operands on the stack would outlive their release. */
+PY_INLINE bool PyStack_AreShared(int lent, PyObject *left, PyObject *right) {
+    return lent == 2 || (Py_REFCNT(left) > 1 && (lent || Py_REFCNT(right) > 1 + (left == right)));
+}
+
+/* Releases such operands, and returns the new `sp`. */
+PY_INLINE PyObject **PyStack_DropShared(PyObject **sp, int lent, PyObject *left, PyObject *right) {
     if (lent == 0)
-        Py_DecrefNumber(right);
+        Py_DecrefShared(right);
     if (lent < 2)
-        Py_DecrefNumber(left);
+        Py_DecrefShared(left);
     return sp - 2 + lent;
 }
 
@@ -110,17 +123,22 @@ PY_HANDLER(push_float);
 /* Ends an op by pushing its result, or by putting that straight into the fast local that it is meant for. */
 #define PY_PUSH_STEALING(result)                                                                             \
     do {                                                                                                     \
-        *sp++ = (result);                                                                                    \
-        if (!op->is_stored)                                                                                  \
+        PyObject *pushed = (result);                                                                         \
+        if (!op->is_stored) {                                                                                \
+            *sp++ = pushed;                                                                                  \
             PY_NEXT();                                                                                       \
-        frame->f_op = ++op;                                                                                  \
-        PY_STORE_FAST();                                                                                     \
+        }                                                                                                    \
+        op++;                                                                                                \
+        PY_STORE_FAST(pushed);                                                                               \
     } while (0)
 
-#define PY_STORE_FAST()                                                                                      \
+/* Ends a STORE_FAST, which need not be the frame's f_op yet. */
+#define PY_STORE_FAST(value)                                                                                 \
     do {                                                                                                     \
-        PyObject *old = Py_Exchange(&frame->f_localsplus[op->arg], *--sp);                                   \
-        if (old)                                                                                             \
-            PY_NEXT_RELEASING(old);                                                                          \
-        PY_NEXT();                                                                                           \
+        PyObject *old = Py_Exchange(&frame->f_localsplus[op->arg], value);                                   \
+        if (Py_LIKELY(Py_XDecrefQuietly(old)))                                                               \
+            PY_NEXT();                                                                                       \
+        *sp = old;                                                                                           \
+        frame->f_op = op++;                                                                                  \
+        PY_GO(release);                                                                                      \
     } while (0)

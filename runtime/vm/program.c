@@ -9,8 +9,8 @@
 
 /* Method calls that are nested more deeply than this make bound methods. */
 enum { MAX_OPEN_CALLS = 32 };
-/* Above the stack: for a frame's result, and for the reason of a transfer. */
-enum { SPARE_SLOTS = 2 };
+/* Above the stack: for the reason of a transfer, or for a new instance, its __init__ and a result. */
+enum { SPARE_SLOTS = 3 };
 
 PyHandler py_watcher;
 
@@ -24,43 +24,73 @@ PyHandler PyOp_OwnHandler(const PyOp *op) {
     return op->opcode == LOAD_ATTR && op->is_method ? PyOp_load_method : handlers[op->opcode];
 }
 
+/* An op's functions, by how many operands are lent. */
+typedef PyHandler Lending[3];
+
 #define LENDING(name)                                                                                        \
-    { PyOp_##name##_lent_1, PyOp_##name##_lent_2 }
+    { PyOp_##name, PyOp_##name##_lent_1, PyOp_##name##_lent_2 }
 #define OPERATOR(name) [BINARY_##name] = LENDING(BINARY_##name), [INPLACE_##name] = LENDING(BINARY_##name),
-static const PyHandler lending[256][2] = {[BINARY_SUBSCR] = LENDING(BINARY_SUBSCR),
-                                          [COMPARE_OP] = LENDING(compare_and_jump),
-                                          PY_DIRECT_OPERATORS(OPERATOR)};
 
 static bool is_branch(const PyOp *op) {
     return op->opcode == POP_JUMP_IF_FALSE || op->opcode == POP_JUMP_IF_TRUE;
 }
 
-/* The function that does a load together with the op that uses the value, or NULL. */
+static bool is_load(const PyOp *op) {
+    return op->opcode == LOAD_FAST || op->opcode == LOAD_CONST;
+}
+
+static PyHandler handler_with_lent(const PyOp *op, int lent) {
+    static const Lending by_opcode[256] = {[BINARY_SUBSCR] = LENDING(BINARY_SUBSCR),
+                                           [STORE_SUBSCR] = LENDING(STORE_SUBSCR),
+                                           [STORE_ATTR] = LENDING(STORE_ATTR),
+                                           [POP_JUMP_IF_FALSE] = {NULL, PyOp_load_and_jump_if_false},
+                                           [POP_JUMP_IF_TRUE] = {NULL, PyOp_load_and_jump_if_true},
+                                           [RETURN_VALUE] = {NULL, PyOp_load_and_return},
+                                           PY_DIRECT_OPERATORS(OPERATOR)};
+    static const Lending order = LENDING(compare_and_jump), identity = LENDING(identify_and_jump);
+    if (op->opcode != COMPARE_OP || !is_branch(op + 1))
+        return by_opcode[op->opcode][lent];
+    if (op->arg == PyCmp_IS || op->arg == PyCmp_IS_NOT)
+        return identity[lent];
+    return op->arg <= Py_GE ? order[lent] : lent ? NULL : PyOp_compare_any_and_jump;
+}
+
+/* The function that does up to two loads together with the op that uses the values, or NULL. */
 static PyHandler lending_handler(const PyOp *op) {
     if (op->opcode == LOAD_FAST && op[1].opcode == LOAD_ATTR)
         return op[1].is_method ? PyOp_load_fast_method : PyOp_load_fast_attr;
-    int lent = 0;
-    while (lent < 2 && (op[lent].opcode == LOAD_FAST || op[lent].opcode == LOAD_CONST))
-        lent++;
-    const PyOp *user = op + lent;
-    return lent && (user->opcode != COMPARE_OP || is_branch(user + 1)) ? lending[user->opcode][lent - 1]
-                                                                       : NULL;
+    int lent = is_load(op) ? 1 + is_load(op + 1) : 0;
+    return handler_with_lent(op + lent, lent);
+}
+
+/* The function that does an op together with those after it, or NULL. */
+static PyHandler fused_handler(const PyOp *op) {
+    switch (op->opcode) {
+    case LOAD_FAST:
+    case LOAD_CONST:
+        return is_load(op + 1) && !lending_handler(op + 1) ? PyOp_load_two : NULL;
+    case STORE_FAST:
+        return op[1].opcode == STORE_FAST ? PyOp_store_two : NULL;
+    case JUMP_ABSOLUTE:
+        return op->steps && op->target->opcode == FOR_ITER ? PyOp_jump_to_for : NULL;
+    case DUP_TOP:
+        if (op[1].opcode == LOAD_ATTR && !op[1].is_method)
+            return PyOp_load_attr_keeping;
+        return op[1].opcode == ROT_THREE && op[2].opcode == COMPARE_OP && op[2].arg <= Py_GE &&
+                       op[3].opcode == JUMP_IF_FALSE_OR_POP
+                   ? PyOp_compare_in_chain
+                   : NULL;
+    case DUP_TOPX:
+        return op->arg == 2 && op[1].opcode == BINARY_SUBSCR ? PyOp_subscript_keeping : NULL;
+    case CALL_FUNCTION:
+        return op->arg >> 8 ? NULL : op->is_method ? PyOp_call_method : PyOp_call_positional;
+    default:
+        return NULL;
+    }
 }
 
 PyHandler PyOp_FastestHandler(const PyOp *op) {
-    PyHandler lender = lending_handler(op);
-    if (lender)
-        return lender;
-    if (op->opcode == COMPARE_OP && is_branch(op + 1))
-        return PyOp_compare_and_jump;
-    if (op->opcode == JUMP_ABSOLUTE && op->steps && op->target->opcode == FOR_ITER)
-        return PyOp_jump_to_for;
-    bool load_follows = (op[1].opcode == LOAD_FAST || op[1].opcode == LOAD_CONST) && !lending_handler(op + 1);
-    if (op->opcode == LOAD_FAST && load_follows)
-        return PyOp_load_two;
-    if (op->opcode == STORE_FAST && op[1].opcode == STORE_FAST)
-        return PyOp_store_two;
-    return PyOp_OwnHandler(op);
+    return lending_handler(op) ?: fused_handler(op) ?: PyOp_OwnHandler(op);
 }
 
 void PyProgram_Trace(PyProgram *program) {
@@ -92,6 +122,14 @@ static bool has_cache(PyOpcode opcode) {
     return opcode == LOAD_ATTR || opcode == STORE_ATTR;
 }
 
+static uint8_t relations_for(uint32_t comparison) {
+    enum { LT = 1 << PY_LESS, EQ = 1 << PY_EQUAL, GT = 1 << PY_GREATER, NE = LT | GT | 1 << PY_UNORDERED };
+    static const uint8_t masks[PyCmp_EXC_MATCH + 1] = {
+        [Py_LT] = LT, [Py_LE] = LT | EQ, [Py_EQ] = EQ,    [Py_NE] = NE,
+        [Py_GT] = GT, [Py_GE] = GT | EQ, [PyCmp_IS] = EQ, [PyCmp_IS_NOT] = NE};
+    return masks[comparison];
+}
+
 /* Leaves in `arg` a jump's target as an offset. */
 static void read_ops(PyProgram *program, PyCodeObject *code, PyAttributeCache *caches) {
     Py_ssize_t offset = 0;
@@ -99,8 +137,11 @@ static void read_ops(PyProgram *program, PyCodeObject *code, PyAttributeCache *c
         PyInstruction instruction = PyInstruction_At(PyCode_BYTES(code), offset);
         *op = (PyOp){.opcode = instruction.opcode, .arg = instruction.operand, .offset = offset};
         PyOperand operand = py_opcodes[op->opcode].operand;
-        if (operand == PY_OPERAND_CONST)
+        if (operand == PY_OPERAND_CONST) {
             op->object = PyTuple_ITEMS(code->co_consts)[op->arg];
+            op->arg = program->variable_count;
+        } else if (operand == PY_OPERAND_COMPARE)
+            op->holds_if = relations_for(op->arg);
         else if (operand == PY_OPERAND_NAME)
             op->object = PyTuple_ITEMS(code->co_names)[op->arg];
         else if (operand == PY_OPERAND_CELL)
@@ -109,6 +150,8 @@ static void read_ops(PyProgram *program, PyCodeObject *code, PyAttributeCache *c
             op->values = PyOpcode_StackUse(op->opcode, op->arg).pops;
         else if (PyOpcode_HasTarget(op->opcode))
             op->arg = PyInstruction_Target(instruction);
+        if (op->opcode == LOAD_ATTR || op->opcode == BINARY_SUBSCR)
+            op->values = PyOpcode_StackUse(op->opcode, op->arg).pops;
         if (has_cache(op->opcode)) {
             caches->name = op->object;
             for (int i = 0; i < Py_COUNT(caches->ways); i++)
@@ -171,6 +214,8 @@ static int choose_handlers(PyProgram *program) {
         op->run = PY_IS_CHECKED && py_watcher ? py_watcher : PyOp_FastestHandler(op);
         op->open_calls = open;
         op->is_stored = op[1].opcode == STORE_FAST;
+        if (op->opcode == COMPARE_OP)
+            op->jumps_if = op[1].opcode == POP_JUMP_IF_TRUE ? op->holds_if : (uint8_t)~op->holds_if;
         if (op->is_method)
             open += op->opcode == LOAD_ATTR ? 1 : -1;
         most = Py_MAX(most, open);
@@ -191,6 +236,14 @@ static int find_cell_arguments(PyProgram *program, PyCodeObject *code) {
     return 0;
 }
 
+static void classify_calls(PyProgram *program, PyCodeObject *code) {
+    enum { OF_FUNCTION = CO_OPTIMIZED | CO_NEWLOCALS };
+    program->is_plain = program->pool && !Py_SIZE(code->co_cellvars) &&
+                        (code->co_flags & (OF_FUNCTION | CO_VARARGS | CO_VARKEYWORDS)) == OF_FUNCTION;
+    bool is_exact = program->is_plain && !Py_SIZE(code->co_freevars) && !(code->co_flags & CO_GENERATOR);
+    program->exact_arguments = is_exact ? code->co_argcount * (Py_ssize_t)sizeof(PyObject *) : -1;
+}
+
 PyProgram *PyProgram_Decode(PyCodeObject *code) {
     if (PyCode_Verify(code) < 0)
         return NULL;
@@ -209,8 +262,6 @@ PyProgram *PyProgram_Decode(PyCodeObject *code) {
     *program = (PyProgram){
         .count = count,
         .variable_count = code->co_nlocals + cell_count + Py_SIZE(code->co_freevars),
-        .is_plain =
-            !(code->co_flags & (CO_VARARGS | CO_VARKEYWORDS)) && !cell_count && !Py_SIZE(code->co_freevars),
         .cell_arguments = (int *)(caches + cache_count),
     };
     if (find_cell_arguments(program, code) < 0)
@@ -219,7 +270,8 @@ PyProgram *PyProgram_Decode(PyCodeObject *code) {
     link_jumps(program);
     find_method_calls(program);
     program->slot_count =
-        (Py_ssize_t)program->variable_count + code->co_stacksize + choose_handlers(program) + SPARE_SLOTS;
+        (Py_ssize_t)program->variable_count + 1 + code->co_stacksize + choose_handlers(program) + SPARE_SLOTS;
     program->pool = PyFrame_PoolFor(program->slot_count);
+    classify_calls(program, code);
     return code->co_private = take(program);
 }

@@ -12,26 +12,29 @@
 #include "runtime/compiler/opcode.h"
 #include "runtime/vm/frame.h"
 
-typedef struct PyOp PyOp;
+#define PY_INLINE static inline __attribute__((always_inline))
 
-/* Runs from `op` on, with `sp` just above the top of the stack, and gives the result of the frame. */
-typedef PyObject *(*PyHandler)(PyOp *op, PyObject **sp, PyFrameObject *frame);
-
+/* From PY_ACCESS_PLAIN on, the instance dict goes first. */
 typedef enum {
-    PY_ACCESS_GENERIC, /* there is no shortcut */
-    PY_ACCESS_PLAIN,   /* the instance dict, and then `found` */
-    PY_ACCESS_METHOD,  /* the same, and `found` can be called without being bound */
-    PY_ACCESS_SLOT,    /* a field that holds a reference */
-    PY_ACCESS_CLASSIC, /* an instance of an old-style class */
+    PY_ACCESS_GENERIC,  /* there is no shortcut */
+    PY_ACCESS_SLOT,     /* a field that holds a reference */
+    PY_ACCESS_PROPERTY, /* `found` is a property */
+    PY_ACCESS_CLASS,    /* the owner is a type, and its metaclass has no say */
+    PY_ACCESS_PLAIN,    /* the instance dict, and then `found` */
+    PY_ACCESS_METHOD,   /* the same, and `found` can be called without being bound */
+    PY_ACCESS_CLASSIC,  /* an instance of an old-style class */
 } PyAccess;
 
 /* How one attribute is reached on instances of the type that had this tp_version. */
 typedef struct {
     uint64_t version;
     PyObject *found; /* lent by the type, or NULL */
-    uint32_t hint;   /* the slot of the instance dict where the name was last found */
-    uint16_t offset; /* of the slot or of the instance dict; 0 for none, as with PY_ACCESS_GENERIC */
-    uint8_t access;  /* a PyAccess */
+    union {
+        uint32_t hint;        /* the slot of the instance dict where the name was last found */
+        uint32_t slot_offset; /* for PY_ACCESS_SLOT */
+    };
+    uint16_t dict_offset; /* 0 if no instance dict is to be searched */
+    uint8_t access;       /* a PyAccess */
 } PyAttributeWay;
 
 /* The ways for the last few types that an op met, the latest first. */
@@ -43,6 +46,13 @@ typedef struct {
 /* No type has this version. */
 #define PY_NO_VERSION UINT64_MAX
 
+/* Adds the way for that type in front, and drops the oldest. A type with no version is looked at each time.
+ */
+PyAttributeWay *PyAttributeCache_Learn(PyAttributeCache *cache, PyTypeObject *type, bool storing);
+
+/* How two operands can compare. A set of these is a mask of bits. */
+typedef enum { PY_LESS, PY_EQUAL, PY_GREATER, PY_UNORDERED } PyRelation;
+
 struct PyOp {
     PyHandler run;
     union {
@@ -50,11 +60,15 @@ struct PyOp {
         PyOp *target;
         PyAttributeCache *cache;
     };
-    uint32_t arg;
+    uint32_t arg; /* for a LOAD_CONST, the frame's slot that stays NULL */
     union {
         uint32_t hint;   /* the slot of a dict where the name was last found */
         uint32_t steps;  /* what a jump costs; 0 if it goes forward */
-        uint32_t values; /* how many a call takes from the stack */
+        uint32_t values; /* how many a call, a LOAD_ATTR or a BINARY_SUBSCR takes from the stack */
+        struct {
+            uint8_t holds_if; /* the relations that make a comparison true */
+            uint8_t jumps_if; /* and those that make the branch after it jump */
+        };
     };
     int offset; /* in co_code */
     uint8_t opcode;
@@ -68,7 +82,10 @@ typedef struct {
     int count;
     int variable_count;    /* fast locals, cells and free variables */
     Py_ssize_t slot_count; /* those and the stack */
-    bool is_plain;         /* whether binding only copies: it has no cells, and no * or ** parameter */
+    bool is_plain;         /* a function's, with pooled frames, no cells, and no * or ** parameter */
+    /* If it is plain, has no free variables and is no generator: the size of its arguments in bytes. Else -1.
+     */
+    Py_ssize_t exact_arguments;
     bool traced;
     uint32_t builtins_hint; /* the slot of __builtins__ in the globals */
     struct PyPool *pool;    /* for its frames; NULL if they are too large */

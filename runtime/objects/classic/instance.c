@@ -104,10 +104,7 @@ PyObject *PyInstance_New(PyObject *cls, const PyArgs *args) {
             return PyErr_Format(PyExc_TypeError, "this constructor takes no arguments");
         return PyErr_Occurred() ? NULL : take(self);
     }
-    Py_AUTO PyObject *result = call_found(init, unbound, self, args);
-    if (result && result != Py_None)
-        return PyErr_Format(PyExc_TypeError, "__init__() should return None");
-    return result ? take(self) : NULL;
+    return PyObject_CheckInitStealing(self, call_found(init, unbound, self, args)) < 0 ? NULL : take(self);
 }
 
 static PyObject *instance_new(PyObject *type, const PyArg *args) {

@@ -15,6 +15,10 @@ typedef struct {
 
 #define ACCESSOR_AT(role) (offsetof(Property, accessors) + (role) * sizeof(PyObject *))
 
+PyObject *PyProperty_LendGetter(PyObject *self) {
+    return ((Property *)self)->accessors[GETTER];
+}
+
 static PyObject *call_accessor(PyObject *self, int role, const PyArgs *args) {
     static const char *const refusals[] = {"unreadable attribute", "can't set attribute",
                                            "can't delete attribute"};

@@ -69,6 +69,9 @@ static PyObject *super_init(PyObject *self, const PyArg *args) {
     static PyMethodDef positional = {"super", set_target, PY_PARSE, "(type: type!, object: any = _)"};
     if (args[0].rest.kwargs)
         return PyErr_Format(PyExc_TypeError, "super does not take keyword arguments");
+    PyObject *const *items = args[0].rest.items;
+    if (args[0].rest.count == 2 && PyType_Check(items[0]))
+        return set_target(self, (PyArg[]){{items[0]}, {items[1]}});
     return PyNative_Call(&positional, self, &args[0].rest);
 }
 

@@ -48,7 +48,7 @@ PyObject *PyFloat_FromString(PyObject *op) {
 
 static void float_dealloc(PyObject *self) {
     if (PyFloat_CheckExact(self))
-        PyPool_Free(&py_float_pool, self);
+        PyPool_Put(&py_float_pool, self, true);
     else
         PyObject_Free(self);
 }

@@ -1,6 +1,7 @@
 /* From a slot to a special method: the dispatchers of a class, other than the arithmetic ones. */
 #include "runtime/core/ignore.h"
 #include "runtime/objects/abstract.h"
+#include "runtime/objects/classic.h"
 #include "runtime/objects/function.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/iterator.h"
@@ -87,6 +88,13 @@ static bool wraps_generic_getattr(PyObject *method) {
            ((PyWrapperDescrObject *)method)->d_wrapped == PyObject_GenericGetAttr;
 }
 
+bool PyType_SearchesGenerically(PyTypeObject *type) {
+    PyObject *getter =
+        type->tp_getattro == PySlot_GetAttr ? PyType_LendAttribute(type, PY_ID(__getattribute__)) : NULL;
+    return getter ? wraps_generic_getattr(getter) && PyType_LendAttribute(type, PY_ID(__getattr__))
+                  : type->tp_getattro == PyObject_GenericGetAttr;
+}
+
 PyObject *PySlot_GetAttr(PyObject *self, PyObject *name) {
     Py_AUTO PyObject *fallback = Py_XNewRef(lend_method(self, PY_ID(__getattr__)));
     if (!fallback)
@@ -171,12 +179,18 @@ int PySlot_Set(PyObject *self, PyObject *instance, PyObject *value) {
     return assign(self, PY_ID(__set__), PY_ID(__delete__), instance, value);
 }
 
+int PyObject_CheckInitStealing(PyObject *self, PyObject *result) {
+    Py_AUTO PyObject *held = result;
+    if (!result || result == Py_None)
+        return result ? 0 : -1;
+    if (PyInstance_Check(self))
+        return PyErr_Fail(PyExc_TypeError, "__init__() should return None");
+    return PyErr_Fail(PyExc_TypeError, "__init__() should return None, not '%.200s'", Py_TYPE_NAME(result));
+}
+
 static PyObject *dispatch_init(PyObject *self, const PyArg *args) {
-    Py_AUTO PyObject *result = PySlot_CallNamed(self, PY_ID(__init__), &args[0].rest);
-    if (result && result != Py_None)
-        return PyErr_Format(PyExc_TypeError, "__init__() should return None, not '%.200s'",
-                            Py_TYPE_NAME(result));
-    return take(result);
+    return Py_NoneUnlessFailed(
+        PyObject_CheckInitStealing(self, PySlot_CallNamed(self, PY_ID(__init__), &args[0].rest)));
 }
 
 static PyObject *dispatch_new(PyObject *type, const PyArg *args) {

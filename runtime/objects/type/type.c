@@ -24,7 +24,8 @@ PyMethodDef PyType_GenericNew = {"__new__", generic_new, PY_KEYWORDS, "(*args: a
 
 /* The constructors of an ordinary class take their arguments as they come, so there is nothing to bind. */
 static PyObject *construct(PyMethodDef *step, PyObject *self, const PyArgs *args) {
-    if (step == &PyBaseObject_New || step == &PySlot_Init || step == &PyBaseObject_Init)
+    if (step == &PyBaseObject_New || step == &PySlot_Init || step == &PyBaseObject_Init ||
+        step == &PyType_GenericNew)
         return step->ml_meth(self, &(PyArg){.rest = *args});
     return PyNative_Call(step, self, args);
 }
@@ -41,6 +42,12 @@ static PyObject *type_call(PyObject *self, const PyArgs *args) {
     if (!init || (init == &PyBaseObject_Init && !PyType_IsHeap(Py_TYPE(instance))))
         return take(instance);
     return Py_StatusStealing(construct(init, instance, args)) < 0 ? NULL : take(instance);
+}
+
+PyObject *PyType_LendPlainInit(PyTypeObject *type) {
+    bool is_plain = type->tp_init == &PySlot_Init && type->tp_new == &PyBaseObject_New &&
+                    Py_TYPE(type)->tp_call == type_call && !PyType_HasFlag(type, Py_TPFLAGS_IS_ABSTRACT);
+    return is_plain ? PyType_LendAttribute(type, PY_ID(__init__)) : NULL;
 }
 
 static PyObject *type_init(PyObject *self, const PyArg *args) {

@@ -2,14 +2,19 @@
  * type and no error; all else goes through number.h. */
 #include "runtime/objects/arithmetic.h"
 #include "runtime/objects/abstract.h"
-#include "runtime/objects/bool.h"
 #include "runtime/objects/cell.h"
 #include "runtime/objects/number.h"
 #include "runtime/vm/interpreter.h"
 #include "runtime/vm/namespace.h"
 #include "runtime/vm/operands.h"
 
+static inline bool is_real(PyObject *value) {
+    return PyFloat_CheckExact(value) || PyInt_CheckExact(value);
+}
+
 static PyObject *power(PyObject *base, PyObject *exponent) {
+    if (PyFloat_CheckExact(base) && is_real(exponent))
+        return PyFloat_Type.tp_as_number->nb_power(base, exponent, Py_None);
     return PyNumber_Power(base, exponent, Py_None);
 }
 
@@ -25,14 +30,11 @@ static PyObject *divide_in_place(PyObject *left, PyObject *right) {
     return (py_config.division_new ? PyNumber_InPlaceTrueDivide : PyNumber_InPlaceDivide)(left, right);
 }
 
-static PyObject *logical_not(PyObject *value) {
-    int truth = PyObject_IsTrue(value);
-    return truth < 0 ? NULL : PyBool_FromLong(!truth);
-}
-
 static const unaryfunc unary_functions[] = {
-    [UNARY_POSITIVE] = PyNumber_Positive, [UNARY_NEGATIVE] = PyNumber_Negative, [UNARY_NOT] = logical_not,
-    [UNARY_CONVERT] = PyObject_Repr,      [UNARY_INVERT] = PyNumber_Invert,
+    [UNARY_POSITIVE] = PyNumber_Positive,
+    [UNARY_NEGATIVE] = PyNumber_Negative,
+    [UNARY_CONVERT] = PyObject_Repr,
+    [UNARY_INVERT] = PyNumber_Invert,
 };
 
 PY_HANDLER(UNARY_NEGATIVE) {
@@ -41,7 +43,6 @@ PY_HANDLER(UNARY_NEGATIVE) {
 }
 
 PY_SAME_HANDLER(UNARY_POSITIVE, UNARY_NEGATIVE);
-PY_SAME_HANDLER(UNARY_NOT, UNARY_NEGATIVE);
 PY_SAME_HANDLER(UNARY_CONVERT, UNARY_NEGATIVE);
 PY_SAME_HANDLER(UNARY_INVERT, UNARY_NEGATIVE);
 
@@ -117,66 +118,83 @@ PY_SLOW_HANDLER(format_or_modulo) {
     PY_PRODUCE(2, PyString_Format(sp[-2], sp[-1]));
 }
 
-/* The two do the same. But the compiler sees that the second, with a spare object at hand, makes no call.
- * A checked build always calls, and its path must not depend on what earlier runs left in the pool. */
-#define PUSH_NUMBER(kind, type, pool, make)                                                                  \
+/* The two do the same. But the compiler sees that the second, with a spare object at hand, makes no call. */
+#define PUSH_NUMBER(kind, type, layout, make)                                                                \
     PY_SLOW_HANDLER(push_##kind##_slowly) {                                                                  \
+        frame->f_op = op;                                                                                    \
         PY_PRODUCE(0, make(*(type *)sp));                                                                    \
     }                                                                                                        \
     __attribute__((noinline)) PY_HANDLER(push_##kind) {                                                      \
-        frame->f_op = op;                                                                                    \
-        if (Py_UNLIKELY((!PY_IS_CHECKED && !(pool).free) || (pool).size > py_budget.memory))                 \
+        if (!PyPool_CanTake(&py_##kind##_pool, sizeof(layout)))                                              \
             PY_GO(push_##kind##_slowly);                                                                     \
-        __builtin_assume(!(pool).gc);                                                                        \
+        if (PY_IS_CHECKED)                                                                                   \
+            frame->f_op = op;                                                                                \
         PyObject *number = make(*(type *)sp);                                                                \
-        if (!number)                                                                                         \
+        if (PY_IS_CHECKED && !number)                                                                        \
             PY_FAIL();                                                                                       \
         PY_PUSH_STEALING(number);                                                                            \
     }
 
-PUSH_NUMBER(int, long, py_int_pool, PyInt_New)
-PUSH_NUMBER(float, double, py_float_pool, PyFloat_New)
+PUSH_NUMBER(int, long, PyIntObject, PyInt_NewUnshared)
+PUSH_NUMBER(float, double, PyFloatObject, PyFloat_New)
 
-/* Ends the op by giving its value to the left operand, if nothing will look at that again. */
-#define REUSE_LEFT(value, type, field)                                                                       \
-    if (lent < 2 && Py_REFCNT(left) == 1 && Py_TYPE(left) == &(type) && !op->is_stored) {                    \
-        field(left) = (value);                                                                               \
-        if (!lent)                                                                                           \
-            Py_DecrefNumber(*--sp);                                                                          \
-        PY_NEXT();                                                                                           \
+/* Ends the op by giving `r` to an operand from that pool, if nothing will look at that again. */
+#define REUSE_OPERAND(pool, field, left_pool, right_pool)                                                    \
+    if (lent < 2 && !op->is_stored) {                                                                        \
+        if ((left_pool) == (pool) && Py_REFCNT(left) == 1) {                                                 \
+            field(left) = r;                                                                                 \
+            if (!lent)                                                                                       \
+                Py_DecrefNumber(*--sp, right_pool);                                                          \
+            PY_NEXT();                                                                                       \
+        }                                                                                                    \
+        if (!lent && (right_pool) == (pool) && Py_REFCNT(right) == 1) {                                      \
+            field(right) = r;                                                                                \
+            Py_DecrefNumber(left, left_pool);                                                                \
+            (--sp)[-1] = right;                                                                              \
+            PY_NEXT();                                                                                       \
+        }                                                                                                    \
     }
 
-static inline bool is_real(PyObject *value) {
-    return Py_LIKELY(PyFloat_CheckExact(value)) || PyInt_CheckExact(value);
+/* The pool and the value of an exact int or float. */
+PY_INLINE PyPool *pool_of(bool is_float) {
+    return is_float ? &py_float_pool : &py_int_pool;
 }
 
-static inline double real_of(PyObject *value) {
-    return Py_LIKELY(PyFloat_CheckExact(value)) ? PyFloat_AS_DOUBLE(value) : (double)PyInt_AS_LONG(value);
+PY_INLINE double real_of(PyObject *value, bool is_float) {
+    return is_float ? PyFloat_AS_DOUBLE(value) : (double)PyInt_AS_LONG(value);
 }
 
 static inline bool divides_classically(void) {
     return !py_config.division_new && !py_config.division_warning;
 }
 
+#define OPERATE_ON_REALS(on_floats, left_is_float, right_is_float)                                           \
+    do {                                                                                                     \
+        bool first = (left_is_float), second = (right_is_float);                                             \
+        __attribute__((unused)) double a = real_of(left, first), b = real_of(right, second), r = 0;          \
+        if (Py_LIKELY(on_floats)) {                                                                          \
+            REUSE_OPERAND(&py_float_pool, PyFloat_AS_DOUBLE, pool_of(first), pool_of(second))                \
+            sp = PyStack_DropNumbers(sp, lent, left, pool_of(first), right, pool_of(second));                \
+            PY_PRODUCE_FLOAT(r);                                                                             \
+        }                                                                                                    \
+    } while (0)
+
 /* Defines the binary and the in-place form. Each of the two expressions stores the result for `a` and `b` in
- * `r`, and is false if there is no direct one. */
+ * `r`, and is false if there is no direct one. Two floats are told apart only for speed. */
 #define OPERATE(on_ints, on_floats, otherwise)                                                               \
     Py_Feedback(op->opcode, left, right);                                                                    \
-    if (Py_LIKELY(PyInt_CheckExact(left) && PyInt_CheckExact(right))) {                                      \
+    if (PyInt_CheckExact(left) && Py_LIKELY(PyInt_CheckExact(right))) {                                      \
         __attribute__((unused)) long a = PyInt_AS_LONG(left), b = PyInt_AS_LONG(right), r = 0;               \
         if (Py_UNLIKELY(!(on_ints)))                                                                         \
             PY_SPILL(otherwise);                                                                             \
         if (!PyInt_IsShared(r))                                                                              \
-            REUSE_LEFT(r, PyInt_Type, PyInt_AS_LONG)                                                         \
-        sp = PyStack_DropNumbers(sp, lent, left, right);                                                     \
+            REUSE_OPERAND(&py_int_pool, PyInt_AS_LONG, &py_int_pool, &py_int_pool)                           \
+        sp = PyStack_DropNumbers(sp, lent, left, &py_int_pool, right, &py_int_pool);                         \
         PY_PRODUCE_INT(r);                                                                                   \
-    } else if (Py_LIKELY(is_real(left) && is_real(right))) {                                                 \
-        __attribute__((unused)) double a = real_of(left), b = real_of(right), r = 0;                         \
-        if (on_floats) {                                                                                     \
-            REUSE_LEFT(r, PyFloat_Type, PyFloat_AS_DOUBLE)                                                   \
-            sp = PyStack_DropNumbers(sp, lent, left, right);                                                 \
-            PY_PRODUCE_FLOAT(r);                                                                             \
-        }                                                                                                    \
+    } else if (!PY_IS_CHECKED && Py_LIKELY(PyFloat_CheckExact(left) && PyFloat_CheckExact(right))) {         \
+        OPERATE_ON_REALS(on_floats, true, true);                                                             \
+    } else if (is_real(left) && is_real(right)) {                                                            \
+        OPERATE_ON_REALS(on_floats, PyFloat_CheckExact(left), PyFloat_CheckExact(right));                    \
     }                                                                                                        \
     PY_SPILL(otherwise);
 

@@ -1,66 +1,14 @@
 /* Ops on attributes. Each remembers how the last few types that it met reach its name, and leaves every case
  * that is not plain, errors included, to PyObject_GetAttr and PyObject_SetAttr. */
-#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/descriptor.h"
 #include "runtime/objects/function.h"
-#include "runtime/objects/module.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type.h"
-#include "runtime/vm/handler.h"
+#include "runtime/vm/enter.h"
 #include "runtime/vm/namespace.h"
-#include "runtime/vm/sys.h"
-
-#include <string.h>
-
-static bool applies_to(PyObject *descriptor, PyTypeObject *type) {
-    return PyType_IsSubtype(type, ((PyDescrObject *)descriptor)->d_type);
-}
-
-static PyAccess classify(PyAttributeWay *way, PyObject *name, PyTypeObject *type, bool storing) {
-    if (type == &PyInstance_Type) {
-        if (name == PY_ID(__dict__) || name == PY_ID(__class__))
-            return PY_ACCESS_GENERIC;
-        way->offset = offsetof(PyInstanceObject, in_dict);
-        return PY_ACCESS_CLASSIC;
-    }
-    if (storing ? type->tp_setattro != PyObject_GenericSetAttr : type->tp_getattro != PyObject_GenericGetAttr)
-        return PY_ACCESS_GENERIC;
-    /* These are marked where they are looked up. */
-    if (name == PY_ID(__doc__) || (type == &PyModule_Type && PySys_ShowsInstallation(name)) ||
-        type->tp_basicsize > UINT16_MAX || Py_IsPerturbed(PY_FLAG_DETAIL))
-        return PY_ACCESS_GENERIC;
-    PyObject *found = way->found;
-    PyTypeObject *kind = found ? Py_TYPE(found) : &PyBaseObject_Type;
-    if (kind == &PyMemberDescr_Type && applies_to(found, type)) {
-        const PyMemberDef *member = &((PyMemberDescrObject *)found)->d_member;
-        if ((member->kind != T_OBJECT && member->kind != T_OBJECT_EX) || (storing && member->readonly))
-            return PY_ACCESS_GENERIC;
-        way->offset = member->offset;
-        return PY_ACCESS_SLOT;
-    }
-    /* An instance of a class can become a descriptor without this type's version changing. */
-    if (PyType_HasFlag(kind, Py_TPFLAGS_HEAPTYPE) || kind->tp_descr_set || type->tp_dictoffset < 0)
-        return PY_ACCESS_GENERIC;
-    way->offset = type->tp_dictoffset;
-    bool method = kind == &PyFunction_Type || (kind == &PyMethodDescr_Type && applies_to(found, type));
-    return method ? PY_ACCESS_METHOD : PY_ACCESS_PLAIN;
-}
-
-/* Drops the oldest way. A type that has no version is looked at anew each time. */
-__attribute__((noinline)) static PyAttributeWay *add_way(PyAttributeCache *cache, PyTypeObject *type,
-                                                         bool storing) {
-    PyAttributeWay *way = cache->ways;
-    memmove(way + 1, way, sizeof cache->ways - sizeof *way);
-    *way = (PyAttributeWay){PY_NO_VERSION, .access = PY_ACCESS_GENERIC};
-    if (type->tp_version) {
-        way->version = type->tp_version;
-        way->found = PyType_LendAttribute(type, cache->name);
-        way->access = classify(way, cache->name, type, storing);
-    }
-    return way;
-}
+#include "runtime/vm/operands.h"
 
 /* NULL if the op has not met the owner's type lately. */
 PY_INLINE PyAttributeWay *known_way(const PyOp *op, PyObject *owner) {
@@ -75,22 +23,32 @@ PY_INLINE PyAttributeWay *known_way(const PyOp *op, PyObject *owner) {
 
 PY_INLINE PyAttributeWay *way_for(const PyOp *op, PyObject *owner) {
     PyAttributeWay *way = known_way(op, owner);
-    return way ? way : add_way(op->cache, Py_TYPE(owner), op->opcode == STORE_ATTR);
+    return way ? way : PyAttributeCache_Learn(op->cache, Py_TYPE(owner), op->opcode == STORE_ATTR);
 }
 
-static inline PyObject **field_of(PyObject *owner, const PyAttributeWay *way) {
-    return (PyObject **)((char *)owner + way->offset);
+PY_INLINE PyObject **field_at(PyObject *owner, size_t offset) {
+    return (PyObject **)((char *)owner + offset);
 }
 
-/* Where the instance itself keeps the attribute, if that is where it was last time. A slot may hold NULL. */
-PY_INLINE PyObject **own_place(const PyOp *op, PyObject *owner, const PyAttributeWay *way) {
-    if (Py_UNLIKELY(!way || !way->offset))
+/* The instance dict, if it is to be searched and exists. */
+PY_INLINE PyObject *lend_dict(PyObject *owner, const PyAttributeWay *way) {
+    return Py_LIKELY(way->dict_offset) ? *field_at(owner, way->dict_offset) : NULL;
+}
+
+/* The instance's own attribute, if that is where it was last time. NULL proves nothing. */
+PY_INLINE PyObject *lend_own(const PyOp *op, PyObject *owner) {
+    const PyAttributeWay *way = known_way(op, owner);
+    if (Py_UNLIKELY(!way))
         return NULL;
-    PyObject **field = field_of(owner, way);
-    if (Py_UNLIKELY(way->access == PY_ACCESS_SLOT))
-        return field;
-    PyDictEntry *entry = Py_LIKELY(*field) ? PyDict_EntryAt(*field, way->hint, op->cache->name) : NULL;
-    return Py_LIKELY(entry) ? &entry->me_value : NULL;
+    if (Py_UNLIKELY(!way->dict_offset))
+        return way->access == PY_ACCESS_SLOT ? *field_at(owner, way->slot_offset) : NULL;
+    PyObject *dict = lend_dict(owner, way);
+    PyDictEntry *entry = Py_LIKELY(dict) ? PyDict_EntryAt(dict, way->hint, op->cache->name) : NULL;
+    if (Py_UNLIKELY(!entry))
+        return NULL;
+    PyObject *value = entry->me_value;
+    __builtin_assume(value);
+    return value;
 }
 
 /* Searches an old-style class and its first few first bases. NULL proves nothing. */
@@ -108,55 +66,90 @@ PY_INLINE PyObject *lend_from_class(PyClassObject *cls, PyObject *name) {
 
 /* What the class has, unbound, if the instance plainly does not hide it. NULL proves nothing. */
 PY_INLINE PyObject *lend_inherited(const PyOp *op, PyObject *owner, const PyAttributeWay *way) {
-    if (!way || way->access == PY_ACCESS_GENERIC || way->access == PY_ACCESS_SLOT)
+    if (way->access < PY_ACCESS_PLAIN)
         return NULL;
-    PyObject *dict = way->offset ? *field_of(owner, way) : NULL, *name = op->cache->name;
-    if (dict && !PyNames_Lack(dict, name))
+    PyObject *dict = lend_dict(owner, way), *name = op->cache->name;
+    if (dict && Py_UNLIKELY(!PyNames_Lack(dict, name)))
         return NULL;
     return way->access == PY_ACCESS_CLASSIC ? lend_from_class(((PyInstanceObject *)owner)->in_class, name)
                                             : way->found;
 }
 
-PY_INLINE PyObject *lend_method(const PyOp *op, PyObject *owner, const PyAttributeWay *way) {
-    PyObject *found = lend_inherited(op, owner, way);
-    return found && (way->access == PY_ACCESS_METHOD || PyFunction_Check(found)) ? found : NULL;
+/* The same if it can be called with the owner as its first argument. */
+PY_INLINE PyObject *lend_method(const PyOp *op, PyObject *owner) {
+    const PyAttributeWay *way = known_way(op, owner);
+    if (Py_UNLIKELY(!way))
+        return NULL;
+    if (Py_LIKELY(way->access == PY_ACCESS_METHOD))
+        return lend_inherited(op, owner, way);
+    PyObject *found = way->access == PY_ACCESS_CLASSIC ? lend_inherited(op, owner, way) : NULL;
+    return found && PyFunction_Check(found) ? found : NULL;
 }
 
-PY_INLINE PyObject *get_attribute(const PyOp *op, PyObject *owner, PyAttributeWay *way) {
-    PyObject *name = op->cache->name, *found = lend_inherited(op, owner, way);
-    if (found && !Py_TYPE(found)->tp_descr_get)
-        return Py_NewRef(found);
-    bool has_dict = way->access != PY_ACCESS_SLOT && way->offset && *field_of(owner, way);
-    PyDictEntry *entry = has_dict ? PyNames_Find(*field_of(owner, way), name, &way->hint) : NULL;
+static PyObject *get_attribute(const PyOp *op, PyObject *owner, PyAttributeWay *way) {
+    PyObject *name = op->cache->name, *found;
+    if (way->access == PY_ACCESS_PROPERTY)
+        return PyDescr_Bind(way->found, owner, Py_TYPE(owner));
+    if (way->access == PY_ACCESS_CLASS && (found = PyType_LendAttribute((PyTypeObject *)owner, name)))
+        return PyDescr_Bind(found, NULL, owner);
+    found = lend_inherited(op, owner, way);
+    if (found && (way->access == PY_ACCESS_METHOD || !Py_TYPE(found)->tp_descr_get))
+        return PyDescr_Bind(found, owner, Py_TYPE(owner));
+    PyObject *dict = lend_dict(owner, way);
+    PyDictEntry *entry = dict ? PyNames_Find(dict, name, &way->hint) : NULL;
     return entry ? Py_NewRef(entry->me_value) : PyObject_GetAttr(owner, name);
 }
 
 PY_SLOW_HANDLER(load_any_attribute) {
     Py_Feedback(LOAD_ATTR, sp[-1], NULL);
-    PY_PRODUCE(1, get_attribute(op, sp[-1], way_for(op, sp[-1])));
+    PyAttributeWay *way = way_for(op, sp[-1]);
+    PyObject *getter = way->access == PY_ACCESS_PROPERTY ? PyProperty_LendGetter(way->found) : NULL;
+    if (!getter || !PyFunction_Check(getter))
+        PY_PRODUCE(1, get_attribute(op, sp[-1], way));
+    *sp++ = Py_NewRef(getter);
+    PY_GO(call_on_operands);
 }
 
 PY_HANDLER(LOAD_ATTR) {
-    PyObject **place = own_place(op, sp[-1], known_way(op, sp[-1]));
-    if (Py_UNLIKELY(!place || !*place))
+    PyObject *value = lend_own(op, sp[-1]);
+    if (Py_UNLIKELY(!value))
         PY_GO(load_any_attribute);
-    PY_NEXT_RELEASING(Py_Exchange(&sp[-1], Py_NewRef(*place)));
+    PY_NEXT_RELEASING(Py_Exchange(&sp[-1], Py_NewRef(value)));
 }
 
 PY_HANDLER(load_fast_attr) {
-    PyObject *owner = frame->f_localsplus[op->arg];
-    PyObject **place = owner ? own_place(op + 1, owner, known_way(op + 1, owner)) : NULL;
-    if (Py_UNLIKELY(!place || !*place))
+    PyObject *owner = frame->f_localsplus[op->arg],
+             *value = Py_LIKELY(owner) ? lend_own(op + 1, owner) : NULL;
+    if (Py_UNLIKELY(!value))
         PY_GO(LOAD_FAST);
-    *sp++ = Py_NewRef(*place);
+    *sp++ = Py_NewRef(value);
     PY_RUN(op + 2);
 }
 
-PY_HANDLER(load_method) {
+/* The start of `owner.name += value`. */
+PY_HANDLER(load_attr_keeping) {
+    PyObject *value = lend_own(op + 1, sp[-1]);
+    if (Py_UNLIKELY(!value))
+        PY_GO(DUP_TOP);
+    *sp++ = Py_NewRef(value);
+    PY_RUN(op + 2);
+}
+
+/* The function of a class method, which takes the class as a method does its `self`. Otherwise NULL. */
+static PyObject *lend_class_method(const PyOp *op, PyObject *owner, const PyAttributeWay *way) {
+    PyObject *found =
+        way->access == PY_ACCESS_CLASS ? PyType_LendAttribute((PyTypeObject *)owner, op->cache->name) : NULL;
+    if (found && Py_TYPE(found) == &PyClassMethod_Type) {
+        PyObject *function = ((PyDecoratorObject *)found)->callable;
+        return function && PyFunction_Check(function) ? function : NULL;
+    }
+    return NULL;
+}
+
+PY_SLOW_HANDLER(load_any_method) {
     PyObject *owner = sp[-1];
-    Py_Feedback(LOAD_ATTR, owner, NULL);
     PyAttributeWay *way = way_for(op, owner);
-    PyObject *method = lend_method(op, owner, way);
+    PyObject *method = lend_method(op, owner) ?: lend_class_method(op, owner, way);
     PyObject *value = method ? Py_NewRef(method) : get_attribute(op, owner, way);
     if (Py_UNLIKELY(!value))
         PY_FAIL();
@@ -167,9 +160,25 @@ PY_HANDLER(load_method) {
     PY_NEXT();
 }
 
+PY_HANDLER(load_method) {
+    PyObject *owner = sp[-1], *method = lend_method(op, owner);
+    Py_Feedback(LOAD_ATTR, owner, NULL);
+    if (method) {
+        sp[-1] = Py_NewRef(method);
+        *sp++ = owner;
+        PY_NEXT();
+    }
+    PyObject *value = lend_own(op, owner);
+    if (!value)
+        PY_GO(load_any_method);
+    sp[-1] = Py_NewRef(value);
+    *sp++ = NULL;
+    PY_NEXT_RELEASING(owner);
+}
+
 PY_HANDLER(load_fast_method) {
     PyObject *owner = frame->f_localsplus[op->arg];
-    PyObject *method = owner ? lend_method(op + 1, owner, known_way(op + 1, owner)) : NULL;
+    PyObject *method = Py_LIKELY(owner) ? lend_method(op + 1, owner) : NULL;
     if (Py_UNLIKELY(!method))
         PY_GO(LOAD_FAST);
     *sp++ = Py_NewRef(method);
@@ -177,20 +186,20 @@ PY_HANDLER(load_fast_method) {
     PY_RUN(op + 2);
 }
 
-static inline bool is_hooked(PyObject *owner, const PyAttributeWay *way) {
+PY_INLINE bool is_hooked(PyObject *owner, const PyAttributeWay *way) {
     return way->access == PY_ACCESS_CLASSIC && ((PyInstanceObject *)owner)->in_class->cl_setattr;
 }
 
 PY_INLINE int store_attribute(const PyOp *op, PyObject *owner, PyObject *value) {
     PyAttributeWay *way = way_for(op, owner);
-    if (!way->offset || is_hooked(owner, way))
-        return PyObject_SetAttr(owner, op->cache->name, value);
-    PyObject **field = field_of(owner, way);
     if (way->access == PY_ACCESS_SLOT) {
-        Py_STEAL_INTO(*field, Py_NewRef(value));
+        Py_STEAL_INTO(*field_at(owner, way->slot_offset), Py_NewRef(value));
         return 0;
     }
-    return *field || (*field = PyDict_New()) ? PyNames_Set(*field, op->cache->name, value, &way->hint) : -1;
+    if (!way->dict_offset || is_hooked(owner, way))
+        return PyObject_SetAttr(owner, op->cache->name, value);
+    PyObject **dict = field_at(owner, way->dict_offset);
+    return *dict || (*dict = PyDict_New()) ? PyNames_Set(*dict, op->cache->name, value, &way->hint) : -1;
 }
 
 PY_SLOW_HANDLER(store_any_attribute) {
@@ -199,18 +208,42 @@ PY_SLOW_HANDLER(store_any_attribute) {
     PY_CONSUME(1, status);
 }
 
-/* The old value takes the new one's place on the stack, and so dies before the owner. */
-PY_HANDLER(STORE_ATTR) {
-    PyObject *owner = sp[-1], *value = sp[-2];
-    Py_Feedback(STORE_ATTR, owner, value);
-    PyAttributeWay *way = known_way(op, owner);
-    PyObject **place = own_place(op, owner, way);
-    if (!place || !*place || is_hooked(owner, way) ||
-        (way->access != PY_ACCESS_SLOT && !PyNames_MayHold(*field_of(owner, way), value)))
-        PY_GO(store_any_attribute);
-    sp[-2] = Py_Exchange(place, value);
-    PY_CONSUME(2, 0);
+/* Puts the value there, without a reference of its own, if the old one can be released quietly. */
+PY_INLINE bool replace_quietly(PyObject **place, PyObject *value) {
+    if (Py_UNLIKELY(!Py_XDecrefQuietly(*place)))
+        return false;
+    *place = value;
+    return true;
 }
+
+/* The same for an attribute. */
+PY_INLINE bool store_quietly(const PyOp *op, PyObject *owner, PyObject *value) {
+    const PyAttributeWay *way = known_way(op, owner);
+    if (Py_UNLIKELY(!way))
+        return false;
+    if (Py_UNLIKELY(!way->dict_offset))
+        return way->access == PY_ACCESS_SLOT && replace_quietly(field_at(owner, way->slot_offset), value);
+    PyObject *dict = lend_dict(owner, way);
+    if (Py_UNLIKELY(!dict) || Py_UNLIKELY(is_hooked(owner, way)) ||
+        Py_UNLIKELY(!PyNames_MayHold(dict, value)))
+        return false;
+    PyDictEntry *entry = PyDict_EntryAt(dict, way->hint, op->cache->name);
+    return entry ? replace_quietly(&entry->me_value, value)
+                 : PyNames_AddQuietly(dict, op->cache->name, value);
+}
+
+#define STORE_ATTRIBUTE                                                                                      \
+    Py_Feedback(STORE_ATTR, right, left);                                                                    \
+    if (Py_UNLIKELY(!store_quietly(op, right, left)))                                                        \
+        PY_SPILL(store_any_attribute);                                                                       \
+    if (lent == 2)                                                                                           \
+        Py_INCREF(left);                                                                                     \
+    sp -= 2 - lent;                                                                                          \
+    if (lent == 0)                                                                                           \
+        PY_NEXT_RELEASING(right);                                                                            \
+    PY_NEXT();
+
+PY_LENDING_HANDLERS(STORE_ATTR, STORE_ATTRIBUTE)
 
 PY_HANDLER(DELETE_ATTR) {
     Py_Feedback(DELETE_ATTR, sp[-1], NULL);

@@ -3,6 +3,7 @@
 #include "runtime/objects/bool.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/float.h"
+#include "runtime/objects/list.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
@@ -12,39 +13,69 @@
 enum { SHORT_STRING = 64 };
 enum { UNDECIDED = -2 };
 
-static inline bool compare_ints(PyObject *left, PyObject *right, PyCompareOp how) {
-    long a = PyInt_AS_LONG(left), b = PyInt_AS_LONG(right);
-    return Py_OrderSatisfies((a > b) - (a < b), how);
+_Static_assert(PY_EQUAL == true && PY_LESS == false, "an answer to == passes for a relation");
+
+PY_INLINE bool is_among(PyRelation relation, unsigned mask) {
+    return mask >> relation & 1;
 }
 
-static inline bool compare_floats(PyObject *left, PyObject *right, PyCompareOp how) {
-    double a = PyFloat_AS_DOUBLE(left), b = PyFloat_AS_DOUBLE(right);
-    return __builtin_isunordered(a, b) ? how == Py_NE : Py_OrderSatisfies((a > b) - (a < b), how);
+PY_INLINE PyRelation relate_longs(long a, long b) {
+    return (a >= b) + (a > b);
 }
 
-static inline bool is_identity(uint32_t how) {
-    return how == PyCmp_IS || how == PyCmp_IS_NOT;
+PY_INLINE PyRelation relate_doubles(double a, double b) {
+    return Py_UNLIKELY(__builtin_isunordered(a, b)) ? PY_UNORDERED : (a >= b) + (a > b);
+}
+
+PY_INLINE bool is_equality(const PyOp *op) {
+    return op->arg == Py_EQ || op->arg == Py_NE;
+}
+
+/* Each str ends in a NUL, so even an empty one has a first byte. */
+PY_INLINE int relate_strings(const PyOp *op, PyObject *left, PyObject *right) {
+    unsigned char a = PyString_AS_STRING(left)[0], b = PyString_AS_STRING(right)[0];
+    if (a != b || left == right)
+        return relate_longs(a, b);
+    return Py_SIZE(left) != Py_SIZE(right) && is_equality(op) ? PY_UNORDERED : UNDECIDED;
+}
+
+/* For two exact ints, floats or strs, or a float and an int: the PyRelation, if it takes no call. */
+PY_INLINE int relate(const PyOp *op, PyObject *left, PyObject *right) {
+    if (PyInt_CheckExact(left) && PyInt_CheckExact(right))
+        return relate_longs(PyInt_AS_LONG(left), PyInt_AS_LONG(right));
+    if (PyFloat_CheckExact(left) && PyFloat_CheckExact(right))
+        return relate_doubles(PyFloat_AS_DOUBLE(left), PyFloat_AS_DOUBLE(right));
+    if (PyString_CheckExact(left) && PyString_CheckExact(right))
+        return relate_strings(op, left, right);
+    if (PyFloat_CheckExact(left) && PyInt_CheckExact(right) && Py_FitsDouble(PyInt_AS_LONG(right)))
+        return relate_doubles(PyFloat_AS_DOUBLE(left), (double)PyInt_AS_LONG(right));
+    return UNDECIDED;
+}
+
+/* Whether the type leaves equality to identity. */
+PY_INLINE bool has_no_comparison(const PyTypeObject *type) {
+    return !type->tp_richcompare && !type->tp_compare &&
+           (!type->tp_as_number || !type->tp_as_number->nb_coerce);
 }
 
 /* The verdict, -1 for an error, or UNDECIDED if it takes a full comparison, which may give any object. */
-PY_INLINE int compare_directly(PyObject *left, PyObject *right, uint32_t how) {
-    if (how > Py_GE) {
-        if (is_identity(how))
-            return (left == right) == (how == PyCmp_IS);
-        if (how == PyCmp_EXC_MATCH)
-            return UNDECIDED;
+PY_INLINE int compare_directly(const PyOp *op, PyObject *left, PyObject *right) {
+    if (op->arg == PyCmp_IN || op->arg == PyCmp_NOT_IN) {
         int found =
             PyDict_CheckExact(right) ? PyDict_Contains(right, left) : PySequence_Contains(right, left);
-        return found < 0 ? -1 : (found > 0) == (how == PyCmp_IN);
+        return found < 0 ? -1 : (found > 0) == (op->arg == PyCmp_IN);
     }
-    if (Py_TYPE(left) != Py_TYPE(right))
+    if (op->arg > Py_GE)
+        return op->arg == PyCmp_EXC_MATCH ? UNDECIDED : is_among(left == right, op->holds_if);
+    int relation = relate(op, left, right);
+    if (relation != UNDECIDED)
+        return is_among(relation, op->holds_if);
+    if (!is_equality(op))
         return UNDECIDED;
-    if (PyInt_CheckExact(left))
-        return compare_ints(left, right, how);
-    if (PyFloat_CheckExact(left))
-        return compare_floats(left, right, how);
-    if (PyString_CheckExact(left) && (how == Py_EQ || how == Py_NE) && Py_SIZE(left) <= SHORT_STRING)
-        return (left == right || PyString_Equal(left, right)) == (how == Py_EQ);
+    if (PyString_CheckExact(left) && PyString_CheckExact(right) && Py_SIZE(left) <= SHORT_STRING)
+        return is_among(PyString_Equal(left, right), op->holds_if);
+    if (has_no_comparison(Py_TYPE(left)) && has_no_comparison(Py_TYPE(right)))
+        return is_among(left == right, op->holds_if);
     return UNDECIDED;
 }
 
@@ -77,7 +108,7 @@ PY_SLOW_HANDLER(compare_fully) {
 
 PY_INLINE int compare_top(const PyOp *op, PyObject **sp) {
     Py_Feedback(COMPARE_OP | op->arg << 8, sp[-2], sp[-1]);
-    return compare_directly(sp[-2], sp[-1], op->arg);
+    return compare_directly(op, sp[-2], sp[-1]);
 }
 
 PY_HANDLER(COMPARE_OP) {
@@ -97,7 +128,7 @@ PY_HANDLER(COMPARE_OP) {
         PY_NEXT();                                                                                           \
     } while (0)
 
-PY_SLOW_HANDLER(compare_any_and_jump) {
+__attribute__((noinline)) PY_HANDLER(compare_any_and_jump) {
     int verdict = compare_top(op, sp);
     if (verdict == UNDECIDED)
         PY_GO(compare_fully);
@@ -106,39 +137,61 @@ PY_SLOW_HANDLER(compare_any_and_jump) {
     BRANCH(verdict, op->opcode == POP_JUMP_IF_TRUE);
 }
 
-/* Whether the operands on the stack can be released with no call. */
-PY_INLINE bool live_on(int lent, PyObject *left, PyObject *right) {
-    return lent == 2 || (Py_REFCNT(left) > 1 && (lent || Py_REFCNT(right) > 1 + (left == right)));
-}
+/* Ends a comparison that has used up its operands, and the branch after it. */
+#define BRANCH_BY(relation)                                                                                  \
+    do {                                                                                                     \
+        if (is_among(relation, (op++)->jumps_if))                                                            \
+            PY_JUMP();                                                                                       \
+        PY_NEXT();                                                                                           \
+    } while (0)
 
 #define COMPARE_AND_JUMP                                                                                     \
-    bool verdict;                                                                                            \
-    if (op->arg <= Py_GE && PyInt_CheckExact(left) && PyInt_CheckExact(right)) {                             \
-        verdict = compare_ints(left, right, op->arg);                                                        \
-        sp = PyStack_DropNumbers(sp, lent, left, right);                                                     \
-    } else if (op->arg <= Py_GE && PyFloat_CheckExact(left) && PyFloat_CheckExact(right)) {                  \
-        verdict = compare_floats(left, right, op->arg);                                                      \
-        sp = PyStack_DropNumbers(sp, lent, left, right);                                                     \
-    } else if (is_identity(op->arg) && live_on(lent, left, right)) {                                         \
-        verdict = (left == right) == (op->arg == PyCmp_IS);                                                  \
-        for (int i = lent; i < 2; i++)                                                                       \
-            Py_DecrefShared(*--sp);                                                                          \
+    int relation = relate(op, left, right);                                                                  \
+    if (Py_LIKELY(PyInt_CheckExact(left) && PyInt_CheckExact(right))) {                                      \
+        sp = PyStack_DropNumbers(sp, lent, left, &py_int_pool, right, &py_int_pool);                         \
+    } else if (relation != UNDECIDED && PyFloat_CheckExact(left)) {                                          \
+        PyPool *pool = PyFloat_CheckExact(right) ? &py_float_pool : &py_int_pool;                            \
+        sp = PyStack_DropNumbers(sp, lent, left, &py_float_pool, right, pool);                               \
+    } else if (relation != UNDECIDED && PyStack_AreShared(lent, left, right)) {                              \
+        sp = PyStack_DropShared(sp, lent, left, right);                                                      \
     } else {                                                                                                 \
         PY_SPILL(compare_any_and_jump);                                                                      \
     }                                                                                                        \
-    op++;                                                                                                    \
-    BRANCH(verdict, op->opcode == POP_JUMP_IF_TRUE);
+    BRANCH_BY(relation);
 
 PY_LENDING_HANDLERS(compare_and_jump, COMPARE_AND_JUMP)
 
-static inline bool is_plain_int(PyObject *value) {
-    return PyBool_Check(value) || PyInt_CheckExact(value);
+#define IDENTIFY_AND_JUMP                                                                                    \
+    if (Py_UNLIKELY(!PyStack_AreShared(lent, left, right)))                                                  \
+        PY_SPILL(compare_any_and_jump);                                                                      \
+    sp = PyStack_DropShared(sp, lent, left, right);                                                          \
+    BRANCH_BY(left == right);
+
+PY_LENDING_HANDLERS(identify_and_jump, IDENTIFY_AND_JUMP)
+
+/* The first link of `a < b < c`, which leaves `b` if it holds. */
+PY_HANDLER(compare_in_chain) {
+    int relation = relate(op + 2, sp[-2], sp[-1]);
+    if (relation == UNDECIDED || !is_among(relation, op[2].holds_if) || !Py_DecrefQuietly(sp[-2]))
+        PY_GO(DUP_TOP);
+    sp--;
+    sp[-1] = *sp;
+    PY_RUN(op + 4);
+}
+
+/* UNDECIDED if it takes a call. */
+PY_INLINE int plain_truth(PyObject *value) {
+    if (Py_LIKELY(PyBool_Check(value)) || PyInt_CheckExact(value))
+        return PyInt_AS_LONG(value) != 0;
+    if (value == Py_None)
+        return false;
+    if (PyString_CheckExact(value) || PyList_CheckExact(value) || PyTuple_CheckExact(value))
+        return Py_SIZE(value) != 0;
+    return UNDECIDED;
 }
 
 PY_INLINE int truth_of(PyObject *value) {
     Py_Feedback(POP_JUMP_IF_FALSE, value, NULL);
-    if (is_plain_int(value))
-        return PyInt_AS_LONG(value) != 0;
     return PyObject_IsTrue(value);
 }
 
@@ -148,18 +201,7 @@ PY_SLOW_HANDLER(test_any_and_jump) {
     BRANCH(truth, op->opcode == POP_JUMP_IF_TRUE);
 }
 
-PY_HANDLER(POP_JUMP_IF_FALSE) {
-    PyObject *value = sp[-1];
-    if ((!is_plain_int(value) && value != Py_None) || Py_REFCNT(value) == 1)
-        PY_GO(test_any_and_jump);
-    bool truth = value != Py_None && PyInt_AS_LONG(value) != 0;
-    Py_DecrefShared(*--sp);
-    BRANCH(truth, op->opcode == POP_JUMP_IF_TRUE);
-}
-
-PY_SAME_HANDLER(POP_JUMP_IF_TRUE, POP_JUMP_IF_FALSE);
-
-PY_HANDLER(JUMP_IF_FALSE_OR_POP) {
+PY_SLOW_HANDLER(test_any_and_jump_or_pop) {
     int truth = truth_of(sp[-1]);
     bool wanted = op->opcode == JUMP_IF_TRUE_OR_POP;
     if ((truth > 0) != wanted)
@@ -167,4 +209,42 @@ PY_HANDLER(JUMP_IF_FALSE_OR_POP) {
     BRANCH(truth, wanted);
 }
 
-PY_SAME_HANDLER(JUMP_IF_TRUE_OR_POP, JUMP_IF_FALSE_OR_POP);
+#define BRANCH_HANDLERS(popping, keeping, loading, wanted)                                                   \
+    PY_HANDLER(popping) {                                                                                    \
+        int truth = plain_truth(sp[-1]);                                                                     \
+        if (Py_UNLIKELY(truth == UNDECIDED) || Py_UNLIKELY(!Py_DecrefQuietly(sp[-1])))                       \
+            PY_GO(test_any_and_jump);                                                                        \
+        sp--;                                                                                                \
+        BRANCH(truth, wanted);                                                                               \
+    }                                                                                                        \
+    PY_HANDLER(keeping) {                                                                                    \
+        int truth = plain_truth(sp[-1]);                                                                     \
+        if (truth == (wanted))                                                                               \
+            PY_JUMP();                                                                                       \
+        if (Py_UNLIKELY(truth == UNDECIDED))                                                                 \
+            PY_GO(test_any_and_jump_or_pop);                                                                 \
+        PY_NEXT_RELEASING(*--sp);                                                                            \
+    }                                                                                                        \
+    PY_HANDLER(loading) {                                                                                    \
+        PyObject *value = PyOp_LendLoaded(op, frame);                                                        \
+        int truth = Py_LIKELY(value) ? plain_truth(value) : UNDECIDED;                                       \
+        if (Py_UNLIKELY(truth == UNDECIDED))                                                                 \
+            PY_GO(load_one);                                                                                 \
+        op++;                                                                                                \
+        BRANCH(truth, wanted);                                                                               \
+    }
+
+BRANCH_HANDLERS(POP_JUMP_IF_FALSE, JUMP_IF_FALSE_OR_POP, load_and_jump_if_false, false)
+BRANCH_HANDLERS(POP_JUMP_IF_TRUE, JUMP_IF_TRUE_OR_POP, load_and_jump_if_true, true)
+
+PY_SLOW_HANDLER(negate_any) {
+    int truth = truth_of(sp[-1]);
+    PY_PRODUCE(1, truth < 0 ? NULL : PyBool_FromLong(!truth));
+}
+
+PY_HANDLER(UNARY_NOT) {
+    int truth = plain_truth(sp[-1]);
+    if (truth == UNDECIDED)
+        PY_GO(negate_any);
+    PY_NEXT_RELEASING(Py_Exchange(&sp[-1], PyBool_FromLong(!truth)));
+}

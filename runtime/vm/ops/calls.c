@@ -1,5 +1,5 @@
-/* The four call ops. The arguments stay on the caller's stack until the call is over, as in CPython, since
- * that decides when their finalisers run. */
+/* The four call ops, for any callable. The arguments stay on the caller's stack until the call is over, as in
+ * CPython, since that decides when their finalisers run. */
 #include "runtime/core/attention.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/descriptor.h"
@@ -10,30 +10,11 @@
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
-#include "runtime/vm/call.h"
-#include "runtime/vm/handler.h"
-#include "runtime/vm/trace.h"
-
-/* Deeper calls recurse in C, whose stack is guarded: so even a huge recursion limit bounds the memory. */
-enum { DIRECT_DEPTH_LIMIT = 100000 };
-
-static inline Py_ssize_t keyword_count(const PyOp *op) {
-    return op->arg >> 8 & 0xff;
-}
+#include "runtime/vm/enter.h"
 
 /* Whether the call's values start with a native method and its `self`. */
 static inline bool is_native_method(const PyOp *op, PyObject **base) {
     return op->is_method && base[1] && Py_TYPE(base[0]) == &PyMethodDescr_Type;
-}
-
-PY_INLINE PyCallArgs arguments_of(const PyOp *op, PyObject **sp) {
-    PyObject **items = sp - op->values + 1;
-    Py_ssize_t count = op->arg & 0xff;
-    if (op->is_method) {
-        count += *items != NULL;
-        items += *items == NULL;
-    }
-    return (PyCallArgs){NULL, items, count, items + count, keyword_count(op)};
 }
 
 /* A copy of `others` (which may be NULL) with the call's keywords. CPython adds the last one first, and the
@@ -89,7 +70,7 @@ static void vacate(PyObject *const *from, PyObject **to) {
 /* For all but Python functions. Positional arguments die before keywords, which die with their dict. */
 static PyObject *call_other(const PyOp *op, PyObject **sp, PyFrameObject *frame) {
     PyObject **base = sp - op->values;
-    PyCallArgs given = arguments_of(op, sp);
+    PyCallArgs given = PyOp_Arguments(op, sp);
     Py_AUTO PyObject *kwargs = NULL;
     if (given.keyword_count && !(kwargs = gather_keywords(op, base[0], &given, NULL)))
         return NULL;
@@ -103,61 +84,18 @@ static PyObject *call_other(const PyOp *op, PyObject **sp, PyFrameObject *frame)
     return result;
 }
 
-/* Ends a call op, whose operands are released topmost first. */
-#define FINISH_CALL(call)                                                                                    \
-    do {                                                                                                     \
-        PyObject *result = (call);                                                                           \
-        sp = PyStack_Cut(sp, sp - op->values);                                                               \
-        PY_PRODUCE(0, result);                                                                               \
-    } while (0)
-
-PY_SLOW_HANDLER(call_other) {
-    FINISH_CALL(call_other(op, sp, frame));
+__attribute__((noinline)) PY_HANDLER(call_other) {
+    PY_FINISH_CALL(call_other(op, sp, frame));
 }
 
-/* The common case of call_other: a native function or method, with no keyword. */
-PY_SLOW_HANDLER(call_native) {
-    PyObject *callable = *(sp - op->values);
-    PyCallArgs given = arguments_of(op, sp);
-    PyArgs args = {given.items, given.count};
-    FINISH_CALL(PyCFunction_Check(callable) ? call_object(frame, callable, &args)
-                                            : call_native_method(frame, callable, &args));
+__attribute__((noinline)) PY_HANDLER(call_native) {
+    PyCallArgs given = PyOp_Arguments(op, sp);
+    PY_FINISH_CALL(call_object(frame, *(sp - op->values), &(PyArgs){given.items, given.count}));
 }
 
-PY_INLINE PyFrameObject *frame_for(const PyOp *op, PyObject **sp, PyObject *function, PyObject *first) {
-    PyCallArgs args = arguments_of(op, sp);
-    args.first = first;
-    return PyFrame_ForCall((PyFunctionObject *)function, args);
-}
-
-/* For a Python function, or a bound method of one. */
-PY_SLOW_HANDLER(call_python) {
-    PyObject *callable = *(sp - op->values), *first = NULL;
-    if (PyMethod_Check(callable)) {
-        first = ((PyMethodObject *)callable)->im_self;
-        callable = ((PyMethodObject *)callable)->im_func;
-    }
-    PyFrameObject *callee = frame_for(op, sp, callable, first);
-    if (Py_UNLIKELY(!callee || callee->f_code->co_flags & CO_GENERATOR || py_tracing.active ||
-                    py_thread.recursion_depth >= Py_MIN(py_thread.recursion_limit, DIRECT_DEPTH_LIMIT)))
-        FINISH_CALL(PyFrame_StartStealing(callee));
-    PyFrame_Enter(callee, frame, sp);
-    frame = callee;
-    sp = frame->f_valuestack;
-    PyProgram *program = PyFrame_LendProgram(frame);
-    PY_RUN_CHARGING(program->ops, program->count);
-}
-
-PY_HANDLER(CALL_FUNCTION) {
-    PyObject **base = sp - op->values, *callable = base[0];
-    Py_Feedback(CALL_FUNCTION, callable, NULL);
-    PyMethodObject *method = (PyMethodObject *)callable;
-    if (PyFunction_Check(callable) ||
-        (PyMethod_Check(callable) && method->im_self && PyFunction_Check(method->im_func)))
-        PY_GO(call_python);
-    if (!keyword_count(op) && (PyCFunction_Check(callable) || is_native_method(op, base)))
-        PY_GO(call_native);
-    PY_GO(call_other);
+__attribute__((noinline)) PY_HANDLER(call_native_method) {
+    PyObject **base = sp - op->values;
+    PY_FINISH_CALL(call_native_method(frame, base[0], &(PyArgs){base + 1, op->values - 1}));
 }
 
 static void *wrong_star(PyObject *callable, const char *stars, const char *wanted, PyObject *given) {
@@ -195,7 +133,7 @@ static PyObject *join_positional(const PyCallArgs *args, PyObject *rest) {
 /* Here the arguments do leave the stack. They die in the order: positional ones, keywords, the rest. */
 static PyObject *call_with_stars(const PyOp *op, PyObject **sp, PyFrameObject *frame) {
     PyObject *callable = *(sp - op->values);
-    PyCallArgs given = arguments_of(op, sp);
+    PyCallArgs given = PyOp_Arguments(op, sp);
     Py_AUTO PyObject *rest = NULL;
     Py_AUTO PyObject *kwargs = NULL;
     Py_Feedback(op->opcode, callable, sp[-1]);
@@ -223,7 +161,7 @@ static PyObject *call_with_stars(const PyOp *op, PyObject **sp, PyFrameObject *f
 }
 
 PY_HANDLER(CALL_FUNCTION_VAR_KW) {
-    FINISH_CALL(call_with_stars(op, sp, frame));
+    PY_FINISH_CALL(call_with_stars(op, sp, frame));
 }
 
 PY_SAME_HANDLER(CALL_FUNCTION_VAR, CALL_FUNCTION_VAR_KW);

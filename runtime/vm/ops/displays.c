@@ -96,6 +96,13 @@ PY_HANDLER(UNPACK_SEQUENCE) {
                     Py_SIZE(sequence) != count))
         PY_GO(unpack_any);
     PyObject **items = PyTuple_CheckExact(sequence) ? PyTuple_ITEMS(sequence) : PyList_ITEMS(sequence);
+    for (; count > 0 && op->is_stored; count--, op++) {
+        PyObject **variable = &frame->f_localsplus[op[1].arg];
+        if (Py_UNLIKELY(!Py_XDecrefQuietly(*variable)))
+            break;
+        *variable = Py_NewRef(*items++);
+    }
+#pragma nounroll
     for (sp--; count > 0;)
         *sp++ = Py_NewRef(items[--count]);
     PY_NEXT_RELEASING(sequence);

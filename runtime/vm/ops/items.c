@@ -7,67 +7,123 @@
 #include "runtime/objects/slice.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
+#include "runtime/objects/type.h"
+#include "runtime/objects/type/slots.h"
+#include "runtime/vm/enter.h"
+#include "runtime/vm/namespace.h"
 #include "runtime/vm/operands.h"
 
-/* The place that an exact int picks in an object whose Py_SIZE is its length. Negative if there is none. */
-static inline Py_ssize_t place_in(PyObject *sequence, PyObject *key) {
-    if (!PyInt_CheckExact(key))
-        return -1;
-    Py_ssize_t index = PyInt_AS_LONG(key);
-    return index < 0 ? index + Py_SIZE(sequence) : index < Py_SIZE(sequence) ? index : -1;
+/* Whether the key is an exact int that picks a place in an object whose Py_SIZE is its length. */
+PY_INLINE bool find_place(PyObject *sequence, PyObject *key, Py_ssize_t *place) {
+    if (Py_UNLIKELY(!PyInt_CheckExact(key)))
+        return false;
+    *place = PyInt_AS_LONG(key);
+    if (Py_LIKELY((size_t)*place < (size_t)Py_SIZE(sequence)))
+        return true;
+    return *place < 0 && (*place += Py_SIZE(sequence)) >= 0;
 }
 
 PY_INLINE PyObject *get_item(PyObject *container, PyObject *key) {
-    if (PyDict_CheckExact(container)) {
-        PyObject *value = PyDict_Lend(container, key);
-        return value ? Py_NewRef(value) : PyErr_Occurred() ? NULL : PyErr_SetKeyError(key);
-    }
-    Py_ssize_t place = PyString_CheckExact(container) ? place_in(container, key) : -1;
-    return place < 0 ? PyObject_GetItem(container, key)
-                     : Py_NewRef(PyString_LendChar(PyString_AS_STRING(container)[place]));
+    if (!PyDict_CheckExact(container))
+        return PyObject_GetItem(container, key);
+    PyObject *value = PyDict_Lend(container, key);
+    return value ? Py_NewRef(value) : PyErr_Occurred() ? NULL : PyErr_SetKeyError(key);
 }
 
-PY_SLOW_HANDLER(subscript_any) {
+PY_SLOW_HANDLER(subscript_object) {
     PY_PRODUCE(2, get_item(sp[-2], sp[-1]));
 }
 
-/* NULL if it is not a plain matter of indexing. */
+PY_SLOW_HANDLER(subscript_instance) {
+    PyObject *method = PyType_LendAttribute(Py_TYPE(sp[-2]), PY_ID(__getitem__));
+    if (!method || !PyFunction_Check(method))
+        PY_GO(subscript_object);
+    *sp++ = Py_NewRef(method);
+    PY_GO(call_on_operands);
+}
+
+PY_SLOW_HANDLER(subscript_any) {
+    PyMappingMethods *methods = Py_TYPE(sp[-2])->tp_as_mapping;
+    if (methods && methods->mp_subscript == PySlot_Subscript)
+        PY_GO(subscript_instance);
+    PY_GO(subscript_object);
+}
+
+/* The entry of an exact dict, if this very key lies in the first slot that a search would try. */
+PY_INLINE PyDictEntry *entry_at_hand(PyObject *container, PyObject *key) {
+    if (!PyDict_CheckExact(container))
+        return NULL;
+    if (PyString_CheckExact(key))
+        return PyDict_EntryAt(container, ((PyStringObject *)key)->ob_shash, key);
+    return PyInt_CheckExact(key) ? PyDict_EntryAt(container, PyInt_AS_LONG(key), key) : NULL;
+}
+
+/* NULL if it is not a plain matter of indexing. Otherwise the key can be released quietly. */
 PY_INLINE PyObject *lend_indexed(PyObject *container, PyObject *key) {
     Py_ssize_t place;
-    if (PyList_CheckExact(container) && (place = place_in(container, key)) >= 0)
-        return PyList_ITEMS(container)[place];
-    if (PyTuple_CheckExact(container) && (place = place_in(container, key)) >= 0)
-        return PyTuple_ITEMS(container)[place];
-    return NULL;
+    if (Py_LIKELY(PyList_CheckExact(container)))
+        return Py_LIKELY(find_place(container, key, &place)) ? PyList_ITEMS(container)[place] : NULL;
+    if (PyTuple_CheckExact(container))
+        return find_place(container, key, &place) ? PyTuple_ITEMS(container)[place] : NULL;
+    if (PyString_CheckExact(container))
+        return find_place(container, key, &place) ? PyString_LendChar(PyString_AS_STRING(container)[place])
+                                                  : NULL;
+    PyDictEntry *entry = entry_at_hand(container, key);
+    return entry ? entry->me_value : NULL;
+}
+
+/* Releases a container that is shared, and a key that is shared or an int. Returns the new `sp`. */
+PY_INLINE PyObject **drop_indexed(PyObject **sp, int lent, PyObject *container, PyObject *key) {
+    if (lent == 0)
+        Py_DecrefNumber(key, &py_int_pool);
+    if (lent < 2)
+        Py_DecrefShared(container);
+    return sp - 2 + lent;
 }
 
 #define SUBSCRIPT                                                                                            \
     Py_Feedback(BINARY_SUBSCR, left, right);                                                                 \
     PyObject *item = lend_indexed(left, right);                                                              \
-    if (!item || (lent < 2 && Py_REFCNT(left) == 1))                                                         \
+    if (Py_UNLIKELY(!item) || Py_UNLIKELY(lent < 2 && Py_REFCNT(left) == 1))                                 \
         PY_SPILL(subscript_any);                                                                             \
-    if (lent == 0)                                                                                           \
-        Py_DecrefNumber(*--sp);                                                                              \
-    if (lent < 2)                                                                                            \
-        Py_DecrefShared(*--sp);                                                                              \
+    sp = drop_indexed(sp, lent, left, right);                                                                \
     PY_PUSH_STEALING(Py_NewRef(item));
 
 PY_LENDING_HANDLERS(BINARY_SUBSCR, SUBSCRIPT)
+
+/* The start of `container[key] += value`. */
+PY_HANDLER(subscript_keeping) {
+    PyObject *item = lend_indexed(sp[-2], sp[-1]);
+    if (Py_UNLIKELY(!item))
+        PY_GO(DUP_TOPX);
+    *sp++ = Py_NewRef(item);
+    PY_RUN(op + 2);
+}
 
 PY_SLOW_HANDLER(store_any) {
     PY_CONSUME(3, (PyDict_CheckExact(sp[-2]) ? PyDict_SetItem : PyObject_SetItem)(sp[-2], sp[-1], sp[-3]));
 }
 
-/* The old item takes the new one's place on the stack, and so dies before the list. */
-PY_HANDLER(STORE_SUBSCR) {
-    Py_Feedback(STORE_SUBSCR, sp[-2], sp[-1]);
-    Py_ssize_t place = PyList_CheckExact(sp[-2]) ? place_in(sp[-2], sp[-1]) : -1;
-    if (place < 0)
-        PY_GO(store_any);
-    sp[-3] = Py_Exchange(&PyList_ITEMS(sp[-2])[place], sp[-3]);
-    Py_DecrefNumber(*--sp);
-    PY_CONSUME(2, 0);
+/* Where the value can simply be exchanged, or NULL. The key is as lend_indexed leaves it. */
+PY_INLINE PyObject **place_to_store(PyObject *container, PyObject *key, PyObject *value) {
+    Py_ssize_t place;
+    if (Py_LIKELY(PyList_CheckExact(container)))
+        return Py_LIKELY(find_place(container, key, &place)) ? &PyList_ITEMS(container)[place] : NULL;
+    PyDictEntry *entry = entry_at_hand(container, key);
+    return entry && PyNames_MayHold(container, value) ? &entry->me_value : NULL;
 }
+
+#define STORE_SUBSCRIPT                                                                                      \
+    Py_Feedback(STORE_SUBSCR, left, right);                                                                  \
+    PyObject *value = sp[lent - 3], **place = place_to_store(left, right, value);                            \
+    if (Py_UNLIKELY(!place) || Py_UNLIKELY(lent < 2 && Py_REFCNT(left) <= 1 + (*place == left)) ||           \
+        Py_UNLIKELY(!Py_DecrefQuietly(*place)))                                                              \
+        PY_SPILL(store_any);                                                                                 \
+    *place = value;                                                                                          \
+    sp = drop_indexed(sp, lent, left, right) - 1;                                                            \
+    PY_NEXT();
+
+PY_LENDING_HANDLERS(STORE_SUBSCR, STORE_SUBSCRIPT)
 
 PY_HANDLER(DELETE_SUBSCR) {
     Py_Feedback(DELETE_SUBSCR, sp[-2], sp[-1]);

@@ -31,27 +31,32 @@ PY_HANDLER(LOAD_FAST) {
     PY_NEXT();
 }
 
+__attribute__((noinline)) PY_HANDLER(load_one) {
+    if (op->object)
+        PY_GO(LOAD_CONST);
+    PY_GO(LOAD_FAST);
+}
+
 PY_HANDLER(load_two) {
-    PyObject *first = frame->f_localsplus[op->arg], *second = PyOp_LendLoaded(op + 1, frame);
-    if (Py_UNLIKELY(!first || !second))
-        PY_GO(LOAD_FAST);
+    PyObject *first = PyOp_LendLoaded(op, frame), *second = PyOp_LendLoaded(op + 1, frame);
+    if (Py_UNLIKELY(!first) || Py_UNLIKELY(!second))
+        PY_GO(load_one);
     *sp++ = Py_NewRef(first);
     *sp++ = Py_NewRef(second);
     PY_RUN(op + 2);
 }
 
 PY_HANDLER(STORE_FAST) {
-    PY_STORE_FAST();
+    PY_STORE_FAST(*--sp);
 }
 
 PY_HANDLER(store_two) {
-    PyObject *first = frame->f_localsplus[op->arg];
-    if (first && Py_REFCNT(first) == 1)
+    PyObject **first = &frame->f_localsplus[op->arg];
+    if (Py_UNLIKELY(!Py_XDecrefQuietly(*first)))
         PY_GO(STORE_FAST);
-    Py_XDECREF(first);
-    frame->f_localsplus[op->arg] = *--sp;
-    frame->f_op = ++op;
-    PY_STORE_FAST();
+    *first = *--sp;
+    op++;
+    PY_STORE_FAST(*--sp);
 }
 
 PY_HANDLER(DELETE_FAST) {
@@ -105,9 +110,9 @@ PY_SLOW_HANDLER(search_globals) {
 
 PY_HANDLER(LOAD_GLOBAL) {
     PyDictEntry *entry = PyDict_EntryAt(frame->f_globals, op->hint, op->object);
-    if (!entry && PyNames_Lack(frame->f_globals, op->object))
+    if (Py_UNLIKELY(!entry) && PyNames_Lack(frame->f_globals, op->object))
         entry = PyDict_EntryAt(frame->f_builtins, op->hint, op->object);
-    if (!entry)
+    if (Py_UNLIKELY(!entry))
         PY_GO(search_globals);
     *sp++ = Py_NewRef(entry->me_value);
     PY_NEXT();
