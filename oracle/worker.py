@@ -17,11 +17,12 @@ IS_CPYTHON = sys.subversion[0] == 'CPython'
 DEPTH = 4
 HIGHEST_LIMIT = 2 ** 31 - 1
 MOST_DROPPED = 5000
+CSV_FIELD_LIMIT = 128 << 10
 # Each write wakes the oracle, so a reply should take only one.
 REPLY_BUFFER = 1 << 16
 EXTENSIONS = sys.path[-1]
 # What a program does with these can outlast it.
-HOST_MODULES = frozenset(['posix', 'thread', '_ctypes', '_locale', 'resource', 'fcntl'])
+HOST_MODULES = frozenset(['posix', 'thread', '_ctypes', '_locale', 'resource', 'fcntl', '_socket'])
 LAST_EXCEPTION = ('last_type', 'last_value', 'last_traceback')
 # Programs patch __builtin__, so this file has copies.
 globals().update([item for item in vars(__builtin__).items() if not item[0].startswith('__')])
@@ -65,6 +66,14 @@ def import_lines(source):
                      for before, after in zip(parts, parts[1:])])
 
 
+def has_set_csv():
+    csv = modules.get('_csv')
+    try:
+        return csv is not None and (csv.field_size_limit() != CSV_FIELD_LIMIT or len(csv._dialects) > 0)
+    except Exception:
+        return True
+
+
 def with_copy(names):
     return names, dict(names)
 
@@ -84,7 +93,7 @@ class State(object):
     def read_settings():
         if IS_CPYTHON:
             return (sys.getrecursionlimit(), sys.getcheckinterval(), sys.getdefaultencoding(), gc.isenabled(),
-                    gc.get_threshold(), gc.get_debug(), len(gc.garbage), stdout.closed, stderr.closed)
+                    gc.get_threshold(), gc.get_debug(), len(gc.garbage), stdout.closed, stderr.closed, has_set_csv())
 
     def copy_dicts(self):
         # An import that catches an exception deletes sys.exc_value, which is None after every program.

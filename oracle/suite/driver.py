@@ -24,17 +24,9 @@ def note(event, name, details=''):
     journal.write('%s %s\n%s' % (event, name, ''.join(lines)))
 
 
-def stand_in(name, **contents):
-    module = sys.modules[name] = type(sys)(name)
-    module.__dict__.update(contents)
-    return module
-
-
-# test.support, urllib and the mail modules import socket, and need no more of it than this.
-stand_in('socket', AF_INET=2, SOCK_STREAM=1, has_ipv6=False, _GLOBAL_DEFAULT_TIMEOUT=object(),
-         error=type('error', (IOError,), {}), gethostname=lambda: 'host', getfqdn=lambda: 'host.invalid')
 # Another implementation has a library of its own, but is held to the reference's tests.
-stand_in('test', __path__=[library + '/test'], __file__=library + '/test/__init__.py')
+sys.modules['test'] = type(sys)('test')
+vars(sys.modules['test']).update(__path__=[library + '/test'], __file__=library + '/test/__init__.py')
 
 import unittest
 from test import test_support as support

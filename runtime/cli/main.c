@@ -53,13 +53,12 @@ static int choose_encodings(void) {
     return name ? 0 : -1;
 }
 
-/* CPython starts with these in sys.modules, whose order is the order of finalisers at exit. None holds the
- * place of zipimport, and means that there is no such module. */
+/* CPython starts with these in sys.modules, whose order is the order of finalisers at exit. */
 static void import_usual_modules(void) {
     Py_AUTO PyObject *exceptions = PyImport_ImportModule("exceptions");
     Py_AUTO PyObject *warnings = exceptions ? PyImport_ImportModule("_warnings") : NULL;
-    if (warnings && PyDict_SetItem(PyImport_LendModules(), PY_ID(zipimport), Py_None) == 0 &&
-        py_config.library)
+    Py_AUTO PyObject *zipimport = warnings ? PyImport_ImportModule("zipimport") : NULL;
+    if (zipimport && py_config.library)
         Py_XDECREF(PyCodec_Lookup(py_filesystem_encoding));
     PyErr_Clear();
 }

@@ -3,6 +3,7 @@
 #include "runtime/core/autopsy.h"
 #include "runtime/core/checkpoint.h"
 #include "runtime/core/errors.h"
+#include "runtime/core/frame_pointers.h"
 #include "runtime/core/history.h"
 #include "runtime/core/memory.h"
 #include "runtime/vm/frame.h"
@@ -52,15 +53,11 @@ HOT void Py_XDECREF(void *op) {
 }
 #endif
 
-/* Follows frame pointers, which checked builds keep, while they lead up the stack towards its top. */
 PY_UNTRACED __attribute__((no_sanitize("address", "memory", "undefined"))) static inline int
 walk_frames(void **frame, void **callers, int most) {
     int depth = 0;
-    for (; depth < most && (uintptr_t)(frame + 2) <= py_budget.stack_top; frame = frame[0]) {
+    for (; depth < most && frame; frame = Py_CallerFrame(frame))
         callers[depth++] = frame[1];
-        if ((void **)frame[0] <= frame)
-            break;
-    }
     return depth;
 }
 

@@ -5,6 +5,7 @@
 #include "runtime/objects/type.h"
 
 #include "runtime/core/pool.h"
+#include "runtime/modules/pyexpat/pyexpat.h"
 #include "runtime/objects/file.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
@@ -103,6 +104,7 @@ static int print_entry(PyTracebackObject *entry, PyObject *file) {
 
 int PyTraceBack_Print(PyObject *traceback, PyObject *file) {
     PyCodec_ShowTraceback();
+    PyExpat_ShowTraceback();
     PyObject *setting = PySys_Lend(PY_ID(tracebacklimit));
     long limit = setting && PyInt_Check(setting) ? PyInt_AS_LONG(setting) : DEFAULT_LIMIT, depth = 0;
     if (limit <= 0)

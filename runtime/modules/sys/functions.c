@@ -2,6 +2,7 @@
 #include "runtime/codecs/codecs.h"
 #include "runtime/core/gc.h"
 #include "runtime/core/lifecycle.h"
+#include "runtime/modules/pyexpat/pyexpat.h"
 #include "runtime/modules/sys/private.h"
 #include "runtime/modules/thread/thread.h"
 #include "runtime/objects/abstract.h"
@@ -65,6 +66,7 @@ static PyObject *or_none(void *op) {
 static PyObject *sys_exc_info(PyObject *self, const PyArg *args) {
     PyErrState *handled = &py_thread.handled;
     PyCodec_ShowTraceback();
+    PyExpat_ShowTraceback();
     return Py_BuildValue("OOO", or_none(handled->type), or_none(handled->value), or_none(handled->traceback));
 }
 

@@ -1,7 +1,7 @@
 #include "runtime/modules/zlib/stream.h"
 
 #include "runtime/core/errors.h"
-#include "runtime/modules/library_memory.h"
+#include "runtime/modules/foreign.h"
 #include "runtime/objects/str.h"
 
 #include <limits.h>

@@ -1,4 +1,5 @@
 /* Finding a module: sys.meta_path, the native modules, and then each entry of a path with its importer. */
+#include "runtime/modules/zipimport/zipimport.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/list.h"
@@ -69,11 +70,30 @@ static int search_meta_path(PyObject *fullname, PyObject *path, PyModuleOrigin *
     return outcome;
 }
 
+/* Whether a built-in hook would only raise ImportError, which every start-up is spared for each entry. */
+static bool would_refuse(PyObject *hook, mode_t mode) {
+    return hook == (PyObject *)&PyZipImporter_Type
+               ? !S_ISREG(mode)
+               : hook == (PyObject *)&PyNullImporter_Type && S_ISDIR(mode);
+}
+
+/* The entry's kind of file: 0 if it is missing, and S_IFREG if it may lie inside an archive. */
+static mode_t mode_of(PyObject *entry) {
+    struct stat status;
+    if (!PyString_Check(entry) || (Py_ssize_t)strlen(PyString_AS_STRING(entry)) != Py_SIZE(entry) ||
+        !PyImport_MayReadFiles())
+        return S_IFREG;
+    return stat(PyString_AS_STRING(entry), &status) == 0 ? status.st_mode : errno == ENOENT ? 0 : S_IFREG;
+}
+
 /* None stands for the built-in search of a directory. */
 static PyObject *make_importer(PyObject *hooks, PyObject *entry) {
+    mode_t mode = mode_of(entry);
     for (Py_ssize_t i = 0, count = Py_SIZE(hooks); i <= count; i++) {
         bool last = i >= Py_MIN(count, Py_SIZE(hooks));
         Py_AUTO PyObject *hook = Py_NewRef(last ? (PyObject *)&PyNullImporter_Type : PyList_ITEMS(hooks)[i]);
+        if (would_refuse(hook, mode))
+            continue;
         PyObject *importer = PyObject_Call(hook, PY_ARGS(entry));
         if (importer || !PyErr_Catch(PyExc_ImportError))
             return importer;

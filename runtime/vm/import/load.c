@@ -17,8 +17,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A module that fails is taken out of the table. One that succeeds may have put something else there. */
-static PyObject *run_module(const char *name, PyObject *code, PyObject *path) {
+PyObject *PyImport_RunModule(const char *name, PyObject *code, PyObject *path) {
     Py_AUTO PyObject *key = PyString_FromString(name);
     PyObject *module = key ? PyImport_LendModule(name) : NULL;
     Py_AUTO PyObject *globals = module ? Py_XNewRef(PyModule_LendDict(module)) : NULL;
@@ -56,7 +55,7 @@ static PyObject *load_compiled(const char *name, const PyModuleOrigin *origin) {
     if (!code)
         return NULL;
     PyImport_Announce(name, "precompiled from ", PyString_AS_STRING(origin->place));
-    return run_module(name, code, origin->place);
+    return PyImport_RunModule(name, code, origin->place);
 }
 
 /* Code that was compiled elsewhere and has only just been read learns where its source is now. */
@@ -141,13 +140,14 @@ static PyObject *load_source(const char *name, const PyModuleOrigin *origin) {
     Py_AUTO PyObject *code = cache ? read_cache(cache, origin->place, (uint32_t)status.st_mtime) : NULL;
     if (code) {
         PyImport_Announce(name, "precompiled from ", PyString_AS_STRING(cache));
-        return run_module(name, code, cache);
+        return PyImport_RunModule(name, code, cache);
     }
     if (PyErr_Occurred() || !(code = compile_stream(origin->stream, path)))
         return NULL;
     PyImport_Announce(name, "from ", path);
-    return write_cache(cache, origin->place, code, &status) < 0 ? NULL
-                                                                : run_module(name, code, origin->place);
+    return write_cache(cache, origin->place, code, &status) < 0
+               ? NULL
+               : PyImport_RunModule(name, code, origin->place);
 }
 
 static PyObject *load_package(const char *name, PyObject *directory) {

@@ -43,6 +43,9 @@ void PyModuleOrigin_Release(PyModuleOrigin *origin);
 int PyImport_Find(const char *name, PyObject *fullname, PyObject *path, PyModuleOrigin *origin);
 /* Runs the module, in the one that the table has under that name if there is one. */
 PyObject *PyImport_Load(const char *name, const PyModuleOrigin *origin);
+/* The last step of that. A module that fails is taken out of the table, and one that succeeds may have put
+ * something else there. */
+PyObject *PyImport_RunModule(const char *name, PyObject *code, PyObject *path);
 
 /* 1 for a native module, -1 for one that the interpreter makes itself, else 0. */
 int PyImport_IsNative(const char *name);

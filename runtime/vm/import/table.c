@@ -1,6 +1,7 @@
 /* The table of modules: its start, the native modules in it, and its end. */
 #include "runtime/core/errors.h"
 #include "runtime/core/lifecycle.h"
+#include "runtime/modules/zipimport/zipimport.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/module.h"
@@ -82,7 +83,8 @@ int PyImport_InstallHooks(void) {
     if (set_in_sys_stealing(PY_ID(meta_path), PyList_New(0)) < 0 ||
         set_in_sys_stealing(PY_ID(path_importer_cache), PyDict_New()) < 0)
         return -1;
-    return set_in_sys_stealing(PY_ID(path_hooks), PyList_New(0));
+    return set_in_sys_stealing(PY_ID(path_hooks),
+                               PyList_FromArray((PyObject *[]){(PyObject *)&PyZipImporter_Type}, 1));
 }
 
 void PyImport_Announce(const char *name, const char *how, const char *path) {
