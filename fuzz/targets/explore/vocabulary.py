@@ -152,6 +152,8 @@ ABBREVIATIONS = {
     'SETTINGS': "$f, $f, None, ':'.lower(), ','.lower(), False, False, True",
     'FINDER': "type('Finder', (object,), {'find_module': $f, 'load_module': $f})()",
     'HANDLER': "_codecs.register_error('hook', Returns((u'a', $n)))",
+    'PARSER': "p = pyexpat.ParserCreate('iso-8859-1')",
+    'DOCUMENT': repr('<!DOCTYPE a [<!ELEMENT a (b)><!ENTITY e SYSTEM "f">]><a b="c">d&e;f<b/>ghi</a>'),
     '; ': '\n',
 }
 
@@ -325,6 +327,11 @@ HANDLER; _codecs.charmap_encode(u'a\u20acb'.lower(), 'hook', $c)
 HANDLER; _codecs.charmap_decode(bytearray('\0\1\2'), 'hook', $c)
 u'\0\1\2'.lower().translate($c)
 _sre.compile('', 0, [19, 97, 1], 0, {}, []).sub($f, $b)
+p = _csv.reader(Stream(iter(['a,"b'.lower(), 'c"'.lower()])), $o); list(p)
+p = _csv.writer(File(), quoting=$i); p.writerows([$c, $c])
+PARSER; p.StartElementHandler = p.CharacterDataHandler = p.EndElementHandler = $f; p.buffer_size = 2; p.Parse(DOCUMENT, 1)
+PARSER; p.DefaultHandler = p.ElementDeclHandler = p.ExternalEntityRefHandler = $f; p.Parse(DOCUMENT, 1)
+PARSER; p.intern[Key('a')] = $e; p.StartElementHandler = $f; p.ParseFile(cStringIO.StringIO(DOCUMENT))
 '''.strip().split('\n'))
 
 ENCODING = 'Codec(range(4)).name()' if IS_PY27 else "'utf-8'"
@@ -334,7 +341,7 @@ MAKERS = [
     '_io.BufferedRWPair(Raw(), Raw())', '_io.TextIOWrapper(_io.BufferedRandom(Raw(), 4), %s)' % ENCODING,
     '_io.TextIOWrapper(Raw(), %s, $s)' % ENCODING, 'datetime.datetime(2000, 1, 1, 0, 0, 0, 0, Zone())',
     "_sre.compile('', 0, [19, 97, 1], 0, {}, [])", '(lambda a: lambda: a)($e).func_closure[0]',
-          "_codecs_jp.getcodec('shift_jis')",
+    "_codecs_jp.getcodec('shift_jis')", '_csv.writer(File())',
 ]
 
 # Ways to put x inside another object, beyond those that calls are found to have: (the first x, the next x).
@@ -360,6 +367,8 @@ NESTED_TEXTS = [
     ('cPickle.loads("N" + %s)', [('\x85', '.')]),
     ("_json.make_scanner(type('C', (), dict.fromkeys('strict encoding object_hook object_pairs_hook parse_float "
      "parse_int parse_constant'.split())))(%s, 0)", [('[', ''), ('{"a":', ''), (u'[', '')]),
+    ("(lambda p: setattr(p, 'ElementDeclHandler', max) or p)(pyexpat.ParserCreate()).Parse('<!DOCTYPE a [<!ELEMENT a ' + "
+     "(lambda text: text + ')' * text.count('('))(%s) + '>')", [('(', 'a')]),
     ('__import__(%s)', [('sys.', 'a')]), ('(%s).format(1)', [('{0:', '')]),
 ]
 # The kinds of class whose special methods are made instances of the class itself, and how each method is called.
@@ -386,7 +395,7 @@ MODULES = '''__builtin__ _ast _bisect _codecs _codecs_jp _collections _csv _elem
     _multibytecodec _random _sha _sha256 _sha512 _sqlite3 _sre _struct _weakref array audioop binascii bz2 cPickle cStringIO cmath
     datetime exceptions future_builtins itertools marshal math operator parser pyexpat strop unicodedata zlib'''.split()
 # Those that the values and statements above use.
-VOCABULARY_MODULES = '_ast _codecs _collections _functools _io _json _warnings array cPickle datetime gc marshal sys'.split()
+VOCABULARY_MODULES = '_ast _codecs _collections _csv _functools _io _json _warnings array cPickle datetime gc marshal pyexpat sys'.split()
 # What the first have that reaches the host, changes the interpreter for later programs, or is meant to trust its caller.
 UNSAFE = set('''BZ2File FileIO __import__ __subclasses__ enable enable_callback_tracebacks enable_load_extension
     enable_shared_cache eval execfile exit field_size_limit file globals input load_extension locals open print quit raw_input

@@ -15,7 +15,7 @@ static const char safe_modules[] =
     "__builtin__,_bisect,_codecs,_collections,_csv,_functools,_heapq,_io,_json,_md5,_random,_sha,_sha256,_"
     "sha512,"
     "_sre,_struct,_weakref,array,audioop,binascii,cPickle,cStringIO,cmath,datetime,itertools,marshal,math,"
-    "operator,strop,unicodedata,zlib";
+    "operator,pyexpat,strop,unicodedata,zlib";
 static const Budget budget = {.steps = 20000000, .memory = 64 << 20, .output = 1 << 20};
 
 /* What the lines of one reply refer to. */

@@ -3,6 +3,7 @@
 #include "fuzz/targets/target.h"
 #include "runtime/compiler/compile.h"
 #include "runtime/core/errors.h"
+#include "runtime/core/frame_pointers.h"
 #include "runtime/core/ledger.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/vm/eval.h"
@@ -37,7 +38,7 @@ __attribute__((no_sanitize("address", "memory", "undefined"))) static bool sabot
     bool is_new = false;
     void **frame = __builtin_frame_address(0);
     for (int depth = 0; depth < DEEPEST && frame && (void *)frame < outermost_frame;
-         depth++, frame = frame[0])
+         depth++, frame = Py_CallerFrame(frame))
         is_new |= is_new_place(frame[1]);
     if (is_new) {
         py_saboteur = NULL;
