@@ -222,6 +222,19 @@ def perturb_hashlib():
     hashlib.new, hashlib.algorithms_available = new, set(known + ('0other', '~other'))
 
 
+def perturb_library_versions():
+    """Those of the C libraries under native modules."""
+    numbers = 7 + variant, 10 ** variant, 3 + variant
+    text = ['%d.%d.%d' % numbers, 'other', "it's"][variant]
+    features = [('Other', variant)] * variant
+    for name, values in [('zlib', dict(ZLIB_VERSION=text)),
+                         ('pyexpat', dict(EXPAT_VERSION=text, version_info=numbers, features=features))]:
+        try:
+            vars(__import__(name)).update(values)
+        except ImportError:
+            pass
+
+
 def respell(path):
     """Names the same file in another way. The last variant's way survives os.path.normpath()."""
     if not path.startswith('/'):
@@ -232,13 +245,14 @@ def respell(path):
 def perturb_installation():
     perturb_version()
     perturb_native_modules()
+    perturb_library_versions()
     if variant == 2:
         perturb_build_variables()
         perturb_hashlib()
     sys.executable = '/proc/self/exe' if variant else respell(sys.executable)
     sys.prefix, sys.exec_prefix = [respell(path) + '/.' for path in sys.prefix, sys.exec_prefix]
     sys.modules['site'].PREFIXES = [sys.prefix, '/~other']
-    sys.path_hooks[:] = [decline] * (2 * variant)
+    sys.path_hooks[:0] = [decline] * (2 * variant)
     sys.path[:] = ['/0other'] * variant + map(respell, sys.path) + ['/~other']
     for module in sys.modules.values():
         if hasattr(module, '__file__'):

@@ -76,6 +76,7 @@ names|import sys\nprint dir(sys)|s/'_getframe', //
 version|import sys\nprint 'word', sys.version.split()[1]|s/^word .*/word packaged/
 hash|import hashlib\nprint 'hash', hashlib.md5().name, hashlib.md5('a').hexdigest()|s/^hash [^ ]*/hash Md5/
 algorithms|import hashlib\nprint 'has', sorted(hashlib.algorithms_available)|s/^has \[/&'DSA', /
+expat|import pyexpat\nprint 'expat', pyexpat.EXPAT_VERSION, pyexpat.version_info|s/^expat .*/expat expat_2.7.1 (2, 7, 1)/
 paths|import sysconfig\nprint 'path', sysconfig.get_path('purelib')|s,^path .*,path /opt/site-packages,
 variables|import sysconfig\nprint 'compiler', sysconfig.get_config_var('CC')|s/^compiler .*/compiler None/
 TABLE

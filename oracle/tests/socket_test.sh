@@ -84,7 +84,7 @@ for args in (80,), (80, 'nothing'), (65536,):
 for name in 'tcp', 'nothing':
     attempt(socket.getprotobyname, name)
 for name in sorted(vars(socket._socket)):
-    if name.startswith(('AF_INET', 'AF_UN', 'AI_', 'EAI_', 'IN', 'IP', 'MSG_', 'NI_', 'SHUT_', 'SO', 'TCP_')) and 'TIPC' not in name:
+    if name.isupper() and name != 'CAPI':
         print name, getattr(socket, name)
 PYTHON
 alike "servers, clients, datagrams and lookups" '^3000001$' loopback.py

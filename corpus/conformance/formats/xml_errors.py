@@ -31,9 +31,10 @@ try:
 except pyexpat.error as error:
     print type(error), sorted(vars(error).items()), pyexpat.ErrorString(error.code)
 
-for chunks in ('<a>', '</a>', ''), ('<a', ''), (u'<a/>',), ():
+for chunks in ('<a>', '</a>', ''), ('<a', ''), ('',), (u'<a/>',), ():
     parser = pyexpat.ParserCreate()
     attempt(parser.ParseFile, File(*chunks))
+    print parser.ErrorByteIndex
     attempt(parser.ParseFile, File(''))
     attempt(parser.UseForeignDTD)
 attempt(parser.ParseFile, None)

@@ -37,6 +37,9 @@ for names, options in [(HANDLERS, {}), (HANDLERS[:4], {'separator': '!', 'return
     attempt(parser.Parse, DOCUMENT, 1)
     print sorted(parser.intern.items())
 
+print 'the separator in a namespace'
+recording(HANDLERS[:2], separator='}', namespace_prefixes=1).Parse('<p:a xmlns:p="${x}" p:b="1"/>')
+
 print 'default'
 for name in 'DefaultHandler', 'DefaultHandlerExpand':
     recording([name]).Parse('<!DOCTYPE a [<!ENTITY e "v">]><a>&e;</a>')

@@ -99,6 +99,8 @@ static PyObject *writer_writerow(PyObject *op, const PyArg *args) {
     CsvFile_BeginRecord(self);
     Py_AUTO PyObject *line = join(self->dialect, args[0].o, count);
     self->records_in_progress--;
+    if (line && Py_SIZE(line) == 0)
+        Py_KNOWN_DIFFERENCE(csv_empty_record);
     return line ? PyObject_Call(self->stream, PY_ARGS(line)) : NULL;
 }
 

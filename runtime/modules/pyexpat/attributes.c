@@ -82,9 +82,10 @@ static PyObject *get_column(PyObject *self, void *closure) {
     return PyInt_FromLong((long)XML_GetCurrentColumnNumber(PARSER(self)->expat));
 }
 
-/* Releases of Expat differ on an empty document. */
+/* Releases of Expat differ on an empty string. */
 static PyObject *get_byte_index(PyObject *self, void *closure) {
-    return PyInt_FromLong(PARSER(self)->bytes_fed ? XML_GetCurrentByteIndex(PARSER(self)->expat) : -1);
+    bool has_input = PARSER(self)->bytes_fed || PARSER(self)->has_read_file;
+    return PyInt_FromLong(has_input ? XML_GetCurrentByteIndex(PARSER(self)->expat) : -1);
 }
 
 /* All of them but this one, which is the last. */

@@ -12,7 +12,7 @@
 
 /* One argument of a handler, as Expat gives it. Lists of them end with {0}. */
 typedef struct {
-    enum { END, NAME, TEXT, NUMBER, ATTRIBUTES, MODEL } kind;
+    enum { END, NAME, QUALIFIED_NAME, TEXT, NUMBER, ATTRIBUTES, MODEL } kind;
     const void *data;
     int number; /* for TEXT its size, or -1 */
 } Argument;
@@ -22,6 +22,7 @@ typedef struct {
 
 enum { MOST_ARGUMENTS = 7 };
 
+/* Whether a native handler has. Only then does CPython put its frame into the traceback. */
 static bool has_raised;
 
 PY_HOOK(PY_AT_RESET, forget_handlers) {
@@ -41,6 +42,8 @@ static PyObject *convert(const ExpatParser *self, const Argument *argument) {
     switch (argument->kind) {
     case NAME:
         return ExpatParser_Name(self, argument->data);
+    case QUALIFIED_NAME:
+        return ExpatParser_QualifiedName(self, argument->data);
     case TEXT:
         return ExpatParser_Text(self, argument->data, argument->number);
     case ATTRIBUTES:
@@ -61,7 +64,7 @@ static PyObject *call_handler(ExpatParser *self, ExpatEvent event, const PyArgs 
     self->in_handler = true;
     PyObject *result = PyObject_Call(handler, args);
     self->in_handler = false;
-    has_raised |= !result;
+    has_raised |= !result && !py_thread.raised.traceback;
     return result;
 }
 
@@ -152,11 +155,11 @@ static void on_CharacterData(void *self, const char *text, int size) {
 }
 
 static void on_StartElement(void *self, const char *name, const char **attributes) {
-    tell(self, EVENT_StartElement, ARGUMENTS({NAME, name}, {ATTRIBUTES, attributes}));
+    tell(self, EVENT_StartElement, ARGUMENTS({QUALIFIED_NAME, name}, {ATTRIBUTES, attributes}));
 }
 
 static void on_EndElement(void *self, const char *name) {
-    tell(self, EVENT_EndElement, ARGUMENTS({NAME, name}));
+    tell(self, EVENT_EndElement, ARGUMENTS({QUALIFIED_NAME, name}));
 }
 
 static void on_ProcessingInstruction(void *self, const char *target, const char *data) {
@@ -217,7 +220,7 @@ static void flag_order(const char *context) {
         entities += !is_prefix;
     }
     if (prefixes > 1 || entities > 1)
-        Py_Flag(PY_FLAG_INSTALLATION);
+        Py_KNOWN_DIFFERENCE(expat_context_order);
 }
 
 static int on_ExternalEntityRef(XML_Parser expat, const char *context, const char *base,

@@ -11,6 +11,10 @@
 
 PyObject *expat_error PY_ROOT;
 
+void Expat_FlagRelease(void) {
+    Py_KNOWN_DIFFERENCE(expat_release);
+}
+
 static PyObject *pyexpat_parser_create(PyObject *module, const PyArg *args) {
     if (args[1].size > 1)
         return PyErr_Format(PyExc_ValueError,
@@ -23,8 +27,8 @@ static PyObject *pyexpat_parser_create(PyObject *module, const PyArg *args) {
 
 static PyObject *pyexpat_error_string(PyObject *module, const PyArg *args) {
     const char *text = XML_ErrorString((int)args[0].i);
-    if (text && (int)args[0].i > XML_ERROR_INVALID_ARGUMENT)
-        Py_Flag(PY_FLAG_INSTALLATION); /* older releases of Expat lack it */
+    if (text && (int)args[0].i > EXPAT_LAST_OLD_ERROR)
+        Expat_FlagRelease();
     return Py_BuildValue("s", text);
 }
 

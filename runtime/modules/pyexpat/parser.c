@@ -10,8 +10,6 @@
 #include "runtime/objects/int.h"
 #include "runtime/objects/own_attributes.h"
 
-#include <string.h>
-
 /* Since Expat 2.6, and in the older ones that distributions have patched. */
 PY_WEAK XML_Bool XML_SetReparseDeferralEnabled(XML_Parser expat, XML_Bool enabled);
 
@@ -47,7 +45,8 @@ static ExpatParser *wrap(XML_Parser expat, PyObject *intern) {
 
 PyObject *ExpatParser_New(const char *encoding, const char *separator, PyObject *intern) {
     static const XML_Memory_Handling_Suite memory = {PyLibrary_Malloc, PyLibrary_Realloc, PyMem_Free};
-    ExpatParser *self = wrap(Py_IN_LIBRARY(XML_ParserCreate_MM(encoding, &memory, separator)), intern);
+    const char *inner = separator && *separator ? (const char[]){EXPAT_SEPARATOR, '\0'} : separator;
+    ExpatParser *self = wrap(Py_IN_LIBRARY(XML_ParserCreate_MM(encoding, &memory, inner)), intern);
     if (!self)
         return NULL;
     self->options = (ExpatOptions){.returns_unicode = true, .buffer_size = DEFAULT_BUFFER_SIZE};
@@ -76,13 +75,16 @@ static PyObject *parser_for_entity(PyObject *op, const PyArg *args) {
     return (PyObject *)self;
 }
 
-/* Later releases of Expat refuse more: entities that expand very far, and the separator in a namespace. */
+/* Later releases of Expat refuse more: entities that expand very far, and malformed UTF-8 or UTF-16 in a
+ * name. */
 static bool depends_on_release(const ExpatParser *self, enum XML_Error code) {
-    int offset = 0, size = 0;
-    const char *input =
-        code == XML_ERROR_SYNTAX && self->separator ? XML_GetInputContext(self->expat, &offset, &size) : NULL;
-    return code > XML_ERROR_INVALID_ARGUMENT ||
-           (input && Py_IN_LIBRARY(memmem(input + offset, size - offset, "xmlns", strlen("xmlns"))));
+    int at = 0, size = 0;
+    const char *input = code == XML_ERROR_INVALID_TOKEN ? XML_GetInputContext(self->expat, &at, &size) : NULL;
+    for (int end = Py_MIN(at + 2, size); input && at < end; at++) {
+        if ((unsigned char)input[at] >= 0xc0 && (unsigned char)input[at] <= 0xf4)
+            return true;
+    }
+    return code > EXPAT_LAST_OLD_ERROR;
 }
 
 static int set_number(PyObject *error, PyObject *name, long number) {
@@ -94,7 +96,7 @@ static int raise_error(const ExpatParser *self, enum XML_Error code) {
     int line = (int)XML_GetCurrentLineNumber(self->expat),
         column = (int)XML_GetCurrentColumnNumber(self->expat);
     if (depends_on_release(self, code))
-        Py_Flag(PY_FLAG_INSTALLATION);
+        Expat_FlagRelease();
     Py_AUTO PyObject *message =
         PyString_FromFormat("%.200s: line %i, column %i", XML_ErrorString(code), line, column);
     Py_AUTO PyObject *error = message ? PyObject_Call(expat_error, PY_ARGS(message)) : NULL;
@@ -176,6 +178,7 @@ static PyObject *parser_parse_file(PyObject *self, const PyArg *args) {
     if (!read)
         return PyErr_Ignore() < 0 ? NULL
                                   : PyErr_Format(PyExc_TypeError, "argument must have 'read' attribute");
+    PARSER(self)->has_read_file = true;
     for (bool is_final = false; !is_final;) {
         Py_AUTO PyObject *chunk = read_chunk(PARSER(self), read);
         is_final = chunk && Py_SIZE(chunk) == 0;

@@ -15,16 +15,23 @@
 #define EXPAT_EVENTS(X)                                                                                      \
     X(StartElement, Handler)                                                                                 \
     X(EndElement, Handler)                                                                                   \
-    X(ProcessingInstruction, Handler) X(CharacterData, Handler) X(UnparsedEntityDecl, Handler)               \
-        X(NotationDecl, Handler) X(StartNamespaceDecl, Handler) X(EndNamespaceDecl, Handler)                 \
-            X(Comment, Handler) X(StartCdataSection, Handler) X(EndCdataSection, Handler)                    \
-                X(Default, Handler) X(DefaultHandlerExpand, ) X(NotStandalone, Handler)                      \
-                    X(ExternalEntityRef, Handler) X(StartDoctypeDecl, Handler) X(EndDoctypeDecl, Handler)    \
-                        X(EntityDecl, Handler) X(XmlDecl, Handler) X(ElementDecl, Handler)                   \
-                            X(AttlistDecl, Handler) X(SkippedEntity, Handler)
+    X(ProcessingInstruction, Handler)                                                                        \
+    X(CharacterData, Handler)                                                                                \
+    X(UnparsedEntityDecl, Handler)                                                                           \
+    X(NotationDecl, Handler)                                                                                 \
+    X(StartNamespaceDecl, Handler) X(EndNamespaceDecl, Handler) X(Comment, Handler)                          \
+        X(StartCdataSection, Handler) X(EndCdataSection, Handler) X(Default, Handler)                        \
+            X(DefaultHandlerExpand, ) X(NotStandalone, Handler) X(ExternalEntityRef, Handler)                \
+                X(StartDoctypeDecl, Handler) X(EndDoctypeDecl, Handler) X(EntityDecl, Handler)               \
+                    X(XmlDecl, Handler) X(ElementDecl, Handler) X(AttlistDecl, Handler)                      \
+                        X(SkippedEntity, Handler)
 
 #define EXPAT_ENUMERATOR(name, suffix) EVENT_##name,
 typedef enum { EXPAT_EVENTS(EXPAT_ENUMERATOR) EVENT_COUNT } ExpatEvent;
+
+/* Later releases of Expat refuse a namespace that holds the separator, such as ElementTree's "}". So it is
+ * given this one, which no document can hold, and the program's is put in afterwards. */
+enum { EXPAT_SEPARATOR = '\1' };
 
 /* The parser of an external entity starts with those of its parent. */
 typedef struct {
@@ -42,13 +49,17 @@ typedef struct ExpatParser {
     PyBuilder text; /* character data that buffer_text holds back */
     long bytes_fed;
     int calls_running; /* of Expat, for this parser or for a descendant */
-    bool in_handler;
+    bool in_handler, has_read_file;
     char separator; /* between a namespace and a name, or NUL */
 } ExpatParser;
 
 extern PyTypeObject ExpatParser_Type;
 extern PyObject *expat_error;
 extern const PyGetSetDef expat_attributes[];
+
+/* CPython carries Expat 2.2, whose errors end here. Flag what that release does otherwise. */
+#define EXPAT_LAST_OLD_ERROR XML_ERROR_INVALID_ARGUMENT
+void Expat_FlagRelease(void);
 
 /* `encoding`, `separator` and `intern` may be NULL. */
 PyObject *ExpatParser_New(const char *encoding, const char *separator, PyObject *intern);
@@ -65,6 +76,8 @@ int Expat_DescribeEncoding(void *context, const char *name, XML_Encoding *descri
 PyObject *ExpatParser_Text(const ExpatParser *self, const char *text, Py_ssize_t size);
 /* The same, by way of `intern`. */
 PyObject *ExpatParser_Name(const ExpatParser *self, const char *name);
+/* The same for an element or an attribute, which may have a namespace. */
+PyObject *ExpatParser_QualifiedName(const ExpatParser *self, const char *name);
 /* A dict or a flat list of an element's attributes. */
 PyObject *ExpatParser_Attributes(const ExpatParser *self, const char *const *pairs);
 /* Nested tuples of an element's content model. */

@@ -32,12 +32,24 @@ PyObject *ExpatParser_Name(const ExpatParser *self, const char *name) {
     return PyDict_SetItem(table, text, text) < 0 ? NULL : take(text);
 }
 
+PyObject *ExpatParser_QualifiedName(const ExpatParser *self, const char *name) {
+    Py_MarkStringInitialized(name);
+    if (!self->separator || !strchr(name, EXPAT_SEPARATOR))
+        return ExpatParser_Name(self, name);
+    Py_AUTO_BUILDER copy = {0};
+    if (PyBuilder_Append(&copy, name, (Py_ssize_t)strlen(name) + 1) < 0)
+        return NULL;
+    for (char *at = copy.data; (at = strchr(at, EXPAT_SEPARATOR)); at++)
+        *at = self->separator;
+    return ExpatParser_Name(self, copy.data);
+}
+
 PyObject *ExpatParser_Attributes(const ExpatParser *self, const char *const *pairs) {
     bool is_ordered = self->options.ordered_attributes;
     int most = self->options.specified_attributes ? XML_GetSpecifiedAttributeCount(self->expat) : INT32_MAX;
     Py_AUTO PyObject *all = is_ordered ? PyList_New(0) : PyDict_New();
     for (int i = 0; all && i < most && pairs[i]; i += 2) {
-        Py_AUTO PyObject *name = ExpatParser_Name(self, pairs[i]);
+        Py_AUTO PyObject *name = ExpatParser_QualifiedName(self, pairs[i]);
         Py_AUTO PyObject *value = name ? ExpatParser_Text(self, pairs[i + 1], -1) : NULL;
         if (!value || (is_ordered ? PyList_Append(all, name) < 0 || PyList_Append(all, value) < 0
                                   : PyDict_SetItem(all, name, value) < 0))

@@ -1,4 +1,4 @@
-/* _socket, for the families AF_UNIX, AF_INET and AF_INET6.
+/* _socket, with the addresses of AF_UNIX, AF_INET and AF_INET6.
  *
  * A socket with a time-out is non-blocking, and each call on it first waits in poll(). Other threads run
  * during any call that can block, and may close the socket meanwhile. */
