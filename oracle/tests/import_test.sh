@@ -49,6 +49,14 @@ for name in {a..z}; do
 done
 alike "modules end in the same order" '^([a-z] ?){26}' -B -S -c "import $(echo {a..y},) z"
 
+mkdir -p packed/egg
+echo 'import egg.part, sys; print __file__, egg.part.__file__, sys.argv, sys.path[0]' >packed/__main__.py
+touch packed/egg/__init__.py
+printf 'def fail():\n    1 / 0\n' >packed/egg/part.py
+(cd packed && zip -qr ../app.zip .)
+alike "a zip file runs its __main__.py" '^app.zip/__main__.py app.zip/egg/part.py' app.zip argument
+PYTHONPATH=app.zip alike "and serves on PYTHONPATH" 'app.zip/egg/part.py", line 2' -c 'import egg.part; egg.part.fail()'
+
 # A library of the test's own, which py27 could write to.
 mkdir -p 'a prefix/bin' 'a prefix/lib/python2.7/package' alone
 (cd 'a prefix/lib/python2.7' && touch os.py site.py package/__init__.py)
