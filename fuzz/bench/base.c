@@ -148,6 +148,6 @@ static void run_subject(int rounds) {
                      has_many ? "" : ", too few for the goal: raise --subject-time");
 }
 
-BENCH_SECTION(rates, "rates", .place = 9, .rounds = 1, run_rates, .needs_base = true);
-BENCH_SECTION(reach, "reach", .place = 10, .rounds = 1, run_reach, .needs_base = true);
-BENCH_SECTION(subject, "subject", .place = 12, .rounds = 1, run_subject, .needs_base = true);
+BENCH_SECTION(rates, "rates", .place = 10, .rounds = 1, run_rates, .needs_base = true);
+BENCH_SECTION(reach, "reach", .place = 11, .rounds = 1, run_reach, .needs_base = true);
+BENCH_SECTION(subject, "subject", .place = 13, .rounds = 1, run_subject, .needs_base = true);

@@ -49,6 +49,9 @@ typedef struct {
 /* Prints a figure of the running section. The format says what it is made of. */
 void bench_report(const char *item, const char *measure, Series ratios, Goal goal, const char *format, ...)
     G_GNUC_PRINTF(5, 6);
+/* A geometric mean for each round: add the ratios of each of `count` things, and then report it. */
+void add_logarithms(Series *sums, const Series *ratios);
+void report_mean(const char *measure, Series sums, int count, const char *things, Goal goal);
 /* Says why an item has no figure, which makes the exit status 1. */
 void bench_refuse(const char *item, const char *reason);
 

@@ -57,5 +57,5 @@ static void run_jobs(int rounds) {
     }
 }
 
-BENCH_SECTION(engines, "engines", .place = 7, .rounds = 2, run_engines);
-BENCH_SECTION(jobs, "jobs", .place = 8, .rounds = 3, run_jobs);
+BENCH_SECTION(engines, "engines", .place = 8, .rounds = 2, run_engines);
+BENCH_SECTION(jobs, "jobs", .place = 9, .rounds = 3, run_jobs);

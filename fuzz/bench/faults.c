@@ -111,4 +111,4 @@ static void run_faults(int rounds) {
                      "it catches %d of %d, and the base %d", caught, ours.count, caught_before);
 }
 
-BENCH_SECTION(faults, "faults", .place = 11, .rounds = 1, run_faults, .needs_base = true);
+BENCH_SECTION(faults, "faults", .place = 12, .rounds = 1, run_faults, .needs_base = true);

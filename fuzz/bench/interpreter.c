@@ -1,8 +1,6 @@
 /* The sections that set py27 beside the reference. All go by CPU time. */
 #include "fuzz/bench/bench.h"
 
-#include <math.h>
-
 typedef struct {
     double seconds, megabytes;
 } Cost;
@@ -68,18 +66,6 @@ static void report_contest(const char *item, const Contest *result, double least
                  result->ours.megabytes, result->theirs.megabytes);
 }
 
-static void add_logarithms(Series *sums, const Series *ratios) {
-    for (sums->count = 0; sums->count < ratios->count; sums->count++)
-        sums->values[sums->count] += log(ratios->values[sums->count]);
-}
-
-static void report_mean(const char *measure, Series sums, int count, Goal goal) {
-    for (int i = 0; i < sums.count; i++)
-        sums.values[i] = exp(sums.values[i] / count);
-    if (count > 1 && sums.count)
-        bench_report("mean", measure, sums, goal, "geometric, of %d workloads", count);
-}
-
 static void run_workloads(int rounds) {
     g_autofree char *folder = cli_shipped("fuzz/bench/workloads");
     g_autoptr(GPtrArray) paths = cli_collect_files((char *[]){folder, NULL}, ".py");
@@ -99,8 +85,8 @@ static void run_workloads(int rounds) {
         add_logarithms(&pypy, &result.pypy_speed);
         count++;
     }
-    report_mean("speed", ours, count, (Goal){1.5});
-    report_mean("PyPy's speed", pypy, count, (Goal){0});
+    report_mean("speed", ours, count, "workloads", (Goal){1.5});
+    report_mean("PyPy's speed", pypy, count, "workloads", (Goal){0});
 }
 
 static void run_compile(int rounds) {
@@ -166,6 +152,6 @@ static void run_scaling(int rounds) {
 }
 
 BENCH_SECTION(vm, "vm", .place = 1, .rounds = 5, run_workloads);
-BENCH_SECTION(compile, "compile", .place = 2, .rounds = 3, run_compile);
-BENCH_SECTION(start, "start", .place = 3, .rounds = 5, run_start);
-BENCH_SECTION(scaling, "scaling", .place = 4, .rounds = 5, run_scaling);
+BENCH_SECTION(compile, "compile", .place = 3, .rounds = 3, run_compile);
+BENCH_SECTION(start, "start", .place = 4, .rounds = 5, run_start);
+BENCH_SECTION(scaling, "scaling", .place = 5, .rounds = 5, run_scaling);

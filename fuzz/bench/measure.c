@@ -2,6 +2,7 @@
 #include "fuzz/base/spawn.h"
 #include "fuzz/bench/bench.h"
 
+#include <math.h>
 #include <sys/resource.h>
 
 void series_add(Series *series, double value) {
@@ -20,6 +21,18 @@ double median_of(double *values, size_t count) {
 
 double series_median(Series series) {
     return median_of(series.values, series.count);
+}
+
+void add_logarithms(Series *sums, const Series *ratios) {
+    for (sums->count = 0; sums->count < ratios->count; sums->count++)
+        sums->values[sums->count] += log(ratios->values[sums->count]);
+}
+
+void report_mean(const char *measure, Series sums, int count, const char *things, Goal goal) {
+    for (int i = 0; i < sums.count; i++)
+        sums.values[i] = exp(sums.values[i] / count);
+    if (count > 1 && sums.count)
+        bench_report("mean", measure, sums, goal, "geometric, of %d %s", count, things);
 }
 
 static double cpu_of_children(void) {

@@ -107,5 +107,5 @@ static void run_reset(int rounds) {
                  reset * 1000, run * 1000);
 }
 
-BENCH_SECTION(oracle, "oracle", .place = 5, .rounds = 3, run_oracle);
-BENCH_SECTION(reset, "reset", .place = 6, .rounds = 3, run_reset);
+BENCH_SECTION(oracle, "oracle", .place = 6, .rounds = 3, run_oracle);
+BENCH_SECTION(reset, "reset", .place = 7, .rounds = 3, run_reset);
