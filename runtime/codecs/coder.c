@@ -15,39 +15,46 @@ static PyObject *run(PyCoder *coder, int (*loop)(PyCoder *), PyObject *(*finish)
     return result;
 }
 
+/* Whether each character of the text is one byte with the same value. */
+TEXT_SPECIALIZED bool is_plain(const PyNativeCodec *codec, Text text) {
+    if (codec != &py_ascii && codec != &py_utf_8 && codec != &py_latin_1)
+        return false;
+    if (codec == &py_latin_1 && !TEXT_IS_WIDE(text))
+        return true;
+    /* Text that is not plain mostly shows it early. */
+    Py_UNICODE limit = codec == &py_latin_1 ? 0x100 : 0x80;
+    Py_ssize_t head = Py_MIN(text.size, 256);
+    return text_bits_used(text_range(text, 0, head)) < limit &&
+           text_bits_used(text_range(text, head, text.size)) < limit;
+}
+
 PyObject *PyCoder_Decode(PyCoder *coder, const char *bytes, Py_ssize_t size) {
     coder->bytes = (const unsigned char *)(size ? bytes : "");
     coder->size = size;
-    return run(coder, coder->codec->decode, PyUnicodeBuilder_Finish);
+    if (!is_plain(coder->codec, text_of_bytes(coder->bytes, size)))
+        return run(coder, coder->codec->decode, PyUnicodeBuilder_Finish);
+    coder->position = size;
+    return PyUnicode_FromLatin1((const char *)coder->bytes, size);
 }
 
 PyObject *PyCoder_Encode(PyCoder *coder, PyObject *unicode) {
-    coder->chars = PyUnicode_AS_UNICODE(unicode);
-    coder->size = Py_SIZE(unicode);
-    return run(coder, coder->codec->encode, PyBuilder_Finish);
-}
-
-static bool is_ascii(const char *bytes, Py_ssize_t size) {
-    unsigned char all = 0;
-    for (Py_ssize_t i = 0; i < size; i++)
-        all |= bytes[i];
-    return all < 0x80;
+    Text text = text_of_chars(coder->chars = PyUnicode_AS_UNICODE(unicode), coder->size = Py_SIZE(unicode));
+    if (coder->codec == &py_unicode_internal)
+        return PyString_FromStringAndSize(text.data, (Py_ssize_t)TEXT_BYTES(text, text.size));
+    if (!is_plain(coder->codec, text))
+        return run(coder, coder->codec->encode, PyBuilder_Finish);
+    if (text.size == 1)
+        return Py_NewRef(PyString_LendChar(*coder->chars));
+    PyObject *bytes = PyString_FromStringAndSize(NULL, text.size);
+    if (bytes)
+        text_copy_run(text_of_str(bytes), text, PY_UNICODE_MAX);
+    return bytes;
 }
 
 PyObject *PyNativeCodec_Decode(const PyNativeCodec *codec, const char *bytes, Py_ssize_t size,
                                const char *errors) {
-    if ((codec == &py_ascii || codec == &py_utf_8) && is_ascii(bytes, size))
-        return PyUnicode_FromLatin1(bytes, size);
     PyCoder coder = PyCoder_For(codec, errors);
     return PyCoder_Decode(&coder, bytes, size);
-}
-
-int PyCoder_DecodePlainRun(PyCoder *coder, unsigned limit) {
-    Py_ssize_t start = coder->position, end = start;
-    while (end < coder->size && coder->bytes[end] < limit)
-        end++;
-    coder->position = end;
-    return PyUnicodeBuilder_AppendLatin1(&coder->out, (const char *)coder->bytes + start, end - start);
 }
 
 int PyCoder_OwnInput(PyCoder *coder) {
@@ -78,11 +85,19 @@ static int describe_error(PyCoder *coder, Py_ssize_t start, Py_ssize_t end, cons
     return args && (coder->exception = PyObject_CallTuple(type, args, NULL)) ? 0 : -1;
 }
 
+int PyCoder_FindHandler(PyCoder *coder) {
+    if (coder->handler)
+        return (int)coder->handler_kind;
+    if (!coder->bytes && !(coder->handler = PyCodec_FixedErrorHandler(coder->errors)) && PyErr_Occurred())
+        return -1;
+    if (!coder->handler && !(coder->handler = PyCodec_LookupError(coder->errors)))
+        return -1;
+    return (int)(coder->handler_kind = PyCodec_KindOfHandler(coder->handler));
+}
+
 /* Gives the replacement, and moves to where the handler says. */
 static PyObject *call_handler(PyCoder *coder, Py_ssize_t start, Py_ssize_t end, const char *reason) {
     if (Py_Charge(1) < 0 || describe_error(coder, start, end, reason) < 0)
-        return NULL;
-    if (!coder->handler && !(coder->handler = PyCodec_LookupError(coder->errors)))
         return NULL;
     Py_AUTO PyObject *answer = PyObject_Call(coder->handler, PY_ARGS(coder->exception));
     if (!answer)
@@ -104,16 +119,29 @@ static PyObject *call_handler(PyCoder *coder, Py_ssize_t start, Py_ssize_t end, 
 }
 
 int PyCoder_Undecodable(PyCoder *coder, Py_ssize_t start, Py_ssize_t end, const char *reason) {
-    Py_AUTO PyObject *replacement = coder->out.failed ? NULL : call_handler(coder, start, end, reason);
+    int kind = coder->out.failed ? -1 : PyCoder_FindHandler(coder);
+    if (kind == PY_IGNORE || kind == PY_REPLACE) {
+        coder->position = end;
+        return Py_Charge(1) < 0     ? -1
+               : kind == PY_REPLACE ? PyUnicodeBuilder_AppendChar(&coder->out, 0xfffd)
+                                    : 0;
+    }
+    Py_AUTO PyObject *replacement = kind < 0 ? NULL : call_handler(coder, start, end, reason);
     if (!replacement)
         return -1;
     return PyUnicodeBuilder_Append(&coder->out, PyUnicode_AS_UNICODE(replacement), Py_SIZE(replacement));
 }
 
 PyObject *PyCoder_Unencodable(PyCoder *coder, Py_ssize_t end, const char *reason) {
-    if (!coder->handler && !(coder->handler = PyCodec_FixedErrorHandler(coder->errors)) && PyErr_Occurred())
-        return NULL;
     return call_handler(coder, coder->position, end, reason);
+}
+
+int PyCoder_Substitute(PyCoder *coder, Py_ssize_t end, PyBuilder *ascii) {
+    Py_ssize_t start = coder->position;
+    coder->position = end;
+    return Py_Charge(1) < 0
+               ? -1
+               : PyCodec_AppendSubstitute(ascii, coder->handler_kind, coder->chars + start, end - start);
 }
 
 int PyCoder_RefuseChars(PyCoder *coder, Py_ssize_t start, Py_ssize_t end, const char *reason) {

@@ -1,58 +1,32 @@
 /* Backslash escapes: unicode_escape, raw_unicode_escape and string_escape, which literals use too. */
 #include "runtime/codecs/native.h"
 #include "runtime/core/ignore.h"
+#include "runtime/objects/text/escape.h"
 #include "runtime/objects/ucd.h"
 #include "runtime/vm/import.h"
 
 #include <string.h>
 
-int PyBuilder_AppendCharEscape(PyBuilder *builder, Py_UNICODE c) {
-    int digits = c < 0x100 ? 2 : c < 0x10000 ? 4 : 8;
-    char text[10] = {'\\', digits == 2 ? 'x' : digits == 4 ? 'u' : 'U'};
-    for (int i = digits + 1; i > 1; i--, c >>= 4)
-        text[i] = "0123456789abcdef"[c & 15];
-    return PyBuilder_Append(builder, text, digits + 2);
-}
-
-int PyBuilder_AppendUnicodeEscaped(PyBuilder *builder, const Py_UNICODE *chars, Py_ssize_t size, char quote) {
-    for (Py_ssize_t i = 0; i < size && !builder->failed; i++) {
-        Py_UNICODE c = chars[i];
-        if (c == '\t' || c == '\n' || c == '\r')
-            PyBuilder_AppendText(builder, c == '\t' ? "\\t" : c == '\n' ? "\\n" : "\\r");
-        else if (c < ' ' || c >= 0x7f)
-            PyBuilder_AppendCharEscape(builder, c);
-        else if (c == '\\' || c == (Py_UNICODE)quote)
-            PyBuilder_Append(builder, (char[]){'\\', (char)c}, 2);
-        else
-            PyBuilder_AppendChar(builder, (char)c);
-    }
-    return builder->failed ? -1 : 0;
-}
-
 static int unicode_escape_encode(PyCoder *coder) {
     return PyBuilder_AppendUnicodeEscaped(&coder->out, coder->chars, coder->size, 0);
 }
 
+TEXT_SPECIALIZED char *write_raw(char *out, Text text, Py_ssize_t at) {
+    return text_write_shortest_escape(out, text_at(text, at));
+}
+
 static int raw_encode(PyCoder *coder) {
-    for (Py_ssize_t i = 0; i < coder->size; i++) {
-        Py_UNICODE c = coder->chars[i];
-        if ((c < 0x100 ? PyBuilder_AppendChar(&coder->out, (char)c)
-                       : PyBuilder_AppendCharEscape(&coder->out, c)) < 0)
-            return -1;
-    }
-    return 0;
+    return text_append_escaped(&coder->out, text_of_chars(coder->chars, coder->size),
+                               (TextEscapes){0, 0xff, TEXT_NO_CHAR, TEXT_NO_CHAR, write_raw});
 }
 
 /* Reads up to `most` digits, and says how many there were. */
-static int read_digits(const unsigned char *at, const unsigned char *end, int base, int most,
-                       Py_UNICODE *value) {
+static inline int read_digits(const unsigned char *at, const unsigned char *end, int base, int most,
+                              Py_UNICODE *value) {
     int count = 0;
     for (*value = 0; count < most && at + count < end; count++) {
-        int c = at[count], letter = c | 0x20;
-        int digit = c >= '0' && c <= '9'             ? c - '0'
-                    : letter >= 'a' && letter <= 'f' ? letter - 'a' + 10
-                                                     : base;
-        if (digit >= base)
+        int digit = text_hex_digit(at[count]);
+        if (digit < 0 || digit >= base)
             break;
         *value = *value * base + digit;
     }
@@ -62,26 +36,32 @@ static int read_digits(const unsigned char *at, const unsigned char *end, int ba
 /* The escapes that str and unicode share and that cannot be wrong, from after the backslash. Gives their
  * length, or 0 for any other. */
 static int read_common_escape(const unsigned char *at, const unsigned char *end, Py_UNICODE *value) {
-    static const char letters[] = "\\'\"abfnrtv", meanings[] = "\\'\"\a\b\f\n\r\t\v";
-    const char *found = memchr(letters, *at, sizeof letters - 1);
-    if (!found)
+    static const char meanings[256] = {
+        ['\\'] = '\\', ['\''] = '\'', ['"'] = '"',  ['a'] = '\a', ['b'] = '\b',
+        ['f'] = '\f',  ['n'] = '\n',  ['r'] = '\r', ['t'] = '\t', ['v'] = '\v'};
+    if (!meanings[*at])
         return read_digits(at, end, 8, 3, value);
-    *value = (unsigned char)meanings[found - letters];
+    *value = (unsigned char)meanings[*at];
     return 1;
 }
 
 /* Decodes up to the next backslash, and says whether there is one; or -1. */
 static int decode_to_backslash(PyCoder *coder) {
-    const unsigned char *start = coder->bytes + coder->position;
-    const unsigned char *found = memchr(start, '\\', coder->size - coder->position);
-    Py_ssize_t size = found ? found - start : coder->size - coder->position;
-    coder->position += size;
-    return PyUnicodeBuilder_AppendLatin1(&coder->out, (const char *)start, size) < 0 ? -1 : found != NULL;
+    const unsigned char *at = coder->bytes + coder->position, *end = coder->bytes + coder->size;
+    if (at == end || *at == '\\')
+        return at < end;
+    Py_UNICODE *out = PyCoder_Reserve(coder, 1);
+    if (!out)
+        return -1;
+    Text plain = text_of_bytes(at, text_find_either(text_of_bytes(at, end - at), 0, '\\', '\\'));
+    text_copy_run(text_of_chars(out, plain.size), plain, UINT8_MAX);
+    PyCoder_Commit(coder, at + plain.size, out + plain.size);
+    return coder->position < coder->size;
 }
 
 /* The digits start at `first`. */
-static int decode_hex(PyCoder *coder, Py_ssize_t first, int wanted, const char *truncated,
-                      const char *too_large) {
+TEXT_SPECIALIZED int decode_hex(PyCoder *coder, Py_ssize_t first, int wanted, const char *truncated,
+                                const char *too_large) {
     Py_UNICODE c;
     int count = read_digits(coder->bytes + first, coder->bytes + coder->size, 16, wanted, &c);
     if (count < wanted || c > PY_UNICODE_MAX)
@@ -142,7 +122,8 @@ static int decode_raw_escape(PyCoder *coder) {
     while (end < coder->size && coder->bytes[end] == '\\')
         end++;
     bool escapes = (end - start) % 2 && end < coder->size && (coder->bytes[end] | 0x20) == 'u';
-    if (PyUnicodeBuilder_AppendLatin1(&coder->out, (const char *)coder->bytes + start,
+    if (end - start > escapes &&
+        PyUnicodeBuilder_AppendLatin1(&coder->out, (const char *)coder->bytes + start,
                                       end - start - escapes) < 0)
         return -1;
     if (escapes)

@@ -6,6 +6,7 @@
 #include "runtime/objects/dict.h"
 #include "runtime/objects/exceptions.h"
 #include "runtime/objects/native_function.h"
+#include "runtime/objects/text/escape.h"
 
 #include <string.h>
 
@@ -79,27 +80,41 @@ static PyObject *replace_errors(PyObject *self, const PyArg *args) {
     return Py_BuildValue("Nl", marks, span.end);
 }
 
-static PyObject *replace_each(PyObject *error, int (*append)(PyBuilder *, Py_UNICODE)) {
+static void append_substitute(PyBuilder *builder, PyHandlerKind kind, Py_UNICODE c) {
+    char escape[TEXT_LONGEST_ESCAPE];
+    if (kind == PY_REPLACE) {
+        PyBuilder_AppendChar(builder, '?');
+    } else if (kind == PY_XMLCHARREF) {
+        PyBuilder_Append(builder, "&#", 2);
+        PyBuilder_AppendDecimal(builder, c, 1);
+        PyBuilder_AppendChar(builder, ';');
+    } else {
+        PyBuilder_Append(builder, escape, text_write_shortest_escape(escape, c) - escape);
+    }
+}
+
+int PyCodec_AppendSubstitute(PyBuilder *builder, PyHandlerKind kind, const Py_UNICODE *chars,
+                             Py_ssize_t count) {
+    for (Py_ssize_t i = 0; kind != PY_IGNORE && i < count; i++)
+        append_substitute(builder, kind, chars[i]);
+    return builder->failed ? -1 : 0;
+}
+
+static PyObject *replace_each(PyObject *error, PyHandlerKind kind) {
     Span span;
-    if (read_span_to_replace(error, true, &span) < 0)
-        return NULL;
     Py_AUTO_BUILDER text = {0};
-    for (Py_ssize_t i = span.start; i < span.end; i++)
-        if (append(&text, span.chars[i]) < 0)
-            return NULL;
+    if (read_span_to_replace(error, true, &span) < 0 ||
+        PyCodec_AppendSubstitute(&text, kind, span.chars + span.start, span.end - span.start) < 0)
+        return NULL;
     return Py_BuildValue("Nl", PyUnicode_FromLatin1(text.size ? text.data : "", text.size), span.end);
 }
 
-static int append_reference(PyBuilder *text, Py_UNICODE c) {
-    return PyBuilder_AppendFormat(text, "&#%u;", c);
-}
-
 static PyObject *xmlcharrefreplace_errors(PyObject *self, const PyArg *args) {
-    return replace_each(args[0].o, append_reference);
+    return replace_each(args[0].o, PY_XMLCHARREF);
 }
 
 static PyObject *backslashreplace_errors(PyObject *self, const PyArg *args) {
-    return replace_each(args[0].o, PyBuilder_AppendCharEscape);
+    return replace_each(args[0].o, PY_BACKSLASH);
 }
 
 #define HANDLER(name)                                                                                        \
@@ -108,6 +123,7 @@ static PyObject *backslashreplace_errors(PyObject *self, const PyArg *args) {
 #name "_errors", name##_errors, PY_FIXED, "(error: any) -> tuple"                                \
         }                                                                                                    \
     }
+/* In the order of PyHandlerKind. */
 static struct {
     const char *name;
     PyMethodDef function;
@@ -122,6 +138,13 @@ PyObject *PyCodec_FixedErrorHandler(const char *name) {
         if (strcmp(name ? name : "strict", built_in[i].name) == 0)
             return PyCFunction_New(&built_in[i].function, NULL, NULL);
     return NULL;
+}
+
+PyHandlerKind PyCodec_KindOfHandler(PyObject *handler) {
+    for (int i = 0; PyCFunction_Check(handler) && i < Py_COUNT(built_in); i++)
+        if (((PyCFunctionObject *)handler)->m_ml == &built_in[i].function)
+            return i;
+    return PY_OTHER_HANDLER;
 }
 
 static PyObject *handlers PY_ROOT;

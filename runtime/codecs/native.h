@@ -5,8 +5,19 @@
 
 #include "runtime/codecs/codecs.h"
 #include "runtime/objects/native.h"
+#include "runtime/objects/text/block.h"
 
 enum { PY_LITTLE_ENDIAN = -1, PY_MARKED_ORDER = 0, PY_BIG_ENDIAN = 1 };
+
+/* The built-in error handlers. A coder does the work of all but the first itself, with no exception. */
+typedef enum {
+    PY_STRICT,
+    PY_IGNORE,
+    PY_REPLACE,
+    PY_XMLCHARREF,
+    PY_BACKSLASH,
+    PY_OTHER_HANDLER
+} PyHandlerKind;
 
 typedef struct PyCoder PyCoder;
 
@@ -28,6 +39,7 @@ struct PyCoder {
     Py_ssize_t size, position;
     PyBuilder out;
     PyObject *input, *handler, *exception; /* owned, and made at the first error */
+    PyHandlerKind handler_kind;            /* once there is a handler */
 };
 
 extern const PyNativeCodec py_ascii, py_latin_1, py_charmap, py_utf_7, py_utf_8;
@@ -48,14 +60,27 @@ PyObject *PyNativeCodec_Decode(const PyNativeCodec *codec, const char *bytes, Py
 int PyCoder_OwnInput(PyCoder *coder);
 /* Handles the bad bytes from `start` to `end`. */
 int PyCoder_Undecodable(PyCoder *coder, Py_ssize_t start, Py_ssize_t end, const char *reason);
+/* The kind of the handler, or -1. An encoder asks before it calls either of the next two. */
+int PyCoder_FindHandler(PyCoder *coder);
 /* Asks the handler about the characters from `position` to `end`, and gives the replacement, yet to be
  * encoded. */
 PyObject *PyCoder_Unencodable(PyCoder *coder, Py_ssize_t end, const char *reason);
+/* The same for a built-in handler other than the strict one, whose replacement it appends. */
+int PyCoder_Substitute(PyCoder *coder, Py_ssize_t end, PyBuilder *ascii);
 /* Raises UnicodeEncodeError, whatever the handler. */
 int PyCoder_RefuseChars(PyCoder *coder, Py_ssize_t start, Py_ssize_t end, const char *reason);
 
-/* Decodes the longest run of bytes below `limit`, each to the character with its value. */
-int PyCoder_DecodePlainRun(PyCoder *coder, unsigned limit);
+/* For a decoder's inner loop: room for one character from each `width` bytes that are left, or NULL. */
+static inline Py_UNICODE *PyCoder_Reserve(PyCoder *coder, int width) {
+    return PyUnicodeBuilder_Extend(&coder->out, (coder->size - coder->position) / width);
+}
+
+/* Ends that loop, which has read up to `at` and written up to `out`. */
+static inline void PyCoder_Commit(PyCoder *coder, const unsigned char *at, const Py_UNICODE *out) {
+    coder->position = at - coder->bytes;
+    PyBuilder_EndAt(&coder->out, out);
+}
+
 /* Appends one character to the decoded text and consumes `size` bytes. */
 static inline int PyCoder_Emit(PyCoder *coder, Py_UNICODE c, Py_ssize_t size) {
     coder->position += size;
@@ -81,8 +106,10 @@ static inline int Py_SplitSurrogates(Py_UNICODE c, Py_UNICODE units[2]) {
     return c < 0x10000 ? 1 : 2;
 }
 
-/* Appends \xhh, \uhhhh or \Uhhhhhhhh, whichever is the shortest that fits. */
-int PyBuilder_AppendCharEscape(PyBuilder *builder, Py_UNICODE c);
+PyHandlerKind PyCodec_KindOfHandler(PyObject *handler);
+/* Appends the ASCII that a built-in handler, other than the strict one, puts in the place of characters. */
+int PyCodec_AppendSubstitute(PyBuilder *builder, PyHandlerKind kind, const Py_UNICODE *chars,
+                             Py_ssize_t count);
 /* What charmap encodes with, from the 256 characters that it decodes to. */
 PyObject *PyCharmap_Build(PyObject *table);
 /* The built-in handler of that name if encoders use it even when another is registered, or else NULL with no

@@ -31,55 +31,69 @@ static char lower(char c) {
 
 enum { NAME_ROOM = 32 };
 
-/* Lower case, with one "_" for whatever stands between words, and a space at each end. Too long a name is
+/* Lower case, with one "_" for whatever stands between words, and then all zeros. Too long a name is
  * cut, and matches nothing. */
 static void normalize(const char *encoding, char name[NAME_ROOM]) {
     int size = 0;
-    name[size++] = ' ';
-    for (bool gap = false; *encoding && size < NAME_ROOM - 4; encoding++) {
+    memset(name, 0, NAME_ROOM);
+    for (bool gap = false; *encoding && size < NAME_ROOM - 5; encoding++) {
         char c = lower(*encoding);
         bool in_word = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '.';
-        if (in_word && gap && size > 1)
+        if (in_word && gap && size > 0)
             name[size++] = '_';
         if (in_word)
             name[size++] = c;
         gap = !in_word;
     }
-    name[size++] = *encoding ? '?' : ' ';
-    name[size] = 0;
+    name[size] = *encoding ? '?' : '\0';
 }
 
 bool PyCodec_IsNamed(const char *encoding, const char *names) {
-    char name[NAME_ROOM];
-    normalize(encoding, name);
+    char name[1 + NAME_ROOM] = " ";
+    normalize(encoding, name + 1);
+    name[strlen(name)] = ' ';
     return strstr(names, name);
 }
 
+enum { LONGEST_NATIVE = 24 };
+
 typedef struct {
-    const PyNativeCodec *codec; /* NULL for string_escape, which goes from str to str */
-    const char *stem;           /* of its functions in _codecs */
-    const char *names;
+    const PyNativeCodec *codec;     /* NULL for string_escape, which goes from str to str */
+    const char *stem;               /* of its functions in _codecs */
+    char names[10][LONGEST_NATIVE]; /* normalised, and then an empty one */
 } Native;
 
-#define NATIVE(stem, aliases)                                                                                \
-    { &py_##stem, #stem, " " #stem " " aliases " " }
+#define NATIVE(stem, ...)                                                                                    \
+    {                                                                                                        \
+        &py_##stem, #stem, {                                                                                 \
+#stem, __VA_ARGS__                                                                               \
+        }                                                                                                    \
+    }
 static const Native natives[] = {
-    NATIVE(ascii, "us_ascii us 646 ansi_x3.4_1968 cp367"),
-    NATIVE(utf_8, "utf8 utf u8"),
-    NATIVE(latin_1, "latin1 latin l1 iso_8859_1 iso8859_1 iso8859 8859 cp819"),
-    NATIVE(utf_16, "utf16 u16"),
+    NATIVE(ascii, "us_ascii", "us", "646", "ansi_x3.4_1968", "cp367"),
+    NATIVE(utf_8, "utf8", "utf", "u8"),
+    NATIVE(latin_1, "latin1", "latin", "l1", "iso_8859_1", "iso8859_1", "iso8859", "8859", "cp819"),
+    NATIVE(utf_16, "utf16", "u16"),
     NATIVE(utf_16_le, "utf_16le"),
     NATIVE(utf_16_be, "utf_16be"),
-    NATIVE(utf_32, "utf32 u32"),
+    NATIVE(utf_32, "utf32", "u32"),
     NATIVE(utf_32_le, "utf_32le"),
     NATIVE(utf_32_be, "utf_32be"),
-    NATIVE(utf_7, "utf7 u7"),
+    NATIVE(utf_7, "utf7", "u7"),
     NATIVE(unicode_escape, ""),
     NATIVE(raw_unicode_escape, ""),
     NATIVE(unicode_internal, ""),
     NATIVE(charmap, ""),
-    {NULL, "escape", " string_escape "},
+    {NULL, "escape", {"string_escape"}},
 };
+
+static const Native *search_natives(const char name[NAME_ROOM]) {
+    for (int i = 0; i < Py_COUNT(natives); i++)
+        for (const char(*known)[LONGEST_NATIVE] = natives[i].names; **known; known++)
+            if (memcmp(*known, name, LONGEST_NATIVE) == 0)
+                return &natives[i];
+    return NULL;
+}
 
 static const Native *find_native(const char *encoding) {
     if (!encoding && !default_encoding)
@@ -88,10 +102,7 @@ static const Native *find_native(const char *encoding) {
         Py_KNOWN_DIFFERENCE(codec_lookup_traced);
     char name[NAME_ROOM];
     normalize(encoding ? encoding : PyUnicode_GetDefaultEncoding(), name);
-    for (int i = 0; name[1] != ' ' && i < Py_COUNT(natives); i++)
-        if (strstr(natives[i].names, name))
-            return &natives[i];
-    return NULL;
+    return search_natives(name);
 }
 
 /* The package registers the first search function. Without a library there is none. A program that has no
@@ -213,6 +224,10 @@ PyObject *PyCodec_Encode(PyObject *op, const char *encoding, const char *errors)
         return call_registered(ENCODER, op, encoding, errors);
     if (native->codec && PyUnicode_Check(op))
         return encode_natively(native->codec, op, errors);
+    if (native->codec && native->codec != &py_unicode_internal && PyString_Check(op)) {
+        Py_AUTO PyObject *decoded = PyUnicode_FromObject(op);
+        return decoded ? encode_natively(native->codec, decoded, errors) : NULL;
+    }
     return call_function(native, ENCODER, op, errors);
 }
 

@@ -9,35 +9,75 @@
 
 static const char beyond_ascii[] = "ordinal not in range(128)", undefined[] = "character maps to <undefined>";
 
+static bool substitutes(int handler_kind) {
+    return handler_kind > PY_STRICT && handler_kind < PY_OTHER_HANDLER;
+}
+
 /* Appends the longest run of characters below `limit`, and gives its length. */
 static Py_ssize_t append_narrow(PyBuilder *out, const Py_UNICODE *chars, Py_ssize_t size, Py_UNICODE limit) {
-    Py_ssize_t count = 0;
-    while (count < size && chars[count] < limit)
-        count++;
-    char *bytes = count ? PyBuilder_Extend(out, count) : NULL;
-    for (Py_ssize_t i = 0; bytes && i < count; i++)
-        bytes[i] = (char)chars[i];
-    return out->failed ? -1 : count;
+    char *bytes = PyBuilder_Extend(out, size);
+    if (!bytes)
+        return -1;
+    Py_ssize_t count = text_copy_run(text_of_bytes(bytes, size), text_of_chars(chars, size), limit - 1);
+    PyBuilder_EndAt(out, bytes + count);
+    return count;
+}
+
+/* Encodes all the rest, in loops with no branch. */
+static int narrow_lossily(PyCoder *coder, Py_UNICODE limit, bool replaces) {
+    const Py_UNICODE *chars = coder->chars + coder->position;
+    Py_ssize_t count = coder->size - coder->position;
+    char *restrict out = PyBuilder_Extend(&coder->out, count);
+    if (!out)
+        return -1;
+    if (replaces) {
+        for (Py_ssize_t i = 0; i < count; i++)
+            out[i] = (char)(chars[i] < limit ? chars[i] : '?');
+        return 0;
+    }
+    for (Py_ssize_t i = 0; i < count; i++) {
+        *out = (char)chars[i];
+        out += chars[i] < limit;
+    }
+    PyBuilder_EndAt(&coder->out, out);
+    return 0;
+}
+
+static int replace_beyond(PyCoder *coder, Py_UNICODE limit, const char *reason) {
+    Py_ssize_t start = coder->position, end = start;
+    while (end < coder->size && coder->chars[end] >= limit)
+        end++;
+    if (substitutes(coder->handler_kind))
+        return PyCoder_Substitute(coder, end, &coder->out);
+    Py_AUTO PyObject *other = PyCoder_Unencodable(coder, end, reason);
+    Py_ssize_t count =
+        other ? append_narrow(&coder->out, PyUnicode_AS_UNICODE(other), Py_SIZE(other), limit) : -1;
+    return count < 0 ? -1 : count < Py_SIZE(other) ? PyCoder_RefuseChars(coder, start, start + 1, reason) : 0;
 }
 
 static int encode_below(PyCoder *coder, Py_UNICODE limit, const char *reason) {
     for (;;) {
         Py_ssize_t count =
             append_narrow(&coder->out, coder->chars + coder->position, coder->size - coder->position, limit);
-        if (count < 0)
+        if (count < 0 || (coder->position += count) == coder->size)
+            return count < 0 ? -1 : 0;
+        int kind = PyCoder_FindHandler(coder);
+        if (kind == PY_IGNORE || kind == PY_REPLACE)
+            return narrow_lossily(coder, limit, kind == PY_REPLACE);
+        if (kind < 0 || replace_beyond(coder, limit, reason) < 0)
             return -1;
-        Py_ssize_t start = coder->position += count, end = start;
-        if (start == coder->size)
-            return 0;
-        while (end < coder->size && coder->chars[end] >= limit)
-            end++;
-        Py_AUTO PyObject *other = PyCoder_Unencodable(coder, end, reason);
-        if (!other ||
-            (count = append_narrow(&coder->out, PyUnicode_AS_UNICODE(other), Py_SIZE(other), limit)) < 0)
-            return -1;
-        if (count < Py_SIZE(other))
-            return PyCoder_RefuseChars(coder, start, start + 1, reason);
     }
+}
+
+/* Decodes the longest run of bytes up to `high`, each to the character with its value. */
+static int decode_plain_run(PyCoder *coder, Py_UNICODE high) {
+    Text bytes = text_of_bytes(coder->bytes + coder->position, coder->size - coder->position);
+    Py_UNICODE *out = PyCoder_Reserve(coder, 1);
+    if (!out)
+        return -1;
+    Py_ssize_t count = text_copy_run(text_of_chars(out, bytes.size), bytes, high);
+    PyCoder_Commit(coder, (unsigned char *)bytes.data + count, out + count);
+    return 0;
 }
 
 static int ascii_encode(PyCoder *coder) {
@@ -45,7 +85,7 @@ static int ascii_encode(PyCoder *coder) {
 }
 
 static int ascii_decode(PyCoder *coder) {
-    while (PyCoder_DecodePlainRun(coder, 128) == 0) {
+    while (decode_plain_run(coder, 0x7f) == 0) {
         if (coder->position == coder->size)
             return 0;
         if (PyCoder_Undecodable(coder, coder->position, coder->position + 1, beyond_ascii) < 0)
@@ -59,7 +99,7 @@ static int latin_1_encode(PyCoder *coder) {
 }
 
 static int latin_1_decode(PyCoder *coder) {
-    return PyCoder_DecodePlainRun(coder, 256);
+    return decode_plain_run(coder, 0xff);
 }
 
 /* Stands for no character in a decoding table. */
@@ -125,17 +165,21 @@ PyObject *PyCharmap_Build(PyObject *table) {
 /* None where the mapping has nothing. */
 static PyObject *look_up(PyObject *mapping, long code) {
     Py_AUTO PyObject *key = Py_Charge(1) < 0 ? NULL : PyInt_FromLong(code);
-    PyObject *value = key ? PyObject_GetItem(mapping, key) : NULL;
-    return value || !PyErr_Catch(PyExc_LookupError) ? value : Py_NewRef(Py_None);
+    PyObject *value = key ? PyMapping_Find(mapping, key) : NULL;
+    return value || PyErr_Occurred() ? value : Py_NewRef(Py_None);
+}
+
+/* -1 if it has none. */
+static inline int byte_in_map(const EncodingMap *map, Py_UNICODE c) {
+    int byte = c > 0xffff ? 0 : map->pages[map->page_of[c / PAGE]][c % PAGE];
+    return byte || !c ? byte : -1;
 }
 
 /* Whether the character has bytes, which are appended unless `out` is NULL; or -1. */
 static int map_char(PyObject *mapping, Py_UNICODE c, PyBuilder *out) {
     long byte;
     if (Py_TYPE(mapping) == &PyEncodingMap_Type) {
-        const EncodingMap *map = (EncodingMap *)mapping;
-        byte = c > 0xffff ? 0 : map->pages[map->page_of[c / PAGE]][c % PAGE];
-        if (c && !byte)
+        if ((byte = byte_in_map((EncodingMap *)mapping, c)) < 0)
             return 0;
     } else {
         Py_AUTO PyObject *value = look_up(mapping, c);
@@ -157,12 +201,29 @@ static int replace_unmapped(PyCoder *coder) {
     int mapped = 0;
     while (end < coder->size && (mapped = map_char(coder->mapping, coder->chars[end], NULL)) == 0)
         end++;
-    Py_AUTO PyObject *other = mapped < 0 ? NULL : PyCoder_Unencodable(coder, end, undefined);
-    if (!other)
+    int kind = mapped < 0 ? -1 : PyCoder_FindHandler(coder);
+    Py_AUTO_BUILDER ascii = {0};
+    Py_AUTO PyObject *other = NULL;
+    if (kind < 0 || (substitutes(kind) ? PyCoder_Substitute(coder, end, &ascii) < 0
+                                       : !(other = PyCoder_Unencodable(coder, end, undefined))))
         return -1;
-    for (Py_ssize_t i = 0; i < Py_SIZE(other); i++)
-        if ((mapped = map_char(coder->mapping, PyUnicode_AS_UNICODE(other)[i], &coder->out)) <= 0)
+    Text replacement = other ? text_of(other) : text_of_bytes(ascii.data, ascii.size);
+    for (Py_ssize_t i = 0; i < replacement.size; i++)
+        if ((mapped = map_char(coder->mapping, text_at(replacement, i), &coder->out)) <= 0)
             return mapped < 0 ? -1 : PyCoder_RefuseChars(coder, start, end, undefined);
+    return 0;
+}
+
+/* Encodes for as long as the map has the characters. */
+static int encode_by_map(PyCoder *coder, const EncodingMap *map) {
+    const Py_UNICODE *at = coder->chars + coder->position, *end = coder->chars + coder->size;
+    char *out = PyBuilder_Extend(&coder->out, end - at);
+    if (!out)
+        return -1;
+    for (int byte; at < end && (byte = byte_in_map(map, *at)) >= 0; at++)
+        *out++ = (char)byte;
+    coder->position = at - coder->chars;
+    PyBuilder_EndAt(&coder->out, out);
     return 0;
 }
 
@@ -174,6 +235,9 @@ static int charmap_encode(PyCoder *coder) {
         if (mapped < 0 || (!mapped && replace_unmapped(coder) < 0))
             return -1;
         coder->position += mapped;
+        if (Py_TYPE(coder->mapping) == &PyEncodingMap_Type &&
+            encode_by_map(coder, (EncodingMap *)coder->mapping) < 0)
+            return -1;
     }
     return 0;
 }
@@ -202,13 +266,27 @@ static int decode_byte(PyCoder *coder, unsigned char byte) {
                          : PyCoder_Emit(coder, c, 1);
 }
 
+/* Decodes for as long as a table of all the bytes has characters for them. */
+static int decode_by_table(PyCoder *coder, const Py_UNICODE *table) {
+    const unsigned char *at = coder->bytes + coder->position, *end = coder->bytes + coder->size;
+    Py_UNICODE *out = PyCoder_Reserve(coder, 1);
+    if (!out)
+        return -1;
+    for (; at < end && table[*at] != UNMAPPED; at++)
+        *out++ = table[*at];
+    PyCoder_Commit(coder, at, out);
+    return 0;
+}
+
 static int charmap_decode(PyCoder *coder) {
     if (!coder->mapping)
         return latin_1_decode(coder);
-    if (PyCoder_OwnInput(coder) < 0)
+    bool is_table = PyUnicode_CheckExact(coder->mapping) && Py_SIZE(coder->mapping) >= 256;
+    if (!is_table && PyCoder_OwnInput(coder) < 0)
         return -1;
     while (coder->position < coder->size)
-        if (decode_byte(coder, coder->bytes[coder->position]) < 0)
+        if (decode_byte(coder, coder->bytes[coder->position]) < 0 ||
+            (is_table && decode_by_table(coder, PyUnicode_AS_UNICODE(coder->mapping)) < 0))
             return -1;
     return 0;
 }

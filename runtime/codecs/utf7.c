@@ -1,50 +1,65 @@
 /* UTF-7: most of ASCII as it is, and the rest in "shifts" of UTF-16 in base 64, between "+" and "-". */
 #include "runtime/codecs/native.h"
 
-#include <string.h>
-
 static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 /* -1 for what is no digit. */
 static int digit_value(Py_UNICODE c) {
-    const char *found = c > 0 && c < 128 ? strchr(digits, (int)c) : NULL;
-    return found ? (int)(found - digits) : -1;
+    return c - 'A' < 26   ? (int)c - 'A'
+           : c - 'a' < 26 ? (int)c - 'a' + 26
+           : c - '0' < 10 ? (int)c - '0' + 52
+           : c == '+'     ? 62
+           : c == '/'     ? 63
+                          : -1;
 }
 
 static bool is_direct(Py_UNICODE c) {
-    return c == '\t' || c == '\n' || c == '\r' || (c >= ' ' && c < '~' && c != '+' && c != '\\');
+    static const bool direct[128] = {['\t' ... '\n'] = true,
+                                     ['\r'] = true,
+                                     [' ' ... '*'] = true,
+                                     [',' ... '['] = true,
+                                     [']' ... '}'] = true};
+    return c < 128 && direct[c];
 }
 
-static void encode_shift(PyCoder *coder) {
+/* Moves `*at` past the characters of the shift, and returns where its bytes end. */
+static char *write_shift(char *out, const Py_UNICODE **at, const Py_UNICODE *end) {
     uint32_t bits = 0;
     int count = 0;
-    PyBuilder_AppendChar(&coder->out, '+');
-    for (; coder->position < coder->size && !is_direct(coder->chars[coder->position]); coder->position++) {
+    *out++ = '+';
+    for (; *at < end && !is_direct(**at); ++*at) {
         Py_UNICODE units[2];
-        for (int k = 0, size = Py_SplitSurrogates(coder->chars[coder->position], units); k < size; k++) {
+        for (int k = 0, size = Py_SplitSurrogates(**at, units); k < size; k++) {
             bits = bits << 16 | units[k];
             for (count += 16; count >= 6; count -= 6)
-                PyBuilder_AppendChar(&coder->out, digits[bits >> (count - 6) & 63]);
+                *out++ = digits[bits >> (count - 6) & 63];
         }
     }
     if (count)
-        PyBuilder_AppendChar(&coder->out, digits[bits << (6 - count) & 63]);
-    Py_UNICODE after = coder->position < coder->size ? coder->chars[coder->position] : '-';
-    if (after == '-' || digit_value(after) >= 0)
-        PyBuilder_AppendChar(&coder->out, '-');
+        *out++ = digits[bits << (6 - count) & 63];
+    if (*at == end || **at == '-' || digit_value(**at) >= 0)
+        *out++ = '-';
+    return out;
 }
 
 static int utf_7_encode(PyCoder *coder) {
-    while (coder->position < coder->size && !coder->out.failed) {
-        Py_UNICODE c = coder->chars[coder->position];
-        if (c != '+' && !is_direct(c)) {
-            encode_shift(coder);
-            continue;
+    enum { LONGEST = sizeof "+2//f/w-" - 1 };
+    const Py_UNICODE *at = coder->chars, *end = at + coder->size;
+    char *out = PyBuilder_Extend(&coder->out, coder->size * LONGEST);
+    if (!out)
+        return -1;
+    while (at < end) {
+        if (is_direct(*at)) {
+            *out++ = (char)*at++;
+        } else if (*at == '+') {
+            out = mempcpy(out, "+-", 2);
+            at++;
+        } else {
+            out = write_shift(out, &at, end);
         }
-        PyBuilder_Append(&coder->out, (char[]){(char)c, '-'}, c == '+' ? 2 : 1);
-        coder->position++;
     }
-    return coder->out.failed ? -1 : 0;
+    PyBuilder_EndAt(&coder->out, out);
+    return 0;
 }
 
 /* Decodes from a "+" on. 1 if it must wait for more input. */
@@ -87,12 +102,23 @@ static int decode_shift(PyCoder *coder) {
     return high && coder->bytes[end] < 128 ? PyCoder_Emit(coder, high, 0) : 0;
 }
 
+static int decode_direct_run(PyCoder *coder) {
+    const unsigned char *at = coder->bytes + coder->position, *end = coder->bytes + coder->size;
+    Py_UNICODE *out = PyCoder_Reserve(coder, 1);
+    if (!out)
+        return -1;
+    while (at < end && *at < 128 && *at != '+')
+        *out++ = *at++;
+    PyCoder_Commit(coder, at, out);
+    return 0;
+}
+
 static int utf_7_decode(PyCoder *coder) {
     int status = 0;
     while (status == 0 && coder->position < coder->size) {
         unsigned char c = coder->bytes[coder->position];
         status = c == '+'  ? decode_shift(coder)
-                 : c < 128 ? PyCoder_Emit(coder, c, 1)
+                 : c < 128 ? decode_direct_run(coder)
                            : PyCoder_Undecodable(coder, coder->position, coder->position + 1,
                                                  "unexpected special character");
     }

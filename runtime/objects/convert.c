@@ -142,6 +142,33 @@ int PyParameter_Convert(const PyParameter *parameter, PyArg *arg, PyBuffer *held
     }
 }
 
+__attribute__((always_inline)) bool PyParameter_ConvertPlainly(const PyParameter *parameter, PyArg *arg) {
+    PyParameterKind kind = parameter->kind;
+    PyObject *op = arg->o;
+    if (PyInt_CheckExact(op)) {
+        long value = PyInt_AS_LONG(op);
+        if (kind == PY_KIND_DOUBLE)
+            arg->d = (double)value;
+        else
+            arg->i = value;
+        return kind == PY_KIND_INT
+                   ? value == (int)value
+                   : (kind >= PY_KIND_LONG && kind <= PY_KIND_INDEX) || kind == PY_KIND_DOUBLE;
+    }
+    if (kind == PY_KIND_INSTANCE)
+        return Py_TYPE(op) == parameter->type;
+    if (PyFloat_CheckExact(op)) {
+        arg->d = PyFloat_AS_DOUBLE(op);
+        return kind == PY_KIND_DOUBLE;
+    }
+    if (!PyString_CheckExact(op))
+        return op == Py_None && (parameter->or_none || kind == PY_KIND_BOUND);
+    arg->data = PyString_AS_STRING(op);
+    arg->size = Py_SIZE(op);
+    return kind == PY_KIND_BYTES || kind == PY_KIND_READONLY ||
+           ((kind == PY_KIND_CSTR || kind == PY_KIND_PATH) && !memchr(arg->data, 0, arg->size));
+}
+
 int PyNative_Convert(const char *kind, PyObject *value, PyArg *out) {
     const char *expected = NULL;
     *out = (PyArg){value};

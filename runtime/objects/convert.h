@@ -7,3 +7,6 @@
 /* Fills `arg` from arg->o. `held` keeps its bytes alive. On failure it either raises, or raises nothing and
  * sets `*expected` to the words for what it wanted, which the caller puts into a TypeError. */
 int PyParameter_Convert(const PyParameter *parameter, PyArg *arg, PyBuffer *held, const char **expected);
+
+/* Converts the commonest arguments, which run no code and cannot fail. False leaves the work to the above. */
+bool PyParameter_ConvertPlainly(const PyParameter *parameter, PyArg *arg);

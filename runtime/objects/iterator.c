@@ -3,8 +3,10 @@
 #include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/int.h"
+#include "runtime/objects/list.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/str.h"
+#include "runtime/objects/tuple.h"
 
 PyObject *PyIndexIterator_New(PyTypeObject *type, PyObject *sequence, Py_ssize_t index) {
     PyIndexIterator *self = PyType_Alloc(type, 0);
@@ -103,11 +105,25 @@ PyObject *PyIter_ReprAsList(PyObject *iterable, const char *again) {
     return items ? PyString_FromFormat("%s(%s)", Py_TYPE_NAME(iterable), PyString_AS_STRING(items)) : NULL;
 }
 
-PyObject *PyIter_Forward(PyObject *source) {
+__attribute__((always_inline)) PyObject *PyIter_NextInPlace(PyObject *iterator) {
+    bool of_list = Py_TYPE(iterator) == &PyListIter_Type;
+    PyIndexIterator *self = (PyIndexIterator *)iterator;
+    if ((!of_list && Py_TYPE(iterator) != &PyTupleIter_Type) || !self->it_seq ||
+        self->it_index >= Py_SIZE(self->it_seq) || py_budget.steps <= 0)
+        return NULL;
+    Py_ChargeLater(1);
+    return Py_NewRef((of_list ? PyList_ITEMS(self->it_seq) : PyTuple_ITEMS(self->it_seq))[self->it_index++]);
+}
+
+static PyObject *forward(PyObject *source) {
     if (!source || Py_CheckStack() < 0 || Py_Charge(1) < 0)
         return NULL;
     /* Held, because the call may reach the wrapper, which then lets go of it. */
     Py_AUTO PyObject *held = Py_NewRef(source);
     unaryfunc next = Py_TYPE(source)->tp_iternext;
     return next ? next(source) : PyObject_NextNotImplemented(source);
+}
+
+__attribute__((always_inline)) PyObject *PyIter_Forward(PyObject *source) {
+    return (source ? PyIter_NextInPlace(source) : NULL) ?: forward(source);
 }

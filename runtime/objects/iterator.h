@@ -22,7 +22,12 @@ typedef struct {
     Py_ssize_t it_index;
 } PyIndexIterator;
 
+extern PyTypeObject PyTupleIter_Type;
+
 PyObject *PyIndexIterator_New(PyTypeObject *type, PyObject *sequence, Py_ssize_t index);
+/* The next item, if it is an iterator of a list or a tuple that has one, and a step can be charged. Else
+ * NULL. */
+PyObject *PyIter_NextInPlace(PyObject *iterator);
 /* __length_hint__, for a forward iterator over an object whose Py_SIZE is its length. */
 extern PyMethodDef PyIndexIterator_Methods[];
 

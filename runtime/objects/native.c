@@ -12,6 +12,8 @@
 
 #include <string.h>
 
+enum { FEW_PARAMETERS = 8 };
+
 static const char *plural(Py_ssize_t count) {
     return count == 1 ? "" : "s";
 }
@@ -63,7 +65,7 @@ static int refuse_keywords(const PyMethodDef *def, PyObject *self) {
 
 static bool spells(PyObject *key, const char *name) {
     if (!PyUnicode_Check(key))
-        return PyString_Check(key) && PyString_EqualsText(key, name);
+        return PyString_Check(key) && *PyString_AS_STRING(key) == *name && PyString_EqualsText(key, name);
     Py_ssize_t i = 0;
     while (name[i] && PyUnicode_AS_UNICODE(key)[i] == (Py_UNICODE)name[i])
         i++;
@@ -126,7 +128,9 @@ static int bind(const PySignature *signature, const PyArgs *args, PyObject *kwar
                 Held *held) {
     for (int i = 0; i < signature->count; i++) {
         const PyParameter *parameter = &signature->parameters[i];
-        PyObject *named = kwargs ? lend_keyword(kwargs, parameter->name) : NULL;
+        PyObject *named = kwargs && held->keyword_count < PyDict_Size(kwargs)
+                              ? lend_keyword(kwargs, parameter->name)
+                              : NULL;
         if (named && i < args->count)
             return PyErr_Fail(PyExc_TypeError, "Argument given by name ('%s') and position (%d)",
                               parameter->name, i + 1);
@@ -156,10 +160,10 @@ static PyObject *call_converting(PyMethodDef *def, PyObject *self, const PyArgs 
     PyArg bound[PY_MAX_PARAMETERS];
     __attribute__((cleanup(release_held))) Held held;
     held.buffer_count = held.keyword_count = 0;
-    Py_ssize_t size = self && PyByteArray_Check(self) ? Py_SIZE(self) : -1;
+    Py_ssize_t size = self && Py_TYPE(self)->tp_as_buffer && PyByteArray_Check(self) ? Py_SIZE(self) : -1;
     if (bind(def->ml_parsed, args, kwargs, bound, &held) < 0)
         return NULL;
-    if (size >= 0 && keeps_old_size(def->ml_name))
+    if (size >= 0 && size != Py_SIZE(self) && keeps_old_size(def->ml_name))
         PyByteArray_FlagIfResized(self, size);
     if (def->ml_parsed->has_rest)
         bound[def->ml_parsed->count] = *rest;
@@ -198,6 +202,29 @@ __attribute__((noinline)) static PyObject *call_checking(PyMethodDef *def, PyObj
     return PyPerturb_ValueStealing(perturbs, call_converting(def, self, args, kwargs, &rest));
 }
 
+/* For positional arguments that need converting, and most often are of just the wanted types. */
+__attribute__((noinline)) static PyObject *call_positional(PyMethodDef *def, PyObject *self,
+                                                           const PyArgs *args) {
+    const PySignature *signature = def->ml_parsed;
+    Py_ssize_t given = args->count, count = signature->count;
+    if (given < signature->required || given > count || count > FEW_PARAMETERS || signature->has_rest ||
+        def->ml_flags & PY_INTERNALS)
+        return call_checking(def, self, args);
+    PyArg bound[FEW_PARAMETERS];
+    for (Py_ssize_t i = 0; i < count; i++) {
+        const PyParameter *parameter = &signature->parameters[i];
+        bound[i] = parameter->fallback;
+        if (i >= given)
+            continue;
+        bound[i].o = args->items[i];
+        if (parameter->kind < PY_KIND_ANY && !PyParameter_ConvertPlainly(parameter, &bound[i]))
+            return call_checking(def, self, args);
+    }
+    if ((def->ml_flags & PY_HOST && Py_RequireHost() < 0) || (def->ml_guard && def->ml_guard(self) < 0))
+        return NULL;
+    return def->ml_meth(self, bound);
+}
+
 __attribute__((noinline)) static PyObject *call_perturbed(PyMethodDef *def, PyObject *self,
                                                           const PyArgs *args) {
     if (PyDetail_LacksFunction(def->ml_name))
@@ -214,7 +241,7 @@ PyObject *PyNative_Call(PyMethodDef *def, PyObject *self, const PyArgs *args) {
     if (Py_IsPerturbed(PY_FLAG_DETAIL))
         return call_perturbed(def, self, args);
     if (args->kwargs || given > PY_PLAIN_PARAMETERS || !(signature->plain_counts >> given & 1))
-        return call_checking(def, self, args);
+        return (args->kwargs ? call_checking : call_positional)(def, self, args);
     PyArg bound[PY_PLAIN_PARAMETERS];
 #pragma nounroll
     for (Py_ssize_t i = 0; i < count; i++) {

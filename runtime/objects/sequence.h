@@ -7,6 +7,8 @@ Py_ssize_t PyObject_Size(PyObject *op);
 /* len(op), else op.__length_hint__(), else `fallback`. -1 on error. */
 Py_ssize_t PyObject_LengthHint(PyObject *op, Py_ssize_t fallback);
 PyObject *PyObject_GetItem(PyObject *op, PyObject *key);
+/* The same, but in place of a LookupError it gives NULL with no exception set. */
+PyObject *PyMapping_Find(PyObject *op, PyObject *key);
 int PyObject_SetItem(PyObject *op, PyObject *key, PyObject *value);
 
 bool PySequence_Check(PyObject *op);

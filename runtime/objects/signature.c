@@ -11,7 +11,7 @@ PY_UNTRACED PyParameterKind PyParameterKind_Named(const char *spelling) {
 #define SPELLING(name, text) text,
     static const char *const spellings[] = {PY_PARAMETER_KINDS(SPELLING)};
     for (int kind = 0; kind < Py_COUNT(spellings); kind++) {
-        if (strcmp(spelling, spellings[kind]) == 0)
+        if (*spelling == *spellings[kind] && strcmp(spelling, spellings[kind]) == 0)
             return kind;
     }
     Py_Fatal("unknown parameter kind '%s'", spelling);

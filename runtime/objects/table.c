@@ -50,8 +50,8 @@ static inline PyTableEntry *first_vacancy(const PyTable *self, size_t width, lon
     }
 }
 
-/* For an exact str among exact strs, which compare without running code. */
-static PyTableEntry *search_strings(const PyTable *self, size_t width, PyObject *key, long hash) {
+/* NULL if it meets a key that it would have to ask. Two exact strs or ints compare without running code. */
+static inline PyTableEntry *search_plainly(const PyTable *self, size_t width, PyObject *key, long hash) {
     PyTableEntry *dummy = NULL;
     FOR_EACH_PROBE(probe, hash) {
         PyTableEntry *entry = PyTable_At(self, width, probe.index);
@@ -59,20 +59,21 @@ static PyTableEntry *search_strings(const PyTable *self, size_t width, PyObject 
             return entry;
         if (!entry->key)
             return dummy ? dummy : entry;
-        if (entry->key == &PyTable_Dummy)
+        if (entry->key == &PyTable_Dummy) {
             dummy = dummy ? dummy : entry;
-        else if (entry->hash == hash && PyString_Equal(entry->key, key))
-            return entry;
+        } else if (entry->hash == hash) {
+            if (Py_TYPE(entry->key) != Py_TYPE(key) || (!PyString_CheckExact(key) && !PyInt_CheckExact(key)))
+                return NULL;
+            if (PyInt_CheckExact(key) ? PyInt_AS_LONG(key) == PyInt_AS_LONG(entry->key)
+                                      : PyString_Equal(entry->key, key))
+                return entry;
+        }
     }
 }
 
 typedef enum { FAILED = -1, DIFFERENT, EQUAL, DISTURBED } Verdict;
 
 static Verdict compare_entry(PyTable *self, PyTableEntry *entry, PyObject *key) {
-    if (PyInt_CheckExact(key) && PyInt_CheckExact(entry->key))
-        return PyInt_AS_LONG(key) == PyInt_AS_LONG(entry->key);
-    if (PyString_CheckExact(key) && PyString_CheckExact(entry->key))
-        return PyString_Equal(entry->key, key);
     const char *entries = self->entries;
     Py_ssize_t mask = self->mask;
     PyObject *held = Py_NewRef(entry->key);
@@ -124,16 +125,19 @@ static Verdict search_once(PyTable *self, size_t width, PyObject *key, long hash
     return DIFFERENT;
 }
 
-PyTableEntry *PyTable_Search(PyTable *self, PyObject *key, long hash) {
-    size_t width = PyTable_Width(self);
-    if (!self->general && PyString_CheckExact(key))
-        return search_strings(self, width, key, hash);
+__attribute__((noinline)) static PyTableEntry *search_comparing(PyTable *self, size_t width, PyObject *key,
+                                                                long hash) {
     PyTableEntry *found;
     Verdict verdict;
     do
         verdict = search_once(self, width, key, hash, &found);
     while (verdict == DISTURBED && Py_Charge(1) == 0);
     return verdict == EQUAL || verdict == DIFFERENT ? found : NULL;
+}
+
+PyTableEntry *PyTable_Search(PyTable *self, PyObject *key, long hash) {
+    size_t width = PyTable_Width(self);
+    return search_plainly(self, width, key, hash) ?: search_comparing(self, width, key, hash);
 }
 
 /* Entries that a table has given up. Inline ones are copied, since the table will reuse their place. */
@@ -193,6 +197,41 @@ int PyTable_Regrow(PyTable *self) {
 int PyTable_Reserve(PyTable *self, Py_ssize_t count) {
     return (self->fill + count) * 3 >= (self->mask + 1) * 2 ? PyTable_Resize(self, (self->used + count) * 2)
                                                             : 0;
+}
+
+static inline __attribute__((always_inline)) bool copy_entries(PyTable *self, const PyTable *other,
+                                                               size_t width) {
+    size_t other_width = PyTable_Width(other);
+    char *entries = self->entries;
+    size_t mask = (size_t)self->mask;
+    for (const char *at = other->entries; self->used < other->used; at += other_width) {
+        const PyTableEntry *from = (const PyTableEntry *)at;
+        if (!PyTableEntry_IsActive(from))
+            continue;
+        PyTableEntry *to;
+        FOR_EACH_PROBE(probe, from->hash) {
+            if (!(to = (PyTableEntry *)(entries + (probe.index & mask) * width))->key)
+                break;
+            if (to->hash == from->hash)
+                return false;
+        }
+        *to = (PyTableEntry){from->hash, Py_NewRef(from->key)};
+        if (width == sizeof(PyDictEntry))
+            ((PyDictEntry *)to)->me_value = Py_NewRef(((const PyDictEntry *)from)->me_value);
+        self->fill = ++self->used;
+    }
+    return true;
+}
+
+bool PyTable_CopyPlainly(PyTable *self, const PyTable *other) {
+    if (self->fill > 0 || PyTable_IsShuffled(other))
+        return false;
+    Py_ChargeLater(other->used);
+    PyTable_ChargeWalk(other->mask - other->used);
+    self->general |= other->general;
+    self->address_keys |= other->address_keys;
+    return PyDict_Check(self) ? copy_entries(self, other, sizeof(PyDictEntry))
+                              : copy_entries(self, other, sizeof(PyTableEntry));
 }
 
 static void release_entries(char *entries, size_t width, Py_ssize_t used) {

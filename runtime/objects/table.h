@@ -72,6 +72,10 @@ static inline PyTableEntry *PyTable_Find(PyTable *self, size_t width, const PyKe
     PyTableEntry *entry = PyTable_At(self, width, (size_t)key->hash);
     if (Py_LIKELY(entry->key == key->object || !entry->key))
         return entry;
+    /* An int is its own hash, except that -1 shares that of -2. */
+    if (entry->hash == key->hash && PyInt_CheckExact(key->object) && PyInt_CheckExact(entry->key) &&
+        key->hash != -2)
+        return entry;
     return PyTable_Search(self, key->object, key->hash);
 }
 
@@ -86,6 +90,10 @@ int PyTable_Resize(PyTable *self, Py_ssize_t count);
 int PyTable_Regrow(PyTable *self);
 /* Makes room for a merge of `count` keys. */
 int PyTable_Reserve(PyTable *self, Py_ssize_t count);
+
+/* Fills a table that has no entries, and room for those of `other`, with what inserting them in order would
+ * give. False if that takes a comparison or the like, in which case only some may be there. */
+bool PyTable_CopyPlainly(PyTable *self, const PyTable *other);
 
 typedef enum { PY_GROW_AT_TWO_THIRDS, PY_GROW_WHEN_FULL } PyGrowth;
 

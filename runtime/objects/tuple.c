@@ -12,6 +12,8 @@
 #include "runtime/objects/slice.h"
 #include "runtime/objects/type.h"
 
+#include <string.h>
+
 enum { POOLED_SIZES = 19, SPARE_TUPLES = 2000 };
 
 /* pools[n - 1] holds tuples of n items. */
@@ -29,18 +31,31 @@ PyObject *PyTuple_LendEmpty(void) {
     return empty;
 }
 
-PyObject *PyTuple_New(Py_ssize_t size) {
+/* Its items are uninitialised. */
+static inline PyObject *allocate(Py_ssize_t size) {
     if (size == 0)
         return Py_NewRef(empty);
-    if ((size_t)size > POOLED_SIZES)
-        return PyType_Alloc(&PyTuple_Type, size);
-    PyObject *self = PyPool_Alloc(&pools[size - 1], &PyTuple_Type);
-    if (!self)
-        return NULL;
-    Py_SIZE(self) = size;
-    for (Py_ssize_t i = 0; i < size; i++)
-        PyTuple_ITEMS(self)[i] = NULL;
-    PyGC_Track(self);
+    PyObject *self = (size_t)size > POOLED_SIZES ? PyType_AllocRaw(&PyTuple_Type, size)
+                                                 : PyPool_Alloc(&pools[size - 1], &PyTuple_Type);
+    if (self) {
+        Py_SIZE(self) = size;
+        PyGC_Track(self);
+    }
+    return self;
+}
+
+/* Stores that overlap clear a short tuple with no call. */
+static inline void clear_items(PyObject **items, Py_ssize_t count) {
+    if (count > 4)
+        memset(items, 0, count * sizeof(PyObject *));
+    else if (count > 0)
+        items[0] = items[(count - 1) / 2] = items[count / 2] = items[count - 1] = NULL;
+}
+
+PyObject *PyTuple_New(Py_ssize_t size) {
+    PyObject *self = allocate(size);
+    if (self)
+        clear_items(PyTuple_ITEMS(self), size);
     return self;
 }
 
@@ -50,7 +65,7 @@ static void tuple_fill(PyObject *self, Py_ssize_t at, PyObject *const *items, Py
 }
 
 PyObject *PyTuple_FromArray(PyObject *const *items, Py_ssize_t count) {
-    PyObject *self = PyTuple_New(count);
+    PyObject *self = allocate(count);
     if (self)
         tuple_fill(self, 0, items, count);
     return self;
@@ -168,7 +183,7 @@ static PyObject *tuple_concat(PyObject *self, PyObject *other) {
     if (!PyTuple_Check(other))
         return PyErr_Format(PyExc_TypeError, "can only concatenate tuple (not \"%.200s\") to tuple",
                             Py_TYPE_NAME(other));
-    PyObject *result = PyTuple_New(Py_SIZE(self) + Py_SIZE(other));
+    PyObject *result = allocate(Py_SIZE(self) + Py_SIZE(other));
     if (!result)
         return NULL;
     tuple_fill(result, 0, PyTuple_ITEMS(self), Py_SIZE(self));
@@ -182,7 +197,7 @@ static PyObject *tuple_repeat(PyObject *self, Py_ssize_t count) {
     Py_ssize_t size;
     if (__builtin_mul_overflow(Py_SIZE(self), Py_MAX(count, 0), &size))
         return PyErr_NoMemory();
-    PyObject *result = PyTuple_New(size);
+    PyObject *result = allocate(size);
     for (Py_ssize_t at = 0; result && at < size; at += Py_SIZE(self))
         tuple_fill(result, at, PyTuple_ITEMS(self), Py_SIZE(self));
     return result;

@@ -15,6 +15,12 @@ typedef enum {
     PY_CHAR_SPACE = 128,
     PY_CHAR_LINEBREAK = 256,
     PY_CHAR_MIRRORED = 512,
+    /* That normal form changes the character, even when it stands alone. */
+    PY_CHAR_NOT_NFD = 1 << 10,
+    PY_CHAR_NOT_NFC = 1 << 11,
+    PY_CHAR_NOT_NFKD = 1 << 12,
+    PY_CHAR_NOT_NFKC = 1 << 13,
+    PY_CHAR_COMPOSES = 1 << 14, /* with a character before it */
     PY_CHAR_ALNUM = PY_CHAR_ALPHA | PY_CHAR_DECIMAL | PY_CHAR_DIGIT | PY_CHAR_NUMERIC,
 } PyCharFlag;
 

@@ -4,6 +4,7 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/arithmetic.h"
 #include "runtime/objects/bool.h"
+#include "runtime/objects/byte_order.h"
 #include "runtime/objects/long.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/number/common.h"
@@ -91,6 +92,8 @@ int PyStruct_Measure(const char *format, Py_ssize_t *size, Py_ssize_t *count) {
 
 /* Goes through __index__, or else with a warning through __int__. */
 static PyObject *to_integer(PyObject *value) {
+    if (PyInt_CheckExact(value))
+        return Py_NewRef(value);
     if (PyIndex_Check(value)) {
         PyObject *index = PyNumber_Index(value);
         if (index || !PyErr_Catch(PyExc_TypeError))
@@ -147,8 +150,7 @@ static int pack_integer(const Cursor *at, PyObject *value, unsigned char *field)
     }
     if (bits + (is_signed(at->code) ? mask / 2 + 1 : 0) > mask)
         return refuse_range(at, mask);
-    for (Py_ssize_t i = 0; i < at->size; i++)
-        field[at->little_endian ? i : at->size - 1 - i] = (unsigned char)(bits >> 8 * i);
+    Py_StoreBits(field, bits, (int)at->size, at->little_endian);
     return 0;
 }
 
@@ -205,9 +207,7 @@ int PyStruct_Pack(const char *format, PyObject *const *values, char *bytes) {
 }
 
 static PyObject *unpack_integer(const Cursor *at, const unsigned char *field) {
-    unsigned long bits = 0;
-    for (Py_ssize_t i = 0; i < at->size; i++)
-        bits |= (unsigned long)field[at->little_endian ? i : at->size - 1 - i] << 8 * i;
+    unsigned long bits = Py_LoadBits(field, (int)at->size, at->little_endian);
     unsigned long sign = 1UL << (8 * at->size - 1);
     return is_signed(at->code) ? PyInt_New((long)((bits ^ sign) - sign)) : PyInt_FromSize_t(bits);
 }

@@ -4,6 +4,7 @@
 #include "runtime/modules/array/array.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/buffer_protocol.h"
+#include "runtime/objects/byte_order.h"
 #include "runtime/objects/bytearray.h"
 #include "runtime/objects/file.h"
 #include "runtime/objects/int.h"
@@ -132,29 +133,42 @@ static PyObject *array_count(PyObject *self, const PyArg *args) {
     return PyInt_FromLong(count);
 }
 
-static void reverse_bytes(char *bytes, Py_ssize_t size) {
-    for (Py_ssize_t low = 0, high = size - 1; low < high; low++, high--) {
-        char byte = bytes[low];
-        bytes[low] = bytes[high];
-        bytes[high] = byte;
+/* `rearrange` compiles these two loops for each width. */
+static inline __attribute__((always_inline)) void swap_items(char *items, Py_ssize_t count, int width) {
+#pragma clang loop vectorize(disable) unroll_count(8) /* SSE2 cannot shuffle bytes */
+    for (Py_ssize_t i = 0; i < count; i++)
+        Py_StoreBits(items + i * width, Py_LoadBits(items + i * width, width, true), width, false);
+}
+
+static inline __attribute__((always_inline)) void reverse_items(char *items, Py_ssize_t count, int width) {
+    for (Py_ssize_t low = 0, high = count - 1; low < high; low++, high--) {
+        uint64_t bits = Py_LoadBits(items + low * width, width, true);
+        Py_CopyWord(items + low * width, items + high * width, width);
+        Py_StoreBits(items + high * width, bits, width, true);
     }
 }
 
-static PyObject *array_byteswap(PyObject *op, const PyArg *args) {
-    Array *self = (Array *)op;
+static inline __attribute__((always_inline)) PyObject *rearrange(Array *self,
+                                                                 void (*loop)(char *, Py_ssize_t, int)) {
     if (Py_Charge(Array_Bytes(self) / 8) < 0)
         return NULL;
-    for (Py_ssize_t i = 0; i < Py_SIZE(self); i++)
-        reverse_bytes(Array_At(self, i), self->kind->size);
+    if (self->kind->size == 8)
+        loop(self->items, Py_SIZE(self), 8);
+    else if (self->kind->size == 4)
+        loop(self->items, Py_SIZE(self), 4);
+    else if (self->kind->size == 2)
+        loop(self->items, Py_SIZE(self), 2);
+    else
+        loop(self->items, Py_SIZE(self), 1);
     Py_RETURN_NONE;
 }
 
-/* Swapping the bytes of each item makes up for reversing all of them. */
+static PyObject *array_byteswap(PyObject *self, const PyArg *args) {
+    return rearrange((Array *)self, swap_items);
+}
+
 static PyObject *array_reverse(PyObject *self, const PyArg *args) {
-    PyObject *done = array_byteswap(self, args);
-    if (done)
-        reverse_bytes(((Array *)self)->items, Array_Bytes((Array *)self));
-    return done;
+    return rearrange((Array *)self, reverse_items);
 }
 
 static PyObject *array_fromlist(PyObject *self, const PyArg *args) {

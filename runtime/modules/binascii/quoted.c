@@ -7,26 +7,29 @@ enum { LINE_LIMIT = 76, END = -1 };
 BINASCII(a2b_qp) {
     const char *data = args[0].data;
     Py_ssize_t size = args[0].size;
-    PyBuilder out = {0};
-    if (text_charge(size) < 0)
+    PyBuilder text = {0};
+    char *out = text_charge(size) < 0 ? NULL : PyBuilder_Extend(&text, size);
+    if (!out)
         return NULL;
+    char underscore = args[1].i ? ' ' : '_';
     for (Py_ssize_t at = 0; at < size;) {
         char c = data[at++];
         int byte = c == '=' ? text_hex_byte(data + at, size - at) : -1;
         if (c != '=') {
-            PyBuilder_AppendChar(&out, args[1].i && c == '_' ? ' ' : c);
+            *out++ = c == '_' ? underscore : c;
         } else if (byte >= 0) {
-            PyBuilder_AppendChar(&out, (char)byte);
+            *out++ = (char)byte;
             at += 2;
         } else if (at == size || data[at] == '\n' || data[at] == '\r') {
             const char *line_end = memchr(data + at, '\n', size - at);
             at = line_end ? line_end + 1 - data : size;
         } else {
-            PyBuilder_AppendChar(&out, '=');
+            *out++ = '=';
             at += data[at] == '=';
         }
     }
-    return PyBuilder_Finish(&out);
+    PyBuilder_EndAt(&text, out);
+    return PyBuilder_Finish(&text);
 }
 
 typedef struct {

@@ -7,21 +7,25 @@ enum { MARKER = 0x90, SHORTEST_RUN = 4, LONGEST_RUN = 255 };
 
 BINASCII(rlecode_hqx) {
     const unsigned char *data = (unsigned char *)args[0].data;
-    PyBuilder out = {0};
-    if (text_charge(args[0].size) < 0)
+    Py_ssize_t size = args[0].size;
+    PyBuilder text = {0};
+    char *out = text_charge(size) < 0 ? NULL : PyBuilder_Extend(&text, 2 * size);
+    if (!out)
         return NULL;
-    for (Py_ssize_t at = 0, run; at < args[0].size; at += run) {
-        for (run = 1; at + run < args[0].size && run < LONGEST_RUN && data[at + run] == data[at];)
+    for (Py_ssize_t at = 0, run; at < size; at += run) {
+        unsigned char byte = data[at];
+        for (run = 1; at + run < size && data[at + run] == byte && run < LONGEST_RUN;)
             run++;
-        if (run < SHORTEST_RUN || data[at] == MARKER)
+        *out++ = (char)byte;
+        if (byte == MARKER)
+            *out++ = 0;
+        if (run < SHORTEST_RUN || byte == MARKER)
             run = 1;
-        PyBuilder_AppendChar(&out, (char)data[at]);
-        if (data[at] == MARKER)
-            PyBuilder_AppendChar(&out, 0);
-        else if (run > 1)
-            PyBuilder_Append(&out, (unsigned char[]){MARKER, run}, 2);
+        else
+            out = mempcpy(out, (unsigned char[]){MARKER, run}, 2);
     }
-    return PyBuilder_Finish(&out);
+    PyBuilder_EndAt(&text, out);
+    return PyBuilder_Finish(&text);
 }
 
 BINASCII(rledecode_hqx) {
@@ -30,11 +34,14 @@ BINASCII(rledecode_hqx) {
     if (text_charge(args[0].size) < 0)
         return NULL;
     for (Py_ssize_t at = 0; at < args[0].size && !out.failed; at++) {
-        unsigned char byte = data[at];
-        if (byte == MARKER && ++at == args[0].size)
+        const unsigned char *marker = memchr(data + at, MARKER, args[0].size - at);
+        Py_ssize_t end = marker ? marker - data : args[0].size;
+        if (PyBuilder_Append(&out, data + at, end - at) < 0 || !marker)
+            break;
+        if ((at = end + 1) == args[0].size)
             return binascii_incomplete("");
-        if (byte != MARKER || data[at] == 0)
-            PyBuilder_AppendChar(&out, (char)byte);
+        if (data[at] == 0)
+            PyBuilder_AppendChar(&out, (char)MARKER);
         else if (out.size == 0)
             return binascii_error("Orphaned RLE code at start");
         else

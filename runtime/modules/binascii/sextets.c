@@ -27,17 +27,25 @@ PY_HOOK(PY_AT_START_SHARED, invert_alphabets) {
     invert(&binhex);
 }
 
+/* Three bytes in four letters. */
+static inline void spell_group(char *out, const unsigned char *bytes, const char *letters) {
+    unsigned bits = bytes[0] << 16 | bytes[1] << 8 | bytes[2];
+    for (int i = 0; i < 4; i++)
+        out[i] = letters[bits >> 6 * (3 - i) & (SEXTETS - 1)];
+}
+
 /* Spells the data. A `padding` other than 0 fills up the last group of four and asks for a line end. */
 static PyObject *encode(PyBuilder *out, const PyArg *data, const char *letters, char padding) {
     Py_ssize_t count = (data->size * 4 + 2) / 3;
     char *room = PyBuilder_Extend(out, count);
-    unsigned bits = 0, held = 0;
-    for (Py_ssize_t i = 0, next = 0; room && i < count; i++, held -= 6) {
-        if (held < 6) {
-            bits = bits << 8 | (next < data->size ? (unsigned char)data->data[next++] : 0);
-            held += 8;
-        }
-        room[i] = letters[bits >> (held - 6) & (SEXTETS - 1)];
+    const unsigned char *bytes = (unsigned char *)data->data;
+    Py_ssize_t whole = data->size / 3, rest = data->size % 3;
+    for (Py_ssize_t i = 0; room && i < whole; i++)
+        spell_group(room + 4 * i, bytes + 3 * i, letters);
+    if (room && rest) {
+        char last[4];
+        spell_group(last, (unsigned char[3]){bytes[3 * whole], rest > 1 ? bytes[3 * whole + 1] : 0}, letters);
+        memcpy(room + 4 * whole, last, rest + 1);
     }
     for (; padding && count % 4; count++)
         PyBuilder_AppendChar(out, padding);
@@ -81,12 +89,33 @@ static PyObject *finish(Decoder *decoder) {
     return PyString_Resize(&decoder->bytes, decoder->size) < 0 ? NULL : take(decoder->bytes);
 }
 
+/* Takes groups of four letters for as long as there are any, and returns how many letters that was. */
+static Py_ssize_t push_groups(Decoder *decoder, const Alphabet *alphabet, const char *text, Py_ssize_t size) {
+    const unsigned char *letters = (const unsigned char *)text;
+    char *out = PyString_AS_STRING(decoder->bytes) + decoder->size;
+    Py_ssize_t at = 0;
+    for (; at + 4 <= size; at += 4) {
+        uint32_t bits = 0; /* a character that is no letter sets the high ones */
+        for (int i = 0; i < 4; i++)
+            bits |= (uint32_t)alphabet->values[letters[at + i]] << 6 * (3 - i);
+        if (bits >> 24)
+            break;
+        for (int i = 0; i < 3; i++)
+            *out++ = (char)(bits >> 8 * (2 - i));
+    }
+    decoder->size += at / 4 * 3;
+    return at;
+}
+
 /* Characters outside the alphabet are passed over, and so is padding where it cannot end the data. */
 BINASCII(a2b_base64) {
     DECODER(decoder, args[0].size);
     if (!decoder.bytes)
         return NULL;
     for (Py_ssize_t i = 0, pads = 0; i < args[0].size; i++) {
+        if (!decoder.held &&
+            (i += push_groups(&decoder, &base64, args[0].data + i, args[0].size - i)) == args[0].size)
+            break;
         int value = base64.values[(unsigned char)args[0].data[i]];
         if (value >= 0) {
             push(&decoder, value);

@@ -2,17 +2,27 @@
 #include "runtime/codecs/codecs.h"
 #include "runtime/modules/cpickle/pickler.h"
 #include "runtime/objects/bool.h"
+#include "runtime/objects/byte_order.h"
 #include "runtime/objects/float.h"
 #include "runtime/objects/float_text.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/long.h"
+#include "runtime/objects/text/escape.h"
 #include "runtime/objects/unicode.h"
 
 int pickler_emit_number(Pickler *self, PickleOpcode opcode, long operand, int size) {
-    char bytes[1 + sizeof(int32_t)] = {(char)opcode};
-    for (int i = 0; i < size; i++)
-        bytes[1 + i] = (char)(operand >> 8 * i);
-    return PyBuilder_Append(&self->out, bytes, 1 + size);
+    char *room = PyBuilder_Extend(&self->out, 1 + size);
+    if (!room)
+        return -1;
+    *room = (char)opcode;
+    Py_StoreBits(room + 1, operand, size, true);
+    return 0;
+}
+
+int pickler_emit_decimal(Pickler *self, PickleOpcode opcode, long operand, int least_digits) {
+    pickler_emit(self, opcode);
+    PyBuilder_AppendDecimal(&self->out, operand, least_digits);
+    return PyBuilder_AppendChar(&self->out, '\n');
 }
 
 /* `brief` takes a count of one byte, and `full` of four; they are the same where there is no brief form. */
@@ -33,7 +43,7 @@ static int emit_repr(Pickler *self, PickleOpcode opcode, PyObject *op) {
 
 static int save_int(Pickler *self, long value) {
     if (!self->binary || value != (int32_t)value)
-        return PyBuilder_AppendFormat(&self->out, "%c%ld\n", INT, value);
+        return pickler_emit_decimal(self, INT, value, 1);
     return value == (uint8_t)value    ? pickler_emit_number(self, BININT1, value, 1)
            : value == (uint16_t)value ? pickler_emit_number(self, BININT2, value, 2)
                                       : pickler_emit_number(self, BININT, value, 4);
@@ -63,6 +73,11 @@ static int save_float(Pickler *self, double value) {
     return PyBuilder_AppendChar(&self->out, '\n');
 }
 
+TEXT_SPECIALIZED char *write_raw(char *out, Text text, Py_ssize_t at) {
+    Py_UNICODE c = text_at(text, at);
+    return c > UINT16_MAX ? text_write_escape(out, 'U', c, 8) : text_write_escape(out, 'u', c, 4);
+}
+
 static int save_unicode(Pickler *self, PyObject *op) {
     if (self->binary) {
         Py_AUTO PyObject *utf8 = PyUnicode_AsUTF8String(op);
@@ -70,13 +85,8 @@ static int save_unicode(Pickler *self, PyObject *op) {
                     : -1;
     }
     pickler_emit(self, UNICODE);
-    for (Py_ssize_t i = 0; i < Py_SIZE(op); i++) {
-        Py_UNICODE c = PyUnicode_AS_UNICODE(op)[i];
-        if (c <= UINT8_MAX && c != '\\' && c != '\n')
-            PyBuilder_AppendChar(&self->out, (char)c);
-        else
-            PyBuilder_AppendFormat(&self->out, c > UINT16_MAX ? "\\U%08x" : "\\u%04x", c);
-    }
+    text_append_escaped(&self->out, text_of_chars(PyUnicode_AS_UNICODE(op), Py_SIZE(op)),
+                        (TextEscapes){0, 0xff, '\\', '\n', write_raw});
     return PyBuilder_AppendChar(&self->out, '\n');
 }
 
@@ -86,7 +96,7 @@ int pickler_try_atom(Pickler *self, PyObject *op) {
         status = pickler_emit(self, NONE);
     else if (op == Py_True || op == Py_False)
         status = self->protocol >= 2 ? pickler_emit(self, op == Py_True ? NEWTRUE : NEWFALSE)
-                                     : PyBuilder_AppendFormat(&self->out, "%c0%d\n", INT, op == Py_True);
+                                     : pickler_emit_decimal(self, INT, op == Py_True, 2);
     else if (PyInt_CheckExact(op))
         status = save_int(self, PyInt_AS_LONG(op));
     else if (PyLong_CheckExact(op))

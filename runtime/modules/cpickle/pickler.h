@@ -19,6 +19,7 @@ static inline int pickler_emit(Pickler *self, PickleOpcode opcode) {
 
 /* atoms.c. The operand is little-endian. */
 int pickler_emit_number(Pickler *self, PickleOpcode opcode, long operand, int size);
+int pickler_emit_decimal(Pickler *self, PickleOpcode opcode, long operand, int least_digits);
 /* 1 if `op` is None, a number or a string of an exact type, and so was written; else 0, or -1. */
 int pickler_try_atom(Pickler *self, PyObject *op);
 

@@ -17,7 +17,7 @@ static PyObject *id_of(PyObject *op) {
 
 static int emit_memo_number(Pickler *self, bool put, long number) {
     if (!self->binary)
-        return PyBuilder_AppendFormat(&self->out, "%c%ld\n", put ? PUT : GET, number);
+        return pickler_emit_decimal(self, put ? PUT : GET, number, 1);
     return number <= UINT8_MAX ? pickler_emit_number(self, put ? BINPUT : BINGET, number, 1)
                                : pickler_emit_number(self, put ? LONG_BINPUT : LONG_BINGET, number, 4);
 }
@@ -211,6 +211,6 @@ int pickler_save(Pickler *self, PyObject *op, int held) {
     if (self->out.failed)
         return PyErr_Occurred() ? -1 : (PyErr_NoMemory(), -1);
     Py_AUTO PyObject *alive = Py_NewRef(op);
-    int replaced = try_persistent(self, self->persistent_id, op);
+    int replaced = self->persistent_id ? try_persistent(self, self->persistent_id, op) : 0;
     return replaced ? Py_MIN(replaced, 0) : save_itself(self, op, Py_REFCNT(op) - 1 - held > 1);
 }

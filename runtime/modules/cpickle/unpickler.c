@@ -1,6 +1,7 @@
 /* cPickle.Unpickler, load() and loads(), and their input. */
 #include "runtime/modules/cpickle/unpickler.h"
 
+#include "runtime/objects/byte_order.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/int.h"
 
@@ -19,7 +20,7 @@ static const char *advance(Loading *loading, Py_ssize_t wanted, Py_ssize_t *size
     return bytes;
 }
 
-const char *loading_read(Loading *loading, Py_ssize_t size) {
+__attribute__((noinline)) static const char *read_slowly(Loading *loading, Py_ssize_t size) {
     PyObject *read = loading->owner->read;
     Py_AUTO PyObject *count = read ? PyInt_FromLong(size) : NULL;
     Py_ssize_t got = 0;
@@ -27,6 +28,11 @@ const char *loading_read(Loading *loading, Py_ssize_t size) {
                         : count ? fetch(loading, read, PY_ARGS(count), &got)
                                 : NULL;
     return bytes && got != size ? PyErr_SetObject(PyExc_EOFError, NULL) : bytes;
+}
+
+const char *loading_read(Loading *loading, Py_ssize_t size) {
+    bool is_at_hand = !loading->owner->read && size <= Py_SIZE(loading->chunk) - loading->position;
+    return is_at_hand ? advance(loading, size, &size) : read_slowly(loading, size);
 }
 
 const char *loading_read_line(Loading *loading, Py_ssize_t least, Py_ssize_t *size) {
@@ -41,12 +47,9 @@ const char *loading_read_line(Loading *loading, Py_ssize_t least, Py_ssize_t *si
     return line && *size <= least ? PyErr_Format(pickle_loading_error, "pickle data was truncated") : line;
 }
 
-int loading_read_number(Loading *loading, int size, long *number) {
-    const unsigned char *bytes = (const unsigned char *)loading_read(loading, size);
-    uint32_t bits = 0;
-    for (int i = 0; bytes && i < size; i++)
-        bits |= (uint32_t)bytes[i] << 8 * i;
-    *number = (int32_t)bits;
+__attribute__((always_inline)) int loading_read_number(Loading *loading, int size, long *number) {
+    const char *bytes = loading_read(loading, size);
+    *number = bytes ? (int32_t)Py_LoadBits(bytes, size, true) : 0;
     return bytes ? 0 : -1;
 }
 

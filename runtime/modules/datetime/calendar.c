@@ -2,13 +2,12 @@
 
 #include "runtime/objects/arithmetic.h"
 
-enum { DAYS_IN_400_YEARS = 146097 };
+enum { DAYS_IN_400_YEARS = 146097, DAYS_FROM_MARCH_TO_JANUARY = 306 };
 
 /* Counting years from March puts the leap day last. Month 13 is the next January. */
 long PyCalendar_Ordinal(long year, long month, long day) {
-    enum { DAYS_FROM_MARCH_TO_JANUARY = 306 };
     long years = year - (month < 3), months = month < 3 ? month + 9 : month - 3;
-    long leap_days = Py_FloorDivide(years, 4) - Py_FloorDivide(years, 100) + Py_FloorDivide(years, 400);
+    long centuries = Py_FloorDivide(years, 100), leap_days = (years >> 2) - centuries + (centuries >> 2);
     return years * 365 + leap_days + (153 * months + 2) / 5 + day - DAYS_FROM_MARCH_TO_JANUARY;
 }
 
@@ -20,23 +19,26 @@ long PyCalendar_Weekday(long ordinal) {
     return Py_FloorModulo(ordinal - 1, 7);
 }
 
-static long year_of(long ordinal) {
-    long year = Py_FloorDivide(ordinal * 400, DAYS_IN_400_YEARS) + 2;
-    while (PyCalendar_Ordinal(year, 1, 1) > ordinal)
-        year--;
-    return year;
+/* The inverse of PyCalendar_Ordinal, after Neri and Schneider's "Euclidean affine functions". */
+static inline PyFields date_of(long ordinal) {
+    long quarters = 4 * (ordinal + DAYS_FROM_MARCH_TO_JANUARY - 1) + 3;
+    long centuries = Py_FloorDivide(quarters, DAYS_IN_400_YEARS);
+    unsigned in_century = (unsigned)(quarters - centuries * DAYS_IN_400_YEARS) | 3;
+    unsigned years = in_century / 1461, fifths = in_century % 1461 / 4 * 5 + 2, months = fifths / 153;
+    return (PyFields){{centuries * 100 + years + (months >= 10), months < 10 ? months + 3 : months - 9,
+                       fifths % 153 / 5 + 1}};
 }
 
 /* A week belongs to the year of its Thursday. */
 void PyCalendar_IsoWeek(long ordinal, long *year, long *week) {
     long thursday = ordinal - PyCalendar_Weekday(ordinal) + 3;
-    *year = year_of(thursday);
+    *year = date_of(thursday).of[YEAR];
     *week = (thursday - PyCalendar_Ordinal(*year, 1, 1)) / 7 + 1;
 }
 
 PyMicroseconds PyFields_TimeOfDay(const PyFields *fields) {
     const long *of = fields->of;
-    return of[HOUR] * PY_HOUR + of[MINUTE] * PY_MINUTE + of[SECOND] * PY_SECOND + of[MICROSECOND];
+    return ((of[HOUR] * 60 + of[MINUTE]) * 60 + of[SECOND]) * PY_SECOND + of[MICROSECOND];
 }
 
 PyMicroseconds PyFields_Instant(const PyFields *fields) {
@@ -52,10 +54,11 @@ PyMicroseconds PyMicroseconds_TakeDays(PyMicroseconds *amount) {
 }
 
 PyFields PyFields_FromInstant(PyMicroseconds instant) {
-    long ordinal = (long)PyMicroseconds_TakeDays(&instant), year = year_of(ordinal);
-    long month = (ordinal - PyCalendar_Ordinal(year, 1, 1)) / 31 + 1;
-    month += ordinal >= PyCalendar_Ordinal(year, month + 1, 1);
-    long seconds = (long)instant / 1000000;
-    return (PyFields){{year, month, ordinal - PyCalendar_Ordinal(year, month, 0), seconds / 3600,
-                       seconds / 60 % 60, seconds % 60, (long)instant % 1000000}};
+    PyFields fields = date_of((long)PyMicroseconds_TakeDays(&instant));
+    unsigned seconds = (unsigned)((uint64_t)instant / 1000000);
+    fields.of[HOUR] = seconds / 3600;
+    fields.of[MINUTE] = seconds / 60 % 60;
+    fields.of[SECOND] = seconds % 60;
+    fields.of[MICROSECOND] = (long)((uint64_t)instant % 1000000);
+    return fields;
 }

@@ -8,7 +8,9 @@ static const int state_bytes[FIELD_COUNT] = {2, 1, 1, 1, 1, 1, 3};
 static const PyFields blank = {{1900, 1, 1}};
 
 static PyFieldRange range_of(PyTypeObject *type) {
-    if (PyType_IsSubtype(type, &PyDateTime_Type))
+    if (type == &PyDate_Type)
+        return PY_DATE_FIELDS;
+    if (type == &PyDateTime_Type || PyType_IsSubtype(type, &PyDateTime_Type))
         return PY_ALL_FIELDS;
     return PyType_IsSubtype(type, &PyDate_Type) ? PY_DATE_FIELDS : PY_TIME_FIELDS;
 }
@@ -165,6 +167,12 @@ PyObject *PyDateTime_CompareUnrelated(PyObject *self, PyObject *other, PyCompare
 }
 
 PyObject *PyMoment_RichCompare(PyObject *self, PyObject *other, PyCompareOp op) {
+    if (Py_TYPE(self) == Py_TYPE(other) && TZINFO(self) == TZINFO(other)) {
+        PyField i = YEAR;
+        while (i < MICROSECOND && FIELD(self, i) == FIELD(other, i))
+            i++;
+        return PyBool_FromLong(Py_OrderSatisfies((int)(FIELD(self, i) - FIELD(other, i)), op));
+    }
     PyTypeObject *kind = PyDateTime_Check(self) ? &PyDateTime_Type
                          : PyDate_Check(self)   ? &PyDate_Type
                                                 : &PyTime_Type;

@@ -1,4 +1,5 @@
 /* Dates, times and datetimes as text. */
+#include "runtime/objects/text/text.h"
 #include "runtime/modules/datetime/datetime.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/sequence.h"
@@ -7,6 +8,12 @@
 
 #include <stdlib.h>
 
+static inline __attribute__((always_inline)) void append_field(PyBuilder *text, const char *before,
+                                                               long value, int least_digits) {
+    PyBuilder_AppendText(text, before);
+    PyBuilder_AppendDecimal(text, value, least_digits);
+}
+
 PyObject *PyMoment_Show(PyObject *self, PyFieldRange range) {
     PyField first = range.first, last = range.end - 1;
     while (last > MINUTE && FIELD(self, last) == 0)
@@ -14,7 +21,7 @@ PyObject *PyMoment_Show(PyObject *self, PyFieldRange range) {
     Py_AUTO_BUILDER text = {0};
     PyBuilder_AppendText(&text, Py_TYPE_NAME(self));
     for (PyField i = first; i <= last; i++)
-        PyBuilder_AppendFormat(&text, "%s%ld", i == first ? "(" : ", ", FIELD(self, i));
+        append_field(&text, i == first ? "(" : ", ", FIELD(self, i), 1);
     if (range.end == FIELD_COUNT && TZINFO(self) && PyBuilder_AppendText(&text, ", tzinfo=") == 0)
         PyBuilder_AppendRepr(&text, TZINFO(self));
     PyBuilder_AppendChar(&text, ')');
@@ -42,15 +49,16 @@ static int append_offset(PyBuilder *text, PyObject *self, const char *separator)
 }
 
 void PyMoment_AppendIsoDate(PyBuilder *text, PyObject *self) {
-    PyBuilder_AppendFormat(text, "%04ld-%02ld-%02ld", FIELD(self, YEAR), FIELD(self, MONTH),
-                           FIELD(self, DAY));
+    append_field(text, "", FIELD(self, YEAR), 4);
+    append_field(text, "-", FIELD(self, MONTH), 2);
+    append_field(text, "-", FIELD(self, DAY), 2);
 }
 
 int PyMoment_AppendIsoTime(PyBuilder *text, PyObject *self) {
-    PyBuilder_AppendFormat(text, "%02ld:%02ld:%02ld", FIELD(self, HOUR), FIELD(self, MINUTE),
-                           FIELD(self, SECOND));
+    for (PyField i = HOUR; i <= SECOND; i++)
+        append_field(text, i == HOUR ? "" : ":", FIELD(self, i), 2);
     if (FIELD(self, MICROSECOND))
-        PyBuilder_AppendFormat(text, ".%06ld", FIELD(self, MICROSECOND));
+        append_field(text, ".", FIELD(self, MICROSECOND), 6);
     return append_offset(text, self, ":");
 }
 

@@ -124,8 +124,17 @@ static PyObject *base_readline(PyObject *self, const PyArg *args) {
     return PyBuilder_Finish(&line);
 }
 
+static PyObject *call_readline(PyObject *self) {
+    PyObject *name = PY_ID(readline);
+    if (io_has_native_method(self, &PyBufferedReader_Type, name) ||
+        io_has_native_method(self, &PyBufferedRandom_Type, name))
+        return io_buffered_readline(self, &(PyArg){0});
+    return io_has_native_method(self, &PyStringIO_Type, name) ? io_memory_readline(self, &(PyArg){0})
+                                                              : io_call(self, name, PY_NO_ARGS);
+}
+
 static PyObject *base_next(PyObject *self) {
-    Py_AUTO PyObject *line = io_call(self, PY_ID(readline), PY_NO_ARGS);
+    Py_AUTO PyObject *line = call_readline(self);
     return line && PyObject_Size(line) > 0 ? take(line) : NULL;
 }
 

@@ -349,7 +349,7 @@ static Py_ssize_t rest_of_line(const Buffered *self, Py_ssize_t limit) {
     return newline ? newline + 1 - start : limit <= unread(self) ? limit : -1;
 }
 
-static PyObject *buffered_readline(PyObject *op, const PyArg *args) {
+PyObject *io_buffered_readline(PyObject *op, const PyArg *args) {
     Buffered *self = AS_BUFFERED(op);
     Py_ssize_t limit;
     if (io_size(args[0].o, &limit) < 0)
@@ -571,7 +571,7 @@ static PyObject *buffered_repr(PyObject *self) {
     {"read", buffered_read, PY_PARSE, "(size: integer = _) -> str", layer_require_below},                    \
         {"peek", buffered_peek, PY_PARSE, "(size: ssize = 0) -> str", layer_require_below},                  \
         {"read1", buffered_read1, PY_PARSE, "(size: ssize) -> str", layer_require_below}, {                  \
-        "readline", buffered_readline, PY_PARSE, "(limit: integer = _) -> str", layer_require_below          \
+        "readline", io_buffered_readline, PY_PARSE, "(limit: integer = _) -> str", layer_require_below       \
     }
 #define WRITE_METHODS                                                                                        \
     {"write", buffered_write, PY_PARSE, "(data: bytes) -> long", layer_require_below}, {                     \

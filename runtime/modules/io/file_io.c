@@ -226,8 +226,12 @@ static PyObject *file_repr(PyObject *op) {
     return more ? io_repr(op, PyString_AS_STRING(more)) : NULL;
 }
 
+bool io_file_is_closed(PyObject *self) {
+    return !AS_FILE(self)->open;
+}
+
 static PyObject *get_closed(PyObject *self, void *closure) {
-    return PyBool_FromLong(!AS_FILE(self)->open);
+    return PyBool_FromLong(io_file_is_closed(self));
 }
 
 static PyObject *get_closefd(PyObject *self, void *closure) {

@@ -59,6 +59,11 @@ void io_audit_room(PyObject *raw, PyObject *room, Py_ssize_t count);
 bool io_has_native_method(PyObject *stream, const PyTypeObject *type, PyObject *name);
 /* stream.read1(size), as a text stream sees it: where a BufferedRandom's raw read fails, it gets None. */
 PyObject *io_read_chunk(PyObject *stream, Py_ssize_t size);
+/* The methods readline() of the buffered streams and of those in memory, and the attribute `closed` of
+ * FileIO. */
+PyObject *io_buffered_readline(PyObject *op, const PyArg *args);
+PyObject *io_memory_readline(PyObject *op, const PyArg *args);
+bool io_file_is_closed(PyObject *self);
 /* The method readinto(), by way of read(). */
 PyObject *io_readinto(PyObject *self, const PyArg *args);
 

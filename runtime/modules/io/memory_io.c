@@ -24,7 +24,7 @@ typedef struct {
 #define AS_MEMORY(op) ((MemoryIO *)(op))
 
 static bool is_text(void *self) {
-    return PyObject_TypeCheck(self, &PyStringIO_Type);
+    return Py_TYPE(self) != &PyBytesIO_Type && PyObject_TypeCheck(self, &PyStringIO_Type);
 }
 
 static Py_ssize_t width(void *self) {
@@ -32,7 +32,7 @@ static Py_ssize_t width(void *self) {
 }
 
 static Py_ssize_t length(MemoryIO *self) {
-    return self->content.size / width(self);
+    return is_text(self) ? self->content.size / (Py_ssize_t)sizeof(Py_UNICODE) : self->content.size;
 }
 
 static int require_open(MemoryIO *self) {
@@ -82,7 +82,8 @@ static int store(MemoryIO *self, const void *data, Py_ssize_t count) {
         self->content.failed = false;
         if (!room)
             return -1;
-        memset(room, 0, (size_t)more);
+        if (more > count * width(self))
+            memset(room, 0, (size_t)(more - count * width(self)));
     }
     memcpy(self->content.data + self->position * width(self), data, (size_t)(count * width(self)));
     self->position += count;
@@ -100,7 +101,7 @@ static PyObject *memory_read(PyObject *op, const PyArg *args) {
     return consume(AS_MEMORY(op), available(AS_MEMORY(op), size));
 }
 
-static PyObject *memory_readline(PyObject *op, const PyArg *args) {
+PyObject *io_memory_readline(PyObject *op, const PyArg *args) {
     MemoryIO *self = AS_MEMORY(op);
     Py_ssize_t limit;
     if (read_size(self, args[0].o, &limit) < 0)
@@ -123,7 +124,7 @@ static PyObject *bytes_readlines(PyObject *op, const PyArg *args) {
     Py_ssize_t hint, total = 0;
     Py_AUTO PyObject *lines = io_size(args[0].o, &hint) < 0 ? NULL : PyList_New(0);
     while (lines && (hint <= 0 || total < hint)) {
-        Py_AUTO PyObject *line = memory_readline(op, &(PyArg){0});
+        Py_AUTO PyObject *line = io_memory_readline(op, &(PyArg){0});
         if (!line || (Py_SIZE(line) > 0 && PyList_Append(lines, line) < 0))
             return NULL;
         if (Py_SIZE(line) == 0)
@@ -241,7 +242,7 @@ static PyObject *bytes_writelines(PyObject *self, const PyArg *args) {
 }
 
 static PyObject *bytes_next(PyObject *self) {
-    Py_AUTO PyObject *line = memory_readline(self, &(PyArg){0});
+    Py_AUTO PyObject *line = io_memory_readline(self, &(PyArg){0});
     return line && Py_SIZE(line) ? take(line) : NULL;
 }
 
@@ -329,7 +330,7 @@ static PyObject *memory_setstate(PyObject *op, const PyArg *args) {
 #define SHARED_METHODS(unit)                                                                                 \
     {"close", memory_close, PY_FIXED, "() -> None"}, {"getvalue", memory_getvalue, PY_FIXED, "() -> " unit}, \
         {"read", memory_read, PY_PARSE, "(size: integer = _) -> " unit, guard_bytes},                        \
-        {"readline", memory_readline, PY_PARSE, "(limit: integer = _) -> " unit, guard_bytes},               \
+        {"readline", io_memory_readline, PY_PARSE, "(limit: integer = _) -> " unit, guard_bytes},            \
         {"tell", memory_tell, PY_FIXED, "() -> long"},                                                       \
         {"truncate", memory_truncate, PY_PARSE, "(size: integer = _) -> long", guard_bytes},                 \
         {"seek", memory_seek, PY_PARSE, "(offset: integer, whence: int = 0) -> long", guard_bytes},          \

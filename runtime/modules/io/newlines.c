@@ -3,6 +3,7 @@
 #include "runtime/objects/long.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/sequence.h"
+#include "runtime/objects/text/block.h"
 #include "runtime/objects/tuple.h"
 
 #include <stdio.h>
@@ -18,7 +19,8 @@ int line_ends_choose(LineEnds *ends, const char *newline) {
 }
 
 Py_ssize_t line_ends_find(const LineEnds *ends, const Py_UNICODE *text, Py_ssize_t size) {
-    for (Py_ssize_t i = 0; i < size; i++) {
+    Py_UNICODE first = (Py_UNICODE)ends->terminator[0], other = ends->universal ? '\r' : first;
+    for (Py_ssize_t i = 0; (i = text_find_either(text_of_chars(text, size), i, first, other)) < size; i++) {
         bool crlf = text[i] == '\r' && i + 1 < size && text[i + 1] == '\n';
         if (ends->universal && !ends->translate && text[i] == '\r')
             return i + 1 + crlf;
@@ -56,6 +58,14 @@ static PyObject *decoder_init(PyObject *op, const PyArg *args) {
     Py_RETURN_NONE;
 }
 
+/* The index of the next carriage return, or the size. It notes any line feed before that. */
+static Py_ssize_t end_of_plain_run(NewlineDecoder *self, Text text, Py_ssize_t start) {
+    Py_ssize_t found = text_find_char(text, '\r', start), end = found < 0 ? text.size : found;
+    if (!(self->seen & SEEN_LF) && text_find_char(text_range(text, 0, end), '\n', start) >= 0)
+        self->seen |= SEEN_LF;
+    return end;
+}
+
 /* A carriage return at the end is held back, until it is known whether a line feed follows. */
 static PyObject *decoder_decode(PyObject *op, const PyArg *args) {
     NewlineDecoder *self = AS_DECODER(op);
@@ -67,9 +77,17 @@ static PyObject *decoder_decode(PyObject *op, const PyArg *args) {
         return text ? PyErr_Format(PyExc_TypeError, "decoder should return a string result, not '%.200s'",
                                    Py_TYPE_NAME(text))
                     : NULL;
+    Text all = text_of(text);
+    if (!self->pending_cr && end_of_plain_run(self, all, 0) == all.size)
+        return take(text);
     Py_AUTO_BUILDER out = {0};
     bool changed = self->pending_cr;
     for (Py_ssize_t i = 0; i < Py_SIZE(text) || (self->pending_cr && args[1].i); i++) {
+        if (!self->pending_cr) {
+            Py_ssize_t start = i;
+            i = end_of_plain_run(self, all, start);
+            text_append(&out, TEXT_UNICODE, text_range(all, start, i));
+        }
         Py_UNICODE c = PyUnicode_AS_UNICODE(text)[i];
         if (self->pending_cr && (!self->translate || c != '\n'))
             PyUnicodeBuilder_AppendChar(&out, self->translate ? '\n' : '\r');

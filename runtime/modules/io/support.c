@@ -45,10 +45,21 @@ int io_ask(PyObject *stream, PyObject *method) {
     return result ? PyObject_IsTrue(result) : -1;
 }
 
-int io_is_closed(PyObject *stream) {
+static bool is_exactly_buffered(PyObject *stream) {
+    PyTypeObject *type = Py_TYPE(stream);
+    return type == &PyBufferedReader_Type || type == &PyBufferedWriter_Type || type == &PyBufferedRandom_Type;
+}
+
+static int ask_if_closed(PyObject *stream) {
     Py_AUTO PyObject *kept = Py_NewRef(stream);
     Py_AUTO PyObject *closed = Py_CheckStack() < 0 ? NULL : PyObject_GetAttr(stream, PY_ID(closed));
     return closed ? PyObject_IsTrue(closed) : -1;
+}
+
+/* An instance cannot replace that attribute, so the usual stack of native streams need not be asked. */
+int io_is_closed(PyObject *stream) {
+    PyObject *raw = is_exactly_buffered(stream) ? ((IOLayer *)stream)->below : stream;
+    return raw && Py_TYPE(raw) == &PyFileIO_Type ? io_file_is_closed(raw) : ask_if_closed(stream);
 }
 
 int io_require_open(PyObject *stream) {

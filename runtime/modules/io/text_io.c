@@ -4,6 +4,7 @@
  * to decode and characters to skip from it. At a character boundary with a clean decoder it is just the
  * offset. */
 #include "runtime/codecs/codecs.h"
+#include "runtime/codecs/native.h"
 #include "runtime/core/nondeterminism.h"
 #include "runtime/modules/io/io.h"
 #include "runtime/objects/list.h"
@@ -23,6 +24,7 @@ typedef struct {
     PyObject *pending;  /* NULL, or a list of the bytes that wait to be written */
     unsigned long snapshot_flags;
     Py_ssize_t used, chunk_size, pending_size;
+    const PyNativeCodec *plain_codec; /* NULL, or one that does just what the encoder would */
     LineEnds ends;
     bool line_buffering, seekable, telling;
 } TextIO;
@@ -135,6 +137,11 @@ static int move_to(PyBuilder *out, TextIO *self, Py_ssize_t count) {
                : 0;
 }
 
+static PyObject *consume(TextIO *self, Py_ssize_t count) {
+    self->used += count;
+    return PyUnicode_FromUnicode(PyUnicode_AS_UNICODE(self->decoded) + self->used - count, count);
+}
+
 /* How many of the next `reach` characters end the line that `out` has begun, or -1. */
 static Py_ssize_t rest_of_line(TextIO *self, const PyBuilder *out, Py_ssize_t reach) {
     const Py_UNICODE *text = PyUnicode_AS_UNICODE(self->decoded) + self->used;
@@ -152,6 +159,8 @@ static PyObject *read_text(TextIO *self, Py_ssize_t limit, bool by_line) {
     for (int more = buffer ? 1 : -1; more != 0; more = read_chunk(self, buffer)) {
         Py_ssize_t reach = Py_MIN(unread(self), left);
         Py_ssize_t line = by_line && reach > 0 ? rest_of_line(self, &out, reach) : -1;
+        if (more > 0 && out.size == 0 && (line >= 0 || (reach == left && reach > 0)))
+            return consume(self, line < 0 ? reach : line);
         if (more < 0 || move_to(&out, self, line < 0 ? reach : line) < 0)
             return NULL;
         /* Even a line of no characters is looked for in a chunk. */
@@ -178,6 +187,8 @@ static PyObject *text_read(PyObject *op, const PyArg *args) {
     if (!rest || move_to(&out, self, unread(self)) < 0)
         return NULL;
     forget_chunk(self);
+    if (out.size == 0 && PyUnicode_CheckExact(rest))
+        return take(rest);
     PyUnicodeBuilder_Append(&out, PyUnicode_AS_UNICODE(rest), Py_SIZE(rest));
     return PyUnicodeBuilder_Finish(&out);
 }
@@ -193,7 +204,9 @@ static PyObject *text_readline(PyObject *self, const PyArg *args) {
 static PyObject *text_next(PyObject *op) {
     TextIO *self = AS_TEXT(op);
     self->telling = false;
-    Py_AUTO PyObject *line = io_call(op, PY_ID(readline), PY_NO_ARGS);
+    Py_AUTO PyObject *line = io_has_native_method(op, &PyTextIOWrapper_Type, PY_ID(readline))
+                                 ? read_text(self, -1, true)
+                                 : io_call(op, PY_ID(readline), PY_NO_ARGS);
     if (line && !PyUnicode_Check(line))
         return PyErr_Format(PyExc_IOError, "readline() should have returned an str object, not '%.200s'",
                             Py_TYPE_NAME(line));
@@ -219,13 +232,21 @@ static int add_pending(TextIO *self, PyObject *bytes) {
     return self->pending || (self->pending = PyList_New(0)) ? PyList_Append(self->pending, bytes) : -1;
 }
 
+static PyObject *encode(TextIO *self, PyObject *text) {
+    Py_AUTO PyObject *errors = Py_XNewRef(self->errors);
+    if (!self->plain_codec || !errors)
+        return io_call(self->encoder, PY_ID(encode), PY_ARGS(text));
+    PyCoder coder = PyCoder_For(self->plain_codec, PyString_AS_STRING(errors));
+    return PyCoder_Encode(&coder, text);
+}
+
 static PyObject *text_write(PyObject *op, const PyArg *args) {
     TextIO *self = AS_TEXT(op);
     Py_AUTO PyObject *buffer = open_buffer(self);
     if (buffer && !self->encoder)
         return PyErr_Format(PyExc_IOError, "not writable");
     Py_AUTO PyObject *text = buffer ? line_ends_expand(&self->ends, args[0].o) : NULL;
-    Py_AUTO PyObject *bytes = text ? io_call(self->encoder, PY_ID(encode), PY_ARGS(text)) : NULL;
+    Py_AUTO PyObject *bytes = text ? encode(self, text) : NULL;
     if (!bytes || add_pending(self, bytes) < 0)
         return NULL;
     bool flushes = self->line_buffering && has_line_end(text);
@@ -389,6 +410,23 @@ static PyObject *make_coder(PyObject *codec, PyObject *errors, PyObject *buffer,
     return io_ask(buffer, ability) <= 0 ? NULL : PyObject_CallMethod(codec, factory, PY_ARGS(errors));
 }
 
+/* As in CPython, a codec that has one of these names is taken to be that one, and its encoder is passed over.
+ */
+static int choose_plain_codec(TextIO *self, PyObject *codec) {
+    static const struct {
+        const char *name;
+        const PyNativeCodec *codec;
+    } stateless[] = {{"utf-8", &py_utf_8},         {"ascii", &py_ascii},         {"iso8859-1", &py_latin_1},
+                     {"utf-16-le", &py_utf_16_le}, {"utf-16-be", &py_utf_16_be}, {"utf-32-le", &py_utf_32_le},
+                     {"utf-32-be", &py_utf_32_be}};
+    Py_AUTO PyObject *name = PyObject_FindAttr(codec, PY_ID(name));
+    for (int i = 0; name && PyString_Check(name) && i < Py_COUNT(stateless); i++) {
+        if (PyString_EqualsText(name, stateless[i].name))
+            self->plain_codec = stateless[i].codec;
+    }
+    return PyErr_Occurred() ? -1 : 0;
+}
+
 static int make_coders(TextIO *self, PyObject *buffer) {
     Py_AUTO PyObject *encoding = Py_XNewRef(self->encoding);
     Py_AUTO PyObject *errors = Py_XNewRef(self->errors);
@@ -406,7 +444,8 @@ static int make_coders(TextIO *self, PyObject *buffer) {
     Py_STEAL_INTO(self->encoder, PyErr_Occurred() ? NULL
                                                   : make_coder(codec, errors, buffer, PY_ID(writable),
                                                                PY_ID(incrementalencoder)));
-    return PyErr_Occurred() ? -1 : 0;
+    self->plain_codec = NULL;
+    return PyErr_Occurred() ? -1 : self->encoder ? choose_plain_codec(self, codec) : 0;
 }
 
 static PyObject *text_init(PyObject *op, const PyArg *args) {

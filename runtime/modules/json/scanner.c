@@ -109,9 +109,11 @@ static PyObject *read_object(const Scanner *self, PyJsonCursor *cursor) {
 
 /* Where the digits from that far ahead end. */
 static Py_ssize_t past_digits(const PyJsonCursor *cursor, Py_ssize_t ahead) {
-    while (peek(cursor, ahead) >= '0' && peek(cursor, ahead) <= '9')
-        ahead++;
-    return ahead;
+    Text text = text_of(cursor->text);
+    Py_ssize_t at = cursor->at + ahead;
+    while (at < text.size && text_at(text, at) - '0' < 10)
+        at++;
+    return at - cursor->at;
 }
 
 static PyObject *read_number(const Scanner *self, PyJsonCursor *cursor) {
@@ -119,8 +121,8 @@ static PyObject *read_number(const Scanner *self, PyJsonCursor *cursor) {
     Py_ssize_t whole = peek(cursor, first) == '0' ? first + 1 : past_digits(cursor, first), size = whole;
     if (whole == first)
         return PyErr_SetObject(PyExc_StopIteration, NULL);
-    if (peek(cursor, size) == '.' && past_digits(cursor, size + 1) > size + 1)
-        size = past_digits(cursor, size + 1);
+    Py_ssize_t fraction_end = peek(cursor, size) == '.' ? past_digits(cursor, size + 1) : 0;
+    size = fraction_end > size + 1 ? fraction_end : size;
     Py_ssize_t exponent = size + 1 + (peek(cursor, size + 1) == '+' || peek(cursor, size + 1) == '-');
     if ((peek(cursor, size) == 'e' || peek(cursor, size) == 'E') && past_digits(cursor, exponent) > exponent)
         size = past_digits(cursor, exponent);
@@ -168,6 +170,8 @@ static PyObject *read_value(const Scanner *self, PyJsonCursor *cursor) {
         return NULL;
     if (c == '"')
         return read_string(self, cursor, PyObject_IsTrue(self->strict));
+    if (c >= '0' && c <= '9')
+        return read_number(self, cursor);
     if (c != '[' && c != '{')
         return read_word_or_number(self, cursor);
     if (Py_EnterRecursiveCall(places[c == '{'][PyUnicode_Check(cursor->text)]) < 0)

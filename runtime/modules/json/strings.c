@@ -2,6 +2,7 @@
 #include "runtime/codecs/native.h"
 #include "runtime/core/nondeterminism.h"
 #include "runtime/modules/json/json.h"
+#include "runtime/objects/text/escape.h"
 #include "runtime/objects/text/text.h"
 #include "runtime/vm/import.h"
 #include "runtime/vm/trace.h"
@@ -105,54 +106,26 @@ PyObject *PyJson_ReadString(PyJsonCursor *cursor, const char *encoding, bool str
     }
 }
 
-static bool is_plain(Py_UNICODE c) {
-    return c >= ' ' && c <= '~' && c != '"' && c != '\\';
-}
-
-static void append_escape(PyBuilder *quoted, Py_UNICODE c) {
-    const char *known = c && c < 0x80 ? strchr(meanings, (int)c) : NULL;
-    if (known) {
-        PyBuilder_Append(quoted, (char[]){'\\', letters[known - meanings]}, 2);
-        return;
+TEXT_SPECIALIZED char *write_escape(char *out, Text text, Py_ssize_t at) {
+    Py_UNICODE c = text_at(text, at);
+    for (int i = 0; c < 0x80 && meanings[i]; i++) {
+        if (c == (Py_UNICODE)meanings[i])
+            return text_write_escape(out, letters[i], 0, 0);
     }
     Py_UNICODE units[2];
-    for (int i = 0, count = Py_SplitSurrogates(c, units); i < count; i++) {
-        char escape[6] = "\\u";
-        for (int k = 0; k < 4; k++)
-            escape[5 - k] = "0123456789abcdef"[units[i] >> 4 * k & 15];
-        PyBuilder_Append(quoted, escape, sizeof escape);
-    }
-}
-
-static Py_ssize_t end_of_plain(Text text, Py_ssize_t at) {
-    while (at < text.size && is_plain(text_at(text, at)))
-        at++;
-    return at;
+    for (int i = 0, count = Py_SplitSurrogates(c, units); i < count; i++)
+        out = text_write_escape(out, 'u', units[i], 4);
+    return out;
 }
 
 static PyObject *quote(Text text) {
-    if (!TEXT_IS_WIDE(text) && end_of_plain(text, 0) == text.size) {
-        Text view, mark = {"\"", 1};
-        PyObject *result = text_alloc(TEXT_STR, text.size + 2, &view);
-        if (result)
-            text_copy(view, text_copy(view, text_copy(view, 0, mark), text), mark);
-        return result;
+    if (!TEXT_IS_WIDE(text) && text_bits_used(text_of_bytes(text.data, text.size)) >= 0x80) {
+        Py_AUTO PyObject *decoded = PyUnicode_DecodeUTF8(text.data, text.size, NULL);
+        return decoded ? quote(text_of(decoded)) : NULL;
     }
-    Py_AUTO_BUILDER quoted = {0};
+    PyBuilder quoted = {0};
     PyBuilder_AppendChar(&quoted, '"');
-    for (Py_ssize_t at = 0, end; !quoted.failed && at < text.size; at = end + 1) {
-        end = end_of_plain(text, at);
-        char *room = PyBuilder_Extend(&quoted, end - at);
-        for (Py_ssize_t i = at; room && i < end; i++)
-            *room++ = (char)text_at(text, i);
-        if (end == text.size)
-            break;
-        if (!TEXT_IS_WIDE(text) && text_at(text, end) >= 0x80) {
-            Py_AUTO PyObject *decoded = PyUnicode_DecodeUTF8(text.data, text.size, NULL);
-            return decoded ? quote(text_of(decoded)) : NULL;
-        }
-        append_escape(&quoted, text_at(text, end));
-    }
+    text_append_escaped(&quoted, text, (TextEscapes){' ', '~', '\\', '"', write_escape});
     PyBuilder_AppendChar(&quoted, '"');
     return PyBuilder_Finish(&quoted);
 }

@@ -3,6 +3,7 @@
 #include "runtime/core/memory.h"
 #include "runtime/modules/marshal/format.h"
 #include "runtime/objects/bool.h"
+#include "runtime/objects/byte_order.h"
 #include "runtime/objects/complex.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/file.h"
@@ -12,6 +13,7 @@
 #include "runtime/objects/long.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/set.h"
+#include "runtime/objects/text/text.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/unicode.h"
 
@@ -39,7 +41,7 @@ static void *bad_data(const char *fault) {
 }
 
 /* Comparing keys can warn, and so run code that closes the file. Its data then ends. */
-static int read_byte(Reader *r) {
+static inline int read_byte(Reader *r) {
     if (!r->file)
         return r->at < r->end ? (uint8_t)*r->at++ : EOF;
     FILE *stream = PyFile_LendStream(r->file);
@@ -47,10 +49,15 @@ static int read_byte(Reader *r) {
 }
 
 /* Signed. Beyond the end of the data all bits are set, and it is no error yet. */
-static long read_signed(Reader *r, int size) {
+static inline __attribute__((always_inline)) long read_signed(Reader *r, int size) {
     uint64_t bits = 0;
-    for (int i = 0; i < size; i++)
-        bits |= (uint64_t)(int64_t)read_byte(r) << 8 * i;
+    if (!r->file && size <= r->end - r->at) {
+        bits = Py_LoadBits(r->at, size, true);
+        r->at += size;
+    } else {
+        for (int i = 0; i < size; i++)
+            bits |= (uint64_t)(int64_t)read_byte(r) << 8 * i;
+    }
     return (long)(bits << (64 - 8 * size)) >> (64 - 8 * size);
 }
 
@@ -84,16 +91,19 @@ static PyObject *read_long(Reader *r) {
     if (count == INT32_MIN)
         return bad_data("long size out of range");
     Py_AUTO_BUILDER bytes = {0};
-    uint32_t pending = 0;
+    uint64_t pending = 0;
     int pending_bits = 0;
     for (long left = count < 0 ? -count : count; left > 0 && !bytes.failed; left--) {
         if ((digit = read_signed(r, 2)) < 0)
             return bad_data("digit out of range in long");
-        pending |= (uint32_t)digit << pending_bits;
-        for (pending_bits += MARSHAL_DIGIT_BITS; pending_bits >= 8; pending_bits -= 8, pending >>= 8)
-            PyBuilder_AppendChar(&bytes, (char)pending);
+        pending |= (uint64_t)digit << pending_bits;
+        if ((pending_bits += MARSHAL_DIGIT_BITS) >= 32) {
+            PyBuilder_Append(&bytes, &(uint32_t){(uint32_t)pending}, sizeof(uint32_t));
+            pending_bits -= 32;
+            pending >>= 32;
+        }
     }
-    if (PyBuilder_AppendChar(&bytes, (char)pending) < 0)
+    if (PyBuilder_Append(&bytes, &pending, sizeof(uint32_t)) < 0)
         return NULL;
     if (digit == 0)
         return bad_data("unnormalized long data");
@@ -138,7 +148,7 @@ static PyObject *read_text(Reader *r, int tag) {
     Py_AUTO PyObject *string = PyString_FromStringAndSize(NULL, size);
     if (!string)
         return NULL;
-    memcpy(PyString_AS_STRING(string), bytes, size);
+    text_copy_bytes(PyString_AS_STRING(string), bytes, size);
     if (tag == TAG_INTERNED &&
         (PyString_InternInPlace(&string) < 0 || PyList_Append(r->interned, string) < 0))
         return NULL;

@@ -4,6 +4,7 @@
 #include "runtime/modules/marshal/format.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/buffer_protocol.h"
+#include "runtime/objects/byte_order.h"
 #include "runtime/objects/complex.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/float.h"
@@ -33,10 +34,10 @@ static int write_tag(Writer *w, char tag) {
     return PyBuilder_AppendChar(w->out, tag);
 }
 
-static int write_bits(Writer *w, uint64_t bits, int size) {
+static inline int write_bits(Writer *w, uint64_t bits, int size) {
     char *out = PyBuilder_Extend(w->out, size);
-    for (int i = 0; out && i < size; i++)
-        out[i] = (char)(bits >> 8 * i);
+    if (out)
+        Py_StoreBits(out, bits, size, true);
     return out ? 0 : -1;
 }
 

@@ -37,7 +37,7 @@ static int compare_composition(const void *key, const void *entry) {
 }
 
 static const Decomposition *decomposition_of(Py_UNICODE c, bool old) {
-    if (c < decompositions[0].code || ucd_is_too_new(c, old))
+    if (!Py_UNICODE_IS(c, PY_CHAR_NOT_NFKD) || ucd_is_too_new(c, old))
         return NULL;
     return bsearch(&c, decompositions, Py_COUNT(decompositions), sizeof *decompositions,
                    compare_decomposition);
@@ -72,7 +72,7 @@ static void decompose(PyBuilder *out, Py_UNICODE c, NormalForm form) {
 }
 
 static unsigned class_of(Py_UNICODE c) {
-    return PyUCD_Record(c)->combining;
+    return c < 0x80 ? 0 : PyUCD_Record(c)->combining;
 }
 
 /* A counting sort, which is stable and stays linear on a long run of marks. */
@@ -105,6 +105,8 @@ static int order_marks(Py_UNICODE *chars, Py_ssize_t size) {
 /* 0 if the two do not combine. */
 static Py_UNICODE composite_of(Py_UNICODE first, Py_UNICODE second) {
     Hangul parts;
+    if (!Py_UNICODE_IS(second, PY_CHAR_COMPOSES))
+        return 0;
     if (first - LEAD_BASE < HANGUL_LEADS && second - VOWEL_BASE < HANGUL_VOWELS)
         return hangul_join((Hangul){first - LEAD_BASE, second - VOWEL_BASE});
     if (hangul_split(first, &parts) && parts.tail == 0 && second - (TAIL_BASE + 1) < HANGUL_TAILS - 1)
@@ -132,18 +134,42 @@ static Py_ssize_t compose(Py_UNICODE *chars, Py_ssize_t size) {
     return kept;
 }
 
+/* The annex's quick check: true only for text that the form leaves as it is. */
+static bool is_surely_normal(const Py_UNICODE *chars, Py_ssize_t size, NormalForm form) {
+    unsigned unstable = !form.composed
+                            ? form.compatible ? PY_CHAR_NOT_NFKD : PY_CHAR_NOT_NFD
+                            : PY_CHAR_COMPOSES | (form.compatible ? PY_CHAR_NOT_NFKC : PY_CHAR_NOT_NFC);
+    for (Py_ssize_t i = 0; i < size; i++) {
+        if (chars[i] < 0x80)
+            continue;
+        const PyCharRecord *record = PyUCD_Record(chars[i]);
+        if (record->flags & unstable ||
+            (record->combining && i > 0 && class_of(chars[i - 1]) > record->combining))
+            return false;
+    }
+    return true;
+}
+
 PyObject *ucd_normalize(PyObject *text, NormalForm form) {
     Py_AUTO_BUILDER out = {0};
     if (Py_Charge(Py_SIZE(text)) < 0)
         return NULL;
-    for (Py_ssize_t i = 0; i < Py_SIZE(text); i++)
-        decompose(&out, PyUnicode_AS_UNICODE(text)[i], form);
+    const Py_UNICODE *given = PyUnicode_AS_UNICODE(text);
+    if (!form.old && is_surely_normal(given, Py_SIZE(text), form))
+        return Py_NewRef(text);
+    for (Py_ssize_t start = 0, end = 0; start < Py_SIZE(text); start = ++end) {
+        while (end < Py_SIZE(text) && (given[end] < 0x80 || !Py_UNICODE_IS(given[end], PY_CHAR_NOT_NFKD)))
+            end++;
+        PyUnicodeBuilder_Append(&out, given + start, end - start);
+        if (end < Py_SIZE(text))
+            decompose(&out, given[end], form);
+    }
     Py_UNICODE *chars = (Py_UNICODE *)out.data;
     Py_ssize_t size = out.size / (Py_ssize_t)sizeof *chars;
     if (out.failed || order_marks(chars, size) < 0)
         return NULL;
     if (form.composed)
         size = compose(chars, size);
-    bool same = size == Py_SIZE(text) && memcmp(chars, PyUnicode_AS_UNICODE(text), size * sizeof *chars) == 0;
+    bool same = size == Py_SIZE(text) && memcmp(chars, given, size * sizeof *chars) == 0;
     return same && !form.old ? Py_NewRef(text) : PyUnicode_FromUnicode(chars, size);
 }

@@ -4,10 +4,12 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/classic.h"
+#include "runtime/objects/float.h"
 #include "runtime/objects/number.h"
 #include "runtime/objects/perturb_details.h"
 #include "runtime/objects/special_methods.h"
 #include "runtime/objects/str.h"
+#include "runtime/objects/text/text.h"
 #include "runtime/objects/type.h"
 
 #include <string.h>
@@ -139,17 +141,30 @@ PyObject *PyObject_RichCompare(PyObject *left, PyObject *right, PyCompareOp op) 
     return answer;
 }
 
-int PyObject_RichCompareBool(PyObject *left, PyObject *right, PyCompareOp op) {
-    if (left == right && (op == Py_EQ || op == Py_NE))
-        return op == Py_EQ;
-    if (PyInt_CheckExact(left) && PyInt_CheckExact(right)) {
-        long a = PyInt_AS_LONG(left), b = PyInt_AS_LONG(right);
-        return Py_Charge(1) < 0 ? -1 : Py_OrderSatisfies((a > b) - (a < b), op);
+__attribute__((noinline)) static int compare_to_truth(PyObject *left, PyObject *right, PyCompareOp op) {
+    if (Py_TYPE(left) == Py_TYPE(right) && (PyString_CheckExact(left) || PyUnicode_CheckExact(left))) {
+        if (Py_Charge(1 + Py_MIN(Py_SIZE(left), Py_SIZE(right)) / 16) < 0)
+            return -1;
+        return (op != Py_EQ || Py_SIZE(left) == Py_SIZE(right)) &&
+               Py_OrderSatisfies(text_compare(text_of(left), text_of(right)), op);
     }
-    if (op == Py_EQ && PyString_CheckExact(left) && PyString_CheckExact(right))
-        return Py_Charge(1 + Py_SIZE(left) / 16) < 0 ? -1 : PyString_Equal(left, right);
+    if (PyFloat_CheckExact(left) && PyFloat_CheckExact(right)) {
+        double a = PyFloat_AS_DOUBLE(left), b = PyFloat_AS_DOUBLE(right);
+        return Py_Charge(1) < 0              ? -1
+               : __builtin_isunordered(a, b) ? op == Py_NE
+                                             : Py_OrderSatisfies((a > b) - (a < b), op);
+    }
     Py_AUTO PyObject *answer = PyObject_RichCompare(left, right, op);
     if (answer && Py_IsPerturbed(PY_FLAG_DETAIL) && (PyDetail_AsksTwice(left) || PyDetail_AsksTwice(right)))
         Py_STEAL_INTO(answer, PyObject_RichCompare(left, right, op));
     return answer ? PyObject_IsTrue(answer) : -1;
+}
+
+__attribute__((always_inline)) int PyObject_RichCompareBool(PyObject *left, PyObject *right, PyCompareOp op) {
+    if (left == right && (op == Py_EQ || op == Py_NE))
+        return op == Py_EQ;
+    if (!PyInt_CheckExact(left) || !PyInt_CheckExact(right))
+        return compare_to_truth(left, right, op);
+    long a = PyInt_AS_LONG(left), b = PyInt_AS_LONG(right);
+    return Py_Charge(1) < 0 ? -1 : op == Py_EQ ? a == b : Py_OrderSatisfies((a > b) - (a < b), op);
 }

@@ -80,7 +80,7 @@ PyObject *PyItems_Repr(PyObject *self, const char *open, const char *close, cons
     int status = PyBuilder_AppendText(&text, open);
     for (Py_ssize_t i = 0; status == 0 && i < Py_SIZE(self); i++) {
         Py_AUTO PyObject *item = item_at(self, i);
-        if (i == 0 || (status = PyBuilder_AppendText(&text, ", ")) == 0)
+        if (i == 0 || (status = PyBuilder_Append(&text, ", ", 2)) == 0)
             status = PyBuilder_AppendRepr(&text, item);
     }
     Py_ReprLeave(self);

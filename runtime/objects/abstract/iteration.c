@@ -30,12 +30,15 @@ PyObject *PyObject_GetIter(PyObject *op) {
     return take(iterator);
 }
 
-PyObject *PyIter_Next(PyObject *iterator) {
+__attribute__((always_inline)) PyObject *PyIter_Next(PyObject *iterator) {
     Py_CHECK_HELD(iterator);
+    PyObject *item = PyIter_NextInPlace(iterator);
+    if (item)
+        return item;
     if (Py_Charge(1) < 0 || Py_CheckStack() < 0)
         return NULL;
     unaryfunc next = Py_TYPE(iterator)->tp_iternext;
-    PyObject *item = next ? next(iterator) : PyObject_NextNotImplemented(iterator);
+    item = next ? next(iterator) : PyObject_NextNotImplemented(iterator);
     if (!item && PyErr_Occurred())
         PyErr_Catch(PyExc_StopIteration);
     return item;

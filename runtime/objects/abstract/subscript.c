@@ -119,6 +119,13 @@ PyObject *PyObject_GetItem(PyObject *op, PyObject *key) {
     return index_from_key(key, &index) < 0 ? NULL : PySequence_GetItem(op, index);
 }
 
+PyObject *PyMapping_Find(PyObject *op, PyObject *key) {
+    PyObject *value = PyDict_CheckExact(op) ? Py_XNewRef(PyDict_Lend(op, key)) : PyObject_GetItem(op, key);
+    if (!value && PyErr_Occurred())
+        PyErr_Catch(PyExc_LookupError);
+    return value;
+}
+
 int PyObject_SetItem(PyObject *op, PyObject *key, PyObject *value) {
     Py_CHECK_HELD(op, key, value);
     objobjargproc assign = MAPPING_SLOT(op, mp_ass_subscript);

@@ -47,6 +47,8 @@ PyObject *PyObject_Str(PyObject *op) {
 
 PyObject *PyObject_Unicode(PyObject *op) {
     Py_CHECK_HELD(op);
+    if (PyUnicode_CheckExact(op) || PyString_CheckExact(op))
+        return PyUnicode_FromObject(op);
     Py_AUTO PyObject *method = PyObject_FindSpecial(op, PY_ID(__unicode__));
     if (!method && PyInstance_Check(op))
         PyErr_Ignore();

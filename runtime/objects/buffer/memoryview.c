@@ -59,9 +59,7 @@ static PyObject *view_richcompare(PyObject *self, PyObject *other, PyCompareOp o
 }
 
 static int locate_index(PyObject *self, Py_ssize_t index, PySpan *span) {
-    Py_ssize_t length = PyWindow_Length(self);
-    if (length < 0)
-        return -1;
+    Py_ssize_t length = ((PyWindow *)self)->size;
     if (index < -length || index >= length)
         return PyErr_Fail(PyExc_IndexError, "index out of bounds");
     index += index < 0 ? length : 0;

@@ -131,11 +131,24 @@ void PyDict_Clear(PyObject *self) {
     PyTable_Clear(self);
 }
 
+static bool copy_plainly(PyObject *self, PyObject *other) {
+    if (PyDict_Size(self) > 0)
+        return false;
+    bool copied = PyTable_CopyPlainly((PyTable *)self, (PyTable *)other);
+    if (PyGC_IsTracked(other) && !PyGC_IsTracked(self)) {
+        PyGC_Track(self);
+        PyDict_MaybeUntrack(self);
+    }
+    return copied;
+}
+
 static int merge_dict(PyObject *self, PyObject *other) {
     if (other == self || PyDict_Size(other) == 0)
         return 0;
     if (PyTable_Reserve((PyTable *)self, PyDict_Size(other)) < 0)
         return -1;
+    if (copy_plainly(self, other))
+        return 0;
     PY_WALK_TABLE(walk, other) {
         if (PyDict_Store(self, PyDict_Find(self, &walk.key), &walk.key, walk.value, PY_GROW_WHEN_FULL) < 0)
             return -1;

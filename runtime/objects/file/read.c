@@ -1,10 +1,12 @@
 /* Reading from a file, with universal newlines. */
 #include "runtime/core/attention.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/sanitizer.h"
 #include "runtime/objects/file/private.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/str.h"
+#include "runtime/objects/text/block.h"
 
 #include <errno.h>
 #include <string.h>
@@ -41,13 +43,31 @@ static int next_byte(PyFileObject *self) {
     return c == '\r' ? '\n' : c;
 }
 
+/* Takes what the C library has read already, as far as next_byte would only pass it on. Its getc_unlocked is
+ * a macro over these same two fields. */
+static Py_ssize_t take_plain_run(PyFileObject *self, char *out, Py_ssize_t size, bool is_line) {
+    FILE *stream = self->f_fp;
+    if (self->after_cr || stream->_IO_read_ptr >= stream->_IO_read_end)
+        return 0;
+    Text ready =
+        text_of_bytes(stream->_IO_read_ptr, Py_MIN(size, stream->_IO_read_end - stream->_IO_read_ptr));
+    Py_MarkInitialized(ready.data, ready.size);
+    bool stops_at_lf = is_line || !(self->newlines_seen & NEWLINE_LF);
+    ready.size = text_find_either(ready, 0, stops_at_lf ? '\n' : '\r', self->universal ? '\r' : '\n');
+    stream->_IO_read_ptr += ready.size;
+    return text_copy(text_of_bytes(out, size), 0, ready);
+}
+
 /* Stops at the end of the file, at an error, and if `is_line` after a newline. */
 static Py_ssize_t transfer(PyFileObject *self, char *out, Py_ssize_t size, bool is_line) {
     if (!self->universal && !is_line)
         return (Py_ssize_t)fread_unlocked(out, 1, (size_t)size, self->f_fp);
     Py_ssize_t count = 0;
-    for (int c = 0; count < size && !(is_line && c == '\n') && (c = next_byte(self)) != EOF;)
-        out[count++] = (char)c;
+    for (int c = 0; !(is_line && c == '\n'); out[count++] = (char)c) {
+        count += take_plain_run(self, out + count, size - count, is_line);
+        if (count == size || (c = next_byte(self)) == EOF)
+            break;
+    }
     return count;
 }
 

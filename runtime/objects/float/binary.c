@@ -4,6 +4,7 @@
 #include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/arithmetic.h"
+#include "runtime/objects/byte_order.h"
 #include "runtime/objects/float/internal.h"
 #include "runtime/objects/float_text.h"
 #include "runtime/objects/long.h"
@@ -135,8 +136,7 @@ int PyFloat_Pack(double value, unsigned char *bytes, int size, bool little_endia
         image.wide = value = -value;
     if (size == sizeof(float) && isinf(image.narrow = (float)value) && !isinf(value))
         return PyErr_Fail(PyExc_OverflowError, "float too large to pack with f format");
-    for (int i = 0; i < size; i++)
-        bytes[little_endian ? i : size - 1 - i] = (unsigned char)(image.bits >> 8 * i);
+    Py_StoreBits(bytes, image.bits, size, little_endian);
     return 0;
 }
 
@@ -145,9 +145,7 @@ double PyFloat_Unpack(const unsigned char *bytes, int size, bool little_endian) 
         float narrow;
         double wide;
         uint64_t bits;
-    } image = {.bits = 0};
-    for (int i = 0; i < size; i++)
-        image.bits |= (uint64_t)bytes[little_endian ? i : size - 1 - i] << 8 * i;
+    } image = {.bits = Py_LoadBits(bytes, size, little_endian)};
     return size == sizeof(float) ? image.narrow : image.wide;
 }
 

@@ -6,6 +6,7 @@
 #include "runtime/objects/float/shortest.h"
 #include "runtime/objects/float_text.h"
 #include "runtime/objects/number/common.h"
+#include "runtime/objects/text/text.h"
 
 #include <float.h>
 #include <stdio.h>
@@ -16,6 +17,8 @@
 /* No double has a nonzero digit beyond MOST_PLACES after the point, and none needs more than MOST_DIGITS to
  * be told from the midpoint next to it. */
 enum { MOST_PLACES = 1074, MOST_DIGITS = 780 };
+/* What 64 bits can hold: a power of five, and any so many digits. */
+enum { MOST_FIVES = 27, DIGITS_IN_A_WORD = 19 };
 
 /* 0.digits * 10**point, where all digits after `count` are zeros. Zero has no digits and a point of 1. */
 typedef struct {
@@ -28,15 +31,59 @@ static void drop_last_zeros(Decimal *decimal) {
         decimal->count--;
 }
 
-static void find_shortest(Decimal *decimal, double magnitude) {
-    int exponent = 1;
-    uint64_t digits = magnitude ? PyFloat_ShortestDigits(magnitude, &exponent) : 0;
-    char *end = decimal->digits + sizeof decimal->digits, *start = end;
+/* digits * 10**exponent */
+static void set_decimal(Decimal *decimal, uint64_t digits, int exponent) {
+    char text[sizeof "18446744073709551615"], *end = text + sizeof text, *start = end;
     for (; digits; digits /= 10)
         *--start = (char)('0' + digits % 10);
     decimal->count = (int)(end - start);
-    decimal->point = decimal->count + exponent;
-    memcpy(decimal->digits, start, (size_t)decimal->count);
+    decimal->point = decimal->count ? decimal->count + exponent : 1;
+    text_copy_bytes(decimal->digits, start, (size_t)decimal->count);
+    drop_last_zeros(decimal);
+}
+
+static void find_shortest(Decimal *decimal, double magnitude) {
+    int exponent = 0;
+    uint64_t digits = magnitude ? PyFloat_ShortestDigits(magnitude, &exponent) : 0;
+    set_decimal(decimal, digits, exponent);
+}
+
+/* For an exponent up to MOST_FIVES. */
+static uint64_t power_of_five(long exponent) {
+    uint64_t power = 1;
+    for (uint64_t base = 5; exponent; exponent >>= 1, base *= base)
+        power *= exponent & 1 ? base : 1;
+    return power;
+}
+
+/* magnitude * 10**tens, rounded to even. False if that takes more than 128 bits, or gives more than 63. */
+static bool scale_exactly(double magnitude, long tens, uint64_t *rounded) {
+    uint64_t bits;
+    memcpy(&bits, &magnitude, sizeof bits);
+    const uint64_t hidden_bit = 1UL << (DBL_MANT_DIG - 1);
+    long dropped = DBL_MAX_EXP - 1 + DBL_MANT_DIG - 1 - (long)(bits / hidden_bit) - tens;
+    if (tens < 0 || tens > MOST_FIVES || dropped < 1 || dropped > 127)
+        return false;
+    unsigned __int128 product = (unsigned __int128)(bits % hidden_bit + hidden_bit) * power_of_five(tens);
+    unsigned __int128 half = (unsigned __int128)1 << (dropped - 1);
+    product = (product + half - 1 + (product >> dropped & 1)) >> dropped;
+    *rounded = (uint64_t)product;
+    return product <= LONG_MAX;
+}
+
+/* The way for everyday numbers. Returns whether it could be taken. */
+static bool round_exactly(Decimal *decimal, double magnitude, bool scientific, long places) {
+    if (scientific && (places > DBL_DECIMAL_DIG || magnitude == 0))
+        return false;
+    /* This guess of the decimal exponent is right or one too low. */
+    long tens = places - (scientific ? (long)floor(ilogb(magnitude) * (M_LN2 / M_LN10)) : 0);
+    uint64_t digits;
+    if (!scale_exactly(magnitude, tens, &digits) ||
+        (scientific && digits >= power_of_five(places + 1) << (places + 1) &&
+         !scale_exactly(magnitude, --tens, &digits)))
+        return false;
+    set_decimal(decimal, digits, (int)-tens);
+    return true;
 }
 
 /* Keeps the first `kept` digits, and rounds up if the next is 5 or more. */
@@ -71,7 +118,8 @@ static bool round_shortest(Decimal *decimal, double magnitude, bool scientific, 
 
 /* Rounds to `places` after the point, of the number itself or in scientific notation. */
 static void find_rounded(Decimal *decimal, double magnitude, bool scientific, long places) {
-    if (round_shortest(decimal, magnitude, scientific, places))
+    if (round_exactly(decimal, magnitude, scientific, places) ||
+        round_shortest(decimal, magnitude, scientific, places))
         return;
     char *text = decimal->digits;
     snprintf(text, sizeof decimal->digits, scientific ? "%#.*e" : "%#.*f", (int)Py_MIN(places, MOST_PLACES),
@@ -99,8 +147,10 @@ static void lay_out(PyBuilder *builder, const Decimal *decimal, char exponent_le
     if (places > 0 || style & PY_FLOAT_ALTERNATE)
         PyBuilder_AppendChar(builder, '.');
     append_digits(builder, decimal, point, point + places);
-    if (exponent_letter)
-        PyBuilder_AppendFormat(builder, "%c%+03d", exponent_letter, decimal->point - 1);
+    if (exponent_letter) {
+        PyBuilder_Append(builder, (char[]){exponent_letter, decimal->point > 0 ? '+' : '-'}, 2);
+        PyBuilder_AppendDecimal(builder, abs(decimal->point - 1), 2);
+    }
 }
 
 /* CPython shows the zeros at the end of a whole number of up to 15 digits that it rounds down from exactly
@@ -162,6 +212,18 @@ PyObject *PyFloat_Format(double value, char code, int precision, unsigned style)
     return PyBuilder_Finish(&text);
 }
 
+/* whole * 10**tens, in 128 bits. What is dropped from them stays as a set bit, so it is rounded only once. */
+static double scale_to_double(uint64_t whole, long tens) {
+    int shift = tens < 0 ? 64 + __builtin_clzl(whole) : 0;
+    uint64_t fives = power_of_five(labs(tens));
+    unsigned __int128 wide = (unsigned __int128)whole << shift,
+                      scaled = tens < 0 ? wide / fives : wide * fives;
+    bool inexact = tens < 0 && scaled * fives != wide;
+    int dropped = scaled >> 64 ? 64 - __builtin_clzl((uint64_t)(scaled >> 64)) : 0;
+    inexact |= scaled >> dropped << dropped != scaled;
+    return ldexp((double)((uint64_t)(scaled >> dropped) | inexact), (int)tens - shift + dropped);
+}
+
 /* The double nearest to the `count` digits times 10**exponent. There is room after the digits. */
 static double read_digits(char *digits, int count, long exponent) {
     static const double exact_tens[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
@@ -169,14 +231,18 @@ static double read_digits(char *digits, int count, long exponent) {
                                         1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
     if (count == 0)
         return 0;
-    if (count > DBL_DIG || labs(exponent) >= Py_COUNT(exact_tens)) {
+    if (count > DIGITS_IN_A_WORD || labs(exponent) > MOST_FIVES) {
         snprintf(digits + count, sizeof "e-99999", "e%ld", Py_MAX(Py_MIN(exponent, 99999), -99999));
         return strtod(digits, NULL);
     }
-    /* Both operands are exact, so the one operation rounds correctly. */
-    long whole = 0;
+    uint64_t whole = 0;
     for (int i = 0; i < count; i++)
         whole = whole * 10 + (digits[i] - '0');
+    if (whole == 0)
+        return 0;
+    if (count > DBL_DIG || labs(exponent) >= Py_COUNT(exact_tens))
+        return scale_to_double(whole, exponent);
+    /* Both operands are exact, so the one operation rounds correctly. */
     return exponent < 0 ? (double)whole / exact_tens[-exponent] : (double)whole * exact_tens[exponent];
 }
 

@@ -10,6 +10,7 @@ enum { MOVES_PER_STEP = 16 };
 
 void PyList_Clear(PyObject *self);
 void PyList_Dealloc(PyObject *self);
+PyObject *PyList_Concat(PyObject *left, PyObject *right);
 /* The span has been fitted to the list. */
 PyObject *PyList_GetSpan(PyObject *self, PySpan span);
 int PyList_DeleteSpan(PyObject *self, PySpan span);

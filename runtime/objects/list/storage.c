@@ -45,6 +45,15 @@ PyObject *PyList_FromArray(PyObject *const *items, Py_ssize_t count) {
     return self;
 }
 
+PyObject *PyList_Concat(PyObject *left, PyObject *right) {
+    PyObject *self = allocate(Py_SIZE(left) + Py_SIZE(right));
+    if (self) {
+        fill(self, 0, PyList_ITEMS(left), Py_SIZE(left));
+        fill(self, Py_SIZE(left), PyList_ITEMS(right), Py_SIZE(right));
+    }
+    return self;
+}
+
 static void release_backward(PyObject **items, Py_ssize_t count) {
     while (count > 0)
         Py_XDECREF(items[--count]);
@@ -231,10 +240,16 @@ int PyList_DeleteSpan(PyObject *self, PySpan span) {
     return 0;
 }
 
+/* The two are apart, so that the compiler can vectorise it. */
+static void swap_mirrored(PyObject **restrict front, PyObject **restrict back, Py_ssize_t count) {
+    for (Py_ssize_t i = 0; i < count; i++)
+        front[i] = Py_Exchange(&back[count - 1 - i], front[i]);
+}
+
 void PyList_Reverse(PyObject *self) {
-    PyObject **items = PyList_ITEMS(self);
-    for (Py_ssize_t low = 0, high = Py_SIZE(self) - 1; low < high; low++, high--)
-        items[low] = Py_Exchange(&items[high], items[low]);
+    Py_ssize_t half = Py_SIZE(self) / 2;
+    if (half)
+        swap_mirrored(PyList_ITEMS(self), PyList_ITEMS(self) + Py_SIZE(self) - half, half);
 }
 
 PyObject *PyList_AsTuple(PyObject *self) {

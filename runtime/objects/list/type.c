@@ -119,11 +119,7 @@ static PyObject *list_concat(PyObject *self, PyObject *other) {
     if (!PyList_Check(other))
         return PyErr_Format(PyExc_TypeError, "can only concatenate list (not \"%.200s\") to list",
                             Py_TYPE_NAME(other));
-    Py_ssize_t size = Py_SIZE(self), total = size + Py_SIZE(other);
-    PyObject *result = PyList_New(total);
-    for (Py_ssize_t i = 0; result && i < total; i++)
-        PyList_ITEMS(result)[i] = Py_NewRef(i < size ? PyList_ITEMS(self)[i] : PyList_ITEMS(other)[i - size]);
-    return result;
+    return PyList_Concat(self, other);
 }
 
 /* Fills the list from `at` on with `period` items of `pattern`, over and over. */

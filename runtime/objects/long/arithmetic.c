@@ -25,6 +25,12 @@ int PyLimbs_Compare(PyLimbs a, PyLimbs b) {
     return mpn_cmp(a.limbs, b.limbs, a.size);
 }
 
+/* For a magnitude of at most two limbs. */
+static inline unsigned __int128 as_pair(PyLimbs value) {
+    return (unsigned __int128)(value.size > 1 ? value.limbs[1] : 0) << LIMB_BITS |
+           (value.size ? value.limbs[0] : 0);
+}
+
 PyObject *PyLimbs_Add(PyLimbs a, PyLimbs b) {
     bool same_sign = a.negative == b.negative;
     if (same_sign ? a.size < b.size : PyLimbs_Compare(a, b) < 0)
@@ -35,8 +41,15 @@ PyObject *PyLimbs_Add(PyLimbs a, PyLimbs b) {
     if (!sum)
         return NULL;
     mp_limb_t *limbs = PyLong_LIMBS(sum);
-    limbs[a.size] = same_sign ? mpn_add(limbs, a.limbs, a.size, b.limbs, b.size)
-                              : mpn_sub(limbs, a.limbs, a.size, b.limbs, b.size);
+    if (a.size > 2) {
+        limbs[a.size] = same_sign ? mpn_add(limbs, a.limbs, a.size, b.limbs, b.size)
+                                  : mpn_sub(limbs, a.limbs, a.size, b.limbs, b.size);
+    } else { /* not worth a call */
+        unsigned __int128 pair = same_sign ? as_pair(a) + as_pair(b) : as_pair(a) - as_pair(b);
+        limbs[a.size] = same_sign && pair < as_pair(a);
+        limbs[0] = (mp_limb_t)pair;
+        limbs[1] = (mp_limb_t)(pair >> LIMB_BITS);
+    }
     return PyLong_Finish(sum, a.negative);
 }
 

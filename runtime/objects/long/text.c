@@ -7,6 +7,9 @@
 #include <string.h>
 
 static const char digit_names[] = "0123456789abcdefghijklmnopqrstuvwxyz";
+/* For a sign and a prefix, or for a suffix. */
+enum { AFFIX_ROOM = 8 };
+#define TEN_TO_THE_19 10000000000000000000UL
 
 /* Converting is linear in a base that is a power of two. */
 static int charge_conversion(Py_ssize_t limbs, int base) {
@@ -21,44 +24,65 @@ static inline char *write_limb(char *end, mp_limb_t limb, unsigned base) {
     return end;
 }
 
-static PyObject *assemble(bool negative, const char *prefix, const char *digits, size_t count,
-                          const char *suffix) {
-    if (!negative && !*prefix && !*suffix)
-        return PyString_FromStringAndSize(digits, (Py_ssize_t)count);
-    PyObject *text =
-        PyString_FromStringAndSize(NULL, (Py_ssize_t)(negative + strlen(prefix) + count + strlen(suffix)));
-    if (text)
-        stpcpy(mempcpy(stpcpy(stpcpy(PyString_AS_STRING(text), negative ? "-" : ""), prefix), digits, count),
-               suffix);
-    return text;
+static inline char *append(char *out, const char *word) {
+    while (*word)
+        *out++ = *word++;
+    return out;
 }
 
-static PyObject *format_limbs(PyLimbs value, int base, const char *prefix, const char *suffix) {
-    if (value.size <= 1) {
-        char buffer[LIMB_BITS], *end = buffer + sizeof buffer;
-        mp_limb_t limb = value.size ? value.limbs[0] : 0;
-        /* With a constant base the compiler needs no division. */
-        char *start = base == 10 ? write_limb(end, limb, 10) : write_limb(end, limb, (unsigned)base);
-        return assemble(value.negative, prefix, start, (size_t)(end - start), suffix);
-    }
+/* The digits have AFFIX_ROOM free bytes on both sides. */
+static inline PyObject *assemble(bool negative, const char *prefix, char *digits, char *end,
+                                 const char *suffix) {
+    for (const char *letter = prefix; *letter; letter++)
+        digits--;
+    append(digits, prefix);
+    if (negative)
+        *--digits = '-';
+    return PyString_FromStringAndSize(digits, append(end, suffix) - digits);
+}
+
+static PyObject *format_many_limbs(PyLimbs value, int base, const char *prefix, const char *suffix) {
     if (charge_conversion(value.size, base) < 0)
         return NULL;
     /* mpn_get_str destroys its input, and wants room for the largest number of that many limbs. */
     size_t copy_size = (size_t)(value.size + 1) * sizeof(mp_limb_t);
-    size_t room = (size_t)((double)value.size * LIMB_BITS / log2(base)) + 3;
-    Py_AUTO_MEM mp_limb_t *copy = PyMem_Malloc(copy_size + room);
-    if (!copy)
+    size_t room = (size_t)value.size * (base == 10 ? 20 : LIMB_BITS / (31 - __builtin_clz(base)) + 1) + 3;
+    mp_limb_t few[32];
+    size_t needed = copy_size + room + 2 * (size_t)AFFIX_ROOM;
+    Py_AUTO_MEM mp_limb_t *many = NULL;
+    if (needed > sizeof few && !(many = PyMem_Malloc(needed)))
         return NULL;
-    mpn_copyi(copy, value.limbs, value.size);
-    unsigned char *digits = (unsigned char *)copy + copy_size;
-    size_t count = mpn_get_str(digits, base, copy, value.size);
+    mp_limb_t *copy = memcpy(many ? many : few, value.limbs, (size_t)value.size * sizeof *copy);
+    char *digits = (char *)copy + copy_size + AFFIX_ROOM;
+    size_t count = mpn_get_str((unsigned char *)digits, base, copy, value.size);
     Py_ASSERT(count < room);
     Py_MarkInitialized(digits, count);
     for (; *digits == 0; count--)
         digits++;
     for (size_t i = 0; i < count; i++)
-        digits[i] = digit_names[digits[i]];
-    return assemble(value.negative, prefix, (char *)digits, count, suffix);
+        digits[i] = digit_names[(int)digits[i]];
+    return assemble(value.negative, prefix, digits, digits + count, suffix);
+}
+
+static inline PyObject *format_limbs(PyLimbs value, int base, const char *prefix, const char *suffix) {
+    char buffer[LIMB_BITS + 2 * AFFIX_ROOM], *end = buffer + sizeof buffer - AFFIX_ROOM, *start;
+    mp_limb_t limb = value.size ? value.limbs[0] : 0;
+    if (value.size == 2 && base == 10 && value.limbs[1] < TEN_TO_THE_19) {
+        unsigned __int128 whole = (unsigned __int128)value.limbs[1] << LIMB_BITS | limb;
+        mp_limb_t high = (mp_limb_t)(whole / TEN_TO_THE_19);
+        memset(end - 19, '0', 19);
+        write_limb(end, limb - high * TEN_TO_THE_19, 10);
+        start = write_limb(end - 19, high, 10);
+    } else if (value.size > 1) {
+        return format_many_limbs(value, base, prefix, suffix);
+    } else { /* with a constant base the compiler needs no division */
+        start = base == 10   ? write_limb(end, limb, 10)
+                : base == 16 ? write_limb(end, limb, 16)
+                : base == 8  ? write_limb(end, limb, 8)
+                : base == 2  ? write_limb(end, limb, 2)
+                             : write_limb(end, limb, (unsigned)base);
+    }
+    return assemble(value.negative, prefix, start, end, suffix);
 }
 
 PyObject *PyLong_Format(PyObject *integer, int base, const char *prefix, const char *suffix) {

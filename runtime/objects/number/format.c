@@ -20,7 +20,8 @@ typedef struct {
     Py_ssize_t digits, size;
 } Parts;
 
-static bool type_is_one_of(const PyFormatSpec *spec, const char *types) {
+static inline __attribute__((always_inline)) bool type_is_one_of(const PyFormatSpec *spec,
+                                                                 const char *types) {
     return spec->type && strchr(types, (int)spec->type);
 }
 

@@ -4,7 +4,8 @@
 /* What to do with one key of an operand: 0 to go on, 1 to stop, or -1. */
 typedef int (*KeyAction)(PyObject *subject, const PyKey *key, PyObject *result);
 
-static inline int for_table_keys(PyObject *table, KeyAction action, PyObject *subject, PyObject *result) {
+static inline __attribute__((always_inline)) int for_table_keys(PyObject *table, KeyAction action,
+                                                                PyObject *subject, PyObject *result) {
     PY_WALK_TABLE(walk, table) {
         int status = action(subject, &walk.key, result);
         if (status)
@@ -27,9 +28,10 @@ static int for_iterated_keys(PyObject *iterable, KeyAction action, PyObject *sub
 }
 
 /* Walks the smaller of two sets, with the larger as the subject. */
-static int for_smaller_keys(PyObject *self, PyObject *other, KeyAction action, PyObject *result) {
-    return PySet_Size(other) > PySet_Size(self) ? for_table_keys(self, action, other, result)
-                                                : for_table_keys(other, action, self, result);
+static inline __attribute__((always_inline)) int for_smaller_keys(PyObject *self, PyObject *other,
+                                                                  KeyAction action, PyObject *result) {
+    bool swaps = PySet_Size(other) > PySet_Size(self);
+    return for_table_keys(swaps ? self : other, action, swaps ? other : self, result);
 }
 
 static int stop_if_present(PyObject *subject, const PyKey *key, PyObject *result) {
@@ -89,7 +91,8 @@ int PySet_DifferenceUpdate(PyObject *self, PyObject *other) {
         PyTable_Clear(self);
         return 0;
     }
-    if ((PyAnySet_Check(other) ? for_table_keys : for_iterated_keys)(other, discard, self, NULL) < 0)
+    if ((PyAnySet_Check(other) ? for_table_keys(other, discard, self, NULL)
+                               : for_iterated_keys(other, discard, self, NULL)) < 0)
         return -1;
     PyTable *table = (PyTable *)self;
     /* A fifth of the table in dummies is worth a rebuild. */

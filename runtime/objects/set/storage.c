@@ -39,6 +39,8 @@ static int merge_table(PyObject *self, PyObject *other) {
         return 0;
     if (PyTable_Reserve((PyTable *)self, PyTable_Length(other)) < 0)
         return -1;
+    if (PyTable_CopyPlainly((PyTable *)self, (PyTable *)other))
+        return 0;
     PY_WALK_TABLE(walk, other) {
         if (insert(self, &walk.key, PY_GROW_WHEN_FULL) < 0)
             return -1;

@@ -2,6 +2,7 @@
 #include "runtime/core/heap.h"
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
+#include "runtime/objects/arithmetic.h"
 #include "runtime/objects/text/text.h"
 
 #include <stdio.h>
@@ -16,19 +17,23 @@ void PyBuilder_Discard(PyBuilder *builder) {
     *builder = (PyBuilder){0};
 }
 
-static bool grow(PyBuilder *builder, Py_ssize_t more) {
+/* Kept apart, so that the rest of appending is small enough to be inlined everywhere. */
+__attribute__((noinline)) static bool grow(PyBuilder *builder, Py_ssize_t more) {
+    if (builder->failed)
+        return false;
     if (more > PY_SSIZE_T_MAX - builder->size) {
         PyErr_NoMemory();
+        builder->failed = true;
         return false;
     }
-    return PyMem_Grow(&builder->data, &builder->capacity, Py_MAX(builder->size + more, FIRST_CAPACITY), 1) ==
-           0;
+    Py_ssize_t needed = Py_MAX(builder->size + more, FIRST_CAPACITY);
+    builder->failed = PyMem_Grow(&builder->data, &builder->capacity, needed, 1) < 0;
+    return !builder->failed;
 }
 
 char *PyBuilder_Extend(PyBuilder *builder, Py_ssize_t size) {
-    if (!builder->failed && (size > builder->capacity - builder->size || !builder->data))
-        builder->failed = !grow(builder, size);
-    if (builder->failed)
+    if (Py_UNLIKELY(size > builder->capacity - builder->size || builder->failed || !builder->data) &&
+        !grow(builder, size))
         return NULL;
     builder->size += size;
     return builder->data + builder->size - size;
@@ -37,7 +42,7 @@ char *PyBuilder_Extend(PyBuilder *builder, Py_ssize_t size) {
 int PyBuilder_Append(PyBuilder *builder, const void *bytes, Py_ssize_t size) {
     char *room = PyBuilder_Extend(builder, size);
     if (room && size)
-        memcpy(room, bytes, size);
+        text_copy_bytes(room, bytes, size);
     return room ? 0 : -1;
 }
 
@@ -50,6 +55,16 @@ int PyBuilder_AppendChar(PyBuilder *builder, char c) {
 
 int PyBuilder_AppendText(PyBuilder *builder, const char *text) {
     return PyBuilder_Append(builder, text, (Py_ssize_t)strlen(text));
+}
+
+int PyBuilder_AppendDecimal(PyBuilder *builder, long number, int least_digits) {
+    char text[sizeof "-9223372036854775808"], *end = text + sizeof text, *start = end;
+    Py_ASSERT(least_digits < Py_COUNT(text));
+    for (unsigned long rest = Py_Magnitude(number); rest || end - start < least_digits; rest /= 10)
+        *--start = (char)('0' + rest % 10);
+    if (number < 0)
+        *--start = '-';
+    return PyBuilder_Append(builder, start, end - start);
 }
 
 PY_PRINTF(2, 0) static int append_formatted(PyBuilder *builder, const char *format, va_list arguments) {
@@ -92,7 +107,7 @@ void PyBuilder_MoveTo(PyBuilder *builder, void *place) {
         builder->data = PyHeap_Realloc(builder->data, builder->size) ?: builder->data;
     }
     if (builder->size)
-        memcpy(place, builder->data, builder->size);
+        text_copy_bytes(place, builder->data, builder->size);
 }
 
 PyObject *PyBuilder_Finish(PyBuilder *builder) {

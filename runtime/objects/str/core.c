@@ -23,7 +23,7 @@ PyObject *str_alloc(PyTypeObject *type, const char *bytes, Py_ssize_t size) {
         return PyErr_Format(PyExc_OverflowError, "string is too large");
     PyObject *self = seal(type == &PyString_Type ? PyType_AllocRaw(type, size) : PyType_Alloc(type, size));
     if (self && bytes)
-        memcpy(PyString_AS_STRING(self), bytes, size);
+        text_copy_bytes(PyString_AS_STRING(self), bytes, size);
     return self;
 }
 

@@ -1,29 +1,36 @@
 /* The methods that strip, pad, replace and translate. */
 #include "runtime/objects/int.h"
 #include "runtime/objects/sequence.h"
+#include "runtime/objects/text/block.h"
 #include "runtime/objects/text/methods.h"
 
 typedef enum { LEFT = 1, RIGHT = 2, BOTH = LEFT | RIGHT } Sides;
 
-/* 1, 0, or -1 for failure. Without a set, whether the character is a space. */
-static int is_strippable(Text text, Py_ssize_t at, const Text *set) {
-    if (!set)
-        return (text_flags(text, at) & PY_CHAR_SPACE) != 0;
-    return text_charge(set->size) < 0 ? -1 : text_find_char(*set, text_at(text, at), 0) >= 0;
+typedef struct {
+    Text chars;
+    bool has_latin_1[256];
+} CharSet;
+
+static int make_set(CharSet *set, Text chars) {
+    *set = (CharSet){chars};
+    for (Py_ssize_t i = 0; i < chars.size; i++) {
+        if (text_at(chars, i) < 256)
+            set->has_latin_1[text_at(chars, i)] = true;
+    }
+    return text_charge(chars.size);
 }
 
-static PyObject *strip(PyObject *self, PyObject *chars, Sides sides) {
-    static const char *const names[] = {[LEFT] = "lstrip", [RIGHT] = "rstrip", [BOTH] = "strip"};
-    TEXT_OPERAND(subject);
-    TEXT_OPERAND(operand);
-    const Text *set = chars && chars != Py_None ? &operand.text : NULL;
-    if (set && PyBaseString_Check(self) && !PyBaseString_Check(chars))
-        return PyErr_Format(PyExc_TypeError, "%s arg must be None, %s", names[sides],
-                            PyString_Check(self) ? "str or unicode" : "unicode or str");
+/* 1, 0, or -1 for failure. Without a set, whether the character is a space. */
+TEXT_SPECIALIZED int is_strippable(Text text, Py_ssize_t at, const CharSet *set) {
+    Py_UNICODE c = text_at(text, at);
     if (!set)
-        subject = (TextOperand){text_of(self), self};
-    else if (text_convert_pair(&subject, self, &operand, chars) < 0)
-        return NULL;
+        return c == ' ' || text_flags(text, at) & PY_CHAR_SPACE;
+    if (Py_LIKELY(c < 256))
+        return set->has_latin_1[c];
+    return text_charge(set->chars.size) < 0 ? -1 : text_find_char(set->chars, c, 0) >= 0;
+}
+
+TEXT_SPECIALIZED PyObject *strip_operand(TextOperand subject, const CharSet *set, Sides sides) {
     Py_ssize_t start = 0, end = subject.text.size;
     int status = 0;
     while (sides & LEFT && start < end && (status = is_strippable(subject.text, start, set)) > 0)
@@ -34,6 +41,21 @@ static PyObject *strip(PyObject *self, PyObject *chars, Sides sides) {
     if (status < 0 || text_charge(subject.text.size - (end - start)) < 0)
         return NULL;
     return text_part(subject.object, text_range(subject.text, start, end));
+}
+
+static PyObject *strip(PyObject *self, PyObject *chars, Sides sides) {
+    static const char *const names[] = {[LEFT] = "lstrip", [RIGHT] = "rstrip", [BOTH] = "strip"};
+    if (!chars || chars == Py_None)
+        return strip_operand((TextOperand){text_of(self), self}, NULL, sides);
+    if (PyBaseString_Check(self) && !PyBaseString_Check(chars))
+        return PyErr_Format(PyExc_TypeError, "%s arg must be None, %s", names[sides],
+                            PyString_Check(self) ? "str or unicode" : "unicode or str");
+    TEXT_OPERAND(subject);
+    TEXT_OPERAND(operand);
+    if (text_convert_pair(&subject, self, &operand, chars) < 0)
+        return NULL;
+    CharSet set;
+    return make_set(&set, operand.text) < 0 ? NULL : strip_operand(subject, &set, sides);
 }
 
 TEXT_METHOD(strip) {
@@ -112,16 +134,24 @@ TEXT_METHOD(zfill) {
 }
 
 /* Returns the size of the expanded text, and writes it too if there is a view. */
-static Py_ssize_t expand_tabs(Text text, long tab_size, const Text *view) {
+TEXT_SPECIALIZED Py_ssize_t expand_tabs(Text text, long tab_size, const Text *view) {
     Py_ssize_t size = 0, line_start = 0;
-    for (Py_ssize_t i = 0; i < text.size && size < PY_SSIZE_T_MAX / 2; i++) {
-        Py_UNICODE c = text_at(text, i);
-        Py_ssize_t count = c != '\t' ? 1 : tab_size > 0 ? tab_size - (size - line_start) % tab_size : 0;
+    for (Py_ssize_t at = 0, tab; at < text.size && size < PY_SSIZE_T_MAX / 2; at = tab + 1) {
+        tab = text_find_either(text, at, '\t', '\t');
         if (view)
-            text_fill(*view, size, count, c == '\t' ? ' ' : c);
+            text_copy(*view, size, text_range(text, at, tab));
+        size += tab - at;
+        if (tab == text.size || tab_size <= 0)
+            continue;
+        Py_ssize_t line = tab;
+        while (line > at && text_at(text, line - 1) != '\n' && text_at(text, line - 1) != '\r')
+            line--;
+        if (line > at)
+            line_start = size - (tab - line);
+        Py_ssize_t count = tab_size - (size - line_start) % tab_size;
+        if (view)
+            text_fill(*view, size, count, ' ');
         size += count;
-        if (c == '\n' || c == '\r')
-            line_start = size;
     }
     return size;
 }
@@ -130,16 +160,37 @@ TEXT_METHOD(expandtabs) {
     Text text = text_of(self), view;
     if (text_charge(text.size) < 0)
         return NULL;
-    PyObject *result = text_alloc(text.kind, expand_tabs(text, args[0].i, NULL), &view);
+    PyObject *result = text_alloc(text.kind, TEXT_BY_WIDTH(expand_tabs, text, args[0].i, NULL), &view);
     if (result)
-        expand_tabs(text, args[0].i, &view);
+        TEXT_BY_WIDTH(expand_tabs, text, args[0].i, &view);
     return result;
 }
 
 /* The commonest replacement, in a loop that the compiler can vectorise. */
-static void replace_every_byte(char *restrict out, Text text, char old, char new) {
-    for (Py_ssize_t i = 0; i < text.size; i++)
-        out[i] = text.data[i] == old ? new : text.data[i];
+TEXT_SPECIALIZED void replace_every_char(Text text, char *restrict out, Py_UNICODE old, Py_UNICODE new) {
+    for (Py_ssize_t i = 0; i < text.size; i++) {
+        if (TEXT_IS_WIDE(text))
+            ((Py_UNICODE *)out)[i] = text_at(text, i) == old ? new : text_at(text, i);
+        else
+            out[i] = text.data[i] == (char)old ? (char)new : text.data[i];
+    }
+}
+
+/* There are at least `count` occurrences. */
+TEXT_SPECIALIZED int replace_into(Text view, Text text, Text old, Text new, Py_ssize_t count) {
+    text.kind = new.kind = view.kind;
+    Py_ssize_t from = 0, to = 0;
+    for (Py_ssize_t i = 0; i < count; i++) {
+        Py_ssize_t at = old.size == 0   ? i
+                        : old.size == 1 ? text_find_either(text, from, text_at(old, 0), text_at(old, 0))
+                                        : text_find(text, old, from);
+        if (at < 0)
+            return -1;
+        to = text_copy(view, text_copy(view, to, text_range(text, from, at)), new);
+        from = at + old.size;
+    }
+    text_copy(view, to, text_range(text, from, text.size));
+    return 0;
 }
 
 static PyObject *replace(const TextOperand *subject, Text old, Text new, Py_ssize_t limit) {
@@ -153,19 +204,10 @@ static PyObject *replace(const TextOperand *subject, Text old, Text new, Py_ssiz
     Py_AUTO PyObject *result = text_alloc(text.kind, size, &view);
     if (!result)
         return NULL;
-    if (old.size == 1 && new.size == 1 && count < limit && !TEXT_IS_WIDE(text)) {
-        replace_every_byte(view.data, text, old.data[0], new.data[0]);
-        return take(result);
-    }
-    Py_ssize_t from = 0, to = 0;
-    for (Py_ssize_t i = 0; i < count; i++) {
-        Py_ssize_t at = old.size ? text_find(text, old, from) : i;
-        if (at < 0)
-            return NULL;
-        to = text_copy(view, text_copy(view, to, text_range(text, from, at)), new);
-        from = at + old.size;
-    }
-    text_copy(view, to, text_range(text, from, text.size));
+    if (old.size == 1 && new.size == 1 && count < limit)
+        TEXT_BY_WIDTH(replace_every_char, text, view.data, text_at(old, 0), text_at(new, 0));
+    else if (TEXT_BY_WIDTH(replace_into, view, text, old, new, count) < 0)
+        return NULL;
     return take(result);
 }
 
@@ -188,9 +230,9 @@ TEXT_METHOD(replace) {
 
 static int append_translated(PyBuilder *builder, PyObject *mapping, Py_UNICODE c) {
     Py_AUTO PyObject *key = Py_Charge(1) < 0 ? NULL : PyInt_FromLong(c);
-    Py_AUTO PyObject *value = key ? PyObject_GetItem(mapping, key) : NULL;
+    Py_AUTO PyObject *value = key ? PyMapping_Find(mapping, key) : NULL;
     if (!value)
-        return PyErr_Catch(PyExc_LookupError) ? PyUnicodeBuilder_AppendChar(builder, c) : -1;
+        return PyErr_Occurred() ? -1 : PyUnicodeBuilder_AppendChar(builder, c);
     if (value == Py_None)
         return 0;
     if (PyUnicode_Check(value))
@@ -228,9 +270,17 @@ static PyObject *translate_bytes(PyObject *self, const char *table, Text deletio
     Py_AUTO PyObject *result = text_alloc(text.kind, size, &view);
     if (!result)
         return NULL;
-    for (Py_ssize_t i = 0, at = 0; i < text.size; i++) {
-        if (!deleted[bytes[i]])
-            view.data[at++] = table ? table[bytes[i]] : text.data[i];
+    char *out = view.data;
+    /* A deleted byte is written too, and then overwritten. The loop ends with the last that is kept. */
+    for (Py_ssize_t i = 0, at = 0; size < text.size && at < size; at += !deleted[bytes[i++]])
+        out[at] = (char)bytes[i];
+    const unsigned char *kept = size < text.size ? (unsigned char *)out : bytes;
+    if (table) {
+#pragma clang loop vectorize(disable) unroll_count(4)
+        for (Py_ssize_t i = 0; i < size; i++)
+            out[i] = table[kept[i]];
+    } else if (kept == bytes) {
+        memcpy(out, bytes, size);
     }
     bool changed = size != text.size || memcmp(view.data, text.data, size) != 0;
     return !changed && PyString_CheckExact(self) ? Py_NewRef(self) : take(result);

@@ -2,6 +2,7 @@
 
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/long.h"
+#include "runtime/objects/text/block.h"
 #include "runtime/objects/text/methods.h"
 #include "runtime/objects/type.h"
 
@@ -11,10 +12,7 @@ static int bad_syntax(const char *message) {
 
 /* The index of the first `a` or `b`, or the size. */
 static Py_ssize_t span_until(Text text, char a, char b) {
-    Py_ssize_t at = 0;
-    for (Py_UNICODE c; at < text.size && (c = text_at(text, at)) != (Py_UNICODE)a && c != (Py_UNICODE)b;)
-        at++;
-    return at;
+    return TEXT_BY_WIDTH(text_find_either, text, 0, a, b);
 }
 
 /* Takes `count` characters off the front, and drops `skipped` more. */

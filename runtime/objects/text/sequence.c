@@ -25,6 +25,17 @@ PyObject *text_slice(PyObject *self, Py_ssize_t low, Py_ssize_t high) {
     return text_part(self, text_range(text_of(self), low, high));
 }
 
+TEXT_SPECIALIZED void copy_span(Text text, char *restrict out, PySpan span) {
+    Text view = {out, span.count, text.kind};
+    if (span.step == -1) { /* which the compiler can vectorise */
+        for (Py_ssize_t i = 0; i < span.count; i++)
+            text_put(view, i, text_at(text, span.start - i));
+        return;
+    }
+    for (Py_ssize_t i = 0; i < span.count; i++)
+        text_put(view, i, text_at(text, span.start + i * span.step));
+}
+
 static PyObject *extended_slice(PyObject *self, PyObject *slice) {
     PySpan span;
     if (PySlice_Unpack(slice, &span) < 0)
@@ -36,8 +47,8 @@ static PyObject *extended_slice(PyObject *self, PyObject *slice) {
     if (span.count == 1)
         return text_to_object(text_range(text, span.start, span.start + 1));
     PyObject *result = text_alloc(text.kind, span.count, &view);
-    for (Py_ssize_t i = 0; result && i < span.count; i++)
-        text_put(view, i, text_at(text, span.start + i * span.step));
+    if (result)
+        TEXT_BY_WIDTH(copy_span, text, view.data, span);
     return result;
 }
 

@@ -2,6 +2,7 @@
 #include "runtime/objects/bytearray.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/sequence.h"
+#include "runtime/objects/text/block.h"
 #include "runtime/objects/text/methods.h"
 #include "runtime/objects/tuple.h"
 
@@ -11,7 +12,7 @@ static int add_piece(PyObject *list, const TextOperand *subject, Py_ssize_t star
 
 /* Moves a boundary by `step` (1 or -1) for as long as the character that it would cross is, or is not, a
  * space. */
-static inline Py_ssize_t skip(Text text, Py_ssize_t at, int step, bool spaces) {
+TEXT_SPECIALIZED Py_ssize_t skip(Text text, Py_ssize_t at, int step, bool spaces) {
     Py_ssize_t limit = step > 0 ? text.size : 0;
     while (at != limit && ((text_flags(text, at - (step < 0)) & PY_CHAR_SPACE) != 0) == spaces)
         at += step;
@@ -25,8 +26,9 @@ static inline __attribute__((always_inline)) int split_words(PyObject *list, con
     if (text_charge(text.size) < 0)
         return -1;
     Py_ssize_t limit = step > 0 ? text.size : 0;
-    for (Py_ssize_t at = text.size - limit; (at = skip(text, at, step, true)) != limit; cuts--) {
-        Py_ssize_t edge = cuts > 0 ? skip(text, at, step, false) : limit;
+    for (Py_ssize_t at = text.size - limit; (at = TEXT_BY_WIDTH(skip, text, at, step, true)) != limit;
+         cuts--) {
+        Py_ssize_t edge = cuts > 0 ? TEXT_BY_WIDTH(skip, text, at, step, false) : limit;
         if (add_piece(list, subject, Py_MIN(at, edge), Py_MAX(at, edge)) < 0)
             return -1;
         at = edge;
@@ -85,14 +87,28 @@ TEXT_METHOD(rsplit) {
     return split(self, args, -1);
 }
 
+TEXT_SPECIALIZED Py_ssize_t end_of_line(Text text, Py_ssize_t at) {
+    if (!TEXT_IS_WIDE(text))
+        return text_find_either(text, at, '\n', '\r');
+    for (; at + TEXT_BLOCK <= text.size; at += TEXT_BLOCK) {
+        unsigned breaks = text_block_within(text, at, 0, ' ' - 1) | text_block_equal(text, at, 0x85) |
+                          text_block_within(text, at, 0x2028, 0x2029);
+        for (; breaks; breaks &= breaks - 1) {
+            if (text_flags(text, at + __builtin_ctz(breaks)) & PY_CHAR_LINEBREAK)
+                return at + __builtin_ctz(breaks);
+        }
+    }
+    while (at < text.size && !(text_flags(text, at) & PY_CHAR_LINEBREAK))
+        at++;
+    return at;
+}
+
 TEXT_METHOD(splitlines) {
     TextOperand subject = {text_of(self), self};
     Text text = subject.text;
     Py_AUTO PyObject *list = text_charge(text.size) < 0 ? NULL : PyList_New(0);
     for (Py_ssize_t start = 0, next; list && start < text.size; start = next) {
-        Py_ssize_t end = start;
-        while (end < text.size && !(text_flags(text, end) & PY_CHAR_LINEBREAK))
-            end++;
+        Py_ssize_t end = TEXT_BY_WIDTH(end_of_line, text, start);
         next = end + (end < text.size);
         if (next < text.size && text_at(text, end) == '\r' && text_at(text, next) == '\n')
             next++;
@@ -143,6 +159,15 @@ TEXT_METHOD(rpartition) {
     return partition(self, args[0].o, true);
 }
 
+TEXT_SPECIALIZED void copy_joined(Text view, Text separator, PyObject *const *items, Py_ssize_t count) {
+    separator.kind = view.kind;
+    for (Py_ssize_t i = 0, at = 0; i < count; i++) {
+        if (i)
+            at = text_copy(view, at, separator);
+        at = text_copy(view, at, (Text){text_of(items[i]).data, Py_SIZE(items[i]), view.kind});
+    }
+}
+
 /* The items are texts as wide as the separator. */
 static PyObject *join_texts(Text separator, PyObject *const *items, Py_ssize_t count) {
     Py_ssize_t size = 0;
@@ -152,13 +177,8 @@ static PyObject *join_texts(Text separator, PyObject *const *items, Py_ssize_t c
     }
     Text view;
     PyObject *result = Py_Charge(count) < 0 ? NULL : text_alloc(separator.kind, size, &view);
-    for (Py_ssize_t i = 0, at = 0; result && i < count; i++) {
-        if (i && separator.size == 1)
-            text_put(view, at++, text_at(separator, 0));
-        else if (i && separator.size)
-            at = text_copy(view, at, separator);
-        at = text_copy(view, at, text_of(items[i]));
-    }
+    if (result)
+        TEXT_BY_WIDTH(copy_joined, view, separator, items, count);
     return result;
 }
 

@@ -20,11 +20,24 @@ const uint16_t text_byte_flags[256] = {
     ['\f'] = PY_CHAR_SPACE,
 };
 
+/* clang-format off */
+#define PAIRS(high) high "0", high "1", high "2", high "3", high "4", high "5", high "6", high "7", \
+                    high "8", high "9", high "a", high "b", high "c", high "d", high "e", high "f"
+const char text_hex_pairs[256][2] = {
+    PAIRS("0"), PAIRS("1"), PAIRS("2"), PAIRS("3"), PAIRS("4"), PAIRS("5"), PAIRS("6"), PAIRS("7"),
+    PAIRS("8"), PAIRS("9"), PAIRS("a"), PAIRS("b"), PAIRS("c"), PAIRS("d"), PAIRS("e"), PAIRS("f")};
+/* clang-format on */
+
+const int8_t text_hex_values[256] = {['0'] = 1, 2,  3,  4,  5,  6,          7,  8,  9,  10, ['A'] = 11,
+                                     12,        13, 14, 15, 16, ['a'] = 11, 12, 13, 14, 15, 16};
+
 Text text_of_bytearray(PyObject *op) {
     return (Text){PyByteArray_AS_STRING(op), Py_SIZE(op), TEXT_BYTEARRAY};
 }
 
 void text_fill(Text text, Py_ssize_t at, Py_ssize_t count, Py_UNICODE c) {
+    if (count == 0)
+        return;
     if (TEXT_IS_WIDE(text))
         wmemset((wchar_t *)text.data + at, (wchar_t)c, count);
     else
@@ -83,6 +96,8 @@ PY_UNTRACED long text_hash(Text text) {
 
 int text_compare(Text left, Text right) {
     Py_ssize_t common = Py_MIN(left.size, right.size);
+    if (common && !TEXT_IS_WIDE(left) && *left.data != *right.data)
+        return text_at(left, 0) < text_at(right, 0) ? -1 : 1;
     long order = TEXT_IS_WIDE(left) ? wmemcmp((wchar_t *)left.data, (wchar_t *)right.data, common)
                                     : memcmp(left.data, right.data, common);
     if (order == 0)
@@ -98,16 +113,11 @@ PyObject *text_richcompare(Text left, Text right, PyCompareOp op) {
     return PyBool_FromLong(Py_OrderSatisfies(text_compare(left, right), op));
 }
 
-int text_convert(TextOperand *operand, TextKind kind, PyObject *op) {
-    operand->object = op;
+__attribute__((noinline)) static int convert_other_type(TextOperand *operand, TextKind kind, PyObject *op) {
     if (kind == TEXT_UNICODE) {
-        if (!PyUnicode_Check(op) && !(operand->object = operand->held.owner = PyUnicode_FromObject(op)))
+        if (!(operand->object = operand->held.owner = PyUnicode_FromObject(op)))
             return -1;
         operand->text = text_of(operand->object);
-        return 0;
-    }
-    if (PyString_Check(op)) {
-        operand->text = (Text){PyString_AS_STRING(op), Py_SIZE(op), kind};
         return 0;
     }
     if (kind == TEXT_BYTEARRAY && !PyObject_HasBuffer(op, PY_BUFFER_VIEW))
@@ -115,6 +125,14 @@ int text_convert(TextOperand *operand, TextKind kind, PyObject *op) {
     if (PyObject_GetBuffer(op, &operand->held, kind == TEXT_STR ? PY_BUFFER_CHARS : PY_BUFFER_VIEW) < 0)
         return -1;
     operand->text = (Text){operand->held.data ? operand->held.data : "", operand->held.size, kind};
+    return 0;
+}
+
+int text_convert(TextOperand *operand, TextKind kind, PyObject *op) {
+    operand->object = op;
+    if (kind == TEXT_UNICODE ? !PyUnicode_Check(op) : !PyString_Check(op))
+        return convert_other_type(operand, kind, op);
+    operand->text = (Text){text_of(op).data, Py_SIZE(op), kind};
     return 0;
 }
 
@@ -143,9 +161,10 @@ int text_append_fill(PyBuilder *builder, TextKind kind, Py_UNICODE c, Py_ssize_t
 }
 
 PyObject *text_finish(PyBuilder *builder, TextKind kind) {
+    if (kind == TEXT_UNICODE)
+        return PyUnicodeBuilder_FinishUnshared(builder);
     Text view;
-    Py_ssize_t size = kind == TEXT_UNICODE ? builder->size / (Py_ssize_t)sizeof(Py_UNICODE) : builder->size;
-    PyObject *result = builder->failed ? NULL : text_alloc(kind, size, &view);
+    PyObject *result = builder->failed ? NULL : text_alloc(kind, builder->size, &view);
     if (result)
         PyBuilder_MoveTo(builder, view.data);
     PyBuilder_Discard(builder);

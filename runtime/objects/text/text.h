@@ -1,7 +1,7 @@
 /* The algorithms that str, unicode and bytearray share, written once over a view of their characters.
  *
  * A view fits in two registers and knows its type, which gives the width of a character and the type of a
- * result. The width is tested at run time, so that there is one copy to compile; the hot loops are libc's.
+ * result. The width is tested at run time, except in the hot loops, which TEXT_BY_WIDTH compiles for each.
  * A view of a bytearray is valid until Python code runs, so a method converts its arguments first. */
 #pragma once
 
@@ -27,9 +27,42 @@ typedef struct {
 /* Sanitized builds call these, which compiles much faster than inlining their checks everywhere. */
 #ifdef PY_CHECKED
 #define TEXT_INLINE __attribute__((noinline, unused)) static
+#define TEXT_SPECIALIZED TEXT_INLINE
 #else
 #define TEXT_INLINE static inline
+#define TEXT_SPECIALIZED __attribute__((always_inline)) static inline
 #endif
+
+/* Calls a TEXT_SPECIALIZED function with a text whose width the compiler knows. A bytearray passes for a str.
+ */
+#define TEXT_BY_WIDTH(function, text, ...)                                                                   \
+    (TEXT_IS_WIDE(text) ? function((Text){(text).data, (text).size, TEXT_UNICODE}, ##__VA_ARGS__)            \
+                        : function((Text){(text).data, (text).size, TEXT_STR}, ##__VA_ARGS__))
+
+TEXT_INLINE Text text_of_bytes(const void *bytes, Py_ssize_t size) {
+    return (Text){(char *)bytes, size, TEXT_STR};
+}
+
+TEXT_INLINE Text text_of_chars(const Py_UNICODE *chars, Py_ssize_t size) {
+    return (Text){(char *)chars, size, TEXT_UNICODE};
+}
+
+/* memcpy, with no call for the few bytes that most copies have. Two words that overlap cover them. */
+TEXT_SPECIALIZED void text_copy_bytes(char *to, const char *from, size_t size) {
+#define TEXT_COPY_ENDS(word) (memcpy(to, from, word), memcpy(to + size - (word), from + size - (word), word))
+    if (PY_IS_CHECKED || size > 32) {
+        memcpy(to, from, size);
+    } else if (size >= 8) {
+        size >= 16 ? TEXT_COPY_ENDS(16) : TEXT_COPY_ENDS(8);
+    } else if (size >= 4) {
+        TEXT_COPY_ENDS(4);
+    } else if (size) {
+        to[0] = from[0];
+        to[size / 2] = from[size / 2];
+        to[size - 1] = from[size - 1];
+    }
+#undef TEXT_COPY_ENDS
+}
 
 TEXT_INLINE Text text_of_str(PyObject *op) {
     return (Text){PyString_AS_STRING(op), Py_SIZE(op), TEXT_STR};
@@ -63,7 +96,7 @@ TEXT_INLINE Text text_range(Text text, Py_ssize_t start, Py_ssize_t end) {
 
 /* Copies a piece of the same width to `at`, and returns the index after it. */
 TEXT_INLINE Py_ssize_t text_copy(Text text, Py_ssize_t at, Text piece) {
-    memcpy(TEXT_POINTER(text, at), piece.data, TEXT_BYTES(piece, piece.size));
+    text_copy_bytes(TEXT_POINTER(text, at), piece.data, TEXT_BYTES(piece, piece.size));
     return at + piece.size;
 }
 
@@ -73,12 +106,18 @@ extern const uint16_t text_byte_flags[256];
 TEXT_INLINE unsigned text_flags(Text text, Py_ssize_t index) {
     Py_UNICODE c = text_at(text, index);
     /* The two agree on printable ASCII, but for PY_CHAR_MIRRORED. */
-    return TEXT_IS_WIDE(text) && (c < ' ' || c > '~') ? PyUCD_Record(c)->flags : text_byte_flags[c];
+    return TEXT_IS_WIDE(text) && Py_UNLIKELY(c < ' ' || c > '~') ? PyUCD_Record(c)->flags
+                                                                 : text_byte_flags[c];
 }
+
+/* The two hexadecimal digits of each byte. */
+extern const char text_hex_pairs[256][2];
+/* One more than a digit's value, and 0 for other bytes. */
+extern const int8_t text_hex_values[256];
 
 /* The value of a hexadecimal digit, or -1. */
 TEXT_INLINE int text_hex_digit(unsigned char c) {
-    return c >= '0' && c <= '9' ? c - '0' : (c | ' ') >= 'a' && (c | ' ') <= 'f' ? (c | ' ') - 'a' + 10 : -1;
+    return text_hex_values[c] - 1;
 }
 
 /* The byte that the first two of `size` characters spell in hexadecimal, or -1. */
@@ -111,6 +150,8 @@ Py_ssize_t text_find(Text text, Text part, Py_ssize_t start);
 Py_ssize_t text_rfind(Text text, Text part, Py_ssize_t end);
 /* The first index of a character from `start` on, or TEXT_ABSENT. The caller charges. */
 Py_ssize_t text_find_char(Text text, Py_UNICODE c, Py_ssize_t start);
+/* The part must end within the text. The caller charges. */
+bool text_matches_at(Text text, Py_ssize_t at, Text part);
 /* Occurrences that do not overlap, up to `limit`; -1 on failure. */
 Py_ssize_t text_count(Text text, Text part, Py_ssize_t limit);
 
@@ -136,7 +177,15 @@ int text_convert_pair(TextOperand *subject, PyObject *self, TextOperand *operand
 /* Appends to a builder of `kind`, widening bytes if need be. */
 int text_append(PyBuilder *builder, TextKind kind, Text piece);
 int text_append_fill(PyBuilder *builder, TextKind kind, Py_UNICODE c, Py_ssize_t count);
+/* Gives back what the last PyBuilder_Extend added beyond `end`. */
+TEXT_INLINE void PyBuilder_EndAt(PyBuilder *builder, const void *end) {
+    builder->size = (const char *)end - builder->data;
+}
+
+/* Appends a number as printf's "%.*ld" does. */
+int PyBuilder_AppendDecimal(PyBuilder *builder, long number, int least_digits);
 /* Copies out all that the builder holds, which is then fit only to be discarded. */
 void PyBuilder_MoveTo(PyBuilder *builder, void *place);
+PyObject *PyUnicodeBuilder_FinishUnshared(PyBuilder *builder);
 /* Like CPython's formatting, it gives a string of its own even for one character. */
 PyObject *text_finish(PyBuilder *builder, TextKind kind);

@@ -12,8 +12,10 @@ import unicodedata
 
 CODES = xrange(0x110000)
 BLOCK_BITS = 7
-NAMES_PER_GROUP = 16
+NAMES_PER_GROUP = 8
+NAME_SLOTS = 1 << 15
 HANGUL, VOWELS, TAILS, SILENT_LEAD = 0xac00, 21, 28, 11
+FIRST_VOWEL, FIRST_TAIL = 0x1161, 0x11a8
 HANGUL_PREFIX, IDEOGRAPH_PREFIX = 'HANGUL SYLLABLE ', 'CJK UNIFIED IDEOGRAPH-'
 
 
@@ -53,12 +55,27 @@ def runs(codes, key=lambda code: None):
         yield group[0][1], group[-1][1], value
 
 
+def decomposition(code):
+    """The tag, which is empty for a canonical decomposition, and the codes."""
+    words = unicodedata.decomposition(unichr(code)).split()
+    tag = words.pop(0) if words[0].startswith('<') else ''
+    return tag, [int(word, 16) for word in words]
+
+
+DECOMPOSING = [code for code in CODES if unicodedata.decomposition(unichr(code))]
+COMPOSITIONS = sorted(tuple(pair) + (code,) for code in DECOMPOSING for pair in [decomposition(code)[1]] if len(pair) == 2
+                      and unicodedata.normalize('NFC', u''.join(map(unichr, pair))) == unichr(code))
+COMPOSING = set([second for _, second, _ in COMPOSITIONS] + range(FIRST_VOWEL, FIRST_VOWEL + VOWELS) +
+                range(FIRST_TAIL, FIRST_TAIL + TAILS - 1))
+
+
 def record(code, database=unicodedata):
     """The fields of a PyCharRecord."""
     c = unichr(code)
     traits = [c.isalpha(), c.isdecimal(), c.isdigit(), database.numeric(c, None) is not None, c.islower(),
               c.isupper(), c.istitle() and not c.isupper(), c.isspace(), c.splitlines() == [u''],
               database.mirrored(c)]
+    traits += [unicodedata.normalize(form, c) != c for form in 'NFD', 'NFC', 'NFKD', 'NFKC'] + [code in COMPOSING]
     return (sum(trait << bit for bit, trait in enumerate(traits)),
             database.decimal(c, -1), database.digit(c, -1), database.combining(c),
             database.category(c), database.bidirectional(c), database.east_asian_width(c),
@@ -97,6 +114,17 @@ def running_totals(counts):
     return totals[:-1]
 
 
+def hash_table(names):
+    """One more than each name's ordinal, at or after the slot that PyUCD_Lookup computes; 0 in unused slots."""
+    slots = [0] * NAME_SLOTS
+    for ordinal, name in enumerate(names):
+        slot = reduce(lambda total, letter: (total * 33 + ord(letter)) % 2 ** 32, name, 0) * 2654435761 % 2 ** 32 >> 17
+        while slots[slot]:
+            slot = (slot + 1) % NAME_SLOTS
+        slots[slot] = ordinal + 1
+    return slots
+
+
 def write_names():
     codes = [code for code in CODES if name_of(code)]
     ideographs = [code for code in codes if name_of(code).startswith(IDEOGRAPH_PREFIX)]
@@ -114,30 +142,20 @@ def write_names():
           array('Run ideographs[]', [(first, last) for first, last, _ in runs(ideographs)]),
           array('Run named_runs[]', [span + (ordinal,) for span, ordinal in zip(spans, ordinals)]),
           array('uint32_t group_starts[]', running_totals(map(len, groups))),
-          array('uint16_t alphabetical[]', sorted(range(len(names)), key=names.__getitem__)),
+          array('uint16_t name_slots[]', hash_table(names)),
           'static const char groups[] =\n%s;'
           % '\n'.join('"%s"' % text[at:at + 108] for at in xrange(0, len(text), 108)))
 
 
-def decomposition(code):
-    """The tag, which is empty for a canonical decomposition, and the codes."""
-    words = unicodedata.decomposition(unichr(code)).split()
-    tag = words.pop(0) if words[0].startswith('<') else ''
-    return tag, [int(word, 16) for word in words]
-
-
 def write_decompositions():
-    codes = [code for code in CODES if unicodedata.decomposition(unichr(code))]
-    tags, parts = zip(*map(decomposition, codes))
+    tags, parts = zip(*map(decomposition, DECOMPOSING))
     tag_names, tag_indices = numbered(('',) + tags)
-    compositions = [tuple(pair) + (code,) for code, pair in zip(codes, parts) if len(pair) == 2
-                    and unicodedata.normalize('NFC', u''.join(map(unichr, pair))) == unichr(code)]
     write('../../modules/unicodedata/decompositions.inc',
           array('char tags[][12]', tag_names),
           array('Decomposition decompositions[]',
-                zip(codes, running_totals(map(len, parts)), map(len, parts), tag_indices[1:])),
+                zip(DECOMPOSING, running_totals(map(len, parts)), map(len, parts), tag_indices[1:])),
           array('Py_UNICODE decomposition_parts[]', itertools.chain(*parts)),
-          array('Composition compositions[]', sorted(compositions)))
+          array('Composition compositions[]', COMPOSITIONS))
 
 
 def old_record(code):

@@ -1,9 +1,9 @@
 /* Characters' names. They are stored in the order of their characters, in small groups within which each name
  * gives only how it differs from the one before. A name's place in that order is its ordinal. */
+#include "runtime/objects/text/block.h"
 #include "runtime/objects/ucd.h"
 #include "runtime/objects/ucd/hangul.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,13 +34,15 @@ static int compare_ordinal(const void *key, const void *entry) {
 #define SEARCH(table, key, compare) bsearch(key, table, Py_COUNT(table), sizeof *(table), compare)
 
 static void unpack_name(unsigned ordinal, char name[PY_UCD_NAME_SIZE]) {
-    const char *entry = groups + group_starts[ordinal / NAMES_PER_GROUP];
-    for (unsigned i = 0; i <= ordinal % NAMES_PER_GROUP; i++, entry++) {
-        char *end = name + (entry[0] - '0') * 10 + (entry[1] - '0');
-        for (entry += 2; *entry != ';';)
-            *end++ = *entry++;
-        *end = '\0';
+    Text all = text_of_bytes(groups, sizeof groups);
+    Py_ssize_t at = group_starts[ordinal / NAMES_PER_GROUP], size = 0;
+    for (unsigned i = 0; i <= ordinal % NAMES_PER_GROUP; i++) {
+        Py_ssize_t shared = (groups[at] - '0') * 10 + (groups[at + 1] - '0'),
+                   end = text_find_either(all, at + 2, ';', ';');
+        size = text_copy(text_of_bytes(name, PY_UCD_NAME_SIZE), shared, text_range(all, at + 2, end));
+        at = end + 1;
     }
+    name[size] = '\0';
 }
 
 bool PyUCD_Name(Py_UNICODE c, char name[PY_UCD_NAME_SIZE]) {
@@ -49,8 +51,8 @@ bool PyUCD_Name(Py_UNICODE c, char name[PY_UCD_NAME_SIZE]) {
     if (run)
         unpack_name(run->ordinal + c - run->first, name);
     else if (hangul_split(c, &parts))
-        snprintf(name, PY_UCD_NAME_SIZE, HANGUL_PREFIX "%s%s%s", leads[parts.lead], vowels[parts.vowel],
-                 tails[parts.tail]);
+        stpcpy(stpcpy(stpcpy(stpcpy(name, HANGUL_PREFIX), leads[parts.lead]), vowels[parts.vowel]),
+               tails[parts.tail]);
     else if (SEARCH(ideographs, &c, compare_character))
         snprintf(name, PY_UCD_NAME_SIZE, IDEOGRAPH_PREFIX "%X", c);
     else
@@ -94,10 +96,18 @@ static bool find_ideograph(const char *digits, Py_UNICODE *c) {
     return !digits[count] && (count == 4 || count == 5) && SEARCH(ideographs, c, compare_character);
 }
 
-static int compare_name(const void *key, const void *entry) {
-    char name[PY_UCD_NAME_SIZE];
-    unpack_name(*(const uint16_t *)entry, name);
-    return strcmp(key, name);
+/* The ordinal of a name in capitals, or -1. generate.py lays out the table by the same hash. */
+static long find_stored(const char *wanted, Py_ssize_t size) {
+    uint32_t hash = 0;
+    for (Py_ssize_t i = 0; i < size; i++)
+        hash = hash * 33 + (unsigned char)wanted[i];
+    for (size_t slot = hash * 2654435761U >> 17; name_slots[slot]; slot = (slot + 1) % Py_COUNT(name_slots)) {
+        char name[PY_UCD_NAME_SIZE];
+        unpack_name(name_slots[slot] - 1, name);
+        if (strcmp(name, wanted) == 0)
+            return name_slots[slot] - 1;
+    }
+    return -1;
 }
 
 bool PyUCD_Lookup(const char *name, Py_ssize_t size, Py_UNICODE *c) {
@@ -111,11 +121,11 @@ bool PyUCD_Lookup(const char *name, Py_ssize_t size, Py_UNICODE *c) {
     if (skip_prefix(&rest, IDEOGRAPH_PREFIX))
         return find_ideograph(rest, c);
     for (Py_ssize_t i = 0; i < size; i++)
-        copy[i] = (char)toupper((unsigned char)copy[i]);
-    const uint16_t *found = SEARCH(alphabetical, copy, compare_name);
-    if (found) {
-        const Run *run = SEARCH(named_runs, &(Py_UNICODE){*found}, compare_ordinal);
-        *c = run->first + *found - run->ordinal;
+        copy[i] -= copy[i] >= 'a' && copy[i] <= 'z' ? 'a' - 'A' : 0;
+    long ordinal = find_stored(copy, size);
+    if (ordinal >= 0) {
+        const Run *run = SEARCH(named_runs, &(Py_UNICODE){(Py_UNICODE)ordinal}, compare_ordinal);
+        *c = run->first + (unsigned)ordinal - run->ordinal;
     }
-    return found;
+    return ordinal >= 0;
 }

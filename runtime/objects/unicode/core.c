@@ -3,28 +3,34 @@
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bytearray.h"
-#include "runtime/objects/text/text.h"
+#include "runtime/objects/text/block.h"
 #include "runtime/objects/unicode/private.h"
 
 /* The Latin-1 characters, and then the empty string. */
 enum { EMPTY = 256 };
 static PyUnicodeObject *shared[EMPTY + 1];
 
-PyObject *unicode_alloc(PyTypeObject *type, const Py_UNICODE *chars, Py_ssize_t size) {
-    Py_AUTO_MEM Py_UNICODE *block = size < 0 ? PyErr_NoMemory() : PyMem_New(Py_UNICODE, (size_t)size + 1);
+/* The block has room for a NUL after the characters. NULL passes an exception on. */
+static PyObject *wrap_block_stealing(PyTypeObject *type, Py_UNICODE *stolen, Py_ssize_t size) {
+    Py_AUTO_MEM Py_UNICODE *block = stolen;
     PyUnicodeObject *self = !block                    ? NULL
-                            : type == &PyUnicode_Type ? PyType_AllocRaw(type, 0)
+                            : type == &PyUnicode_Type ? PyType_AllocRaw(&PyUnicode_Type, 0)
                                                       : PyType_Alloc(type, 0);
     if (!self)
         return NULL;
-    if (chars)
-        memcpy(block, chars, size * sizeof *chars);
     block[size] = 0;
     self->str = take(block);
     self->hash = -1;
     self->defenc = NULL;
     Py_SIZE(self) = size;
     return (PyObject *)self;
+}
+
+PyObject *unicode_alloc(PyTypeObject *type, const Py_UNICODE *chars, Py_ssize_t size) {
+    Py_UNICODE *block = size < 0 ? PyErr_NoMemory() : PyMem_New(Py_UNICODE, (size_t)size + 1);
+    if (block && chars)
+        text_copy_bytes((char *)block, (const char *)chars, size * sizeof *chars);
+    return wrap_block_stealing(type, block, size);
 }
 
 PY_HOOK(PY_AT_START_SHARED, unicode_start) {
@@ -57,8 +63,7 @@ PyObject *PyUnicode_FromOrdinal(long ordinal) {
 }
 
 static void widen(Py_UNICODE *chars, const char *bytes, Py_ssize_t size) {
-    for (Py_ssize_t i = 0; i < size; i++)
-        chars[i] = (unsigned char)bytes[i];
+    text_copy_run(text_of_chars(chars, size), text_of_bytes(bytes, size), UINT8_MAX);
 }
 
 PyObject *PyUnicode_FromLatin1(const char *bytes, Py_ssize_t size) {
@@ -177,11 +182,26 @@ int PyUnicodeBuilder_AppendLatin1(PyBuilder *builder, const char *bytes, Py_ssiz
     return room ? 0 : -1;
 }
 
+/* A long string takes over the builder's block. */
+PyObject *PyUnicodeBuilder_FinishUnshared(PyBuilder *builder) {
+    enum { WORTH_KEEPING = 1024 };
+    Py_AUTO_BUILDER taken = *builder;
+    *builder = (PyBuilder){0};
+    if (taken.failed || taken.size == 0)
+        return taken.failed ? NULL : Py_NewRef(shared[EMPTY]);
+    Py_ssize_t size = taken.size / (Py_ssize_t)sizeof(Py_UNICODE);
+    if (taken.size < WORTH_KEEPING)
+        return unicode_alloc(&PyUnicode_Type, (Py_UNICODE *)taken.data, size);
+    Py_UNICODE *block = PyMem_ReallocArray(taken.data, (size_t)size + 1, sizeof *block);
+    if (block)
+        taken.data = NULL;
+    return wrap_block_stealing(&PyUnicode_Type, block, size);
+}
+
 PyObject *PyUnicodeBuilder_Finish(PyBuilder *builder) {
-    Py_ssize_t count = builder->size / (Py_ssize_t)sizeof(Py_UNICODE);
-    if (count > 1)
-        return text_finish(builder, TEXT_UNICODE);
-    PyObject *result = builder->failed ? NULL : PyUnicode_FromUnicode((Py_UNICODE *)builder->data, count);
+    if (builder->failed || builder->size != sizeof(Py_UNICODE))
+        return PyUnicodeBuilder_FinishUnshared(builder);
+    PyObject *result = PyUnicode_FromUnicode((Py_UNICODE *)builder->data, 1);
     PyBuilder_Discard(builder);
     return result;
 }

@@ -1,0 +1,37 @@
+# Lines are cut from whole buffers. These end at the edges of those buffers, in each kind of line end.
+import io, tempfile
+
+for end in '\n', '\r', '\r\n':
+    data = ''.join('x' * size + end for size in (0, 15, 16, 1022, 1023, 1024, 987, 4094, 8191, 3)) + 'a\0\nb'
+    scratch = tempfile.NamedTemporaryFile()
+    scratch.write(data)
+    scratch.flush()
+    for mode in 'rb', 'rU':
+        for read in list, file.readlines, lambda f: [f.read()], lambda f: list(iter(lambda: f.readline(1000), '')):
+            with open(scratch.name, mode) as stream:
+                print hash(tuple(read(stream))), repr(stream.newlines)
+    print map(len, io.open(scratch.name, 'rb'))
+    for newline in None, '', '\n', '\r', '\r\n':
+        with io.open(scratch.name, encoding='ascii', newline=newline) as stream:
+            print len(stream.readline()), stream.tell(), len(stream.read(5)), len(stream.readline(3)), map(len, stream), repr(stream.newlines)
+        print map(len, io.StringIO(unicode(data), newline))
+
+for encoding in 'utf-8', 'latin-1', 'ascii', 'utf-16-be', 'utf-16':
+    sink = io.BytesIO()
+    stream = io.TextIOWrapper(sink, encoding, 'replace')
+    stream.writelines([u'a\xe9', u'\u20ac\n'])
+    stream.flush()
+    print repr(sink.getvalue())
+
+stream = io.open(scratch.name, encoding='ascii')
+stream.buffer.raw.close()
+try:
+    next(stream)
+except ValueError as error:
+    print error
+sink = io.BytesIO('abc')
+sink.seek(5)
+sink.write('de')
+sink.seek(6)
+sink.write('fgh')
+print repr(sink.getvalue())

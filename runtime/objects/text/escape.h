@@ -1,0 +1,85 @@
+/* Turning text into bytes where most characters stand for themselves: literals, escapes, JSON and UTF-8. */
+#pragma once
+
+#include "runtime/objects/text/block.h"
+
+enum { TEXT_LONGEST_ESCAPE = 12, TEXT_NO_CHAR = -1 };
+
+/* Give it as a constant, so that each use gets a loop of its own. */
+typedef struct {
+    unsigned char low, high; /* the range of the plain characters, each of which is its own byte */
+    int except, and_except;  /* two in it that are not plain, or TEXT_NO_CHAR */
+    /* Writes at most TEXT_LONGEST_ESCAPE bytes for any other character, and returns where they end. */
+    char *(*write)(char *out, Text text, Py_ssize_t at);
+} TextEscapes;
+
+TEXT_SPECIALIZED unsigned text_block_plain(Text text, Py_ssize_t at, TextEscapes escapes) {
+    unsigned plain = text_block_within(text, at, escapes.low, escapes.high);
+    plain &= escapes.except == TEXT_NO_CHAR ? ~0U : ~text_block_equal(text, at, escapes.except);
+    return plain &
+           (escapes.and_except == TEXT_NO_CHAR ? ~0U : ~text_block_equal(text, at, escapes.and_except));
+}
+
+/* Each run of plain characters is copied as a whole block, so another one must follow this in the text. */
+TEXT_SPECIALIZED char *text_escape_block(char *out, Text text, Py_ssize_t at, unsigned plain,
+                                         TextEscapes escapes) {
+    Py_ssize_t run = at;
+    for (unsigned stops = ~plain;; stops &= stops - 1) {
+        Py_ssize_t stop = at + __builtin_ctz(stops);
+        if (stop > run)
+            text_block_copy(text_of_bytes(out, TEXT_BLOCK), 0, text, run);
+        out += stop - run;
+        if (stop == at + TEXT_BLOCK)
+            return out;
+        out = escapes.write(out, text, stop);
+        run = stop + 1;
+    }
+}
+
+TEXT_SPECIALIZED char *text_escape_range(Text text, Py_ssize_t at, Py_ssize_t end, char *out,
+                                         TextEscapes escapes) {
+    while (at < end) {
+        unsigned plain = at + 2L * TEXT_BLOCK <= text.size ? text_block_plain(text, at, escapes) : 0;
+        if (plain) {
+            out = text_escape_block(out, text, at, plain, escapes);
+            at += TEXT_BLOCK;
+            continue;
+        }
+        for (Py_ssize_t stop = Py_MIN(at + TEXT_BLOCK, end); at < stop; at++) {
+            Py_UNICODE c = text_at(text, at);
+            if (c >= escapes.low && c <= escapes.high && (int)c != escapes.except &&
+                (int)c != escapes.and_except)
+                *out++ = (char)c;
+            else
+                out = escapes.write(out, text, at);
+        }
+    }
+    return out;
+}
+
+TEXT_SPECIALIZED int text_append_escaped(PyBuilder *builder, Text text, TextEscapes escapes) {
+    enum { AT_ONCE = 16 * TEXT_BLOCK };
+    char room[AT_ONCE * TEXT_LONGEST_ESCAPE + TEXT_BLOCK];
+    for (Py_ssize_t at = 0; at < text.size && !builder->failed; at += AT_ONCE) {
+        char *end =
+            TEXT_BY_WIDTH(text_escape_range, text, at, Py_MIN(at + AT_ONCE, text.size), room, escapes);
+        PyBuilder_Append(builder, room, end - room);
+    }
+    return builder->failed ? -1 : 0;
+}
+
+/* Writes a backslash, the letter, and an even number of hexadecimal digits. */
+TEXT_SPECIALIZED char *text_write_escape(char *out, char letter, Py_UNICODE c, int digits) {
+    *out++ = '\\';
+    *out++ = letter;
+    for (; digits > 0; digits -= 2, out += 2)
+        memcpy(out, text_hex_pairs[c >> 4 * (digits - 2) & 0xff], 2);
+    return out;
+}
+
+/* Writes \xhh, \uhhhh or \Uhhhhhhhh, whichever is the shortest that fits. */
+TEXT_SPECIALIZED char *text_write_shortest_escape(char *out, Py_UNICODE c) {
+    return c < 0x100     ? text_write_escape(out, 'x', c, 2)
+           : c < 0x10000 ? text_write_escape(out, 'u', c, 4)
+                         : text_write_escape(out, 'U', c, 8);
+}
