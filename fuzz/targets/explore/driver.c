@@ -13,6 +13,7 @@ extern const char fuzz_targets_explore_common_py[], fuzz_targets_explore_changes
 /* Nesting is tried on a small stack, and is written with the depth that overflows 8 MB. */
 enum { SUBJECT_STACK = 192 << 10, SUBJECT_DEPTH = 7000, SUBJECT_FULL_DEPTH = 300000 };
 enum { PY27_DEPTH = 6000, PY27_FULL_DEPTH = 100000 };
+enum { REFERENCE_SECONDS = 2 };
 
 static void write_definitions(Bytes *program) {
     bool is_subject = target_subject(),
@@ -44,6 +45,21 @@ void driver_run(Span program, bool has_small_stack, Outcome *outcome) {
     executor_ask(target_subject(), &request, outcome);
     if (target_subject()->problem->text[0])
         target_give_up(target_subject()->problem->text);
+}
+
+void driver_run_on_reference(Span program, Outcome *outcome) {
+    static Problem problem;
+    static Executor reference = {.seconds = REFERENCE_SECONDS, .problem = &problem};
+    reference.interpreter = target_reference();
+    executor_ask(&reference, &(Request){ACTION_RUN, program}, outcome);
+    if (problem.text[0])
+        target_give_up(problem.text);
+}
+
+void driver_ask_for_programs(const char *function, Span scenario, const char *arguments, Outcome *listing) {
+    AUTO_BYTES call = {0};
+    driver_write_call(function, scenario, arguments, &call);
+    driver_run(span_of(&call), false, listing);
 }
 
 /* The number after the word that the line starts with, or -1. */

@@ -125,6 +125,12 @@ Span explorer_operation_of(Span scenario) {
                : (Span){""};
 }
 
+Span explorer_owner_of(Span scenario) {
+    Span operation = explorer_operation_of(scenario);
+    const char *space = span_find(operation, " ");
+    return space ? span_before(operation, space) : operation;
+}
+
 Span explorer_next_scenario(uint64_t seed, size_t limit, Span input) {
     static unsigned batches;
     if (!child_is_started(&explorer)) {

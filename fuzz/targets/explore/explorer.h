@@ -9,3 +9,5 @@ Span explorer_next_scenario(uint64_t seed, size_t limit, Span input);
 
 /* The name of the operation that a scenario came from. Empty for any other program. */
 Span explorer_operation_of(Span scenario);
+/* Its first word: the module or the type. */
+Span explorer_owner_of(Span scenario);

@@ -4,6 +4,7 @@
 #include "fuzz/targets/explore/endings.h"
 #include "fuzz/targets/explore/explorer.h"
 #include "fuzz/targets/explore/plain.h"
+#include "fuzz/targets/explore/refusals.h"
 #include "fuzz/targets/support/coverage_map.h"
 #include "fuzz/targets/support/subject.h"
 
@@ -16,7 +17,6 @@ enum { SHARED_FRAMES = 2 };
 #define HOOK_MARK ": return hook("
 #define ONE_OF_MARK "# one of:"
 #define IN_TURN_MARK "# in turn:"
-#define COMPARE_MARK "# compare"
 
 typedef struct {
     Span source;
@@ -24,6 +24,7 @@ typedef struct {
     /* The numbers of trials, each with a comma. One that runs out of memory is unfinished, but has not
      * failed. */
     Bytes failed, unfinished;
+    Bytes refusals;
     int failures; /* one that was stopped counts as several */
 } Scenario;
 
@@ -40,13 +41,6 @@ static void run_trials(const Scenario *scenario, int start, int stop, Outcome *o
     AUTO_BYTES program = {0};
     write_trials(scenario, start, stop, &program);
     driver_run(span_of(&program), scenario->nests, outcome);
-}
-
-static void ask_for_programs(const Scenario *scenario, const char *function, const char *arguments,
-                             Outcome *listing) {
-    AUTO_BYTES call = {0};
-    driver_write_call(function, scenario->source, arguments, &call);
-    driver_run(span_of(&call), false, listing);
 }
 
 /* A leak shows only when the run ends. Returns the first trial with which that fails. */
@@ -67,7 +61,7 @@ static bool find_program(const Scenario *scenario, int trial, const Outcome *cra
     AUTO_OUTCOME listing = {0};
     AUTO_OUTCOME outcome = {0};
     AUTO_FREE char *number = format_text("%d", trial);
-    ask_for_programs(scenario, "write_programs", number, &listing);
+    driver_ask_for_programs("write_programs", scenario->source, number, &listing);
     uint64_t wanted = subject_frames_signature(crash, SHARED_FRAMES);
     for (Span rest = span_of(&listing.out), candidate; (candidate = driver_take_program(&rest)).size;) {
         if (!scenario->nests)
@@ -155,6 +149,7 @@ static bool run_scenario(Scenario *scenario) {
     AUTO_OUTCOME outcome = {0};
     for (int start = 0;;) {
         run_trials(scenario, start, INT_MAX, &outcome);
+        refusals_collect(&outcome, &scenario->refusals);
         if (outcome.end == END_FINISHED && driver_has_run_all(&outcome)) {
             target_counters->valid += scenario->failures == 0;
             return true;
@@ -176,7 +171,7 @@ static void compare_trials(const Scenario *scenario) {
     AUTO_OUTCOME listing = {0};
     AUTO_FREE char *arguments =
         format_text("[%s], [%s]", span_of(&scenario->failed).data, span_of(&scenario->unfinished).data);
-    ask_for_programs(scenario, "write_comparison", arguments, &listing);
+    driver_ask_for_programs("write_comparison", scenario->source, arguments, &listing);
     if (listing.end != END_FINISHED)
         note_unfinished(&listing);
     else if (!listing.out.size && !scenario->unfinished.size)
@@ -188,6 +183,15 @@ static void compare_trials(const Scenario *scenario) {
     counters.compared += target_counters->compared > counters.compared;
     *target_counters = counters;
     coverage_map_replace_input(scenario->source);
+}
+
+static void compare(const Scenario *scenario) {
+    if (span_find(scenario->source, COMPARE_MARK)) {
+        if (!target_subject_is_reference())
+            compare_trials(scenario);
+    } else if (!scenario->nests && !target_subject() && target_oracle()) {
+        refusals_compare(scenario->source, span_of(&scenario->refusals), span_of(&scenario->unfinished));
+    }
 }
 
 /* The borrow check ends a run at the first line that it faults, and would hide the trials behind that. So it
@@ -202,14 +206,13 @@ static void check_borrows(Span scenario) {
 
 void trials_run(Span input) {
     Scenario scenario = {input, span_find(input, IN_TURN_MARK)};
-    Span operation = explorer_operation_of(input);
     if (span_find(input, HOOK_MARK) && !target_subject())
         check_borrows(input);
     if (is_scenario(input)) {
-        if (run_scenario(&scenario) && span_find(input, COMPARE_MARK) && !target_subject_is_reference())
-            compare_trials(&scenario);
+        if (run_scenario(&scenario))
+            compare(&scenario);
     } else if (span_find(input, COMPARE_MARK)) {
-        plain_compare(input, operation);
+        plain_compare(input, explorer_operation_of(input));
     } else {
         if (span_find(input, " hook(") && !span_find(input, "def hook("))
             target_note_check(CHECK_NOT_RUN, OBSTACLE_OTHER,
@@ -218,9 +221,8 @@ void trials_run(Span input) {
     }
     bytes_free(&scenario.failed);
     bytes_free(&scenario.unfinished);
+    bytes_free(&scenario.refusals);
     /* A subject may have no coverage, and then progress is another module or type. */
-    const char *space = span_find(operation, " ");
     if (target_subject() && target_edges.counters)
-        target_edges
-            .counters[span_hash(space ? span_before(operation, space) : operation) % target_edges.size] = 1;
+        target_edges.counters[span_hash(explorer_owner_of(input)) % target_edges.size] = 1;
 }

@@ -6,7 +6,8 @@
 #   - "# one of:" starts each of two lists of lines. There is a trial for each pair of lines. With "# compare", what the
 #     trials print is also compared with the reference.
 #   - "# in turn:" starts a list of lines, each a trial. They share one run of the set-up, which reads `depth`.
-# The line "trial N" is printed before each, so the last one names the trial that crashed.
+# The line "trial N" is printed before each, so the last one names the trial that crashed. "refused N MESSAGE" follows
+# one that ends with a RuntimeError or a ValueError.
 
 MOST_CALLBACKS, RAISES, TRIAL_SECONDS, SCREENING_LIMIT = 8, -1, 0.15, 60
 PRINTING_ERRORS = 'except Exception as error: print repr(error)'
@@ -18,8 +19,12 @@ def say(text):
 
 
 def run_quietly(code, names):
+    """Returns the message if a guard refused to go on."""
     try:
         exec code in names
+    except (RuntimeError, ValueError) as error:
+        if type(error) in (RuntimeError, ValueError) and map(type, error.args) == [str]:
+            return error.args[0].partition('\n')[0]
     except BaseException:
         pass
 
@@ -77,8 +82,9 @@ class Pairs(Scenario):
         names = self.define()
         limit_time()
         for code in self.setup_code, code_of(choice), code_of(use):
-            run_quietly(code, names)
+            refusal = run_quietly(code, names)
         names.clear()
+        return refusal
 
     def programs(self, choice, use):
         for middle in [choice], guarded(choice):
@@ -174,10 +180,11 @@ class Callbacks(Scenario):
         changes_classes = bool(changes) and changes[-1].endswith('.collect(1)')
         self.names, self.changes, self.way, self.armed = self.define(), changes, way, (number, calls)
         self.names['__trial__'] = self
-        run_quietly(self.code, self.names)
+        refusal = run_quietly(self.code, self.names)
         self.finish(self.names)
         if changes_classes:
             self.define(True)
+        return refusal
 
     def finish(self, names):
         if self.restores:
@@ -262,10 +269,19 @@ def run_trials(source, start, stop, failed):
     for number, details in trials_left(scenario, failed):
         if start <= number < stop:
             say('\ntrial %d\n' % number)
-            scenario.run(*details)
+            refusal = scenario.run(*details)
+            if refusal:
+                say('\nrefused %d %s\n' % (number, refusal))
     for function, arguments in undo:
         function(*arguments)
     say('\ntrials done\n')
+
+
+def run_trials_with_timer(*arguments):
+    """For the reference, when it runs the code that was written for py27."""
+    global HAS_HOST
+    HAS_HOST = True
+    run_trials(*arguments)
 
 
 def send(programs):
