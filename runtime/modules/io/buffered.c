@@ -46,15 +46,22 @@ static int lock(Buffered *self) {
     return PyLock_Acquire(&self->lock);
 }
 
-/* `doing` words the error for a closed stream. With NULL, that is left to the raw stream. */
-static Use begin(PyObject *op, const char *doing) {
-    Buffered *self = AS_BUFFERED(op);
+/* The raw stream, which the caller has seen to be there before converting its arguments. `doing` words the
+ * error for a closed stream. With NULL, that is left to the raw stream. */
+static PyObject *open_raw(PyObject *op, const char *doing) {
     Py_AUTO PyObject *raw = layer_below(op);
+    if (!raw)
+        Py_KNOWN_DIFFERENCE(detached_by_argument);
     int closed = !raw ? -1 : doing ? io_is_closed(raw) : 0;
     /* A stream that cannot say counts as closed. */
     if (closed > 0 || (closed < 0 && raw && PyErr_Ignore() == 0))
         PyErr_Format(PyExc_ValueError, "%s closed file", doing);
-    return (Use){self, closed || lock(self) < 0 ? NULL : take(raw)};
+    return closed ? NULL : take(raw);
+}
+
+static Use begin(PyObject *op, const char *doing) {
+    Py_AUTO PyObject *raw = open_raw(op, doing);
+    return (Use){AS_BUFFERED(op), !raw || lock(AS_BUFFERED(op)) < 0 ? NULL : take(raw)};
 }
 
 static void end(Use *use) {
@@ -330,7 +337,7 @@ PyObject *io_read_chunk(PyObject *stream, Py_ssize_t size) {
         return given ? io_call(stream, PY_ID(read1), PY_ARGS(given)) : NULL;
     }
     bool has_raw_failed = false;
-    PyObject *bytes = read_once(stream, size, &has_raw_failed);
+    PyObject *bytes = layer_require_below(stream) < 0 ? NULL : read_once(stream, size, &has_raw_failed);
     return has_raw_failed && PyErr_Ignore() == 0 ? Py_NewRef(Py_None) : bytes;
 }
 
@@ -456,6 +463,8 @@ static PyObject *buffered_write(PyObject *op, const PyArg *args) {
 }
 
 static PyObject *buffered_flush(PyObject *op, const PyArg *args) {
+    if (layer_require_below(op) < 0)
+        return NULL;
     AUTO_USE use = begin(op, "flush of");
     return Py_NoneUnlessFailed(settle(&use));
 }
@@ -466,6 +475,8 @@ static PyObject *reader_flush(PyObject *op, const PyArg *args) {
 }
 
 static PyObject *buffered_tell(PyObject *op, const PyArg *args) {
+    if (layer_require_below(op) < 0)
+        return NULL;
     AUTO_USE use = begin(op, NULL);
     Py_ssize_t position = use.raw ? raw_tell(&use) : -1;
     return position < 0 ? NULL : PyLong_FromLong(moved(position, -lead(use.self)));
@@ -494,20 +505,18 @@ static PyObject *seek_to(Use *use, long offset, long whence) {
 }
 
 static PyObject *buffered_seek(PyObject *op, const PyArg *args) {
-    Py_AUTO PyObject *raw = layer_below(op);
-    if (!raw)
-        return NULL;
     if (args[1].i < SEEK_SET || args[1].i > SEEK_END)
         return PyErr_Format(PyExc_ValueError, "whence must be between 0 and 2, not %ld", args[1].i);
-    AUTO_USE use = begin(op, "seek of");
-    Py_AUTO PyObject *index = use.raw ? PyNumber_Index(args[0].o) : NULL;
+    Py_AUTO PyObject *raw = open_raw(op, "seek of");
+    Py_AUTO PyObject *index = raw ? PyNumber_Index(args[0].o) : NULL;
     long offset;
     if (!index)
         return NULL;
     if (!PyLong_FitsLong(index, &offset))
         return PyErr_Format(PyExc_ValueError, "cannot fit '%.200s' into an offset-sized integer",
                             Py_TYPE_NAME(args[0].o));
-    return seek_to(&use, offset, args[1].i);
+    AUTO_USE use = begin(op, NULL);
+    return use.raw ? seek_to(&use, offset, args[1].i) : NULL;
 }
 
 static PyObject *buffered_truncate(PyObject *op, const PyArg *args) {

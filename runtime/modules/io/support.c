@@ -64,6 +64,8 @@ int io_is_closed(PyObject *stream) {
 
 int io_require_open(PyObject *stream) {
     int closed = io_is_closed(stream);
+    if (closed < 0)
+        Py_KNOWN_DIFFERENCE(closed_error);
     return closed > 0 ? PyErr_Fail(PyExc_ValueError, "I/O operation on closed file.") : closed;
 }
 

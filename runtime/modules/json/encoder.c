@@ -79,11 +79,11 @@ static int write_array(Nest *nest) {
 }
 
 static int write_member(const Nest *nest, PyObject *key, PyObject *name) {
-    if (PyList_AppendStealing(nest->pieces, quote(nest->encoder, name)) < 0 ||
+    Py_AUTO PyObject *value = PyObject_GetItem(nest->value, key);
+    if (!value || PyList_AppendStealing(nest->pieces, quote(nest->encoder, name)) < 0 ||
         PyList_Append(nest->pieces, nest->encoder->key_separator) < 0)
         return -1;
-    Py_AUTO PyObject *value = PyObject_GetItem(nest->value, key);
-    return value ? write_value(nest, value) : -1;
+    return write_value(nest, value);
 }
 
 static int write_object(Nest *nest) {

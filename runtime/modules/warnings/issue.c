@@ -81,6 +81,8 @@ static int filter_applies(PyObject *filter, const PyWarning *warning, PyObject *
     int by_text = matches(fields[1], text);
     int by_module = by_text < 0 ? -1 : matches(fields[3], warning->module);
     int by_category = by_module < 0 ? -1 : PyObject_IsSubclass(warning->category, fields[2]);
+    if (by_category < 0)
+        Py_KNOWN_DIFFERENCE(filter_error);
     Py_ssize_t line = by_category < 0 ? -1 : PyInt_AsSsize_t(fields[4]);
     return PyErr_Occurred() ? -1
                             : by_text && by_module && by_category && (line == 0 || line == warning->line);
