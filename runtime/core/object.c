@@ -14,15 +14,17 @@ static size_t prefix_size(PyTypeObject *type) {
 }
 
 /* The size of the whole block, or SIZE_MAX. An instance dict after the items needs an aligned end. */
-static size_t block_size(PyTypeObject *type, Py_ssize_t items) {
+static inline size_t block_size(PyTypeObject *type, Py_ssize_t items) {
     Py_ssize_t size;
+    if (!type->tp_itemsize && items == 0)
+        return (size_t)type->tp_basicsize + prefix_size(type);
     if (items < 0 || __builtin_mul_overflow(items, type->tp_itemsize, &size))
         return SIZE_MAX;
     size_t total = (size_t)size + (size_t)type->tp_basicsize + prefix_size(type);
     return type->tp_dictoffset < 0 ? (total + sizeof(void *) - 1) & -sizeof(void *) : total;
 }
 
-static PyObject *object_in_block(char *block, PyTypeObject *type, Py_ssize_t items) {
+static inline PyObject *object_in_block(char *block, PyTypeObject *type, Py_ssize_t items) {
     PyObject *op = PyObject_Init(block + prefix_size(type), type);
     py_plain_blocks -= PY_IS_CHECKED;
     if (type->tp_itemsize)
@@ -41,12 +43,25 @@ void *PyType_AllocRaw(PyTypeObject *type, Py_ssize_t items) {
     return block ? object_in_block(block, type, items) : NULL;
 }
 
+/* Most objects have a few fields, and two stores that overlap clear those with no call. */
+static inline void clear(char *fields, size_t size) {
+    enum { STORE = 16 };
+    if (size < STORE || size > 2 * STORE) {
+        memset(fields, 0, size);
+        return;
+    }
+    memset(fields, 0, STORE);
+    memset(fields + size - STORE, 0, STORE);
+}
+
 void *PyType_Alloc(PyTypeObject *type, Py_ssize_t items) {
     size_t size = block_size(type, items);
     char *block = PyMem_Malloc(size);
     if (!block)
         return NULL;
-    PyObject *op = object_in_block(memset(block, 0, size), type, items);
+    size_t head = prefix_size(type) + sizeof(PyObject);
+    clear(block + head, size - head);
+    PyObject *op = object_in_block(block, type, items);
     if (PyType_HasFlag(type, Py_TPFLAGS_HAVE_GC))
         PyGC_Track(op);
     return op;

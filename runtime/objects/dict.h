@@ -60,8 +60,11 @@ Py_ssize_t PyDict_SlotOfStr(PyObject *self, PyObject *key);
  * provided that the collector tracks the dict. */
 static inline PyDictEntry *PyDict_EntryAt(PyObject *self, size_t slot, PyObject *key) {
     PyDictObject *dict = (PyDictObject *)self;
-    PyDictEntry *entry = &dict->ma_table[slot & (size_t)dict->ma_mask];
-    return entry->me_key == key ? entry : NULL;
+    if (Py_UNLIKELY(slot > (size_t)dict->ma_mask))
+        return NULL;
+    PyDictEntry *entry = &dict->ma_table[slot];
+    __builtin_assume(entry);
+    return Py_LIKELY(entry->me_key == key) ? entry : NULL;
 }
 
 /* Steps through the items from *position = 0. `key` or `value` may be NULL. Safe if the dict changes. This

@@ -10,6 +10,7 @@
 #include "runtime/objects/type.h"
 #include "runtime/objects/weakref.h"
 #include "runtime/vm/call.h"
+#include "runtime/vm/trace.h"
 
 #define AS_GENERATOR(op) ((PyGenObject *)(op))
 
@@ -45,7 +46,7 @@ static PyObject *resume(PyGenObject *self, PyObject *value) {
     return PyGen_PauseStealing(self, PyFrame_Run(frame, !value));
 }
 
-PyObject *PyGen_PauseStealing(PyGenObject *self, PyObject *result) {
+__attribute__((always_inline)) PyObject *PyGen_PauseStealing(PyGenObject *self, PyObject *result) {
     self->gi_running = false;
     PyFrameObject *back = take(self->gi_frame->f_back);
     if (Py_UNLIKELY(!result || !self->gi_frame->f_stacktop)) {
@@ -111,7 +112,19 @@ static bool generator_has_finalizer(PyObject *op) {
     return false;
 }
 
+/* Whether no one could tell a close from only dropping the frame's stack. */
+static bool closes_unseen(PyObject *self) {
+    return !generator_has_finalizer(self) && Py_REFCNT(AS_GENERATOR(self)->gi_frame) == 1 &&
+           !py_tracing.active && py_thread.recursion_depth < py_thread.recursion_limit;
+}
+
 static void finalize(PyObject *self) {
+    if (closes_unseen(self)) {
+        PyFrameObject *frame = AS_GENERATOR(self)->gi_frame;
+        PyStack_Cut(take(frame->f_stacktop), frame->f_valuestack);
+        Py_CLEAR(AS_GENERATOR(self)->gi_frame);
+        return;
+    }
     PyErrState raised = PyErr_Fetch();
     PyObject *result = generator_close(self, NULL);
     if (!result)

@@ -1,6 +1,7 @@
 #include "runtime/objects/iterator.h"
 
 #include "runtime/core/nondeterminism.h"
+#include "runtime/core/pool.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
@@ -8,13 +9,23 @@
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 
+PY_POOL(pool) = {"iterator", sizeof(PyIndexIterator), .gc = true, .keep = 16};
+
 PyObject *PyIndexIterator_New(PyTypeObject *type, PyObject *sequence, Py_ssize_t index) {
-    PyIndexIterator *self = PyType_Alloc(type, 0);
-    if (self) {
-        self->it_seq = Py_NewRef(sequence);
-        self->it_index = index;
-    }
+    bool is_pooled = type->tp_dealloc == PyIndexIterator_Dealloc;
+    PyIndexIterator *self = is_pooled ? PyPool_Alloc(&pool, type) : PyType_Alloc(type, 0);
+    if (!self)
+        return NULL;
+    self->it_seq = Py_NewRef(sequence);
+    self->it_index = index;
+    if (is_pooled)
+        PyGC_Track(self);
     return (PyObject *)self;
+}
+
+void PyIndexIterator_Dealloc(PyObject *self) {
+    Py_CLEAR(((PyIndexIterator *)self)->it_seq);
+    PyPool_Free(&pool, self);
 }
 
 static PyObject *index_iterator_length_hint(PyObject *op, const PyArg *args) {

@@ -22,12 +22,11 @@ typedef struct {
     Py_ssize_t it_index;
 } PyIndexIterator;
 
-extern PyTypeObject PyTupleIter_Type;
-
 PyObject *PyIndexIterator_New(PyTypeObject *type, PyObject *sequence, Py_ssize_t index);
 /* The next item, if it is an iterator of a list or a tuple that has one, and a step can be charged. Else
  * NULL. */
 PyObject *PyIter_NextInPlace(PyObject *iterator);
+void PyIndexIterator_Dealloc(PyObject *self);
 /* __length_hint__, for a forward iterator over an object whose Py_SIZE is its length. */
 extern PyMethodDef PyIndexIterator_Methods[];
 
@@ -35,7 +34,8 @@ extern PyMethodDef PyIndexIterator_Methods[];
 #define PY_INDEX_ITERATOR_SLOTS                                                                              \
     PY_TYPE_HEAD, .tp_basicsize = sizeof(PyIndexIterator), .tp_flags = Py_TPFLAGS_HAVE_GC,                   \
                   .tp_fields = PY_FIELDS(offsetof(PyIndexIterator, it_seq)),                                 \
-                  .tp_getattro = PyObject_GenericGetAttr, .tp_iter = PyObject_SelfIter
+                  .tp_dealloc = PyIndexIterator_Dealloc, .tp_getattro = PyObject_GenericGetAttr,             \
+                  .tp_iter = PyObject_SelfIter
 
 /* "type([items])", or `again` if the object is already being shown. NULL for that gives "type(...)". */
 PyObject *PyIter_ReprAsList(PyObject *iterable, const char *again);

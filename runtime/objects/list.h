@@ -1,7 +1,7 @@
 /* list: a growing array of references, with 0 <= ob_size <= allocated and CPython's over-allocation. */
 #pragma once
 
-#include "runtime/core/object.h"
+#include "runtime/objects/native.h"
 
 typedef struct {
     PyObject_VAR_HEAD
@@ -16,6 +16,9 @@ extern PyTypeObject PyList_Type, PyListIter_Type;
 #define PyList_CheckExact(op) (Py_TYPE(op) == &PyList_Type)
 /* Reading an item lends it, until Python code runs. A new list is filled by assigning owned references. */
 #define PyList_ITEMS(op) (((PyListObject *)(op))->ob_item)
+
+/* For the VM to know list.append by. */
+extern const PyNativeFunction py_list_append;
 
 /* Its items are NULL. */
 PyObject *PyList_New(Py_ssize_t size);

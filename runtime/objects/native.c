@@ -232,12 +232,10 @@ __attribute__((noinline)) static PyObject *call_perturbed(PyMethodDef *def, PyOb
     return PyDetail_PerturbResultStealing(def->ml_name, args, call_checking(def, self, args));
 }
 
-PyObject *PyNative_Call(PyMethodDef *def, PyObject *self, const PyArgs *args) {
+__attribute__((noinline)) static PyObject *call_binding(PyMethodDef *def, PyObject *self,
+                                                        const PyArgs *args) {
     const PySignature *signature = PySignature_Of(def);
     Py_ssize_t given = args->count, count = signature->count;
-    if (PY_IS_CHECKED)
-        Py_Feedback(signature->feedback_site + (self ? Py_TYPE(self)->tp_index : 0),
-                    given > 0 ? args->items[0] : NULL, given > 1 ? args->items[1] : NULL);
     if (Py_IsPerturbed(PY_FLAG_DETAIL))
         return call_perturbed(def, self, args);
     if (args->kwargs || given > PY_PLAIN_PARAMETERS || !(signature->plain_counts >> given & 1))
@@ -252,6 +250,18 @@ PyObject *PyNative_Call(PyMethodDef *def, PyObject *self, const PyArgs *args) {
         bound[count] =
             (PyArg){.rest = {given > count ? args->items + count : NULL, Py_MAX(given - count, 0)}};
     return def->ml_meth(self, bound);
+}
+
+__attribute__((always_inline)) PyObject *PyNative_Call(PyMethodDef *def, PyObject *self, const PyArgs *args) {
+    const PySignature *signature = PY_IS_CHECKED ? PySignature_Of(def) : def->ml_parsed;
+    Py_ssize_t given = args->count;
+    PyObject *first = given > 0 ? args->items[0] : NULL, *second = given > 1 ? args->items[1] : NULL;
+    if (PY_IS_CHECKED)
+        Py_Feedback(signature->feedback_site + (self ? Py_TYPE(self)->tp_index : 0), first, second);
+    if (Py_UNLIKELY(!signature) || args->kwargs || given > PY_BARE_PARAMETERS ||
+        !(signature->bare_counts >> given & 1) || Py_IsPerturbed(PY_FLAG_DETAIL))
+        return call_binding(def, self, &(PyArgs){args->items, given, args->kwargs});
+    return def->ml_meth(self, (PyArg[PY_BARE_PARAMETERS]){{first}, {second}});
 }
 
 const PyModuleDef *PyModuleDef_At(Py_ssize_t index) {

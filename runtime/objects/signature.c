@@ -59,6 +59,13 @@ PY_UNTRACED static bool parse_parameter(char *text, PyParameter *parameter) {
     return true;
 }
 
+PY_UNTRACED static bool is_bare(const PySignature *signature) {
+    bool bare = !signature->has_rest && signature->count <= PY_BARE_PARAMETERS;
+    for (int i = 0; bare && i < signature->count; i++)
+        bare = !signature->parameters[i].fallback.i;
+    return bare;
+}
+
 PY_UNTRACED static uint8_t plain_counts(const PyMethodDef *def, const PySignature *signature) {
     if (def->ml_guard || def->ml_flags & (PY_HOST | PY_INTERNALS) ||
         signature->count + signature->has_rest > PY_PLAIN_PARAMETERS)
@@ -100,6 +107,7 @@ PY_UNTRACED const PySignature *PySignature_Parse(PyMethodDef *def) {
             signature->required = signature->count;
     }
     signature->plain_counts = plain_counts(def, signature);
+    signature->bare_counts = is_bare(signature) ? signature->plain_counts : 0;
     for (const char *c = def->ml_name; *c; c++)
         signature->feedback_site = signature->feedback_site * 131 + (unsigned char)*c;
     return def->ml_parsed = signature;

@@ -39,7 +39,7 @@
 typedef enum { PY_PARAMETER_KINDS(PY_KIND_ENUMERATOR) } PyParameterKind;
 #undef PY_KIND_ENUMERATOR
 
-enum { PY_MAX_PARAMETERS = 16, PY_PLAIN_PARAMETERS = 4 };
+enum { PY_MAX_PARAMETERS = 16, PY_PLAIN_PARAMETERS = 4, PY_BARE_PARAMETERS = 2 };
 
 typedef struct {
     const char *name;
@@ -57,6 +57,8 @@ typedef struct PySignature {
     bool has_rest;
     /* Bit n is set if n positional arguments and no keyword need only be handed on. */
     uint8_t plain_counts;
+    /* The same, but only if there are at most PY_BARE_PARAMETERS, with no rest and no default but zero. */
+    uint8_t bare_counts;
     uint32_t feedback_site;
     PyParameter parameters[];
 } PySignature;

@@ -29,18 +29,27 @@ PyObject *PySlice_FromIndices(Py_ssize_t start, Py_ssize_t stop) {
 }
 
 static void slice_dealloc(PyObject *self) {
-    PyObject_ClearFields(self);
+    Py_CLEAR(((PySliceObject *)self)->step);
+    Py_CLEAR(((PySliceObject *)self)->start);
+    Py_CLEAR(((PySliceObject *)self)->stop);
     PyPool_Free(&slice_pool, self);
+}
+
+__attribute__((noinline)) static int convert_bound(PyObject *bound, Py_ssize_t *index) {
+    if (!PyIndex_Check(bound))
+        return PyErr_Fail(PyExc_TypeError,
+                          "slice indices must be integers or None or have an __index__ method");
+    *index = PyNumber_AsSsize_t(bound, NULL);
+    return *index == -1 && PyErr_Occurred() ? -1 : 0;
 }
 
 int PySlice_Index(PyObject *bound, Py_ssize_t *index) {
     if (!bound || bound == Py_None)
         return 0;
-    if (!PyInt_Check(bound) && !PyIndex_Check(bound))
-        return PyErr_Fail(PyExc_TypeError,
-                          "slice indices must be integers or None or have an __index__ method");
-    *index = PyInt_Check(bound) ? PyInt_AS_LONG(bound) : PyNumber_AsSsize_t(bound, NULL);
-    return *index == -1 && PyErr_Occurred() ? -1 : 0;
+    if (Py_UNLIKELY(!PyInt_Check(bound)))
+        return convert_bound(bound, index);
+    *index = PyInt_AS_LONG(bound);
+    return 0;
 }
 
 int PySlice_Unpack(PyObject *slice, PySpan *span) {

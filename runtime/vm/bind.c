@@ -113,7 +113,7 @@ static int bind_defaults(PyFrameObject *frame, Py_ssize_t from, PyObject *defaul
     return 0;
 }
 
-static int bind_cells(PyFrameObject *frame, PyObject *closure) {
+int PyFrame_BindCells(PyFrameObject *frame, PyObject *closure) {
     PyCodeObject *code = frame->f_code;
     PyObject **slot = frame->f_localsplus + code->co_nlocals;
     for (Py_ssize_t i = 0; i < Py_SIZE(code->co_cellvars); i++) {
@@ -134,7 +134,7 @@ int PyFrame_Bind(PyFrameObject *frame, const PyCallArgs *args, PyObject *default
     if (bind_positional(frame, args, defaults && Py_SIZE(defaults)) < 0 || bind_keywords(frame, args) < 0 ||
         bind_defaults(frame, args->count + !!args->first, defaults) < 0)
         return -1;
-    return bind_cells(frame, closure);
+    return PyFrame_BindCells(frame, closure);
 }
 
 PyFrameObject *PyFrame_ForAnyCall(PyFunctionObject *function, const PyCallArgs *args) {

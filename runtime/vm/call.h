@@ -19,6 +19,8 @@ typedef struct {
 
 /* Fills the variables of a new frame. `defaults` and `closure` may be NULL. */
 int PyFrame_Bind(PyFrameObject *frame, const PyCallArgs *args, PyObject *defaults, PyObject *closure);
+/* Its last step. */
+int PyFrame_BindCells(PyFrameObject *frame, PyObject *closure);
 
 /* A frame that has not started, with no argument bound. `locals` may be NULL. */
 PyFrameObject *PyFrame_New(PyCodeObject *code, PyObject *globals, PyObject *locals);
@@ -84,20 +86,15 @@ PY_INLINE PyFrameObject *PyFrame_ForExactCall(PyCodeObject *code, const PyProgra
     return self;
 }
 
-static inline Py_ssize_t PyTuple_SizeOrZero(PyObject *tuple) {
-    return tuple ? Py_SIZE(tuple) : 0;
-}
-
-/* PyFrame_ForAnyCall, which it leaves all to but copying arguments, defaults and free variables. */
+/* PyFrame_ForAnyCall, which it leaves all to but positional arguments and defaults. */
 PY_INLINE PyFrameObject *PyFrame_ForCall(PyFunctionObject *function, PyCallArgs args) {
     PyCodeObject *code = (PyCodeObject *)function->func_code;
     PyProgram *program = code->co_private;
-    PyObject *defaults = function->func_defaults, *closure = function->func_closure;
+    PyObject *defaults = function->func_defaults;
     size_t missing = code->co_argcount - args.count - !!args.first;
     PyFrameObject *back = py_thread.frame;
     if (Py_UNLIKELY(!program || !program->is_plain || args.keyword_count || !back ||
-                    (missing && missing > (size_t)PyTuple_SizeOrZero(defaults)) ||
-                    program->variable_count - code->co_nlocals != PyTuple_SizeOrZero(closure) ||
+                    (missing && (!defaults || missing > (size_t)Py_SIZE(defaults))) ||
                     !PyFrame_IsAtHand(program, function->func_globals, back))) {
         PyCallArgs copy = args; /* so that the common case can keep them in registers */
         return PyFrame_ForAnyCall(function, &copy);
@@ -116,10 +113,9 @@ PY_INLINE PyFrameObject *PyFrame_ForCall(PyFunctionObject *function, PyCallArgs 
         slot = PyStack_Copy(slot, end - missing, end);
     }
     PyFrame_Init(self, code, program, function->func_globals, slot);
-    if (closure)
-        PyStack_Copy(self->f_localsplus + code->co_nlocals, PyTuple_ITEMS(closure),
-                     PyTuple_ITEMS(closure) + Py_SIZE(closure));
     PyFrame_Suspend(self);
+    if (program->variable_count > code->co_nlocals && PyFrame_BindCells(self, function->func_closure) < 0)
+        Py_CLEAR(self);
     return self;
 }
 

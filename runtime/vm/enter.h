@@ -16,6 +16,10 @@ PY_HANDLER(call_on_operands);
 PY_HANDLER(call_native);
 PY_HANDLER(call_native_method);
 PY_HANDLER(call_other);
+/* For the commonest native callees, with no keyword. */
+PY_HANDLER(call_len);
+PY_HANDLER(call_isinstance);
+PY_HANDLER(call_append);
 
 PY_INLINE PyCallArgs PyOp_Arguments(const PyOp *op, PyObject **sp) {
     PyObject **items = sp - op->values + 1;

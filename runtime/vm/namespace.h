@@ -5,20 +5,22 @@
 #include "runtime/core/gc.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/str.h"
+#include "runtime/vm/program.h"
 
-/* The first entry on the name's path that is unused or has its hash. It makes no call. */
-static inline PyDictEntry *PyNames_Probe(PyObject *namespace, PyObject *name) {
-    const PyDictObject *dict = (PyDictObject *)namespace;
+/* The first entry on the name's path that is unused or has its hash. It makes no call, and reads the dict
+ * anew at each step, since a handler has no register to spare. */
+PY_INLINE PyDictEntry *PyNames_Probe(PyObject *namespace, PyObject *name) {
+    const volatile PyDictObject *dict = (PyDictObject *)namespace;
     long hash = ((PyStringObject *)name)->ob_shash;
     for (size_t at = hash, perturb = hash;; at = 5 * at + perturb + 1, perturb >>= 5) {
         PyDictEntry *entry = &dict->ma_table[at & dict->ma_mask];
-        if (!entry->me_key || entry->me_hash == hash)
+        if (!entry->me_key || Py_UNLIKELY(entry->me_hash == hash))
             return entry;
     }
 }
 
 /* Whether the name is plainly absent. */
-static inline bool PyNames_Lack(PyObject *namespace, PyObject *name) {
+PY_INLINE bool PyNames_Lack(PyObject *namespace, PyObject *name) {
     return !PyNames_Probe(namespace, name)->me_key;
 }
 
@@ -29,7 +31,7 @@ static inline bool PyNames_MayHold(PyObject *namespace, PyObject *value) {
 
 /* Adds a name that is plainly absent, unless the dict would have to grow or has dummies. It makes no call,
  * and takes no reference to the value, which the dict must be able to hold. */
-static inline bool PyNames_AddQuietly(PyObject *namespace, PyObject *name, PyObject *value) {
+PY_INLINE bool PyNames_AddQuietly(PyObject *namespace, PyObject *name, PyObject *value) {
     PyDictObject *dict = (PyDictObject *)namespace;
     PyDictEntry *entry = PyNames_Probe(namespace, name);
     Py_ssize_t fill = dict->ma_fill;

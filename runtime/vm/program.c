@@ -238,9 +238,10 @@ static int find_cell_arguments(PyProgram *program, PyCodeObject *code) {
 
 static void classify_calls(PyProgram *program, PyCodeObject *code) {
     enum { OF_FUNCTION = CO_OPTIMIZED | CO_NEWLOCALS };
-    program->is_plain = program->pool && !Py_SIZE(code->co_cellvars) &&
-                        (code->co_flags & (OF_FUNCTION | CO_VARARGS | CO_VARKEYWORDS)) == OF_FUNCTION;
-    bool is_exact = program->is_plain && !Py_SIZE(code->co_freevars) && !(code->co_flags & CO_GENERATOR);
+    program->is_plain =
+        program->pool && (code->co_flags & (OF_FUNCTION | CO_VARARGS | CO_VARKEYWORDS)) == OF_FUNCTION;
+    bool is_exact =
+        program->is_plain && program->variable_count == code->co_nlocals && !(code->co_flags & CO_GENERATOR);
     program->exact_arguments = is_exact ? code->co_argcount * (Py_ssize_t)sizeof(PyObject *) : -1;
 }
 

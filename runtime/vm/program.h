@@ -82,8 +82,8 @@ typedef struct {
     int count;
     int variable_count;    /* fast locals, cells and free variables */
     Py_ssize_t slot_count; /* those and the stack */
-    bool is_plain;         /* a function's, with pooled frames, no cells, and no * or ** parameter */
-    /* If it is plain, has no free variables and is no generator: the size of its arguments in bytes. Else -1.
+    bool is_plain;         /* a function's, with pooled frames, and no * or ** parameter */
+    /* If it is plain, has no cells and is no generator: the size of its arguments in bytes. Else -1.
      */
     Py_ssize_t exact_arguments;
     bool traced;

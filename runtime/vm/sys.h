@@ -1,7 +1,7 @@
 /* The runtime's own access to the sys and __builtin__ modules of the open interpreter. */
 #pragma once
 
-#include "runtime/core/object.h"
+#include "runtime/objects/native.h"
 
 /* Makes the sys module from py_config, with its standard streams and `modules` as sys.modules. */
 PyObject *PySys_Create(PyObject *modules);
@@ -21,3 +21,5 @@ void PySys_WriteRealStderr(const char *text);
 
 /* Makes the __builtin__ module. */
 PyObject *PyBuiltins_Create(void);
+/* For the VM to know these two by. */
+extern const PyNativeFunction py_builtin_len, py_builtin_isinstance;

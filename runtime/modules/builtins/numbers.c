@@ -173,9 +173,12 @@ static PyObject *builtin_range(PyObject *self, const PyArg *args) {
     PyObject *given[] = {args[1].o ? args[0].o : NULL, args[1].o ? args[1].o : args[0].o, args[2].o};
     PyArg small[] = {{.i = 0}, {0}, {.i = 1}};
     int fitting = 0;
-    while (fitting < Py_COUNT(given) &&
-           (!given[fitting] || PyNative_Convert("long", given[fitting], &small[fitting]) == 0))
-        fitting++;
+    for (; fitting < Py_COUNT(given); fitting++) {
+        if (given[fitting] && PyInt_CheckExact(given[fitting]))
+            small[fitting].i = PyInt_AS_LONG(given[fitting]);
+        else if (given[fitting] && PyNative_Convert("long", given[fitting], &small[fitting]) < 0)
+            break;
+    }
     if (fitting == Py_COUNT(given) && small[2].i)
         return small_range(small[0].i, small[1].i, small[2].i);
     if (fitting == Py_COUNT(given))

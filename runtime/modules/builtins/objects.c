@@ -8,6 +8,7 @@
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/unicode.h"
+#include "runtime/vm/sys.h"
 
 static PyObject *builtin_callable(PyObject *self, const PyArg *args) {
     return PyBool_FromLong(PyCallable_Check(args[0].o));
@@ -68,9 +69,9 @@ static PyObject *builtin_hasattr(PyObject *self, const PyArg *args) {
     Py_AUTO PyObject *name = name_for("hasattr", args[1].o);
     if (!name)
         return NULL;
-    Py_AUTO PyObject *value = PyObject_GetAttr(args[0].o, name);
+    Py_AUTO PyObject *value = PyObject_FindAttr(args[0].o, name);
     PyErr_NoteShown(&py_thread.raised);
-    return value || PyErr_Catch(PyExc_Exception) ? PyBool_FromLong(value != NULL) : NULL;
+    return !PyErr_Occurred() || PyErr_Catch(PyExc_Exception) ? PyBool_FromLong(value != NULL) : NULL;
 }
 
 static PyObject *builtin_setattr(PyObject *self, const PyArg *args) {
@@ -113,6 +114,8 @@ static PyObject *builtin_len(PyObject *self, const PyArg *args) {
 static PyObject *builtin_repr(PyObject *self, const PyArg *args) {
     return PyObject_Repr(args[0].o);
 }
+
+const PyNativeFunction py_builtin_len = builtin_len, py_builtin_isinstance = builtin_isinstance;
 
 PyMethodDef builtins_of_objects[] = {
     {"callable", builtin_callable, PY_FIXED, "(object: any) -> bool"},

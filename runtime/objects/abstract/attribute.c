@@ -56,7 +56,12 @@ int PyObject_SetAttr(PyObject *op, PyObject *name, PyObject *value) {
 }
 
 PyObject *PyObject_FindAttr(PyObject *op, PyObject *name) {
-    PyObject *value = PyObject_GetAttr(op, name);
+    /* Wording the error would take longer than the search. */
+    bool is_generic = Py_TYPE(op)->tp_getattro == PyObject_GenericGetAttr && PyString_Check(name) &&
+                      !Py_IsPerturbed(PY_FLAG_DETAIL);
+    if (is_generic)
+        Py_CHECK_HELD(op, name);
+    PyObject *value = is_generic ? PyObject_GenericFindAttr(op, name) : PyObject_GetAttr(op, name);
     if (!value)
         PyErr_Catch(PyExc_AttributeError);
     return value;

@@ -3,6 +3,7 @@
 #include "runtime/core/ignore.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
+#include "runtime/objects/descriptor.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type.h"
 
@@ -31,11 +32,22 @@ static int descends(PyObject *derived, PyObject *cls) {
     return verdict;
 }
 
+/* Whether the __class__ of its instances is sure to be the type itself. */
+static bool tells_the_truth(PyTypeObject *type) {
+    if (type->tp_getattro != PyObject_GenericGetAttr || Py_IsPerturbed(PY_FLAG_DETAIL))
+        return false;
+    PyObject *found = PyType_LendAttribute(type, PY_ID(__class__));
+    return found && Py_TYPE(found) == &PyGetSetDescr_Type &&
+           ((PyDescrObject *)found)->d_type == &PyBaseObject_Type;
+}
+
 int PyObject_RealIsInstance(PyObject *instance, PyObject *cls) {
     if (PyClass_Check(cls) && PyInstance_Check(instance))
         return PyClass_IsSubclass((PyObject *)((PyInstanceObject *)instance)->in_class, cls);
     if (PyType_Check(cls) && PyObject_TypeCheck(instance, (PyTypeObject *)cls))
         return 1;
+    if (PyType_Check(cls) && tells_the_truth(Py_TYPE(instance)))
+        return 0;
     if (!PyType_Check(cls) &&
         require_class(cls, "isinstance() arg 2 must be a class, type, or tuple of classes and types") < 0)
         return -1;

@@ -173,6 +173,8 @@ static PyObject *list_append(PyObject *self, const PyArg *args) {
     return Py_NoneUnlessFailed(PyList_Append(self, args[0].o));
 }
 
+const PyNativeFunction py_list_append = list_append;
+
 static PyObject *list_insert(PyObject *self, const PyArg *args) {
     return Py_NoneUnlessFailed(PyList_Insert(self, args[0].i, args[1].o));
 }

@@ -64,26 +64,24 @@ PY_INLINE PyObject *lend_from_class(PyClassObject *cls, PyObject *name) {
     return NULL;
 }
 
+PY_INLINE bool is_hidden(const PyOp *op, PyObject *owner, const PyAttributeWay *way) {
+    PyObject *dict = lend_dict(owner, way);
+    return dict && Py_UNLIKELY(!PyNames_Lack(dict, op->cache->name));
+}
+
 /* What the class has, unbound, if the instance plainly does not hide it. NULL proves nothing. */
-PY_INLINE PyObject *lend_inherited(const PyOp *op, PyObject *owner, const PyAttributeWay *way) {
-    if (way->access < PY_ACCESS_PLAIN)
+static PyObject *lend_inherited(const PyOp *op, PyObject *owner, const PyAttributeWay *way) {
+    if (way->access < PY_ACCESS_PLAIN || is_hidden(op, owner, way))
         return NULL;
-    PyObject *dict = lend_dict(owner, way), *name = op->cache->name;
-    if (dict && Py_UNLIKELY(!PyNames_Lack(dict, name)))
-        return NULL;
-    return way->access == PY_ACCESS_CLASSIC ? lend_from_class(((PyInstanceObject *)owner)->in_class, name)
-                                            : way->found;
+    return way->access == PY_ACCESS_CLASSIC
+               ? lend_from_class(((PyInstanceObject *)owner)->in_class, op->cache->name)
+               : way->found;
 }
 
 /* The same if it can be called with the owner as its first argument. */
-PY_INLINE PyObject *lend_method(const PyOp *op, PyObject *owner) {
-    const PyAttributeWay *way = known_way(op, owner);
-    if (Py_UNLIKELY(!way))
-        return NULL;
-    if (Py_LIKELY(way->access == PY_ACCESS_METHOD))
-        return lend_inherited(op, owner, way);
-    PyObject *found = way->access == PY_ACCESS_CLASSIC ? lend_inherited(op, owner, way) : NULL;
-    return found && PyFunction_Check(found) ? found : NULL;
+PY_INLINE PyObject *lend_method(const PyOp *op, PyObject *owner, const PyAttributeWay *way) {
+    PyObject *found = lend_inherited(op, owner, way);
+    return found && (way->access == PY_ACCESS_METHOD || PyFunction_Check(found)) ? found : NULL;
 }
 
 static PyObject *get_attribute(const PyOp *op, PyObject *owner, PyAttributeWay *way) {
@@ -149,7 +147,7 @@ static PyObject *lend_class_method(const PyOp *op, PyObject *owner, const PyAttr
 PY_SLOW_HANDLER(load_any_method) {
     PyObject *owner = sp[-1];
     PyAttributeWay *way = way_for(op, owner);
-    PyObject *method = lend_method(op, owner) ?: lend_class_method(op, owner, way);
+    PyObject *method = lend_method(op, owner, way) ?: lend_class_method(op, owner, way);
     PyObject *value = method ? Py_NewRef(method) : get_attribute(op, owner, way);
     if (Py_UNLIKELY(!value))
         PY_FAIL();
@@ -160,29 +158,58 @@ PY_SLOW_HANDLER(load_any_method) {
     PY_NEXT();
 }
 
-PY_HANDLER(load_method) {
-    PyObject *owner = sp[-1], *method = lend_method(op, owner);
-    Py_Feedback(LOAD_ATTR, owner, NULL);
-    if (method) {
-        sp[-1] = Py_NewRef(method);
-        *sp++ = owner;
-        PY_NEXT();
-    }
-    PyObject *value = lend_own(op, owner);
-    if (!value)
+/* A function of a module, say. */
+PY_SLOW_HANDLER(load_own_method) {
+    PyObject *owner = sp[-1], *value = lend_own(op, owner);
+    if (Py_UNLIKELY(!value))
         PY_GO(load_any_method);
     sp[-1] = Py_NewRef(value);
     *sp++ = NULL;
     PY_NEXT_RELEASING(owner);
 }
 
+PY_SLOW_HANDLER(load_classic_method) {
+    PyObject *owner = sp[-1], *name = op->cache->name;
+    if (Py_UNLIKELY(!PyNames_Lack(((PyInstanceObject *)owner)->in_dict, name)))
+        PY_GO(load_own_method);
+    PyObject *found = lend_from_class(((PyInstanceObject *)owner)->in_class, name);
+    if (Py_UNLIKELY(!found) || Py_UNLIKELY(!PyFunction_Check(found)))
+        PY_GO(load_any_method);
+    *sp = sp[-1];
+    sp++ [-1] = Py_NewRef(found);
+    PY_NEXT();
+}
+
+/* This and the next store above the stack early, to have registers for the search. */
+PY_HANDLER(load_method) {
+    PyObject *owner = sp[-1];
+    Py_Feedback(LOAD_ATTR, owner, NULL);
+    const PyAttributeWay *way = known_way(op, owner);
+    if (Py_UNLIKELY(!way))
+        PY_GO(load_any_method);
+    if (way->access == PY_ACCESS_CLASSIC)
+        PY_GO(load_classic_method);
+    *sp = way->found;
+    if (way->access != PY_ACCESS_METHOD || is_hidden(op, owner, way))
+        PY_GO(load_own_method);
+    *sp = Py_Exchange(&sp[-1], Py_NewRef(*sp));
+    sp++;
+    PY_NEXT();
+}
+
 PY_HANDLER(load_fast_method) {
     PyObject *owner = frame->f_localsplus[op->arg];
-    PyObject *method = Py_LIKELY(owner) ? lend_method(op + 1, owner) : NULL;
-    if (Py_UNLIKELY(!method))
+    if (Py_UNLIKELY(!owner))
         PY_GO(LOAD_FAST);
-    *sp++ = Py_NewRef(method);
-    *sp++ = Py_NewRef(owner);
+    const PyAttributeWay *way = known_way(op + 1, owner);
+    if (Py_UNLIKELY(!way) || Py_UNLIKELY(way->access != PY_ACCESS_METHOD))
+        PY_GO(LOAD_FAST);
+    sp[0] = way->found;
+    sp[1] = owner;
+    if (is_hidden(op + 1, owner, way))
+        PY_GO(LOAD_FAST);
+    Py_INCREF(*sp++);
+    Py_INCREF(*sp++);
     PY_RUN(op + 2);
 }
 

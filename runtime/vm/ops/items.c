@@ -51,11 +51,10 @@ PY_SLOW_HANDLER(subscript_any) {
 
 /* The entry of an exact dict, if this very key lies in the first slot that a search would try. */
 PY_INLINE PyDictEntry *entry_at_hand(PyObject *container, PyObject *key) {
-    if (!PyDict_CheckExact(container))
+    if (!PyDict_CheckExact(container) || (!PyString_CheckExact(key) && !PyInt_CheckExact(key)))
         return NULL;
-    if (PyString_CheckExact(key))
-        return PyDict_EntryAt(container, ((PyStringObject *)key)->ob_shash, key);
-    return PyInt_CheckExact(key) ? PyDict_EntryAt(container, PyInt_AS_LONG(key), key) : NULL;
+    long hash = PyInt_CheckExact(key) ? PyInt_AS_LONG(key) : ((PyStringObject *)key)->ob_shash;
+    return PyDict_EntryAt(container, hash & ((PyDictObject *)container)->ma_mask, key);
 }
 
 /* NULL if it is not a plain matter of indexing. Otherwise the key can be released quietly. */
@@ -145,18 +144,22 @@ static int operand_count(int form) {
     return 1 + (form & 1) + (form >> 1);
 }
 
-static SimpleSlice read_slice(const PyOp *op, PyObject **sp, int form) {
+PY_INLINE SimpleSlice read_slice(const PyOp *op, PyObject **sp, int form) {
     PyObject **operands = sp - operand_count(form);
     SimpleSlice slice = {operands[0], form & 1 ? operands[1] : NULL, form & 2 ? sp[-1] : NULL};
     Py_Feedback(op->opcode, slice.container, form ? sp[-1] : NULL);
     return slice;
 }
 
-static bool has_indices(const SimpleSlice *slice) {
-    return (!slice->low || PyIndex_Check(slice->low)) && (!slice->high || PyIndex_Check(slice->high));
+PY_INLINE bool is_index(PyObject *bound) {
+    return !bound || Py_LIKELY(PyInt_CheckExact(bound)) || PyIndex_Check(bound);
 }
 
-static int read_indices(const SimpleSlice *slice, Py_ssize_t *low, Py_ssize_t *high) {
+PY_INLINE bool has_indices(const SimpleSlice *slice) {
+    return is_index(slice->low) && is_index(slice->high);
+}
+
+PY_INLINE int read_indices(const SimpleSlice *slice, Py_ssize_t *low, Py_ssize_t *high) {
     *low = 0;
     *high = PY_SSIZE_T_MAX;
     return PySlice_Index(slice->low, low) < 0 ? -1 : PySlice_Index(slice->high, high);
@@ -172,7 +175,7 @@ static PyObject *get_slice(const PyOp *op, PyObject **sp) {
     return key ? PyObject_GetItem(slice.container, key) : NULL;
 }
 
-static int set_slice(const PyOp *op, PyObject **sp, int form, PyObject *value) {
+PY_INLINE int set_slice(const PyOp *op, PyObject **sp, int form, PyObject *value) {
     SimpleSlice slice = read_slice(op, sp, form);
     PySequenceMethods *methods = Py_TYPE(slice.container)->tp_as_sequence;
     Py_ssize_t low, high;

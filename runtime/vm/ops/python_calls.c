@@ -1,11 +1,13 @@
 /* CALL_FUNCTION, and the calls that go straight into Python code: of functions, methods and plain classes. */
 #include "runtime/objects/classic.h"
 #include "runtime/objects/descriptor.h"
+#include "runtime/objects/list.h"
 #include "runtime/objects/method.h"
 #include "runtime/objects/native_function.h"
 #include "runtime/objects/type.h"
 #include "runtime/vm/enter.h"
 #include "runtime/vm/operands.h"
+#include "runtime/vm/sys.h"
 
 PY_SLOW_HANDLER(finish_call_slowly) {
     PyObject *result = *sp;
@@ -128,9 +130,14 @@ PY_HANDLER(call_positional) {
     Py_Feedback(CALL_FUNCTION, callable, NULL);
     if (PyFunction_Check(callable))
         CALL_EXACTLY(callable, base + 1);
-    if (PyCFunction_Check(callable))
-        PY_GO(call_native);
-    PY_GO(call_any);
+    if (!PyCFunction_Check(callable))
+        PY_GO(call_any);
+    PyNativeFunction function = ((PyCFunctionObject *)callable)->m_ml->ml_meth;
+    if (function == py_builtin_len)
+        PY_GO(call_len);
+    if (function == py_builtin_isinstance)
+        PY_GO(call_isinstance);
+    PY_GO(call_native);
 }
 
 PY_HANDLER(call_method) {
@@ -138,9 +145,13 @@ PY_HANDLER(call_method) {
     Py_Feedback(CALL_FUNCTION, callable, NULL);
     if (PyFunction_Check(callable))
         CALL_EXACTLY(callable, items);
-    if (base[1])
-        PY_GO(call_native_method);
-    PY_GO(call_any);
+    if (!base[1] && PyCFunction_Check(callable))
+        PY_GO(call_native);
+    if (!base[1])
+        PY_GO(call_any);
+    if (((PyMethodDescrObject *)callable)->d_method->ml_meth == py_list_append)
+        PY_GO(call_append);
+    PY_GO(call_native_method);
 }
 
 /* The function lies between the operands and the result. */

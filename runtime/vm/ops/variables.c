@@ -108,12 +108,21 @@ PY_SLOW_HANDLER(search_globals) {
     PY_NEXT();
 }
 
-PY_HANDLER(LOAD_GLOBAL) {
-    PyDictEntry *entry = PyDict_EntryAt(frame->f_globals, op->hint, op->object);
-    if (Py_UNLIKELY(!entry) && PyNames_Lack(frame->f_globals, op->object))
-        entry = PyDict_EntryAt(frame->f_builtins, op->hint, op->object);
+PY_SLOW_HANDLER(load_builtin) {
+    PyDictEntry *entry = PyDict_EntryAt(frame->f_builtins, op->hint, op->object);
     if (Py_UNLIKELY(!entry))
         PY_GO(search_globals);
+    *sp = entry->me_value;
+    if (Py_UNLIKELY(!PyNames_Lack(frame->f_globals, op->object)))
+        PY_GO(search_globals);
+    Py_INCREF(*sp++);
+    PY_NEXT();
+}
+
+PY_HANDLER(LOAD_GLOBAL) {
+    PyDictEntry *entry = PyDict_EntryAt(frame->f_globals, op->hint, op->object);
+    if (!entry)
+        PY_GO(load_builtin);
     *sp++ = Py_NewRef(entry->me_value);
     PY_NEXT();
 }
