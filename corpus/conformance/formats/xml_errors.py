@@ -21,7 +21,6 @@ def show(*args):
     print args
 
 for document in ('', '<a>\n</b>', '<a b="1" b="2"/>', '<a/>x', '<a>&e;</a>', '<a>\xff</a>', '<p:a/>', u'<a>\xe9</a>',
-                 '<?xml version="1.0" encoding="nothing"?><a/>', '<?xml version="1.0" encoding="utf-7"?><a/>',
                  u'<a/>'.encode('utf-16'), bytearray('<a/>')):
     parser = pyexpat.ParserCreate(None, ' ')
     attempt(parser.Parse, document, 1)
@@ -69,3 +68,10 @@ attempt(delattr, parser, 'buffer_text')
 attempt(getattr, parser, '__class__')
 for module in pyexpat.errors, pyexpat.model:
     print module.__name__, sorted(item for item in vars(module).items() if item[0].startswith('XML'))
+
+# Last, since these need the library.
+for encoding in 'utf-7', 'latin-1', 'cp1252', 'nothing':
+    parser = pyexpat.ParserCreate()
+    parser.CharacterDataHandler = show
+    attempt(parser.Parse, '<?xml version="1.0" encoding="%s"?><a>\x80\x81</a>' % encoding, 1)
+    print parser.ErrorCode

@@ -31,8 +31,8 @@ void *Csv_RaiseInstead(PyObject *type, const char *message) {
 }
 
 PyObject *CsvDialect_Named(PyObject *name) {
-    PyObject *dialect = dialects ? PyDict_LendQuietly(dialects, name) : NULL;
-    return dialect ? Py_NewRef(dialect) : PyErr_Format(csv_error, "unknown dialect");
+    PyObject *dialect = dialects ? PyDict_Lend(dialects, name) : NULL;
+    return dialect ? Py_NewRef(dialect) : Csv_RaiseInstead(csv_error, "unknown dialect");
 }
 
 /* All three functions that call these take one argument, then perhaps a dialect, and changes as keywords. */

@@ -1,5 +1,6 @@
 /* Between Expat's data and objects. MSan has not seen Expat write that data, which may lie on its stack. */
 #include "runtime/codecs/codecs.h"
+#include "runtime/core/ignore.h"
 #include "runtime/modules/foreign.h"
 #include "runtime/modules/pyexpat/parser.h"
 #include "runtime/objects/abstract.h"
@@ -26,10 +27,10 @@ PyObject *ExpatParser_Name(const ExpatParser *self, const char *name) {
     if (!text || !self->intern)
         return take(text);
     Py_AUTO PyObject *table = Py_NewRef(self->intern);
-    PyObject *known = PyDict_LendQuietly(table, text);
+    PyObject *known = PyDict_Lend(table, text);
     if (known)
         return Py_NewRef(known);
-    return PyDict_SetItem(table, text, text) < 0 ? NULL : take(text);
+    return PyErr_Ignore() < 0 || PyDict_SetItem(table, text, text) < 0 ? NULL : take(text);
 }
 
 PyObject *ExpatParser_QualifiedName(const ExpatParser *self, const char *name) {
