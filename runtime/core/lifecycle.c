@@ -140,9 +140,6 @@ bool PyCore_Rewind(void) {
 }
 
 PY_UNTRACED PyTypeObject *PyCore_StaticType(Py_ssize_t index) {
-    PY_FOR_TABLE(PyTypeObject *, type, py_types) {
-        if (index-- == 0)
-            return *type;
-    }
-    return NULL;
+    extern PyTypeObject *__start_py_types[], *__stop_py_types[];
+    return index < __stop_py_types - __start_py_types ? __start_py_types[index] : NULL;
 }
