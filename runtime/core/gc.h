@@ -61,15 +61,16 @@ static inline bool PyGC_MayBeTracked(PyObject *op) {
 }
 
 static inline void PyGC_Link(PyGC_Head *head, PyGC_Head *list) {
+    PyGC_Head *last = list->gc_prev;
     head->gc_next = list;
-    head->gc_prev = list->gc_prev;
-    list->gc_prev->gc_next = head;
-    list->gc_prev = head;
+    head->gc_prev = last;
+    last->gc_next = list->gc_prev = head;
 }
 
 static inline void PyGC_Unlink(PyGC_Head *head) {
-    head->gc_prev->gc_next = head->gc_next;
-    head->gc_next->gc_prev = head->gc_prev;
+    PyGC_Head *next = head->gc_next, *prev = head->gc_prev;
+    prev->gc_next = next;
+    next->gc_prev = prev;
 }
 
 static inline void PyGC_Track(void *op) {

@@ -90,11 +90,13 @@ __attribute__((noinline)) static void *alloc_in_new_page(size_t size) {
     return take_block(page);
 }
 
+__attribute__((always_inline)) void *PyPages_AllocAtHand(size_t size) {
+    Page *page = Py_LIKELY(size - 1 < LARGEST) ? *list_for(size) : NULL;
+    return Py_LIKELY(page) ? take_block(page) : NULL;
+}
+
 void *PyPages_Alloc(size_t size) {
-    if (Py_UNLIKELY(size - 1 >= LARGEST))
-        return alloc_large(size);
-    Page *page = *list_for(size);
-    return Py_LIKELY(page) ? take_block(page) : alloc_in_new_page(size);
+    return PyPages_AllocAtHand(size) ?: size - 1 < LARGEST ? alloc_in_new_page(size) : alloc_large(size);
 }
 
 static void give_back(Page *page) {

@@ -12,6 +12,8 @@
 void *PyPages_Alloc(size_t size);
 void *PyPages_Realloc(void *block, size_t size);
 void PyPages_Free(void *block);
+/* PyPages_Alloc if that takes no call. Otherwise NULL. */
+void *PyPages_AllocAtHand(size_t size);
 
 /* In a checked build only the fuzz target `heap` calls those. It supplies the pages, in place of memalign and
  * free, since a sanitizer's malloc gives addresses that are too high to hold any. */

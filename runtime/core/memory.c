@@ -54,8 +54,17 @@ static void *or_no_memory(void *block, bool is_new) {
     return block ? block : PyErr_NoMemory();
 }
 
-void *PyMem_Malloc(size_t size) {
+__attribute__((noinline)) static void *allocate(size_t size) {
     return PyMem_Admit(size) ? or_no_memory(PyHeap_Alloc(size), true) : NULL;
+}
+
+__attribute__((always_inline)) void *PyMem_Malloc(size_t size) {
+    size_t left = py_budget.memory;
+    void *block = !PY_IS_CHECKED && Py_LIKELY(size <= left) ? PyPages_AllocAtHand(size) : NULL;
+    if (Py_UNLIKELY(!block))
+        return allocate(size);
+    py_budget.memory = left - size;
+    return block;
 }
 
 void *PyMem_Calloc(size_t count, size_t size) {
@@ -65,7 +74,7 @@ void *PyMem_Calloc(size_t count, size_t size) {
     return PyMem_Admit(total) ? or_no_memory(calloc(1, total), true) : NULL;
 }
 
-void *PyMem_Realloc(void *block, size_t size) {
+__attribute__((noinline)) void *PyMem_Realloc(void *block, size_t size) {
     if (!block)
         return PyMem_Malloc(size);
     return PyMem_Admit(size) ? or_no_memory(PyHeap_Realloc(block, Py_MAX(size, 1)), false) : NULL;

@@ -13,6 +13,11 @@ static size_t prefix_size(PyTypeObject *type) {
     return PY_RECORD_SIZE + (PyType_HasFlag(type, Py_TPFLAGS_HAVE_GC) ? sizeof(PyGC_Head) : 0);
 }
 
+/* Such as str and long. The object is its whole block, and holds no reference to its type. */
+static inline bool is_atomic(PyTypeObject *type) {
+    return !PY_IS_CHECKED && !PyType_HasFlag(type, Py_TPFLAGS_HAVE_GC | Py_TPFLAGS_HEAPTYPE);
+}
+
 /* The size of the whole block, or SIZE_MAX. An instance dict after the items needs an aligned end. */
 static inline size_t block_size(PyTypeObject *type, Py_ssize_t items) {
     Py_ssize_t size;
@@ -25,22 +30,32 @@ static inline size_t block_size(PyTypeObject *type, Py_ssize_t items) {
 }
 
 static inline PyObject *object_in_block(char *block, PyTypeObject *type, Py_ssize_t items) {
+    unsigned long flags = type->tp_flags;
     PyObject *op = PyObject_Init(block + prefix_size(type), type);
     py_plain_blocks -= PY_IS_CHECKED;
     if (type->tp_itemsize)
         Py_SIZE(op) = items;
-    if (PyType_HasFlag(type, Py_TPFLAGS_HEAPTYPE))
+    if (flags & Py_TPFLAGS_HEAPTYPE)
         Py_INCREF(type);
-    if (PyType_HasFlag(type, Py_TPFLAGS_HAVE_GC)) {
+    if (flags & Py_TPFLAGS_HAVE_GC) {
         PyGC_HeadOf(op)->gc_refs = PY_GC_UNTRACKED;
         PyGC_CountAllocation();
     }
     return op;
 }
 
-void *PyType_AllocRaw(PyTypeObject *type, Py_ssize_t items) {
+__attribute__((noinline)) static void *alloc_raw(PyTypeObject *type, Py_ssize_t items) {
     char *block = PyMem_Malloc(block_size(type, items));
     return block ? object_in_block(block, type, items) : NULL;
+}
+
+__attribute__((always_inline)) void *PyType_AllocRaw(PyTypeObject *type, Py_ssize_t items) {
+    if (!is_atomic(type) || (size_t)items > UINT32_MAX || !type->tp_itemsize)
+        return alloc_raw(type, items);
+    PyObject *op = PyMem_Malloc(type->tp_basicsize + items * type->tp_itemsize);
+    if (Py_LIKELY(op))
+        Py_SIZE(PyObject_Init(op, type)) = items;
+    return op;
 }
 
 /* Most objects have a few fields, and two stores that overlap clear those with no call. */
@@ -80,7 +95,7 @@ void *PyObject_Resize(PyObject *op, Py_ssize_t items) {
     return op;
 }
 
-void PyObject_Free(PyObject *op) {
+__attribute__((noinline)) static void free_object(PyObject *op) {
     PyTypeObject *type = Py_TYPE(op);
     if (PyType_HasFlag(type, Py_TPFLAGS_HAVE_GC)) {
         Py_ASSERT(!PyGC_IsTracked(op));
@@ -94,6 +109,13 @@ void PyObject_Free(PyObject *op) {
         Py_DECREF(type);
 }
 
+void PyObject_Free(PyObject *op) {
+    if (is_atomic(Py_TYPE(op)))
+        PyMem_Free(op);
+    else
+        free_object(op);
+}
+
 /* Containers whose release was put off, linked through gc_prev, and how deeply releases are nested. The depth
  * is CPython's, since it decides the order of finalisers in a long chain. */
 enum { DEALLOC_DEPTH_LIMIT = 50, TINY_DEALLOC_DEPTH_LIMIT = 2 };
@@ -103,43 +125,56 @@ PY_PER_THREAD(put_off);
 PY_PER_THREAD(dealloc_depth);
 PY_PER_THREAD(finalizer_depth);
 
+static inline int depth_limit(void) {
+    return Py_IS_HOSTILE(PY_HOSTILE_TINY) ? TINY_DEALLOC_DEPTH_LIMIT : DEALLOC_DEPTH_LIMIT;
+}
+
 /* A finaliser's frame and temporaries may go deeper. If they waited, their references would pass for a
  * resurrection, and it would run twice. */
 static bool must_wait(PyObject *op) {
-    int limit = Py_IS_HOSTILE(PY_HOSTILE_TINY) ? TINY_DEALLOC_DEPTH_LIMIT : DEALLOC_DEPTH_LIMIT;
-    if (Py_LIKELY(dealloc_depth < limit))
-        return false;
-    return !finalizer_depth || dealloc_depth >= limit + DEALLOC_DEPTH_LIMIT ||
-           (Py_TYPE(op)->tp_has_finalizer && Py_TYPE(op)->tp_has_finalizer(op));
+    return dealloc_depth >= depth_limit() &&
+           (!finalizer_depth || dealloc_depth >= depth_limit() + DEALLOC_DEPTH_LIMIT ||
+            (Py_TYPE(op)->tp_has_finalizer && Py_TYPE(op)->tp_has_finalizer(op)));
 }
 
-/* Kept apart, so that the release of a number or a string saves no register. */
-__attribute__((noinline)) static void dealloc_container(PyObject *op) {
-    if (Py_UNLIKELY(!PyObject_IsGC(op))) {
-        Py_TYPE(op)->tp_dealloc(op);
-        return;
-    }
-    PyGC_Untrack(op);
-    if (must_wait(op)) {
-        PyGC_HeadOf(op)->gc_prev = put_off;
-        put_off = PyGC_HeadOf(op);
-        return;
-    }
-    dealloc_depth++;
-    Py_TYPE(op)->tp_dealloc(op);
-    while (Py_UNLIKELY(put_off) && dealloc_depth == 1) {
+__attribute__((noinline)) static void dealloc_put_off(void) {
+    while (put_off && dealloc_depth == 1) {
         PyObject *next = PyGC_ObjectOf(put_off);
         put_off = put_off->gc_prev;
         Py_TYPE(next)->tp_dealloc(next);
     }
+}
+
+static inline void dealloc_nested(PyObject *op, void (*dealloc)(PyObject *)) {
+    PyGC_Untrack(op);
+    dealloc_depth++;
+    dealloc(op);
+    if (Py_UNLIKELY(put_off))
+        dealloc_put_off();
     dealloc_depth--;
 }
 
+/* Kept apart, so that other releases save no register. */
+__attribute__((noinline)) static void dealloc_container(PyObject *op) {
+    if (!PyObject_IsGC(op)) {
+        Py_TYPE(op)->tp_dealloc(op);
+    } else if (must_wait(op)) {
+        PyGC_Untrack(op);
+        PyGC_HeadOf(op)->gc_prev = put_off;
+        put_off = PyGC_HeadOf(op);
+    } else {
+        dealloc_nested(op, Py_TYPE(op)->tp_dealloc);
+    }
+}
+
 __attribute__((noinline)) void Py_Dealloc(PyObject *op) {
-    if (PyType_HasFlag(Py_TYPE(op), Py_TPFLAGS_HAVE_GC))
+    PyTypeObject *type = Py_TYPE(op);
+    if (!PyType_HasFlag(type, Py_TPFLAGS_HAVE_GC))
+        type->tp_dealloc(op);
+    else if (Py_UNLIKELY(type->tp_is_gc || dealloc_depth >= depth_limit()))
         dealloc_container(op);
     else
-        Py_TYPE(op)->tp_dealloc(op);
+        dealloc_nested(op, type->tp_dealloc);
 }
 
 void PyObject_BeginFinalizer(PyObject *op) {

@@ -250,6 +250,11 @@ void PyObject_Free(PyObject *op);
 /* These cover the tp_fields of the object's type and of all its bases. */
 void PyObject_TraverseFields(PyObject *op, visitproc visit, void *arg);
 void PyObject_ClearFields(PyObject *op);
+/* PyObject_ClearFields for a type with no base to think of. A constant list is unrolled. */
+static inline __attribute__((always_inline)) void PyObject_ClearListed(PyObject *op, const uint16_t *fields) {
+    for (; *fields; fields++)
+        Py_CLEAR(*(PyObject **)((char *)op + *fields));
+}
 /* Clears weak references, releases the fields and frees the object. */
 void PyObject_GenericDealloc(PyObject *op);
 

@@ -70,7 +70,8 @@ static inline bool PyPool_CanPut(const PyPool *pool) {
     return PY_IS_CHECKED || Py_LIKELY(pool->free_count < pool->keep);
 }
 
-/* PyPool_Alloc for an object that brings no collection nearer. `size` is the pool's, and may be a constant.
+/* PyPool_Alloc for any pool, and an object that brings no collection nearer. `size` is the pool's, and may be
+ * a constant.
  */
 static inline void *PyPool_Take(PyPool *pool, size_t size, PyTypeObject *type) {
     if (PY_IS_CHECKED || !PyPool_CanTake(pool, size))
@@ -87,20 +88,19 @@ static inline void PyPool_Put(PyPool *pool, PyObject *op, bool has_room) {
         PyPool_Push(pool, op);
 }
 
-/* An object with only its header set, which the collector does not track yet. */
+/* For a pool of spare headers: an object with only its header set, which the collector does not track yet. */
 static inline void *PyPool_Alloc(PyPool *pool, PyTypeObject *type) {
-    bool counts = pool->gc;
+    Py_ASSERT(pool->gc && pool->keep);
     PyObject *op = PyPool_Take(pool, pool->size, type);
-    if (counts && op)
+    if (Py_LIKELY(op))
         PyGC_CountAllocation();
     return op;
 }
 
-/* In place of PyObject_Free. A pool of spare headers also takes an object of its size from PyType_Alloc. */
+/* Its opposite, in place of PyObject_Free. It also takes an object of the pool's size from PyType_Alloc. */
 static inline void PyPool_Free(PyPool *pool, PyObject *op) {
-    if (pool->gc)
-        PyGC_CountRelease();
-    PyPool_Put(pool, op, PyPool_CanPut(pool) || !pool->keep);
+    PyGC_CountRelease();
+    PyPool_Put(pool, op, PyPool_CanPut(pool));
 }
 
 /* Gives spare headers and empty blocks back, as a full collection does. */

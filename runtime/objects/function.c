@@ -8,12 +8,15 @@
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type.h"
+#include "runtime/objects/weakref.h"
 #include "runtime/vm/call.h"
 
 #define AS_FUNCTION(op) ((PyFunctionObject *)(op))
 
+PY_POOL(pool) = {"function", sizeof(PyFunctionObject), .gc = true, .keep = 16};
+
 PyObject *PyFunction_New(PyObject *code, PyObject *globals) {
-    PyFunctionObject *self = PyType_Alloc(&PyFunction_Type, 0);
+    PyFunctionObject *self = PyPool_Alloc(&pool, &PyFunction_Type);
     if (!self)
         return NULL;
     PyObject *constants = ((PyCodeObject *)code)->co_consts;
@@ -22,6 +25,9 @@ PyObject *PyFunction_New(PyObject *code, PyObject *globals) {
     self->func_globals = Py_NewRef(globals);
     self->func_name = Py_NewRef(((PyCodeObject *)code)->co_name);
     self->func_doc = Py_NewRef(documented ? PyTuple_ITEMS(constants)[0] : Py_None);
+    self->func_defaults = self->func_closure = self->func_dict = self->func_module = self->func_weakreflist =
+        NULL;
+    PyGC_Track(self);
     Py_STEAL_INTO(self->func_module, Py_XNewRef(PyDict_LendQuietly(globals, PY_ID(__name__))));
     return (PyObject *)self;
 }
@@ -193,14 +199,24 @@ static const PyGetSetDef function_getset[] = {
     {0},
 };
 
+static const uint16_t fields[] = {AT(code), AT(globals), AT(module),  AT(name), AT(defaults),
+                                  AT(doc),  AT(dict),    AT(closure), 0};
+
+static void function_dealloc(PyObject *self) {
+    if (AS_FUNCTION(self)->func_weakreflist)
+        PyObject_ClearWeakRefs(self);
+    PyObject_ClearListed(self, fields);
+    PyPool_Free(&pool, self);
+}
+
 PY_TYPE(PyFunction_Type) = {
     PY_TYPE_HEAD,
     .tp_name = "function",
     .tp_doc = "A code object together with its globals, defaults and closure.",
     .tp_basicsize = sizeof(PyFunctionObject),
     .tp_flags = Py_TPFLAGS_HAVE_GC,
-    .tp_fields = PY_FIELDS(AT(code), AT(globals), AT(module), AT(name), AT(defaults), AT(doc), AT(dict),
-                           AT(closure)),
+    .tp_fields = fields,
+    .tp_dealloc = function_dealloc,
     .tp_clear = function_clear,
     .tp_check = function_check,
     .tp_new =

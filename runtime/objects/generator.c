@@ -14,15 +14,20 @@
 
 #define AS_GENERATOR(op) ((PyGenObject *)(op))
 
+PY_POOL(pool) = {"generator", sizeof(PyGenObject), .gc = true, .keep = 16};
+
 PyObject *PyGen_NewStealing(PyFrameObject *frame) {
-    PyGenObject *self = PyType_Alloc(&PyGen_Type, 0);
+    PyGenObject *self = PyPool_Alloc(&pool, &PyGen_Type);
     if (!self) {
         Py_DECREF(frame);
         return NULL;
     }
-    PyGC_Track(frame);
     self->gi_frame = frame;
     self->gi_code = Py_NewRef(frame->f_code);
+    self->gi_weakreflist = NULL;
+    self->gi_running = false;
+    PyGC_Track(self);
+    PyGC_Track(frame);
     return (PyObject *)self;
 }
 
@@ -145,7 +150,11 @@ static void generator_dealloc(PyObject *op) {
         if (PyObject_EndFinalizer(op))
             return;
     }
-    PyObject_GenericDealloc(op);
+    if (AS_GENERATOR(op)->gi_weakreflist)
+        PyObject_ClearWeakRefs(op);
+    Py_CLEAR(AS_GENERATOR(op)->gi_frame);
+    Py_CLEAR(AS_GENERATOR(op)->gi_code);
+    PyPool_Free(&pool, op);
 }
 
 static void generator_clear(PyObject *self) {

@@ -12,7 +12,7 @@ PyObject *py_small_ints[PY_SMALL_INT_MAX - PY_SMALL_INT_MIN + 1];
 
 PY_HOOK(PY_AT_START_SHARED, int_start) {
     for (long i = 0; i < Py_COUNT(py_small_ints); i++) {
-        if ((py_small_ints[i] = PyPool_Alloc(&py_int_pool, &PyInt_Type)))
+        if ((py_small_ints[i] = PyPool_Take(&py_int_pool, sizeof(PyIntObject), &PyInt_Type)))
             PyInt_AS_LONG(py_small_ints[i]) = i + PY_SMALL_INT_MIN;
     }
 }

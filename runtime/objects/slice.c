@@ -28,10 +28,11 @@ PyObject *PySlice_FromIndices(Py_ssize_t start, Py_ssize_t stop) {
     return high ? PySlice_New(low, high, NULL) : NULL;
 }
 
+static const uint16_t fields[] = {offsetof(PySliceObject, step), offsetof(PySliceObject, start),
+                                  offsetof(PySliceObject, stop), 0};
+
 static void slice_dealloc(PyObject *self) {
-    Py_CLEAR(((PySliceObject *)self)->step);
-    Py_CLEAR(((PySliceObject *)self)->start);
-    Py_CLEAR(((PySliceObject *)self)->stop);
+    PyObject_ClearListed(self, fields);
     PyPool_Free(&slice_pool, self);
 }
 
@@ -141,8 +142,7 @@ PY_TYPE(PySlice_Type) = {
     .tp_doc = "The start, stop and step of an extended slice.",
     .tp_basicsize = sizeof(PySliceObject),
     .tp_flags = Py_TPFLAGS_HAVE_GC,
-    .tp_fields = PY_FIELDS(offsetof(PySliceObject, step), offsetof(PySliceObject, start),
-                           offsetof(PySliceObject, stop)),
+    .tp_fields = fields,
     .tp_dealloc = slice_dealloc,
     .tp_new = PY_NATIVE("slice", slice_new, PY_UNPACK | PY_REFUSES_KEYWORDS,
                         "(start: integer, stop: integer = _, step: integer = _) -> slice"),

@@ -71,6 +71,14 @@ PyObject *PyTuple_FromArray(PyObject *const *items, Py_ssize_t count) {
     return self;
 }
 
+PyObject *PyTuple_FromArrayStealing(PyObject *const *items, Py_ssize_t count) {
+    PyObject *self = allocate(count);
+#pragma clang loop vectorize(disable) unroll(disable)
+    for (Py_ssize_t i = 0; self && i < count; i++)
+        PyTuple_ITEMS(self)[i] = items[i];
+    return self;
+}
+
 static void tuple_dealloc(PyObject *self) {
     Py_ssize_t size = Py_SIZE(self);
     for (Py_ssize_t i = size - 1; i >= 0; i--)

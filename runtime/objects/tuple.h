@@ -19,6 +19,8 @@ extern PyTypeObject PyTuple_Type, PyTupleIter_Type;
 /* Its items are NULL. */
 PyObject *PyTuple_New(Py_ssize_t size);
 PyObject *PyTuple_FromArray(PyObject *const *items, Py_ssize_t count);
+/* The same, but it takes the items, unless it fails. */
+PyObject *PyTuple_FromArrayStealing(PyObject *const *items, Py_ssize_t count);
 /* PyTuple_Of(a, b) */
 #define PyTuple_Of(...)                                                                                      \
     PyTuple_FromArray((PyObject *const[]){__VA_ARGS__},                                                      \

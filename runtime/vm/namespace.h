@@ -30,7 +30,7 @@ static inline bool PyNames_MayHold(PyObject *namespace, PyObject *value) {
 }
 
 /* Adds a name that is plainly absent, unless the dict would have to grow or has dummies. It makes no call,
- * and takes no reference to the value, which the dict must be able to hold. */
+ * and neither takes a reference to the value nor tells the collector. */
 PY_INLINE bool PyNames_AddQuietly(PyObject *namespace, PyObject *name, PyObject *value) {
     PyDictObject *dict = (PyDictObject *)namespace;
     PyDictEntry *entry = PyNames_Probe(namespace, name);
@@ -71,10 +71,6 @@ static inline PyObject *PyNames_Lend(PyObject *namespace, PyObject *name, uint32
 /* As PyDict_SetItem. */
 static inline int PyNames_Set(PyObject *namespace, PyObject *name, PyObject *value, uint32_t *hint) {
     PyDictEntry *entry = PyNames_Find(namespace, name, hint);
-    if (!entry && PyNames_MayHold(namespace, value) && PyNames_AddQuietly(namespace, name, value)) {
-        Py_INCREF(value);
-        return 0;
-    }
     if (!entry || !PyNames_MayHold(namespace, value)) {
         Py_AUTO PyObject *held = Py_NewRef(namespace);
         return PyDict_SetItem(held, name, value);

@@ -67,7 +67,17 @@ void PySubtype_Dealloc(PyObject *self) {
         PyObject_ClearWeakRefs(self);
     if (Py_TYPE(self)->tp_has_finalizer == PySubtype_HasDel && PyObject_RunDel(self, find_del))
         return;
-    clear_additions(self)->tp_dealloc(self);
+    PyTypeObject *native = Py_TYPE(self);
+    while (PyType_IsHeap(native) && !PyType_AsHeap(native)->ht_slots)
+        native = native->tp_base;
+    if (native != &PyBaseObject_Type) {
+        clear_additions(self)->tp_dealloc(self);
+        return;
+    }
+    /* The commonest kind has at most a dict. */
+    if (Py_TYPE(self)->tp_dictoffset)
+        Py_CLEAR(*PyObject_DictSlot(self));
+    PyObject_Free(self);
 }
 
 /* A native base that keeps a dict has its own rules for it, and must not hand out a type's. */

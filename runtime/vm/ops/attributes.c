@@ -226,7 +226,14 @@ PY_INLINE int store_attribute(const PyOp *op, PyObject *owner, PyObject *value) 
     if (!way->dict_offset || is_hooked(owner, way))
         return PyObject_SetAttr(owner, op->cache->name, value);
     PyObject **dict = field_at(owner, way->dict_offset);
-    return *dict || (*dict = PyDict_New()) ? PyNames_Set(*dict, op->cache->name, value, &way->hint) : -1;
+    if (!*dict && !(*dict = PyDict_New()))
+        return -1;
+    if (!PyNames_AddQuietly(*dict, op->cache->name, value))
+        return PyNames_Set(*dict, op->cache->name, value, &way->hint);
+    Py_INCREF(value);
+    if (!PyGC_IsTracked(*dict) && PyGC_MayBeTracked(value))
+        PyGC_Track(*dict);
+    return 0;
 }
 
 PY_SLOW_HANDLER(store_any_attribute) {

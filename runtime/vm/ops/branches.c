@@ -187,7 +187,12 @@ PY_INLINE int plain_truth(PyObject *value) {
         return false;
     if (PyString_CheckExact(value) || PyList_CheckExact(value) || PyTuple_CheckExact(value))
         return Py_SIZE(value) != 0;
-    return UNDECIDED;
+    if (PyDict_CheckExact(value))
+        return PyDict_Size(value) != 0;
+    const PyTypeObject *type = Py_TYPE(value);
+    bool is_always_true = PyType_HasFlag(type, Py_TPFLAGS_HEAPTYPE) && !type->tp_as_number->nb_nonzero &&
+                          !type->tp_as_mapping->mp_length && !type->tp_as_sequence->sq_length;
+    return is_always_true ? true : UNDECIDED;
 }
 
 PY_INLINE int truth_of(PyObject *value) {

@@ -4,16 +4,14 @@
 #include "runtime/objects/list.h"
 #include "runtime/objects/set.h"
 #include "runtime/objects/tuple.h"
-#include "runtime/vm/handler.h"
+#include "runtime/vm/operands.h"
 
 PY_HANDLER(BUILD_TUPLE) {
-    PyObject *tuple = PyTuple_New(op->arg);
-    if (!tuple)
+    PyObject *tuple = PyTuple_FromArrayStealing(sp - op->arg, op->arg);
+    if (Py_UNLIKELY(!tuple))
         PY_FAIL();
-    for (uint32_t i = op->arg; i > 0; i--)
-        PyTuple_ITEMS(tuple)[i - 1] = *--sp;
-    *sp++ = tuple;
-    PY_NEXT();
+    sp -= op->arg;
+    PY_PUSH_STEALING(tuple);
 }
 
 PY_HANDLER(BUILD_LIST) {

@@ -49,12 +49,19 @@ PY_SLOW_HANDLER(subscript_any) {
     PY_GO(subscript_object);
 }
 
-/* The entry of an exact dict, if this very key lies in the first slot that a search would try. */
+/* The entry of an exact dict, if this very str or an equal int lies in the first slot that a search would
+ * try. */
 PY_INLINE PyDictEntry *entry_at_hand(PyObject *container, PyObject *key) {
-    if (!PyDict_CheckExact(container) || (!PyString_CheckExact(key) && !PyInt_CheckExact(key)))
+    PyDictObject *dict = (PyDictObject *)container;
+    if (!PyDict_CheckExact(container))
         return NULL;
-    long hash = PyInt_CheckExact(key) ? PyInt_AS_LONG(key) : ((PyStringObject *)key)->ob_shash;
-    return PyDict_EntryAt(container, hash & ((PyDictObject *)container)->ma_mask, key);
+    if (PyString_CheckExact(key))
+        return PyDict_EntryAt(container, ((PyStringObject *)key)->ob_shash & dict->ma_mask, key);
+    if (!PyInt_CheckExact(key))
+        return NULL;
+    PyDictEntry *entry = &dict->ma_table[PyInt_AS_LONG(key) & dict->ma_mask];
+    PyObject *found = entry->me_key;
+    return found && PyInt_CheckExact(found) && PyInt_AS_LONG(found) == PyInt_AS_LONG(key) ? entry : NULL;
 }
 
 /* NULL if it is not a plain matter of indexing. Otherwise the key can be released quietly. */

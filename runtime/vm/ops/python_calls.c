@@ -130,6 +130,8 @@ PY_HANDLER(call_positional) {
     Py_Feedback(CALL_FUNCTION, callable, NULL);
     if (PyFunction_Check(callable))
         CALL_EXACTLY(callable, base + 1);
+    if (PyType_CheckExact(callable))
+        PY_GO(call_class);
     if (!PyCFunction_Check(callable))
         PY_GO(call_any);
     PyNativeFunction function = ((PyCFunctionObject *)callable)->m_ml->ml_meth;

@@ -8,7 +8,7 @@ PY_INLINE PyFrameObject *step_out(PyFrameObject *frame) {
     return py_thread.frame = frame->f_back;
 }
 
-PY_HANDLER(return_to_caller) {
+__attribute__((noinline)) PY_HANDLER(return_to_caller) {
     PyObject *result = *sp;
     PyHandler then = frame->f_then;
     PyFrameObject *caller = step_out(frame);
