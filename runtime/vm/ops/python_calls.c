@@ -27,7 +27,7 @@ PY_HANDLER(finish_call) {
         if (!Py_ClearQuietly(--value))
             PY_GO(finish_call_slowly);
     } while (value > base);
-    sp = base;
+    sp = value;
     PY_PUSH_STEALING(result);
 }
 
@@ -108,13 +108,24 @@ PY_HANDLER(CALL_FUNCTION) {
     PY_GO(call_any);
 }
 
+/* Gives `program` back. Having it from the op lets the processor start on the callee before it has followed
+ * the pointers from the stack, and check later. */
+PY_INLINE PyProgram *predict(PyOp *op, PyProgram *program) {
+    PyProgram *volatile *last = (PyProgram *volatile *)&op->object;
+    if (PY_IS_CHECKED)
+        return program;
+    if (Py_UNLIKELY(*last != program))
+        *last = program;
+    return *last;
+}
+
 /* Calls the Python function with the arguments from `items` up. If they fit exactly, that takes no call in C.
  */
 #define CALL_EXACTLY(callable, items)                                                                        \
     do {                                                                                                     \
         PyCodeObject *code = (PyCodeObject *)((PyFunctionObject *)(callable))->func_code;                    \
         PyObject *globals = ((PyFunctionObject *)(callable))->func_globals;                                  \
-        PyProgram *program = code->co_private;                                                               \
+        PyProgram *program = predict(op, code->co_private);                                                  \
         if (Py_UNLIKELY(!program) ||                                                                         \
             Py_UNLIKELY(program->exact_arguments != (char *)sp - (char *)(items)) ||                         \
             !PyFrame_MayEnterDirectly() || !PyFrame_IsAtHand(program, globals, frame))                       \
