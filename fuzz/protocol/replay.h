@@ -21,10 +21,15 @@ typedef struct {
     int milliseconds;           /* of CPU time, after which it is a hang */
     bool check_leaks;           /* of memory that is no object, which takes longer than most inputs */
     bool skip_blame;            /* run nothing more to learn which operation is to blame */
+    bool is_warm;               /* a process that passes may take the next such request too */
     bool keep_history; /* of reference counts, for the report; the sanitizer must then name frames itself */
     /* If not 0, the VM is watched, and the run is stopped like one out of steps before its Nth op. */
     long stop_at;
 } ReplayRequest;
+
+static inline bool request_keeps_process(const ReplayRequest *request) {
+    return request->is_warm || request->mode == REPLAY_UNCONFIRMED;
+}
 
 /* How far an input that did not fail was checked. Only the first two pass. */
 typedef enum {

@@ -77,9 +77,9 @@ static int compare_purpose(gconstpointer server, gconstpointer purpose) {
 static Server *server_take(const Testbed *testbed, Method method) {
     g_auto(GStrv) settings = testbed_settings(testbed);
     g_autofree char *environment = g_strjoinv("\n", settings);
-    g_autofree char *purpose =
-        g_strdup_printf("%s %d %d %d %s", testbed->target->name, method.request.keep_history,
-                        method.sanitizer, method.request.mode == REPLAY_UNCONFIRMED, environment);
+    g_autofree char *purpose = g_strdup_printf(
+        "%s %d %d %d %s", testbed->target->name, method.request.keep_history, method.sanitizer,
+        request_keeps_process(&method.request) * (1 + method.request.mode), environment);
     g_mutex_lock(&lock);
     GList *link = g_queue_find_custom(&idle, purpose, compare_purpose);
     Server *server = link ? link->data : g_new0(Server, 1);

@@ -112,7 +112,7 @@ GBytes *shrink(const Testbed *testbed, Span input, Diagnosis *diagnosis, gint64 
     quick.request.milliseconds =
         g_str_equal(diagnosis->signature.kind, KIND_HANG) ? HANG_MILLISECONDS : OTHER_MILLISECONDS;
     Method quickest = quick;
-    quickest.request.skip_blame = true;
+    quickest.request.skip_blame = quickest.request.is_warm = true;
     /* A quicker way is more likely to drift. If it has, the next starts afresh. */
     const Method methods[] = {quickest, quick, diagnosis->method};
     GBytes *smallest = NULL;

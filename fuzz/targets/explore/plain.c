@@ -73,6 +73,24 @@ static void run_under_engine(Span program) {
     take_ending(program, &outcome);
 }
 
+static bool has_unheld_reference;
+
+static bool note_unheld_reference(uint64_t chain) {
+    PyBorrow_Enable(false);
+    return has_unheld_reference = true;
+}
+
+/* The borrow check must not end it at another fault's line, before its own use after free. */
+static void replay(Span program) {
+    bool (*handler)(uint64_t) = py_borrow_handler;
+    py_borrow_handler = note_unheld_reference;
+    has_unheld_reference = false;
+    plain_run_in_process(program, true);
+    py_borrow_handler = handler;
+    if (has_unheld_reference)
+        plain_run_in_process(program, true);
+}
+
 void plain_run(Span program) {
     if (target_subject()) {
         const Outcome *outcome = subject_run(ACTION_RUN, program);
@@ -82,9 +100,7 @@ void plain_run(Span program) {
         run_under_engine(program);
         coverage_map_replace_input(program);
     } else {
-        /* The borrow check could end it at another fault's line, before its own use after free. */
-        plain_run_in_process(program, false);
-        plain_run_in_process(program, true);
+        replay(program);
     }
 }
 

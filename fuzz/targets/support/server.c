@@ -51,7 +51,7 @@ static void reply(int status) {
         _exit(STATUS_NO_MORE_REQUESTS);
 }
 
-/* An unconfirmed process lives on, to keep its reference warm. Any other leaves the reply to its parent. */
+/* A warm process lives on, and so does its reference. Any other leaves the reply to its parent. */
 static _Noreturn void take_requests(const Target *target) {
     for (;; reply(0)) {
         ReplayRequest request;
@@ -67,7 +67,7 @@ static _Noreturn void take_requests(const Target *target) {
         fflush(stdout);
         if (request.check_leaks)
             exit(0);
-        if (request.mode != REPLAY_UNCONFIRMED)
+        if (!request_keeps_process(&request))
             _exit(0);
     }
 }

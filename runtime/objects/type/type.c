@@ -240,6 +240,11 @@ static void type_clear(PyObject *self) {
     type->tp_version = 0;
     PyDict_Clear(type->tp_dict);
     Py_CLEAR(type->tp_mro);
+    /* The name may be an instance of this very class. */
+    if (!PyString_CheckExact(PyType_AsHeap(type)->ht_name)) {
+        type->tp_name = "?";
+        Py_STEAL_INTO(PyType_AsHeap(type)->ht_name, Py_NewRef(PY_STR("?")));
+    }
     if (PyType_IsHeap(Py_TYPE(type)))
         Py_STEAL_INTO(Py_TYPE(type), &PyType_Type);
 }
