@@ -10,9 +10,10 @@ expect "the chosen items have figures, with their spread and their goal" 0 \
     "^vm/floats +speed +$number +$number to $number +>= 0.9" "^vm/calls +peak memory .* [1-9][0-9.]* MB against [1-9]" \
     '^vm/mean +speed .*of 2 workloads' '^start/no-site +speed' '^scaling/list ' '!^vm/regex' '!^start/site'
 
+# The argument is how many times a workload repeats itself.
 for workload in fuzz/bench/workloads/*.py; do
     check "py27 prints what the reference does for $(basename "$workload")" \
-        cmp <("$REFERENCE" -B "$workload") <(PYTHON27=$REFERENCE "$BUILD/py27" -B "$workload")
+        cmp <("$REFERENCE" -B "$workload" 1) <(PYTHON27=$REFERENCE "$BUILD/py27" -B "$workload" 1)
 done
 
 printf '#!/bin/sh\necho wrong\n' >"$WORK/py27"

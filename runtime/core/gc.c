@@ -9,6 +9,7 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/list.h"
+#include "runtime/objects/set.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/objects/type.h"
 #include "runtime/objects/type_cache.h"
@@ -22,6 +23,8 @@
     for (PyGC_Head *head = (list)->gc_next; head != (list); head = head->gc_next)
 
 enum { OLDEST = PY_GC_GENERATIONS - 1 };
+/* In bytes. Objects that follow each other in a list were mostly allocated side by side. */
+enum { LOOK_AHEAD = 1024 };
 
 PyCollector py_gc = {.generations = {GENERATION(0), GENERATION(1), GENERATION(2)}};
 static PyGC_Head frozen = EMPTY_LIST(frozen), kept = EMPTY_LIST(kept);
@@ -57,12 +60,24 @@ static Py_ssize_t length(PyGC_Head *list) {
     return count;
 }
 
-static void traverse(PyGC_Head *head, visitproc visit, void *arg) {
+/* A release build walks the commonest containers itself, so that `visit` is inlined and strs that are keys
+ * are skipped. The order is that of tp_traverse. */
+static inline __attribute__((always_inline)) void traverse(PyGC_Head *head, visitproc visit, void *arg) {
     PyObject *op = PyGC_ObjectOf(head);
-    Py_TYPE(op)->tp_traverse(op, visit, arg);
+    const PyDictObject *dict = (PyDictObject *)op;
+    if (!PY_IS_CHECKED && PyDict_CheckExact(op) && !dict->ma_general) {
+        for (const PyDictEntry *entry = dict->ma_table, *last = entry + dict->ma_mask; entry <= last; entry++)
+            Py_VISIT(entry->me_value);
+    } else if (!PY_IS_CHECKED && (PyTuple_CheckExact(op) || PyList_CheckExact(op))) {
+        PyObject **items = PyTuple_CheckExact(op) ? PyTuple_ITEMS(op) : PyList_ITEMS(op);
+        for (Py_ssize_t i = Py_SIZE(op) - 1; i >= 0; i--)
+            Py_VISIT(items[i]);
+    } else if (PY_IS_CHECKED || !PyAnySet_CheckExact(op) || ((PySetObject *)op)->general) {
+        Py_TYPE(op)->tp_traverse(op, visit, arg);
+    }
 }
 
-static void discount(PyObject *op, void *unused) {
+static inline void discount(PyObject *op, void *unused) {
     if (!PyObject_IsGC(op) || PyGC_HeadOf(op)->gc_refs < 0)
         return;
     if (PY_IS_CHECKED && PyGC_HeadOf(op)->gc_refs == 0)
@@ -73,6 +88,7 @@ static void discount(PyObject *op, void *unused) {
 /* Leaves in gc_refs the number of references that come from outside the list. */
 static void count_outside_references(PyGC_Head *list) {
     FOR_EACH_HEAD(head, list) {
+        __builtin_prefetch((char *)head + LOOK_AHEAD);
         head->gc_refs = Py_REFCNT(PyGC_ObjectOf(head));
     }
     FOR_EACH_HEAD(head, list) {
@@ -80,7 +96,7 @@ static void count_outside_references(PyGC_Head *list) {
     }
 }
 
-static void reach(PyObject *op, void *list) {
+static inline void reach(PyObject *op, void *list) {
     if (!PyObject_IsGC(op))
         return;
     PyGC_Head *head = PyGC_HeadOf(op);

@@ -134,7 +134,8 @@ int PyFrame_Bind(PyFrameObject *frame, const PyCallArgs *args, PyObject *default
     if (bind_positional(frame, args, defaults && Py_SIZE(defaults)) < 0 || bind_keywords(frame, args) < 0 ||
         bind_defaults(frame, args->count + !!args->first, defaults) < 0)
         return -1;
-    return PyFrame_BindCells(frame, closure);
+    return PyProgram_HasCells(PyFrame_LendProgram(frame), frame->f_code) ? PyFrame_BindCells(frame, closure)
+                                                                         : 0;
 }
 
 PyFrameObject *PyFrame_ForAnyCall(PyFunctionObject *function, const PyCallArgs *args) {

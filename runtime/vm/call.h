@@ -54,16 +54,21 @@ PY_INLINE void PyFrame_Suspend(PyFrameObject *self) {
     self->f_stacktop = self->f_valuestack;
 }
 
-/* Whether the pool has a frame for the program, and it plainly gets the builtins of `back`. */
+/* Whether a frame with those globals plainly gets the builtins of `back`. */
+PY_INLINE bool PyFrame_SharesBuiltins(const PyProgram *program, PyObject *globals,
+                                      const PyFrameObject *back) {
+    if (Py_LIKELY(back->f_globals == globals))
+        return true;
+    PyDictEntry *entry = PyDict_EntryAt(globals, program->builtins_hint, PY_ID(__builtins__));
+    PyObject *named = entry ? entry->me_value : Py_None;
+    return (Py_TYPE(named) == &PyModule_Type ? ((PyModuleObject *)named)->md_dict : named) ==
+           back->f_builtins;
+}
+
+/* Whether that is so, and the pool has a frame for the program. */
 PY_INLINE bool PyFrame_IsAtHand(const PyProgram *program, PyObject *globals, const PyFrameObject *back) {
-    if (Py_UNLIKELY(back->f_globals != globals)) {
-        PyDictEntry *entry = PyDict_EntryAt(globals, program->builtins_hint, PY_ID(__builtins__));
-        PyObject *named = entry ? entry->me_value : Py_None;
-        if ((Py_TYPE(named) == &PyModule_Type ? ((PyModuleObject *)named)->md_dict : named) !=
-            back->f_builtins)
-            return false;
-    }
-    return PyPool_CanTake(program->pool, program->pool->size);
+    return PyFrame_SharesBuiltins(program, globals, back) &&
+           PyPool_CanTake(program->pool, program->pool->size);
 }
 
 PY_INLINE PyObject **PyStack_Copy(PyObject **to, PyObject *const *from, PyObject *const *end) {
@@ -114,7 +119,7 @@ PY_INLINE PyFrameObject *PyFrame_ForCall(PyFunctionObject *function, PyCallArgs 
     }
     PyFrame_Init(self, code, program, function->func_globals, slot);
     PyFrame_Suspend(self);
-    if (program->variable_count > code->co_nlocals && PyFrame_BindCells(self, function->func_closure) < 0)
+    if (PyProgram_HasCells(program, code) && PyFrame_BindCells(self, function->func_closure) < 0)
         Py_CLEAR(self);
     return self;
 }

@@ -45,19 +45,12 @@ static PyObject *builtins_for(PyObject *globals, uint32_t *hint) {
     return minimal && PyDict_SetItem(minimal, PY_ID(None), Py_None) == 0 ? take(minimal) : NULL;
 }
 
-PyFrameObject *PyFrame_New(PyCodeObject *code, PyObject *globals, PyObject *locals) {
-    PyProgram *program = PyProgram_Lend(code);
-    if (!program)
-        return NULL;
-    PyFrameObject *self = program->pool ? PyPool_Take(program->pool, program->pool->size, &PyFrame_Type)
-                                        : PyType_AllocRaw(&PyFrame_Type, program->slot_count);
-    if (!self)
-        return NULL;
-    PyFrame_Init(self, code, program, globals, self->f_localsplus);
-    PyFrame_Suspend(self);
+/* Gives a new frame its builtins and its locals. On failure it releases the frame, and returns NULL. */
+__attribute__((noinline)) static PyFrameObject *furnish(PyFrameObject *self, PyObject *locals) {
     PyFrameObject *back = py_thread.frame;
-    self->f_builtins = back && back->f_globals == globals ? Py_NewRef(back->f_builtins)
-                                                          : builtins_for(globals, &program->builtins_hint);
+    self->f_builtins = back && back->f_globals == self->f_globals
+                           ? Py_NewRef(back->f_builtins)
+                           : builtins_for(self->f_globals, &PyFrame_LendProgram(self)->builtins_hint);
     bool whole = self->f_builtins;
     if (!(self->f_code->co_flags & CO_NEWLOCALS))
         self->f_locals = Py_NewRef(locals ? locals : self->f_globals);
@@ -65,6 +58,25 @@ PyFrameObject *PyFrame_New(PyCodeObject *code, PyObject *globals, PyObject *loca
         whole = (self->f_locals = PyDict_New());
     if (!whole)
         Py_CLEAR(self);
+    return self;
+}
+
+__attribute__((always_inline)) PyFrameObject *PyFrame_New(PyCodeObject *code, PyObject *globals,
+                                                          PyObject *locals) {
+    PyProgram *program = PyProgram_Lend(code);
+    if (Py_UNLIKELY(!program))
+        return NULL;
+    PyFrameObject *self = Py_LIKELY(program->pool)
+                              ? PyPool_Take(program->pool, program->pool->size, &PyFrame_Type)
+                              : PyType_AllocRaw(&PyFrame_Type, program->slot_count);
+    if (Py_UNLIKELY(!self))
+        return NULL;
+    PyFrame_Init(self, code, program, globals, self->f_localsplus);
+    PyFrame_Suspend(self);
+    PyFrameObject *back = py_thread.frame;
+    if (Py_UNLIKELY(!back || !PyCode_IsFunction(code) || !PyFrame_SharesBuiltins(program, globals, back)))
+        return furnish(self, locals);
+    self->f_builtins = Py_NewRef(back->f_builtins);
     return self;
 }
 

@@ -35,6 +35,7 @@ PY_HANDLER(subscript_keeping);
 PY_HANDLER(load_and_jump_if_false);
 PY_HANDLER(load_and_jump_if_true);
 PY_HANDLER(load_and_return);
+PY_HANDLER(load_and_yield);
 PY_HANDLER(compare_any_and_jump);
 PY_HANDLER(compare_in_chain);
 PY_HANDLER(jump_to_for);

@@ -46,6 +46,7 @@ static PyHandler handler_with_lent(const PyOp *op, int lent) {
                                            [POP_JUMP_IF_FALSE] = {NULL, PyOp_load_and_jump_if_false},
                                            [POP_JUMP_IF_TRUE] = {NULL, PyOp_load_and_jump_if_true},
                                            [RETURN_VALUE] = {NULL, PyOp_load_and_return},
+                                           [YIELD_VALUE] = {NULL, PyOp_load_and_yield},
                                            PY_DIRECT_OPERATORS(OPERATOR)};
     static const Lending order = LENDING(compare_and_jump), identity = LENDING(identify_and_jump);
     if (op->opcode != COMPARE_OP || !is_branch(op + 1))
@@ -237,11 +238,10 @@ static int find_cell_arguments(PyProgram *program, PyCodeObject *code) {
 }
 
 static void classify_calls(PyProgram *program, PyCodeObject *code) {
-    enum { OF_FUNCTION = CO_OPTIMIZED | CO_NEWLOCALS };
     program->is_plain =
-        program->pool && (code->co_flags & (OF_FUNCTION | CO_VARARGS | CO_VARKEYWORDS)) == OF_FUNCTION;
+        program->pool && PyCode_IsFunction(code) && !(code->co_flags & (CO_VARARGS | CO_VARKEYWORDS));
     bool is_exact =
-        program->is_plain && program->variable_count == code->co_nlocals && !(code->co_flags & CO_GENERATOR);
+        program->is_plain && !PyProgram_HasCells(program, code) && !(code->co_flags & CO_GENERATOR);
     program->exact_arguments = is_exact ? code->co_argcount * (Py_ssize_t)sizeof(PyObject *) : -1;
 }
 

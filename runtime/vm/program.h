@@ -93,11 +93,21 @@ typedef struct {
     PyOp ops[];             /* and a last one that never runs */
 } PyProgram;
 
+/* Whether its frames start with no f_locals. */
+static inline bool PyCode_IsFunction(const PyCodeObject *code) {
+    return (code->co_flags & (CO_OPTIMIZED | CO_NEWLOCALS)) == (CO_OPTIMIZED | CO_NEWLOCALS);
+}
+
 /* Verifies the code, and keeps the result in co_private. */
 PyProgram *PyProgram_Decode(PyCodeObject *code);
 
 static inline PyProgram *PyProgram_Lend(PyCodeObject *code) {
     return Py_LIKELY(code->co_private) ? code->co_private : PyProgram_Decode(code);
+}
+
+/* Of its own, or for free variables. */
+static inline bool PyProgram_HasCells(const PyProgram *program, const PyCodeObject *code) {
+    return program->variable_count > code->co_nlocals;
 }
 
 static inline PyProgram *PyFrame_LendProgram(PyFrameObject *frame) {

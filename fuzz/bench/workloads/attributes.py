@@ -1,4 +1,7 @@
 # Methods of several classes at one call site, properties, slots and super().
+import sys
+
+
 class Shape(object):
     sides = 0
 
@@ -49,4 +52,5 @@ def main():
     print tally.count, tally.total
 
 
-main()
+for _ in range(int(sys.argv[1]) if sys.argv[1:] else 12):
+    main()

@@ -1,4 +1,7 @@
 # Longs of a few limbs, and of thousands.
+import sys
+
+
 def arctangent_of_inverse(n, unit):
     total = power = unit // n
     k = 1
@@ -24,4 +27,5 @@ def main():
     print digest
 
 
-main()
+for _ in range(int(sys.argv[1]) if sys.argv[1:] else 25):
+    main()

@@ -1,4 +1,7 @@
 # Recursion, defaults, keywords, stars and closures.
+import sys
+
+
 def fibonacci(n):
     return n if n < 2 else fibonacci(n - 1) + fibonacci(n - 2)
 
@@ -25,4 +28,5 @@ def main():
     print total
 
 
-main()
+for _ in range(int(sys.argv[1]) if sys.argv[1:] else 16):
+    main()

@@ -1,4 +1,7 @@
 # Old-style classes: stations that pass parcels along linked queues.
+import sys
+
+
 class Parcel:
     def __init__(self, weight):
         self.weight = weight
@@ -53,4 +56,5 @@ def main():
     print [(station.handled, station.head and station.head.weight) for station in stations]
 
 
-main()
+for _ in range(int(sys.argv[1]) if sys.argv[1:] else 14):
+    main()

@@ -1,4 +1,7 @@
 # Dicts and sets, with keys that are ints, strs and tuples.
+import sys
+
+
 def main():
     words = ['word%d' % (i * 7919 % 5003) for i in xrange(20000)]
     total = 0
@@ -21,4 +24,5 @@ def main():
     print total
 
 
-main()
+for _ in range(int(sys.argv[1]) if sys.argv[1:] else 12):
+    main()

@@ -1,4 +1,7 @@
 # Raising, catching, finally and with.
+import sys
+
+
 class Refused(Exception):
     pass
 
@@ -35,4 +38,5 @@ def main():
     print total
 
 
-main()
+for _ in range(int(sys.argv[1]) if sys.argv[1:] else 18):
+    main()

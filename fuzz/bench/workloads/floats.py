@@ -1,4 +1,5 @@
 # Bodies that pull on each other, and the Mandelbrot set.
+import sys
 from math import sqrt
 
 
@@ -34,4 +35,5 @@ def main():
     print sum(escape_time(x / 60.0, y / 60.0) for x in range(-120, 40) for y in range(-60, 60))
 
 
-main()
+for _ in range(int(sys.argv[1]) if sys.argv[1:] else 15):
+    main()

@@ -1,4 +1,7 @@
 # Pipelines, recursion and send().
+import sys
+
+
 def walk(tree):
     if tree:
         left, value, right = tree
@@ -39,4 +42,5 @@ def main():
     print total, sum(1 for _ in queens(8))
 
 
-main()
+for _ in range(int(sys.argv[1]) if sys.argv[1:] else 20):
+    main()

@@ -6,6 +6,7 @@ import fractions
 import heapq
 import json
 import pickle
+import sys
 import textwrap
 
 
@@ -25,4 +26,5 @@ def main():
     print total, sum(fractions.Fraction(1, n) for n in range(1, 400)).denominator % 1000003
 
 
-main()
+for _ in range(int(sys.argv[1]) if sys.argv[1:] else 30):
+    main()

@@ -1,4 +1,7 @@
 # Comprehensions, slices, a sieve, and sorting with keys.
+import sys
+
+
 def primes_below(limit):
     is_prime = [True] * limit
     for n in xrange(2, limit):
@@ -29,4 +32,5 @@ def main():
     print total
 
 
-main()
+for _ in range(int(sys.argv[1]) if sys.argv[1:] else 15):
+    main()

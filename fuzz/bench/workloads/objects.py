@@ -1,4 +1,7 @@
 # Operators of a class, and many small objects that the collector must look at.
+import sys
+
+
 class Vector(object):
     def __init__(self, x, y):
         self.x = x
@@ -36,4 +39,5 @@ def main():
     print len(trail), sum(trail)
 
 
-main()
+for _ in range(int(sys.argv[1]) if sys.argv[1:] else 15):
+    main()

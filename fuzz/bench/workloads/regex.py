@@ -1,5 +1,6 @@
 # Scanning, searching and substituting.
 import re
+import sys
 
 TOKEN = re.compile(r'\s*(?:(?P<number>\d+(?:\.\d*)?)|(?P<name>[A-Za-z_]\w*)|(?P<other>\S))')
 ADDRESS = re.compile(r'([\w.]+)@(\w+)\.(com|org)\b')
@@ -17,4 +18,5 @@ def main():
     print total
 
 
-main()
+for _ in range(int(sys.argv[1]) if sys.argv[1:] else 13):
+    main()

@@ -1,4 +1,7 @@
 # Formatting, splitting, joining and searching, of str and of unicode.
+import sys
+
+
 def main():
     total = 0
     for turn in range(12):
@@ -17,4 +20,5 @@ def main():
     print total
 
 
-main()
+for _ in range(int(sys.argv[1]) if sys.argv[1:] else 16):
+    main()

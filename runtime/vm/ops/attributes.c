@@ -202,8 +202,13 @@ PY_HANDLER(load_fast_method) {
     if (Py_UNLIKELY(!owner))
         PY_GO(LOAD_FAST);
     const PyAttributeWay *way = known_way(op + 1, owner);
-    if (Py_UNLIKELY(!way) || Py_UNLIKELY(way->access != PY_ACCESS_METHOD))
-        PY_GO(LOAD_FAST);
+    if (Py_UNLIKELY(!way) || Py_UNLIKELY(way->access != PY_ACCESS_METHOD)) {
+        if (!way || way->access != PY_ACCESS_CLASSIC)
+            PY_GO(LOAD_FAST);
+        *sp++ = Py_NewRef(owner);
+        frame->f_op = ++op;
+        PY_GO(load_classic_method);
+    }
     sp[0] = way->found;
     sp[1] = owner;
     if (is_hidden(op + 1, owner, way))

@@ -111,11 +111,21 @@ PY_INLINE int compare_top(const PyOp *op, PyObject **sp) {
     return compare_directly(op, sp[-2], sp[-1]);
 }
 
-PY_HANDLER(COMPARE_OP) {
+PY_SLOW_HANDLER(compare_any) {
     int verdict = compare_top(op, sp);
     if (verdict == UNDECIDED)
         PY_GO(compare_fully);
     PY_PRODUCE(2, PyBool_UnlessFailed(verdict));
+}
+
+PY_HANDLER(COMPARE_OP) {
+    PyObject *left = sp[-2], *right = sp[-1];
+    if (op->arg > Py_GE || !PyInt_CheckExact(left) || !PyInt_CheckExact(right))
+        PY_GO(compare_any);
+    bool verdict = is_among(relate(op, left, right), op->holds_if);
+    sp = PyStack_DropNumbers(sp, 0, left, &py_int_pool, right, &py_int_pool);
+    *sp++ = PyBool_FromLong(verdict);
+    PY_NEXT();
 }
 
 /* Ends an op that has used up its operands, and jumps if the truth is as `wanted`. */

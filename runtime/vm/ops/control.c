@@ -41,5 +41,13 @@ __attribute__((noinline)) PY_HANDLER(transfer) {
     PY_GO(unwind);
 }
 
-PY_SAME_HANDLER(BREAK_LOOP, transfer);
+PY_HANDLER(BREAK_LOOP) {
+    const PyTryBlock *block = &frame->f_blockstack[frame->f_iblock - 1];
+    if (block->b_type != SETUP_LOOP)
+        PY_GO(transfer);
+    PyOp *end = PyFrame_LendProgram(frame)->ops + block->b_handler;
+    sp = PyStack_Cut(sp, pop_block(frame));
+    PY_RUN_CHARGING(end, 1);
+}
+
 PY_SAME_HANDLER(CONTINUE_LOOP, transfer);

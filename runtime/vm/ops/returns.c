@@ -71,15 +71,6 @@ PY_HANDLER(RETURN_VALUE) {
     PY_GO(leave);
 }
 
-PY_HANDLER(load_and_return) {
-    PyObject *value = PyOp_LendLoaded(op, frame);
-    if (Py_UNLIKELY(!value))
-        PY_GO(load_one);
-    *sp++ = Py_NewRef(value);
-    frame->f_op = ++op;
-    PY_GO(RETURN_VALUE);
-}
-
 PY_HANDLER(YIELD_VALUE) {
     frame->f_stacktop = --sp;
     if (Py_UNLIKELY(py_tracing.active) || Py_UNLIKELY(frame->f_exc.type))
@@ -87,3 +78,16 @@ PY_HANDLER(YIELD_VALUE) {
     *frame->f_return = *sp;
     __attribute__((musttail)) return frame->f_then(op, frame->f_return, step_out(frame));
 }
+
+#define LOAD_AND(name, next)                                                                                 \
+    PY_HANDLER(name) {                                                                                       \
+        PyObject *value = PyOp_LendLoaded(op, frame);                                                        \
+        if (Py_UNLIKELY(!value))                                                                             \
+            PY_GO(load_one);                                                                                 \
+        *sp++ = Py_NewRef(value);                                                                            \
+        frame->f_op = ++op;                                                                                  \
+        PY_GO(next);                                                                                         \
+    }
+
+LOAD_AND(load_and_return, RETURN_VALUE)
+LOAD_AND(load_and_yield, YIELD_VALUE)
