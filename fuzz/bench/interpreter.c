@@ -85,7 +85,7 @@ static void run_workloads(int rounds) {
         add_logarithms(&pypy, &result.pypy_speed);
         count++;
     }
-    report_mean("speed", ours, count, "workloads", (Goal){1.5});
+    report_mean("speed", ours, count, "workloads", (Goal){2.2});
     report_mean("PyPy's speed", pypy, count, "workloads", (Goal){0});
 }
 

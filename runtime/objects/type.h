@@ -26,8 +26,8 @@ const char *PyType_ShortName(PyTypeObject *type);
 extern PyMethodDef PyType_GenericNew;
 /* The __init__ of a class whose instances are made by allocating one and calling that. Otherwise NULL. */
 PyObject *PyType_LendPlainInit(PyTypeObject *type);
-/* Takes what __init__ gave for that instance of either style, and fails unless it is None. */
-int PyObject_CheckInitStealing(PyObject *self, PyObject *result);
+/* Fails unless __init__ gave None for that instance of either style. `result` may be NULL. */
+int PyObject_CheckInit(PyObject *self, PyObject *result);
 /* Whether an attribute that PyObject_GenericGetAttr finds is the answer. It may still have a __getattr__. */
 bool PyType_SearchesGenerically(PyTypeObject *type);
 /* tp_compare of a class with __cmp__. Unlike a native one, it takes any operands, and asks both. */

@@ -104,7 +104,10 @@ PyObject *PyInstance_New(PyObject *cls, const PyArgs *args) {
             return PyErr_Format(PyExc_TypeError, "this constructor takes no arguments");
         return PyErr_Occurred() ? NULL : take(self);
     }
-    return PyObject_CheckInitStealing(self, call_found(init, unbound, self, args)) < 0 ? NULL : take(self);
+    Py_AUTO PyObject *result = call_found(init, unbound, self, args);
+    if (PyObject_CheckInit(self, result) < 0)
+        Py_CLEAR(self);
+    return take(self);
 }
 
 static PyObject *instance_new(PyObject *type, const PyArg *args) {

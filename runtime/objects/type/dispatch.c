@@ -179,8 +179,7 @@ int PySlot_Set(PyObject *self, PyObject *instance, PyObject *value) {
     return assign(self, PY_ID(__set__), PY_ID(__delete__), instance, value);
 }
 
-int PyObject_CheckInitStealing(PyObject *self, PyObject *result) {
-    Py_AUTO PyObject *held = result;
+int PyObject_CheckInit(PyObject *self, PyObject *result) {
     if (!result || result == Py_None)
         return result ? 0 : -1;
     if (PyInstance_Check(self))
@@ -189,8 +188,8 @@ int PyObject_CheckInitStealing(PyObject *self, PyObject *result) {
 }
 
 static PyObject *dispatch_init(PyObject *self, const PyArg *args) {
-    return Py_NoneUnlessFailed(
-        PyObject_CheckInitStealing(self, PySlot_CallNamed(self, PY_ID(__init__), &args[0].rest)));
+    Py_AUTO PyObject *result = PySlot_CallNamed(self, PY_ID(__init__), &args[0].rest);
+    return PyObject_CheckInit(self, result) < 0 ? NULL : take(result);
 }
 
 static PyObject *dispatch_new(PyObject *type, const PyArg *args) {

@@ -60,12 +60,16 @@ PY_SLOW_HANDLER(call_unbound) {
     PY_GO(call_other);
 }
 
-/* The new instance and its __init__ lie between the call's values and the result. */
+/* The new instance and its __init__ lie between the call's values and the result. After a failure, an
+ * old-style instance dies before the result, and a new-style one after it. */
 static PY_HANDLER(finish_init) {
-    int status = PyObject_CheckInitStealing(sp[-2], *sp);
+    bool failed = PyObject_CheckInit(sp[-2], *sp) < 0;
+    if (Py_UNLIKELY(failed) && PyInstance_Check(sp[-2]))
+        Py_CLEAR(sp[-2]);
+    Py_XDECREF(*sp);
     Py_DECREF(sp[-1]);
     sp -= 2;
-    if (Py_UNLIKELY(status < 0))
+    if (Py_UNLIKELY(failed))
         Py_CLEAR(*sp);
     PY_GO(finish_call);
 }
