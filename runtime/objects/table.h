@@ -72,9 +72,8 @@ static inline PyTableEntry *PyTable_Find(PyTable *self, size_t width, const PyKe
     PyTableEntry *entry = PyTable_At(self, width, (size_t)key->hash);
     if (Py_LIKELY(entry->key == key->object || !entry->key))
         return entry;
-    /* An int is its own hash, except that -1 shares that of -2. */
     if (entry->hash == key->hash && PyInt_CheckExact(key->object) && PyInt_CheckExact(entry->key) &&
-        key->hash != -2)
+        PyInt_AS_LONG(entry->key) == PyInt_AS_LONG(key->object))
         return entry;
     return PyTable_Search(self, key->object, key->hash);
 }
