@@ -324,6 +324,42 @@ json.loads.large        json.loads(JSON)
 json.string.large       json.dumps(U)
 ''')
 
+group('formats', r'''
+import csv, cStringIO, pyexpat, zlib
+DEFLATED, ROWS = zlib.compress(S), [[i, word, F[i], 'a, "b"'] for i, word in enumerate(W[:100])]
+CSV = ['%d,%s,%r,"a, ""b"" c"\r\n' % tuple(row[:3]) for row in ROWS]
+XML = '<all>%s</all>' % ''.join('<row id="%d">%s</row>' % tuple(row[:2]) for row in ROWS)
+def parse(document):
+    parser, seen = pyexpat.ParserCreate(), {}
+    parser.StartElementHandler, parser.CharacterDataHandler = seen.__setitem__, len
+    parser.Parse(document, True)
+    return seen
+''', r'''
+zlib.compress          zlib.compress(s)
+zlib.compress.large    zlib.compress(S)
+zlib.decompress.large  zlib.decompress(DEFLATED)
+zlib.adler32           zlib.adler32(s)
+csv.read               next(csv.reader(CSV))
+csv.read.large         list(csv.reader(CSV))
+csv.write.large        csv.writer(cStringIO.StringIO()).writerows(ROWS)
+pyexpat.parse          parse('<a b="c">d</a>')
+pyexpat.parse.large    parse(XML)
+''')
+
+group('system', r'''
+import os, select, socket, thread
+(near, far), lock, local = socket.socketpair(), thread.allocate_lock(), thread._local()
+null = os.open(os.devnull, os.O_RDWR)
+''', r'''
+socket.send_recv  near.send(s); x = far.recv(100)
+socket.inet_aton  socket.inet_aton('127.0.0.1')
+select            select.select([far], [], [], 0)
+thread.lock       with lock: pass
+thread.local      local.x = 1; x = local.x
+os.write          os.write(null, s)
+os.stat           os.stat(os.devnull).st_size
+''')
+
 group('re', r'''
 import re
 word, pair, literal, either = map(re.compile, [r'\w+', r'(\w+) (\w+)', 'needle', 'cat|dog|bird'])
@@ -399,5 +435,4 @@ StringIO.iterate.large  list(io.StringIO(U))
 StringIO.write.large    map(io.StringIO().write, ULINES)
 cStringIO.iterate.large list(cStringIO.StringIO(S))
 cStringIO.write.large   map(cStringIO.StringIO().write, LINES)
-os.stat                 os.stat(path).st_size
 ''')

@@ -25,7 +25,7 @@ run "$PY27FUZZ" bench --rounds 1 operations/rfind operations/list.sort
 expect "a word or a whole name chooses operations" 0 "^operations/unicode.rfind.large +speed +$number .* >= 0.8 .* ns against [1-9]" \
     '^operations/list.sort ' '!^operations/list.sort.large' '^operations/mean +speed .*of 4 operations'
 run "$PY27FUZZ" bench --json --rounds 1 operations
-expect "every operation computes what the reference does" 0 '"operations/streams.os.stat"' '!has no figure'
+expect "every operation computes what the reference does" 0 '"operations/system.os.stat"' '!has no figure'
 printf '#!/bin/sh\necho 1 wrong\n' >"$WORK/py27"
 run "$PY27FUZZ" bench --rounds 1 --subject "$WORK/py27" operations/list.sort
 expect "and one that does not gets no figure" 1 'list.sort has no figure: py27 computes what the reference does not' '!speed'

@@ -8,11 +8,17 @@ static int utf_8_size(Py_UNICODE c) {
     return c < 0x80 ? 1 : c < 0x800 ? 2 : c < 0x10000 ? 3 : 4;
 }
 
+static inline bool is_surrogate(Py_UNICODE c) {
+    return c - 0xd800 < 0x800;
+}
+
+/* It overwrites four bytes, whatever the size. */
 TEXT_SPECIALIZED char *write_sequence(char *out, Py_UNICODE c, int size) {
-    *out++ = (char)(0xff00 >> size | c >> 6 * (size - 1));
-    while (--size > 0)
-        *out++ = (char)(0x80 | (c >> 6 * (size - 1) & 0x3f));
-    return out;
+    uint32_t bytes = (0xff00 >> size | c >> 6 * (size - 1)) & 0xff;
+    for (int i = 1; i < size; i++)
+        bytes |= (0x80 | (c >> 6 * (size - 1 - i) & 0x3f)) << 8 * i;
+    Py_StoreBits(out, bytes, sizeof bytes, true);
+    return out + size;
 }
 
 /* A pair of surrogates is written at its first half. The NUL that ends the text allows a look ahead. */
@@ -20,7 +26,7 @@ TEXT_SPECIALIZED char *write_beyond_ascii(char *out, Text text, Py_ssize_t at) {
     Py_UNICODE c = text_at(text, at);
     if (utf_8_size(c) == 2)
         return write_sequence(out, c, 2);
-    if (Py_UNLIKELY(Py_IsHighSurrogate(c) || Py_IsLowSurrogate(c))) {
+    if (Py_UNLIKELY(is_surrogate(c))) {
         if (Py_IsHighSurrogate(c) && Py_IsLowSurrogate(text_at(text, at + 1)))
             return write_sequence(out, Py_JoinSurrogates(c, text_at(text, at + 1)), 4);
         if (Py_IsLowSurrogate(c) && at > 0 && Py_IsHighSurrogate(text_at(text, at - 1)))
@@ -157,7 +163,7 @@ TEXT_SPECIALIZED int decode_sound_units(PyCoder *coder, int width, int byte_orde
         return -1;
     for (; end - at >= width; at += width) {
         Py_UNICODE c = read_unit(at, width, byte_order);
-        if (Py_UNLIKELY(width == 2 ? Py_IsHighSurrogate(c) || Py_IsLowSurrogate(c) : c > PY_UNICODE_MAX)) {
+        if (Py_UNLIKELY(width == 2 ? is_surrogate(c) : c > PY_UNICODE_MAX)) {
             if (!Py_IsHighSurrogate(c) || end - at < 4 ||
                 !Py_IsLowSurrogate(read_unit(at + 2, 2, byte_order)))
                 break;

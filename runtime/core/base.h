@@ -29,6 +29,14 @@ typedef ssize_t Py_ssize_t;
 #define PY_IS_CHECKED false
 #endif
 
+/* Inlines a function wherever it is called, even from other files, where the compiler alone would not.
+ * Checked builds would only compile more slowly for it. */
+#ifdef PY_CHECKED
+#define PY_INLINED
+#else
+#define PY_INLINED __attribute__((always_inline))
+#endif
+
 /* Puts a static variable into a table that the linker gathers, so that no list is kept by hand. */
 #define PY_IN_TABLE(table) __attribute__((section(#table), used, retain, aligned(8)))
 #define PY_FOR_TABLE(type, entry, table)                                                                     \

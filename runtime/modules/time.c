@@ -98,7 +98,7 @@ static int gather(PyObject *given, struct tm *parts) {
     enum { FIELDS = 9 };
     if (!PySequence_Check(given) || PyString_Check(given))
         return PyErr_Fail(PyExc_TypeError, "argument must be 9-item sequence, not %s", PyArg_KindOf(given));
-    Py_AUTO PyObject *tuple = PySequence_Tuple(given);
+    Py_AUTO PyObject *tuple = PyStructSequence_AsTuple(given);
     if (tuple && Py_SIZE(tuple) != FIELDS)
         return PyErr_Fail(PyExc_TypeError, "argument must be sequence of length 9, not %zd", Py_SIZE(tuple));
     PyArg f[FIELDS];

@@ -142,7 +142,7 @@ int PyParameter_Convert(const PyParameter *parameter, PyArg *arg, PyBuffer *held
     }
 }
 
-__attribute__((always_inline)) bool PyParameter_ConvertPlainly(const PyParameter *parameter, PyArg *arg) {
+PY_INLINED bool PyParameter_ConvertPlainly(const PyParameter *parameter, PyArg *arg) {
     PyParameterKind kind = parameter->kind;
     PyObject *op = arg->o;
     if (PyInt_CheckExact(op)) {
@@ -169,11 +169,18 @@ __attribute__((always_inline)) bool PyParameter_ConvertPlainly(const PyParameter
            ((kind == PY_KIND_CSTR || kind == PY_KIND_PATH) && !memchr(arg->data, 0, arg->size));
 }
 
-int PyNative_Convert(const char *kind, PyObject *value, PyArg *out) {
+static int convert_alone(PyParameterKind kind, PyArg *arg) {
     const char *expected = NULL;
-    *out = (PyArg){value};
-    if (PyParameter_Convert(&(PyParameter){.kind = PyParameterKind_Named(kind)}, out, NULL, &expected) == 0)
+    if (PyParameter_Convert(&(PyParameter){.kind = kind}, arg, NULL, &expected) == 0)
         return 0;
-    return expected ? PyErr_Fail(PyExc_TypeError, "must be %s, not %.50s", expected, Py_TYPE_NAME(value))
+    return expected ? PyErr_Fail(PyExc_TypeError, "must be %s, not %.50s", expected, Py_TYPE_NAME(arg->o))
                     : -1;
+}
+
+PY_INLINED int PyNative_Convert(const char *kind, PyObject *value, PyArg *out) {
+    PyParameter parameter = {.kind = PyParameterKind_Named(kind)};
+    *out = (PyArg){value};
+    if (PyInt_CheckExact(value) && PyParameter_ConvertPlainly(&parameter, out))
+        return 0;
+    return convert_alone(parameter.kind, out);
 }

@@ -51,7 +51,7 @@ static PyObject *resume(PyGenObject *self, PyObject *value) {
     return PyGen_PauseStealing(self, PyFrame_Run(frame, !value));
 }
 
-__attribute__((always_inline)) PyObject *PyGen_PauseStealing(PyGenObject *self, PyObject *result) {
+PY_INLINED PyObject *PyGen_PauseStealing(PyGenObject *self, PyObject *result) {
     self->gi_running = false;
     PyFrameObject *back = take(self->gi_frame->f_back);
     if (Py_UNLIKELY(!result || !self->gi_frame->f_stacktop)) {

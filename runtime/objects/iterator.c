@@ -116,7 +116,7 @@ PyObject *PyIter_ReprAsList(PyObject *iterable, const char *again) {
     return items ? PyString_FromFormat("%s(%s)", Py_TYPE_NAME(iterable), PyString_AS_STRING(items)) : NULL;
 }
 
-__attribute__((always_inline)) PyObject *PyIter_NextInPlace(PyObject *iterator) {
+PY_INLINED PyObject *PyIter_NextInPlace(PyObject *iterator) {
     bool of_list = Py_TYPE(iterator) == &PyListIter_Type;
     PyIndexIterator *self = (PyIndexIterator *)iterator;
     if ((!of_list && Py_TYPE(iterator) != &PyTupleIter_Type) || !self->it_seq ||
@@ -126,7 +126,7 @@ __attribute__((always_inline)) PyObject *PyIter_NextInPlace(PyObject *iterator) 
     return Py_NewRef((of_list ? PyList_ITEMS(self->it_seq) : PyTuple_ITEMS(self->it_seq))[self->it_index++]);
 }
 
-static PyObject *forward(PyObject *source) {
+PY_INLINED static PyObject *forward(PyObject *source) {
     if (!source || Py_CheckStack() < 0 || Py_Charge(1) < 0)
         return NULL;
     /* Held, because the call may reach the wrapper, which then lets go of it. */
@@ -135,6 +135,6 @@ static PyObject *forward(PyObject *source) {
     return next ? next(source) : PyObject_NextNotImplemented(source);
 }
 
-__attribute__((always_inline)) PyObject *PyIter_Forward(PyObject *source) {
+PY_INLINED PyObject *PyIter_Forward(PyObject *source) {
     return (source ? PyIter_NextInPlace(source) : NULL) ?: forward(source);
 }

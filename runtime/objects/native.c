@@ -252,7 +252,7 @@ __attribute__((noinline)) static PyObject *call_binding(PyMethodDef *def, PyObje
     return def->ml_meth(self, bound);
 }
 
-__attribute__((always_inline)) PyObject *PyNative_Call(PyMethodDef *def, PyObject *self, const PyArgs *args) {
+PY_INLINED PyObject *PyNative_Call(PyMethodDef *def, PyObject *self, const PyArgs *args) {
     const PySignature *signature = PY_IS_CHECKED ? PySignature_Of(def) : def->ml_parsed;
     Py_ssize_t given = args->count;
     PyObject *first = given > 0 ? args->items[0] : NULL, *second = given > 1 ? args->items[1] : NULL;

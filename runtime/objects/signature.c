@@ -7,14 +7,10 @@
 
 /* Signatures are parsed on first use and kept for the life of the process, outside any run's accounts. */
 
-PY_UNTRACED PyParameterKind PyParameterKind_Named(const char *spelling) {
-#define SPELLING(name, text) text,
-    static const char *const spellings[] = {PY_PARAMETER_KINDS(SPELLING)};
-    for (int kind = 0; kind < Py_COUNT(spellings); kind++) {
-        if (*spelling == *spellings[kind] && strcmp(spelling, spellings[kind]) == 0)
-            return kind;
-    }
-    Py_Fatal("unknown parameter kind '%s'", spelling);
+/* Inlined, it comes to a constant for a constant spelling. */
+PY_UNTRACED PY_INLINED PyParameterKind PyParameterKind_Named(const char *spelling) {
+#define IF_SPELT(name, text) strcmp(spelling, text) == 0 ? PY_KIND_##name:
+    return PY_PARAMETER_KINDS(IF_SPELT)(Py_Fatal("unknown parameter kind '%s'", spelling), 0);
 }
 
 PY_UNTRACED static PyTypeObject *type_named(const char *name) {

@@ -30,6 +30,10 @@ static PyObject *as_tuple(PyObject *self) {
     return PyTuple_FromArray(ITEMS(self), structseq_length(self));
 }
 
+PyObject *PyStructSequence_AsTuple(PyObject *op) {
+    return definition_of(Py_TYPE(op)) ? as_tuple(op) : PySequence_Tuple(op);
+}
+
 PyObject *PyStructSequence_NewStealing(PyTypeObject *type, PyObject *fields) {
     Py_AUTO PyObject *tuple = fields;
     PyObject *self = tuple ? PyType_Alloc(type, Py_SIZE(tuple)) : NULL;

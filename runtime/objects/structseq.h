@@ -38,3 +38,5 @@ typedef struct {
 
 /* From a tuple of all its fields, as Py_BuildValue makes. NULL passes an exception on. */
 PyObject *PyStructSequence_NewStealing(PyTypeObject *type, PyObject *fields);
+/* PySequence_Tuple, for a sequence that is likely to be one of these. */
+PyObject *PyStructSequence_AsTuple(PyObject *op);

@@ -199,8 +199,7 @@ int PyTable_Reserve(PyTable *self, Py_ssize_t count) {
                                                             : 0;
 }
 
-static inline __attribute__((always_inline)) bool copy_entries(PyTable *self, const PyTable *other,
-                                                               size_t width) {
+PY_INLINED static inline bool copy_entries(PyTable *self, const PyTable *other, size_t width) {
     size_t other_width = PyTable_Width(other);
     char *entries = self->entries;
     size_t mask = (size_t)self->mask;

@@ -151,16 +151,15 @@ static inline __attribute__((always_inline)) PyTableEntry *
 PyTable_NextInOrder(const PyTable *self, size_t width, Py_ssize_t *position) {
     enum { LOOK_AHEAD = 32, LARGE = 1 << 14 };
     Py_ssize_t start = *position, mask = self->mask, at = start;
-    for (; at <= mask; at++) {
-        /* The objects of a large table lie scattered, and the caller will touch each. */
-        if (Py_UNLIKELY(mask > LARGE)) {
-            const PyTableEntry *ahead = PyTable_At(self, width, at + LOOK_AHEAD);
-            __builtin_prefetch(ahead->key);
-            if (width == sizeof(PyDictEntry))
-                __builtin_prefetch(((const PyDictEntry *)ahead)->me_value);
-        }
-        if (PyTableEntry_IsActive((PyTableEntry *)(self->entries + at * width)))
-            break;
+    const char *entries = self->entries;
+    while (at <= mask && !PyTableEntry_IsActive((const PyTableEntry *)(entries + at * width)))
+        at++;
+    /* The objects of a large table lie scattered, and the caller will touch each. */
+    for (Py_ssize_t passed = start; Py_UNLIKELY(mask > LARGE) && passed <= at; passed++) {
+        const PyTableEntry *ahead = PyTable_At(self, width, passed + LOOK_AHEAD);
+        __builtin_prefetch(ahead->key);
+        if (width == sizeof(PyDictEntry))
+            __builtin_prefetch(((const PyDictEntry *)ahead)->me_value);
     }
     *position = at + 1;
     PyTableEntry *entry = at <= mask ? (PyTableEntry *)(self->entries + at * width) : NULL;

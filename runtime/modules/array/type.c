@@ -133,14 +133,22 @@ static PyObject *array_count(PyObject *self, const PyArg *args) {
     return PyInt_FromLong(count);
 }
 
-/* `rearrange` compiles these two loops for each width. */
-static inline __attribute__((always_inline)) void swap_items(char *items, Py_ssize_t count, int width) {
-#pragma clang loop vectorize(disable) unroll_count(8) /* SSE2 cannot shuffle bytes */
-    for (Py_ssize_t i = 0; i < count; i++)
-        Py_StoreBits(items + i * width, Py_LoadBits(items + i * width, width, true), width, false);
+typedef uint16_t Halves __attribute__((vector_size(16), aligned(1)));
+
+/* `rearrange` compiles these two for each width. */
+PY_INLINED static inline void swap_items(char *items, Py_ssize_t count, int width) {
+    size_t at = 0, size = (size_t)count * width;
+    for (; width > 1 && at + sizeof(Halves) <= size; at += sizeof(Halves)) {
+        Halves *block = (Halves *)(items + at), halves = *block << 8 | *block >> 8;
+        *block = width == 2   ? halves
+                 : width == 4 ? __builtin_shufflevector(halves, halves, 1, 0, 3, 2, 5, 4, 7, 6)
+                              : __builtin_shufflevector(halves, halves, 3, 2, 1, 0, 7, 6, 5, 4);
+    }
+    for (; at < size; at += width)
+        Py_StoreBits(items + at, Py_LoadBits(items + at, width, true), width, false);
 }
 
-static inline __attribute__((always_inline)) void reverse_items(char *items, Py_ssize_t count, int width) {
+PY_INLINED static inline void reverse_items(char *items, Py_ssize_t count, int width) {
     for (Py_ssize_t low = 0, high = count - 1; low < high; low++, high--) {
         uint64_t bits = Py_LoadBits(items + low * width, width, true);
         Py_CopyWord(items + low * width, items + high * width, width);
@@ -148,8 +156,7 @@ static inline __attribute__((always_inline)) void reverse_items(char *items, Py_
     }
 }
 
-static inline __attribute__((always_inline)) PyObject *rearrange(Array *self,
-                                                                 void (*loop)(char *, Py_ssize_t, int)) {
+PY_INLINED static inline PyObject *rearrange(Array *self, void (*loop)(char *, Py_ssize_t, int)) {
     if (Py_Charge(Array_Bytes(self) / 8) < 0)
         return NULL;
     if (self->kind->size == 8)

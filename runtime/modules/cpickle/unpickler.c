@@ -47,7 +47,7 @@ const char *loading_read_line(Loading *loading, Py_ssize_t least, Py_ssize_t *si
     return line && *size <= least ? PyErr_Format(pickle_loading_error, "pickle data was truncated") : line;
 }
 
-__attribute__((always_inline)) int loading_read_number(Loading *loading, int size, long *number) {
+PY_INLINED int loading_read_number(Loading *loading, int size, long *number) {
     const char *bytes = loading_read(loading, size);
     *number = bytes ? (int32_t)Py_LoadBits(bytes, size, true) : 0;
     return bytes ? 0 : -1;

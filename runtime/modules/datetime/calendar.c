@@ -53,12 +53,16 @@ PyMicroseconds PyMicroseconds_TakeDays(PyMicroseconds *amount) {
     return days;
 }
 
+void PyFields_SetTimeOfDay(PyFields *fields, PyMicroseconds time) {
+    unsigned seconds = (unsigned)((uint64_t)time / 1000000);
+    fields->of[HOUR] = seconds / 3600;
+    fields->of[MINUTE] = seconds / 60 % 60;
+    fields->of[SECOND] = seconds % 60;
+    fields->of[MICROSECOND] = (long)((uint64_t)time % 1000000);
+}
+
 PyFields PyFields_FromInstant(PyMicroseconds instant) {
     PyFields fields = date_of((long)PyMicroseconds_TakeDays(&instant));
-    unsigned seconds = (unsigned)((uint64_t)instant / 1000000);
-    fields.of[HOUR] = seconds / 3600;
-    fields.of[MINUTE] = seconds / 60 % 60;
-    fields.of[SECOND] = seconds % 60;
-    fields.of[MICROSECOND] = (long)((uint64_t)instant % 1000000);
+    PyFields_SetTimeOfDay(&fields, instant);
     return fields;
 }

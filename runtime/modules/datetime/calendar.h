@@ -31,6 +31,8 @@ static inline long PyFields_Ordinal(const PyFields *fields) {
 }
 
 PyMicroseconds PyFields_TimeOfDay(const PyFields *fields);
+/* `time` is less than a day. */
+void PyFields_SetTimeOfDay(PyFields *fields, PyMicroseconds time);
 PyMicroseconds PyFields_Instant(const PyFields *fields);
 PyFields PyFields_FromInstant(PyMicroseconds instant);
 /* Whole days, rounded down. Leaves the rest in *amount. */

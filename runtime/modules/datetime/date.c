@@ -97,14 +97,13 @@ static PyObject *date_replace(PyObject *self, const PyArg *args) {
 }
 
 static bool is_plain_date(PyObject *op) {
-    return PyDate_Check(op) && !PyDateTime_Check(op);
+    return Py_TYPE(op) == &PyDate_Type || (PyDate_Check(op) && !PyDateTime_Check(op));
 }
 
 static PyObject *move(PyObject *date, PyObject *delta, int direction) {
     if (!is_plain_date(date) || !PyDelta_Check(delta))
         Py_RETURN_NOTIMPLEMENTED;
-    return PyMoment_FromInstant(&PyDate_Type,
-                                (ordinal_of(date) + direction * ((PyDelta *)delta)->days) * PY_DAY, NULL);
+    return PyMoment_Moved(&PyDate_Type, date, direction * ((PyDelta *)delta)->days * PY_DAY);
 }
 
 static PyObject *date_add(PyObject *left, PyObject *right) {

@@ -134,9 +134,7 @@ static PyObject *datetime_astimezone(PyObject *self, const PyArg *args) {
 static PyObject *move(PyObject *moment, PyObject *delta, int direction) {
     if (!PyDateTime_Check(moment) || !PyDelta_Check(delta))
         Py_RETURN_NOTIMPLEMENTED;
-    return PyMoment_FromInstant(&PyDateTime_Type,
-                                PyFields_Instant(FIELDS(moment)) + direction * PyDelta_Amount(delta),
-                                TZINFO(moment));
+    return PyMoment_Moved(&PyDateTime_Type, moment, direction * PyDelta_Amount(delta));
 }
 
 static PyObject *datetime_add(PyObject *left, PyObject *right) {

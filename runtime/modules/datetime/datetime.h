@@ -44,6 +44,8 @@ typedef struct {
 PyObject *PyMoment_New(PyTypeObject *type, const PyFields *fields, PyObject *tzinfo);
 /* A date or a datetime. OverflowError if the year is out of range. */
 PyObject *PyMoment_FromInstant(PyTypeObject *type, PyMicroseconds instant, PyObject *tzinfo);
+/* The same, for the instant that lies so far after a date or datetime. */
+PyObject *PyMoment_Moved(PyTypeObject *type, PyObject *self, PyMicroseconds amount);
 /* Calls a class with the fields of a date, or with those of a datetime and `tzinfo` unless that is NULL. */
 PyObject *PyMoment_CallClass(PyObject *cls, const PyFields *fields, PyObject *tzinfo);
 /* The difference of two times or datetimes, by UTC where they have different tzinfos. 1 if only one is aware.

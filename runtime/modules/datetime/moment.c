@@ -15,10 +15,12 @@ static PyFieldRange range_of(PyTypeObject *type) {
     return PyType_IsSubtype(type, &PyDate_Type) ? PY_DATE_FIELDS : PY_TIME_FIELDS;
 }
 
-PyObject *PyMoment_New(PyTypeObject *type, const PyFields *fields, PyObject *tzinfo) {
-    PyObject *self = PyType_Alloc(type, 0);
+PY_INLINED PyObject *PyMoment_New(PyTypeObject *type, const PyFields *fields, PyObject *tzinfo) {
+    bool is_plain = !PyType_HasFlag(type, Py_TPFLAGS_HEAPTYPE) && (!tzinfo || tzinfo == Py_None);
+    PyObject *self = is_plain ? PyType_AllocRaw(type, 0) : PyType_Alloc(type, 0);
     if (!self)
         return NULL;
+    ((PyMoment *)self)->hash = 0;
     PyFieldRange range = range_of(type);
     for (PyField i = YEAR; i < FIELD_COUNT; i++)
         FIELD(self, i) = (i >= range.first && i < range.end ? fields : &blank)->of[i];
@@ -31,6 +33,17 @@ PyObject *PyMoment_FromInstant(PyTypeObject *type, PyMicroseconds instant, PyObj
     if (fields.of[YEAR] < MIN_YEAR || fields.of[YEAR] > MAX_YEAR)
         return PyErr_Format(PyExc_OverflowError, "date value out of range");
     return PyMoment_New(type, &fields, tzinfo);
+}
+
+PY_INLINED PyObject *PyMoment_Moved(PyTypeObject *type, PyObject *self, PyMicroseconds amount) {
+    enum { SHORTEST_MONTH = 28 };
+    PyMicroseconds time = PyFields_TimeOfDay(FIELDS(self)) + amount,
+                   day = FIELD(self, DAY) + PyMicroseconds_TakeDays(&time);
+    if (day < 1 || day > SHORTEST_MONTH || FIELD(self, YEAR) < MIN_YEAR || FIELD(self, YEAR) > MAX_YEAR)
+        return PyMoment_FromInstant(type, PyFields_Instant(FIELDS(self)) + amount, TZINFO(self));
+    PyFields fields = {{FIELD(self, YEAR), FIELD(self, MONTH), (long)day}};
+    PyFields_SetTimeOfDay(&fields, time);
+    return PyMoment_New(type, &fields, TZINFO(self));
 }
 
 PyObject *PyMoment_CallClass(PyObject *cls, const PyFields *fields, PyObject *tzinfo) {

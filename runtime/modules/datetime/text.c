@@ -8,8 +8,8 @@
 
 #include <stdlib.h>
 
-static inline __attribute__((always_inline)) void append_field(PyBuilder *text, const char *before,
-                                                               long value, int least_digits) {
+PY_INLINED static inline void append_field(PyBuilder *text, const char *before, long value,
+                                           int least_digits) {
     PyBuilder_AppendText(text, before);
     PyBuilder_AppendDecimal(text, value, least_digits);
 }

@@ -59,7 +59,7 @@ static PyObject *open_raw(PyObject *op, const char *doing) {
     return closed ? NULL : take(raw);
 }
 
-static Use begin(PyObject *op, const char *doing) {
+PY_INLINED static Use begin(PyObject *op, const char *doing) {
     Py_AUTO PyObject *raw = open_raw(op, doing);
     return (Use){AS_BUFFERED(op), !raw || lock(AS_BUFFERED(op)) < 0 ? NULL : take(raw)};
 }

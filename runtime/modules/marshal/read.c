@@ -49,7 +49,7 @@ static inline int read_byte(Reader *r) {
 }
 
 /* Signed. Beyond the end of the data all bits are set, and it is no error yet. */
-static inline __attribute__((always_inline)) long read_signed(Reader *r, int size) {
+PY_INLINED static inline long read_signed(Reader *r, int size) {
     uint64_t bits = 0;
     if (!r->file && size <= r->end - r->at) {
         bits = Py_LoadBits(r->at, size, true);

@@ -60,10 +60,15 @@ static int write_int(Writer *w, long value) {
 
 static int write_long(Writer *w, PyObject *value) {
     Py_ssize_t digits = (PyLong_BitLength(value) + MARSHAL_DIGIT_BITS - 1) / MARSHAL_DIGIT_BITS;
-    int status = write_head(w, TAG_LONG, digits * PyLong_Sign(value));
-    for (Py_ssize_t i = 0; i < digits && status == 0; i++)
-        status = write_bits(w, PyLong_Bits(value, i * MARSHAL_DIGIT_BITS, MARSHAL_DIGIT_BITS), 2);
-    return status;
+    char *out = write_head(w, TAG_LONG, digits * PyLong_Sign(value)) < 0
+                    ? NULL
+                    : PyBuilder_Extend(w->out, 2 * digits);
+    for (Py_ssize_t i = 0, bits = 0; out && i < digits; i++, bits >>= MARSHAL_DIGIT_BITS) {
+        if (i % 4 == 0)
+            bits = (Py_ssize_t)PyLong_Bits(value, i * MARSHAL_DIGIT_BITS, 4 * MARSHAL_DIGIT_BITS);
+        Py_StoreBits(out + 2 * i, bits % (1 << MARSHAL_DIGIT_BITS), 2, true);
+    }
+    return out ? 0 : -1;
 }
 
 static int write_double(Writer *w, double value) {

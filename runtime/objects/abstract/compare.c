@@ -160,7 +160,7 @@ __attribute__((noinline)) static int compare_to_truth(PyObject *left, PyObject *
     return answer ? PyObject_IsTrue(answer) : -1;
 }
 
-__attribute__((always_inline)) int PyObject_RichCompareBool(PyObject *left, PyObject *right, PyCompareOp op) {
+PY_INLINED int PyObject_RichCompareBool(PyObject *left, PyObject *right, PyCompareOp op) {
     if (left == right && (op == Py_EQ || op == Py_NE))
         return op == Py_EQ;
     if (!PyInt_CheckExact(left) || !PyInt_CheckExact(right))

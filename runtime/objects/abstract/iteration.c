@@ -30,7 +30,7 @@ PyObject *PyObject_GetIter(PyObject *op) {
     return take(iterator);
 }
 
-__attribute__((always_inline)) PyObject *PyIter_Next(PyObject *iterator) {
+PY_INLINED PyObject *PyIter_Next(PyObject *iterator) {
     Py_CHECK_HELD(iterator);
     PyObject *item = PyIter_NextInPlace(iterator);
     if (item)

@@ -58,7 +58,7 @@ Py_ssize_t PyWindow_Length(PyObject *self) {
     return PyWindow_Open(self, &bytes) < 0 ? -1 : bytes.size;
 }
 
-PyObject *PyWindow_Copy(PyObject *self, PySpan span) {
+PY_INLINED PyObject *PyWindow_Copy(PyObject *self, PySpan span) {
     Py_AUTO_BUFFER bytes = {0};
     if (PyWindow_Open(self, &bytes) < 0)
         return NULL;

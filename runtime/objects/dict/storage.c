@@ -83,7 +83,8 @@ static inline bool may_form_cycle(PyObject *key, PyObject *value) {
     return PyGC_MayBeTracked(value) || PyGC_MayBeTracked(key);
 }
 
-int PyDict_Store(PyObject *self, PyDictEntry *entry, const PyKey *key, PyObject *value, PyGrowth growth) {
+PY_INLINED int PyDict_Store(PyObject *self, PyDictEntry *entry, const PyKey *key, PyObject *value,
+                            PyGrowth growth) {
     if (!entry)
         return -1;
     if (!PyGC_IsTracked(self) && may_form_cycle(key->object, value))
@@ -173,7 +174,7 @@ int PyDict_Merge(PyObject *self, PyObject *other) {
     return PyErr_Occurred() ? -1 : 0;
 }
 
-bool PyDict_LendNext(PyObject *self, Py_ssize_t *position, PyObject **key, PyObject **value) {
+PY_INLINED bool PyDict_LendNext(PyObject *self, Py_ssize_t *position, PyObject **key, PyObject **value) {
     PyTable_ShowOrder((PyTable *)self);
     PyDictEntry *entry = (PyDictEntry *)PyTable_Next((PyTable *)self, sizeof *entry, position);
     if (entry && key)

@@ -2,6 +2,7 @@
  * layout, where Python differs from C, are here. */
 #include "runtime/core/errors.h"
 #include "runtime/objects/arithmetic.h"
+#include "runtime/objects/digits.h"
 #include "runtime/objects/float/internal.h"
 #include "runtime/objects/float/shortest.h"
 #include "runtime/objects/float_text.h"
@@ -33,12 +34,9 @@ static void drop_last_zeros(Decimal *decimal) {
 
 /* digits * 10**exponent */
 static void set_decimal(Decimal *decimal, uint64_t digits, int exponent) {
-    char text[sizeof "18446744073709551615"], *end = text + sizeof text, *start = end;
-    for (; digits; digits /= 10)
-        *--start = (char)('0' + digits % 10);
-    decimal->count = (int)(end - start);
+    decimal->count = Py_CountDigits(digits, 10);
     decimal->point = decimal->count ? decimal->count + exponent : 1;
-    text_copy_bytes(decimal->digits, start, (size_t)decimal->count);
+    Py_WriteDigits(decimal->digits, digits, 10, decimal->count);
     drop_last_zeros(decimal);
 }
 

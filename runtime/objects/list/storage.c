@@ -247,9 +247,10 @@ static void swap_mirrored(PyObject **restrict front, PyObject **restrict back, P
 }
 
 void PyList_Reverse(PyObject *self) {
+    PyObject **items = PyList_ITEMS(self);
     Py_ssize_t half = Py_SIZE(self) / 2;
     if (half)
-        swap_mirrored(PyList_ITEMS(self), PyList_ITEMS(self) + Py_SIZE(self) - half, half);
+        swap_mirrored(items, items + Py_SIZE(self) - half, half);
 }
 
 PyObject *PyList_AsTuple(PyObject *self) {

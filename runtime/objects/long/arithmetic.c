@@ -31,10 +31,14 @@ static inline unsigned __int128 as_pair(PyLimbs value) {
            (value.size ? value.limbs[0] : 0);
 }
 
-PyObject *PyLimbs_Add(PyLimbs a, PyLimbs b) {
+/* Inlined, because a view that is passed on goes through memory. */
+PY_INLINED PyObject *PyLimbs_Add(PyLimbs a, PyLimbs b) {
     bool same_sign = a.negative == b.negative;
-    if (same_sign ? a.size < b.size : PyLimbs_Compare(a, b) < 0)
-        return PyLimbs_Add(b, a);
+    if (same_sign ? a.size < b.size : PyLimbs_Compare(a, b) < 0) {
+        PyLimbs larger = b;
+        b = a;
+        a = larger;
+    }
     if (b.size == 0)
         return PyLong_FromLimbs(a);
     PyObject *sum = PyLong_Allocate(a.size + 1);

@@ -1,14 +1,13 @@
 /* Ints and longs to and from text, in bases 2 to 36. */
+#include "runtime/objects/text/text.h"
 #include "runtime/objects/abstract.h"
+#include "runtime/objects/digits.h"
 #include "runtime/objects/long/limbs.h"
 #include "runtime/objects/number/common.h"
 #include "runtime/objects/str.h"
 
 #include <string.h>
 
-static const char digit_names[] = "0123456789abcdefghijklmnopqrstuvwxyz";
-/* For a sign and a prefix, or for a suffix. */
-enum { AFFIX_ROOM = 8 };
 #define TEN_TO_THE_19 10000000000000000000UL
 
 /* Converting is linear in a base that is a power of two. */
@@ -16,76 +15,83 @@ static int charge_conversion(Py_ssize_t limbs, int base) {
     return PyLimbs_ChargeProduct(limbs, base & (base - 1) ? limbs : 1);
 }
 
-/* Writes the digits so that they end at `end`, and returns where they start. */
-static inline char *write_limb(char *end, mp_limb_t limb, unsigned base) {
-    do
-        *--end = digit_names[limb % base];
-    while ((limb /= base) > 0);
-    return end;
-}
+/* What stands around the digits. */
+typedef struct {
+    const char *prefix, *suffix;
+} Affixes;
 
-static inline char *append(char *out, const char *word) {
-    while (*word)
-        *out++ = *word++;
-    return out;
-}
-
-/* The digits have AFFIX_ROOM free bytes on both sides. */
-static inline PyObject *assemble(bool negative, const char *prefix, char *digits, char *end,
-                                 const char *suffix) {
-    for (const char *letter = prefix; *letter; letter++)
-        digits--;
-    append(digits, prefix);
+/* A str that lacks only its `count` digits, which go to `*digits`. */
+static inline PyObject *frame_digits(bool negative, Affixes affixes, size_t count, char **digits) {
+    size_t before = 0, after = 0;
+    while (affixes.prefix[before])
+        before++;
+    while (affixes.suffix[after])
+        after++;
+    PyObject *text = PyString_FromStringAndSize(NULL, (Py_ssize_t)(negative + before + count + after));
+    if (!text)
+        return NULL;
+    char *out = PyString_AS_STRING(text);
     if (negative)
-        *--digits = '-';
-    return PyString_FromStringAndSize(digits, append(end, suffix) - digits);
+        *out++ = '-';
+    text_copy_bytes(out, affixes.prefix, before);
+    *digits = out + before;
+    text_copy_bytes(*digits + count, affixes.suffix, after);
+    return text;
 }
 
-static PyObject *format_many_limbs(PyLimbs value, int base, const char *prefix, const char *suffix) {
+/* Of high * 10**19 + low, where the base is 10 unless `high` is 0. */
+TEXT_SPECIALIZED PyObject *format_words(bool negative, mp_limb_t high, mp_limb_t low, unsigned base,
+                                        Affixes affixes) {
+    if (!negative && !high && low < base && !*affixes.prefix && !*affixes.suffix)
+        return Py_NewRef(PyString_LendChar(py_digit_names[low]));
+    int high_count = Py_CountDigits(high, base), low_count = high ? 19 : Py_CountDigits(low ?: 1, base);
+    char *digits = NULL;
+    PyObject *text = frame_digits(negative, affixes, high_count + low_count, &digits);
+    if (text)
+        Py_WriteDigits(Py_WriteDigits(digits, high, base, high_count), low, base, low_count);
+    return text;
+}
+
+static PyObject *format_many_limbs(PyLimbs value, int base, Affixes affixes) {
     if (charge_conversion(value.size, base) < 0)
         return NULL;
     /* mpn_get_str destroys its input, and wants room for the largest number of that many limbs. */
     size_t copy_size = (size_t)(value.size + 1) * sizeof(mp_limb_t);
     size_t room = (size_t)value.size * (base == 10 ? 20 : LIMB_BITS / (31 - __builtin_clz(base)) + 1) + 3;
-    mp_limb_t few[32];
-    size_t needed = copy_size + room + 2 * (size_t)AFFIX_ROOM;
-    Py_AUTO_MEM mp_limb_t *many = NULL;
-    if (needed > sizeof few && !(many = PyMem_Malloc(needed)))
+    Py_AUTO_MEM mp_limb_t *copy = PyMem_Malloc(copy_size + room);
+    if (!copy)
         return NULL;
-    mp_limb_t *copy = memcpy(many ? many : few, value.limbs, (size_t)value.size * sizeof *copy);
-    char *digits = (char *)copy + copy_size + AFFIX_ROOM;
-    size_t count = mpn_get_str((unsigned char *)digits, base, copy, value.size);
+    mpn_copyi(copy, value.limbs, value.size);
+    unsigned char *digits = (unsigned char *)copy + copy_size;
+    size_t count = mpn_get_str(digits, base, copy, value.size);
     Py_ASSERT(count < room);
     Py_MarkInitialized(digits, count);
     for (; *digits == 0; count--)
         digits++;
-    for (size_t i = 0; i < count; i++)
-        digits[i] = digit_names[(int)digits[i]];
-    return assemble(value.negative, prefix, digits, digits + count, suffix);
+    char *out = NULL;
+    PyObject *text = frame_digits(value.negative, affixes, count, &out);
+    for (size_t i = 0; text && i < count; i++)
+        out[i] = py_digit_names[digits[i]];
+    return text;
 }
 
-static inline PyObject *format_limbs(PyLimbs value, int base, const char *prefix, const char *suffix) {
-    char buffer[LIMB_BITS + 2 * AFFIX_ROOM], *end = buffer + sizeof buffer - AFFIX_ROOM, *start;
-    mp_limb_t limb = value.size ? value.limbs[0] : 0;
+TEXT_SPECIALIZED PyObject *format_limbs(PyLimbs value, int base, const char *prefix, const char *suffix) {
+    Affixes affixes = {prefix, suffix};
+    mp_limb_t low = value.size ? value.limbs[0] : 0, high = 0;
     if (value.size == 2 && base == 10 && value.limbs[1] < TEN_TO_THE_19) {
-        unsigned __int128 whole = (unsigned __int128)value.limbs[1] << LIMB_BITS | limb;
-        mp_limb_t high = (mp_limb_t)(whole / TEN_TO_THE_19);
-        memset(end - 19, '0', 19);
-        write_limb(end, limb - high * TEN_TO_THE_19, 10);
-        start = write_limb(end - 19, high, 10);
+        high = (mp_limb_t)(((unsigned __int128)value.limbs[1] << LIMB_BITS | low) / TEN_TO_THE_19);
+        low -= high * TEN_TO_THE_19;
     } else if (value.size > 1) {
-        return format_many_limbs(value, base, prefix, suffix);
-    } else { /* with a constant base the compiler needs no division */
-        start = base == 10   ? write_limb(end, limb, 10)
-                : base == 16 ? write_limb(end, limb, 16)
-                : base == 8  ? write_limb(end, limb, 8)
-                : base == 2  ? write_limb(end, limb, 2)
-                             : write_limb(end, limb, (unsigned)base);
+        return format_many_limbs(value, base, affixes);
     }
-    return assemble(value.negative, prefix, start, end, suffix);
+    return base == 10   ? format_words(value.negative, high, low, 10, affixes)
+           : base == 16 ? format_words(value.negative, 0, low, 16, affixes)
+           : base == 8  ? format_words(value.negative, 0, low, 8, affixes)
+           : base == 2  ? format_words(value.negative, 0, low, 2, affixes)
+                        : format_words(value.negative, 0, low, (unsigned)base, affixes);
 }
 
-PyObject *PyLong_Format(PyObject *integer, int base, const char *prefix, const char *suffix) {
+PY_INLINED PyObject *PyLong_Format(PyObject *integer, int base, const char *prefix, const char *suffix) {
     return format_limbs(PY_LIMBS_OF(integer), base, prefix, suffix);
 }
 

@@ -20,8 +20,7 @@ typedef struct {
     Py_ssize_t digits, size;
 } Parts;
 
-static inline __attribute__((always_inline)) bool type_is_one_of(const PyFormatSpec *spec,
-                                                                 const char *types) {
+PY_INLINED static inline bool type_is_one_of(const PyFormatSpec *spec, const char *types) {
     return spec->type && strchr(types, (int)spec->type);
 }
 

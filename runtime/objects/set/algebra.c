@@ -4,8 +4,8 @@
 /* What to do with one key of an operand: 0 to go on, 1 to stop, or -1. */
 typedef int (*KeyAction)(PyObject *subject, const PyKey *key, PyObject *result);
 
-static inline __attribute__((always_inline)) int for_table_keys(PyObject *table, KeyAction action,
-                                                                PyObject *subject, PyObject *result) {
+PY_INLINED static inline int for_table_keys(PyObject *table, KeyAction action, PyObject *subject,
+                                            PyObject *result) {
     PY_WALK_TABLE(walk, table) {
         int status = action(subject, &walk.key, result);
         if (status)
@@ -28,8 +28,8 @@ static int for_iterated_keys(PyObject *iterable, KeyAction action, PyObject *sub
 }
 
 /* Walks the smaller of two sets, with the larger as the subject. */
-static inline __attribute__((always_inline)) int for_smaller_keys(PyObject *self, PyObject *other,
-                                                                  KeyAction action, PyObject *result) {
+PY_INLINED static inline int for_smaller_keys(PyObject *self, PyObject *other, KeyAction action,
+                                              PyObject *result) {
     bool swaps = PySet_Size(other) > PySet_Size(self);
     return for_table_keys(swaps ? self : other, action, swaps ? other : self, result);
 }

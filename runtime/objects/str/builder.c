@@ -3,6 +3,7 @@
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/arithmetic.h"
+#include "runtime/objects/digits.h"
 #include "runtime/objects/text/text.h"
 
 #include <stdio.h>
@@ -58,13 +59,14 @@ int PyBuilder_AppendText(PyBuilder *builder, const char *text) {
 }
 
 int PyBuilder_AppendDecimal(PyBuilder *builder, long number, int least_digits) {
-    char text[sizeof "-9223372036854775808"], *end = text + sizeof text, *start = end;
-    Py_ASSERT(least_digits < Py_COUNT(text));
-    for (unsigned long rest = Py_Magnitude(number); rest || end - start < least_digits; rest /= 10)
-        *--start = (char)('0' + rest % 10);
-    if (number < 0)
-        *--start = '-';
-    return PyBuilder_Append(builder, start, end - start);
+    int count = Py_CountDigits(Py_Magnitude(number), 10);
+    count = Py_MAX(count, least_digits);
+    char *room = PyBuilder_Extend(builder, (number < 0) + count);
+    if (room && number < 0)
+        *room++ = '-';
+    if (room)
+        Py_WriteDigits(room, Py_Magnitude(number), 10, count);
+    return room ? 0 : -1;
 }
 
 PY_PRINTF(2, 0) static int append_formatted(PyBuilder *builder, const char *format, va_list arguments) {

@@ -137,7 +137,11 @@ TEXT_METHOD(zfill) {
 TEXT_SPECIALIZED Py_ssize_t expand_tabs(Text text, long tab_size, const Text *view) {
     Py_ssize_t size = 0, line_start = 0;
     for (Py_ssize_t at = 0, tab; at < text.size && size < PY_SSIZE_T_MAX / 2; at = tab + 1) {
-        tab = text_find_either(text, at, '\t', '\t');
+        /* Tabs mostly come close together, or not at all. */
+        for (tab = at; tab < Py_MIN(at + 4, text.size) && text_at(text, tab) != '\t';)
+            tab++;
+        if (tab == at + 4)
+            tab = text_find_either(text, tab, '\t', '\t');
         if (view)
             text_copy(*view, size, text_range(text, at, tab));
         size += tab - at;
@@ -256,33 +260,46 @@ PyObject *text_translate_unicode(PyObject *self, PyObject *mapping) {
     return PyUnicodeBuilder_Finish(&builder);
 }
 
+/* Appends the bytes that are not among the deletions. */
+static int append_except(PyBuilder *kept, Text text, Text deletions) {
+    CharSet deleted;
+    char *out = make_set(&deleted, deletions) < 0 ? NULL : PyBuilder_Extend(kept, text.size);
+    if (!out)
+        return -1;
+    for (Py_ssize_t i = 0; i < text.size; i++) {
+        unsigned char byte = text.data[i];
+        *out = (char)byte;
+        out += !deleted.has_latin_1[byte];
+    }
+    PyBuilder_EndAt(kept, out);
+    return 0;
+}
+
+static void map_bytes(char *out, Text text, const char *table) {
+    const unsigned char *bytes = (unsigned char *)text.data;
+    Py_ssize_t i = 0;
+    for (; i + 4 <= text.size; i += 4) {
+        for (int k = 0; k < 4; k++)
+            out[i + k] = table[bytes[i + k]];
+    }
+    for (; i < text.size; i++)
+        out[i] = table[bytes[i]];
+}
+
 static PyObject *translate_bytes(PyObject *self, const char *table, Text deletions) {
     Text text = text_of(self), view;
-    if (text_charge((Py_ssize_t)text.size + deletions.size) < 0)
+    Py_AUTO_BUILDER builder = {0};
+    if (text_charge(text.size) < 0 || (deletions.size && append_except(&builder, text, deletions) < 0))
         return NULL;
-    bool deleted[256] = {false};
-    for (Py_ssize_t i = 0; i < deletions.size; i++)
-        deleted[(unsigned char)deletions.data[i]] = true;
-    const unsigned char *bytes = (unsigned char *)text.data;
-    Py_ssize_t size = text.size;
-    for (Py_ssize_t i = 0; deletions.size && i < text.size; i++)
-        size -= deleted[bytes[i]];
-    Py_AUTO PyObject *result = text_alloc(text.kind, size, &view);
+    Text kept = deletions.size ? text_of_bytes(builder.data, builder.size) : text;
+    Py_AUTO PyObject *result = text_alloc(text.kind, kept.size, &view);
     if (!result)
         return NULL;
-    char *out = view.data;
-    /* A deleted byte is written too, and then overwritten. The loop ends with the last that is kept. */
-    for (Py_ssize_t i = 0, at = 0; size < text.size && at < size; at += !deleted[bytes[i++]])
-        out[at] = (char)bytes[i];
-    const unsigned char *kept = size < text.size ? (unsigned char *)out : bytes;
-    if (table) {
-#pragma clang loop vectorize(disable) unroll_count(4)
-        for (Py_ssize_t i = 0; i < size; i++)
-            out[i] = table[kept[i]];
-    } else if (kept == bytes) {
-        memcpy(out, bytes, size);
-    }
-    bool changed = size != text.size || memcmp(view.data, text.data, size) != 0;
+    if (table)
+        map_bytes(view.data, kept, table);
+    else
+        text_copy(view, 0, kept);
+    bool changed = view.size != text.size || memcmp(view.data, text.data, text.size) != 0;
     return !changed && PyString_CheckExact(self) ? Py_NewRef(self) : take(result);
 }
 

@@ -26,8 +26,10 @@ TEXT_SPECIALIZED char *text_escape_block(char *out, Text text, Py_ssize_t at, un
     Py_ssize_t run = at;
     for (unsigned stops = ~plain;; stops &= stops - 1) {
         Py_ssize_t stop = at + __builtin_ctz(stops);
-        if (stop > run)
+        if (stop > run + 1)
             text_block_copy(text_of_bytes(out, TEXT_BLOCK), 0, text, run);
+        else
+            *out = (char)text_at(text, run);
         out += stop - run;
         if (stop == at + TEXT_BLOCK)
             return out;
@@ -60,6 +62,8 @@ TEXT_SPECIALIZED char *text_escape_range(Text text, Py_ssize_t at, Py_ssize_t en
 TEXT_SPECIALIZED int text_append_escaped(PyBuilder *builder, Text text, TextEscapes escapes) {
     enum { AT_ONCE = 16 * TEXT_BLOCK };
     char room[AT_ONCE * TEXT_LONGEST_ESCAPE + TEXT_BLOCK];
+    if (text.size > AT_ONCE && PyBuilder_Extend(builder, text.size))
+        builder->size -= text.size; /* it was only to make room at once */
     for (Py_ssize_t at = 0; at < text.size && !builder->failed; at += AT_ONCE) {
         char *end =
             TEXT_BY_WIDTH(text_escape_range, text, at, Py_MIN(at + AT_ONCE, text.size), room, escapes);

@@ -11,18 +11,18 @@ static int bad_syntax(const char *message) {
 }
 
 /* The index of the first `a` or `b`, or the size. */
-static Py_ssize_t span_until(Text text, char a, char b) {
+TEXT_SPECIALIZED Py_ssize_t span_until(Text text, char a, char b) {
     return TEXT_BY_WIDTH(text_find_either, text, 0, a, b);
 }
 
 /* Takes `count` characters off the front, and drops `skipped` more. */
-static Text cut(Text *rest, Py_ssize_t count, Py_ssize_t skipped) {
+TEXT_SPECIALIZED Text cut(Text *rest, Py_ssize_t count, Py_ssize_t skipped) {
     Text piece = text_range(*rest, 0, count);
     *rest = text_range(*rest, Py_MIN(count + skipped, rest->size), rest->size);
     return piece;
 }
 
-static int parse_field(Text field, Markup *markup) {
+TEXT_SPECIALIZED int parse_field(Text field, Markup *markup) {
     Py_ssize_t end = span_until(field, ':', '!');
     bool converts = end < field.size && text_at(field, end) == '!';
     markup->has_field = true;
@@ -38,7 +38,8 @@ static int parse_field(Text field, Markup *markup) {
     return 1;
 }
 
-int markup_next(Text *rest, Markup *markup) {
+/* Inlined into format(), whose views then stay in registers. */
+PY_INLINED int markup_next(Text *rest, Markup *markup) {
     if (rest->size == 0)
         return 0;
     markup->conversion = 0;
@@ -60,7 +61,7 @@ int markup_next(Text *rest, Markup *markup) {
     return bad_syntax("unmatched '{' in format");
 }
 
-static int read_index(Accessor *accessor) {
+TEXT_SPECIALIZED int read_index(Accessor *accessor) {
     Text name = accessor->name;
     Py_ssize_t index = 0;
     accessor->index = -1;
@@ -76,12 +77,12 @@ static int read_index(Accessor *accessor) {
     return 1;
 }
 
-int accessor_first(Text *rest, Accessor *accessor) {
+PY_INLINED int accessor_first(Text *rest, Accessor *accessor) {
     accessor->name = cut(rest, span_until(*rest, '.', '['), 0);
     return read_index(accessor);
 }
 
-int accessor_next(Text *rest, Accessor *accessor) {
+PY_INLINED int accessor_next(Text *rest, Accessor *accessor) {
     if (rest->size == 0)
         return 0;
     Py_UNICODE opener = text_at(cut(rest, 1, 0), 0);

@@ -28,7 +28,7 @@ TEXT_SPECIALIZED bool ends_match(const char *left, const char *right, size_t siz
     return memcmp(left, right, word) == 0 && memcmp(left + size - word, right + size - word, word) == 0;
 }
 
-__attribute__((always_inline)) bool text_matches_at(Text text, Py_ssize_t at, Text part) {
+PY_INLINED bool text_matches_at(Text text, Py_ssize_t at, Text part) {
     const char *bytes = TEXT_POINTER(text, at);
     size_t size = TEXT_BYTES(part, part.size);
     if (size >= 8)
@@ -86,6 +86,9 @@ TEXT_SPECIALIZED Py_ssize_t scan(Text text, Text part, int step, Progress *progr
     for (Py_ssize_t at = origin;;) {
         if (~bloom)
             at = skip_foreign(text, at, step, size, bloom);
+        while (!~bloom && (step > 0 ? final - at + 1 : at + 1) > TEXT_BLOCK &&
+               !candidates(text, step > 0 ? at : at - TEXT_BLOCK + 1, TEXT_BLOCK, size, first, last))
+            at += (Py_ssize_t)step * TEXT_BLOCK;
         Py_ssize_t left = step > 0 ? final - at + 1 : at + 1;
         if (left <= 0)
             return TEXT_ABSENT;
