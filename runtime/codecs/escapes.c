@@ -45,6 +45,20 @@ static int read_common_escape(const unsigned char *at, const unsigned char *end,
     return 1;
 }
 
+/* Gives how many bytes came before it. `to` has room for all. */
+TEXT_SPECIALIZED Py_ssize_t copy_to_backslash(Text to, Text bytes) {
+    Py_ssize_t at = 0;
+    for (; at + TEXT_BLOCK <= bytes.size; at += TEXT_BLOCK) {
+        unsigned found = text_block_equal(bytes, at, '\\');
+        text_block_copy(to, at, bytes, at);
+        if (found)
+            return at + __builtin_ctz(found);
+    }
+    for (; at < bytes.size && bytes.data[at] != '\\'; at++)
+        text_put(to, at, text_at(bytes, at));
+    return at;
+}
+
 /* Decodes up to the next backslash, and says whether there is one; or -1. */
 static int decode_to_backslash(PyCoder *coder) {
     const unsigned char *at = coder->bytes + coder->position, *end = coder->bytes + coder->size;
@@ -53,9 +67,9 @@ static int decode_to_backslash(PyCoder *coder) {
     Py_UNICODE *out = PyCoder_Reserve(coder, 1);
     if (!out)
         return -1;
-    Text plain = text_of_bytes(at, text_find_either(text_of_bytes(at, end - at), 0, '\\', '\\'));
-    text_copy_run(text_of_chars(out, plain.size), plain, UINT8_MAX);
-    PyCoder_Commit(coder, at + plain.size, out + plain.size);
+    Text rest = text_of_bytes(at, end - at);
+    Py_ssize_t count = copy_to_backslash(text_of_chars(out, rest.size), rest);
+    PyCoder_Commit(coder, at + count, out + count);
     return coder->position < coder->size;
 }
 
@@ -144,18 +158,19 @@ static int decode_escapes(PyCoder *coder) {
 const PyNativeCodec py_unicode_escape = {"unicodeescape", unicode_escape_encode, decode_escapes};
 const PyNativeCodec py_raw_unicode_escape = {"rawunicodeescape", raw_encode, decode_escapes};
 
-static int handle_bad_hex(PyBuilder *out, const char *errors) {
+/* These two write at most one byte to `*out`, and move that on. */
+static int handle_bad_hex(char **out, const char *errors) {
     if (!errors || strcmp(errors, "strict") == 0)
         return PyErr_Fail(PyExc_ValueError, "invalid \\x escape");
     if (strcmp(errors, "replace") == 0)
-        return PyBuilder_AppendChar(out, '?');
-    if (strcmp(errors, "ignore") == 0)
-        return 0;
-    return PyErr_Fail(PyExc_ValueError, "decoding error; unknown error handling code: %.400s", errors);
+        *(*out)++ = '?';
+    else if (strcmp(errors, "ignore") != 0)
+        return PyErr_Fail(PyExc_ValueError, "decoding error; unknown error handling code: %.400s", errors);
+    return 0;
 }
 
 /* From after the backslash. Gives how many bytes it took, or -1. */
-static int decode_byte_escape(PyBuilder *out, const unsigned char *at, const unsigned char *end,
+static int decode_byte_escape(char **out, const unsigned char *at, const unsigned char *end,
                               const char *errors) {
     if (at == end)
         return PyErr_Fail(PyExc_ValueError, "Trailing \\ in string");
@@ -163,26 +178,27 @@ static int decode_byte_escape(PyBuilder *out, const unsigned char *at, const uns
         return 1;
     Py_UNICODE c;
     int size = *at == 'x' ? 1 + read_digits(at + 1, end, 16, 2, &c) : read_common_escape(at, end, &c);
-    int status = *at == 'x' && size < 3 ? handle_bad_hex(out, errors)
-                                        : PyBuilder_AppendChar(out, size ? (char)c : '\\');
-    return status < 0 ? -1 : size;
+    if (*at == 'x' && size < 3)
+        return handle_bad_hex(out, errors) < 0 ? -1 : size;
+    *(*out)++ = size ? (char)c : '\\';
+    return size;
 }
 
 PyObject *PyString_DecodeEscape(const char *bytes, Py_ssize_t size, const char *errors) {
-    Py_AUTO_BUILDER out = {0};
-    if (size == 0)
-        return PyBuilder_Finish(&out);
-    if (Py_Charge(size / 16) < 0)
+    if (size == 0 || !memchr(bytes, '\\', size))
+        return PyString_FromStringAndSize(bytes, size);
+    Py_AUTO_BUILDER text = {0};
+    char *out = Py_Charge(size / 16) < 0 ? NULL : PyBuilder_Extend(&text, size);
+    if (!out)
         return NULL;
-    const unsigned char *at = (const unsigned char *)bytes, *end = at + size;
-    for (const unsigned char *backslash; (backslash = memchr(at, '\\', end - at));) {
-        int taken = PyBuilder_Append(&out, at, backslash - at) < 0
-                        ? -1
-                        : decode_byte_escape(&out, backslash + 1, end, errors);
-        if (taken < 0)
+    for (const unsigned char *at = (const unsigned char *)bytes, *end = at + size; at < end;) {
+        Py_ssize_t taken;
+        if (*at != '\\')
+            out += taken = copy_to_backslash(text_of_bytes(out, end - at), text_of_bytes(at, end - at));
+        else if ((taken = decode_byte_escape(&out, ++at, end, errors)) < 0)
             return NULL;
-        at = backslash + 1 + taken;
+        at += taken;
     }
-    PyBuilder_Append(&out, at, end - at);
-    return PyBuilder_Finish(&out);
+    PyBuilder_EndAt(&text, out);
+    return PyBuilder_Finish(&text);
 }

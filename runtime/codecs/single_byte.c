@@ -214,14 +214,20 @@ static int replace_unmapped(PyCoder *coder) {
     return 0;
 }
 
-/* Encodes for as long as the map has the characters. */
+/* Encodes for as long as the map has the characters, or a handler that is known drops or replaces them. */
 static int encode_by_map(PyCoder *coder, const EncodingMap *map) {
     const Py_UNICODE *at = coder->chars + coder->position, *end = coder->chars + coder->size;
     char *out = PyBuilder_Extend(&coder->out, end - at);
     if (!out)
         return -1;
-    for (int byte; at < end && (byte = byte_in_map(map, *at)) >= 0; at++)
-        *out++ = (char)byte;
+    bool ignores = coder->handler_kind == PY_IGNORE;
+    for (int fallback = coder->handler_kind == PY_REPLACE ? byte_in_map(map, '?') : -1; at < end; at++) {
+        int byte = byte_in_map(map, *at);
+        if (Py_LIKELY(byte >= 0) || (byte = fallback) >= 0)
+            *out++ = (char)byte;
+        else if (!ignores)
+            break;
+    }
     coder->position = at - coder->chars;
     PyBuilder_EndAt(&coder->out, out);
     return 0;

@@ -3,14 +3,17 @@
 
 static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
+/* One more than each digit's value. */
+/* clang-format off */
+static const int8_t values[128] = {
+    ['A'] =  1,  2,  3,  4,  5,  6,  7,  8,  9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+    ['a'] = 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52,
+    ['0'] = 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, ['+'] = 63, ['/'] = 64};
+/* clang-format on */
+
 /* -1 for what is no digit. */
 static int digit_value(Py_UNICODE c) {
-    return c - 'A' < 26   ? (int)c - 'A'
-           : c - 'a' < 26 ? (int)c - 'a' + 26
-           : c - '0' < 10 ? (int)c - '0' + 52
-           : c == '+'     ? 62
-           : c == '/'     ? 63
-                          : -1;
+    return c < 128 ? values[c] - 1 : -1;
 }
 
 static bool is_direct(Py_UNICODE c) {
@@ -24,16 +27,15 @@ static bool is_direct(Py_UNICODE c) {
 
 /* Moves `*at` past the characters of the shift, and returns where its bytes end. */
 static char *write_shift(char *out, const Py_UNICODE **at, const Py_UNICODE *end) {
-    uint32_t bits = 0;
+    uint64_t bits = 0;
     int count = 0;
     *out++ = '+';
     for (; *at < end && !is_direct(**at); ++*at) {
         Py_UNICODE units[2];
-        for (int k = 0, size = Py_SplitSurrogates(**at, units); k < size; k++) {
-            bits = bits << 16 | units[k];
-            for (count += 16; count >= 6; count -= 6)
-                *out++ = digits[bits >> (count - 6) & 63];
-        }
+        bool is_pair = Py_SplitSurrogates(**at, units) == 2;
+        bits = is_pair ? bits << 32 | units[0] << 16 | units[1] : bits << 16 | units[0];
+        for (count += is_pair ? 32 : 16; count >= 6; count -= 6)
+            *out++ = digits[bits >> (count - 6) & 63];
     }
     if (count)
         *out++ = digits[bits << (6 - count) & 63];

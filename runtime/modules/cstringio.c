@@ -1,4 +1,6 @@
 /* cStringIO: files in memory. A reader looks into the object that it was given; a writer owns its bytes. */
+#include "runtime/modules/cstringio.h"
+
 #include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
@@ -26,6 +28,20 @@ static Stream *open_stream(PyObject *self) {
 
 static int require_open(PyObject *self) {
     return open_stream(self) ? 0 : -1;
+}
+
+extern PyTypeObject PyStringInput_Type, PyStringOutput_Type;
+
+Text PycStringIO_Unread(PyObject *op) {
+    Stream *stream =
+        Py_TYPE(op) == &PyStringInput_Type || Py_TYPE(op) == &PyStringOutput_Type ? (Stream *)op : NULL;
+    if (!stream || stream->closed || stream->position >= stream->size)
+        return text_of_bytes("", 0);
+    return text_of_bytes(stream->data + stream->position, stream->size - stream->position);
+}
+
+void PycStringIO_Skip(PyObject *self, Py_ssize_t count) {
+    ((Stream *)self)->position += count;
 }
 
 /* Reads up to `limit` bytes, or all for a negative one. */

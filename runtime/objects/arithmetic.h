@@ -31,6 +31,18 @@ static inline PyObject *PyInt_New(long value) {
                                  : PyInt_NewUnshared(value);
 }
 
+/* Py_XDECREF for the items of a container, which are often the last references to ints. */
+static inline void Py_ReleaseItem(PyObject *item) {
+    if (PY_IS_CHECKED || !item) {
+        Py_XDECREF(item);
+    } else if (Py_UNLIKELY(--Py_REFCNT(item) == 0)) {
+        if (PyInt_CheckExact(item))
+            PyPool_Put(&py_int_pool, item, true);
+        else
+            Py_Dealloc(item);
+    }
+}
+
 /* PyFloat_FromDouble, inline. */
 static inline PyObject *PyFloat_New(double value) {
     PyObject *self = PyPool_Take(&py_float_pool, sizeof(PyFloatObject), &PyFloat_Type);

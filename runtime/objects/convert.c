@@ -151,9 +151,9 @@ PY_INLINED bool PyParameter_ConvertPlainly(const PyParameter *parameter, PyArg *
             arg->d = (double)value;
         else
             arg->i = value;
-        return kind == PY_KIND_INT
-                   ? value == (int)value
-                   : (kind >= PY_KIND_LONG && kind <= PY_KIND_INDEX) || kind == PY_KIND_DOUBLE;
+        if (kind == PY_KIND_BYTE || kind == PY_KIND_INT)
+            return value == (kind == PY_KIND_BYTE ? (unsigned char)value : (int)value);
+        return (kind >= PY_KIND_LONG && kind <= PY_KIND_INDEX) || kind == PY_KIND_DOUBLE;
     }
     if (kind == PY_KIND_INSTANCE)
         return Py_TYPE(op) == parameter->type;

@@ -146,10 +146,18 @@ enum { PY_SHUFFLE_ONLY_SHOWN = 9 };
 
 PyTableEntry *PyTable_NextShuffled(const PyTable *self, Py_ssize_t *position);
 
+/* The same through a copy, so that the caller's position can stay in a register. */
+static inline PyTableEntry *PyTable_StepShuffled(const PyTable *self, Py_ssize_t *position) {
+    Py_ssize_t copy = *position;
+    PyTableEntry *entry = PyTable_NextShuffled(self, &copy);
+    *position = copy;
+    return entry;
+}
+
 /* The next active entry from *position on, or NULL. */
 static inline __attribute__((always_inline)) PyTableEntry *
 PyTable_NextInOrder(const PyTable *self, size_t width, Py_ssize_t *position) {
-    enum { LOOK_AHEAD = 32, LARGE = 1 << 14 };
+    enum { LOOK_AHEAD = 32, LARGE = 1 << 15 };
     Py_ssize_t start = *position, mask = self->mask, at = start;
     const char *entries = self->entries;
     while (at <= mask && !PyTableEntry_IsActive((const PyTableEntry *)(entries + at * width)))
@@ -170,7 +178,7 @@ PyTable_NextInOrder(const PyTable *self, size_t width, Py_ssize_t *position) {
 /* The same in the order that a program sees, which may be perturbed. */
 static inline __attribute__((always_inline)) PyTableEntry *PyTable_Next(const PyTable *self, size_t width,
                                                                         Py_ssize_t *position) {
-    return PyTable_IsShuffled(self) ? PyTable_NextShuffled(self, position)
+    return PyTable_IsShuffled(self) ? PyTable_StepShuffled(self, position)
                                     : PyTable_NextInOrder(self, width, position);
 }
 
@@ -182,7 +190,7 @@ typedef struct {
     Py_ssize_t position;
 } PyTableWalk;
 
-static inline void PyTableWalk_Release(PyTableWalk *walk) {
+PY_INLINED static inline void PyTableWalk_Release(PyTableWalk *walk) {
     Py_CLEAR(walk->value);
     Py_CLEAR(walk->key.object);
 }
@@ -192,7 +200,7 @@ static inline __attribute__((always_inline)) bool PyTableWalk_Step(PyTableWalk *
     size_t width = PyTable_Width(table);
     PyTableWalk_Release(walk);
     PyTableEntry *entry = PyTable_IsShuffled(table) && py_perturbation.variant != PY_SHUFFLE_ONLY_SHOWN
-                              ? PyTable_NextShuffled(table, &walk->position)
+                              ? PyTable_StepShuffled(table, &walk->position)
                               : PyTable_NextInOrder(table, width, &walk->position);
     if (!entry || Py_Charge(1) < 0)
         return false;

@@ -1,4 +1,5 @@
 #include "runtime/objects/tuple.h"
+#include "runtime/objects/arithmetic.h"
 #include "runtime/objects/str.h"
 
 #include "runtime/core/lifecycle.h"
@@ -82,7 +83,7 @@ PyObject *PyTuple_FromArrayStealing(PyObject *const *items, Py_ssize_t count) {
 static void tuple_dealloc(PyObject *self) {
     Py_ssize_t size = Py_SIZE(self);
     for (Py_ssize_t i = size - 1; i >= 0; i--)
-        Py_XDECREF(PyTuple_ITEMS(self)[i]);
+        Py_ReleaseItem(PyTuple_ITEMS(self)[i]);
     if (PyTuple_CheckExact(self) && size > 0 && size <= POOLED_SIZES)
         PyPool_Free(&pools[size - 1], self);
     else

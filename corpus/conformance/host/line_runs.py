@@ -1,5 +1,5 @@
 # Lines are cut from whole buffers. These end at the edges of those buffers, in each kind of line end.
-import io, tempfile
+import cPickle, cStringIO, io, tempfile
 
 for end in '\n', '\r', '\r\n':
     data = ''.join('x' * size + end for size in (0, 15, 16, 1022, 1023, 1024, 987, 4094, 8191, 3)) + 'a\0\nb'
@@ -35,3 +35,13 @@ sink.write('de')
 sink.seek(6)
 sink.write('fgh')
 print repr(sink.getvalue())
+
+# cPickle reads in place what a file has at hand, and leaves the file just after the pickle.
+value = [range(3000), 'x' * 5000, u'\xe9', '', 1.5]
+for protocol in 0, 2:
+    data = cPickle.dumps(value, protocol) + cPickle.dumps(7, protocol) + 'rest'
+    real = tempfile.TemporaryFile()
+    real.write(data)
+    real.seek(0)
+    for source in real, cStringIO.StringIO(data):
+        print cPickle.load(source) == value, cPickle.load(source), source.tell() - len(data), source.read()

@@ -1,8 +1,12 @@
 /* cPickle.Unpickler, load() and loads(), and their input. */
 #include "runtime/modules/cpickle/unpickler.h"
 
+#include "runtime/modules/cstringio.h"
 #include "runtime/objects/byte_order.h"
+#include "runtime/objects/classic.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/file.h"
+#include "runtime/objects/file/unread.h"
 #include "runtime/objects/int.h"
 
 #include <string.h>
@@ -20,6 +24,20 @@ static const char *advance(Loading *loading, Py_ssize_t wanted, Py_ssize_t *size
     return bytes;
 }
 
+/* Takes `*size` bytes or a line straight from a file or a cStringIO, if it has them at hand. Else NULL. */
+static inline const char *read_in_place(PyObject *file, Py_ssize_t *size, bool is_line) {
+    if (!file)
+        return NULL;
+    bool is_file = Py_TYPE(file) == &PyFile_Type;
+    Text ready = is_file ? PyFile_Unread(file) : PycStringIO_Unread(file);
+    if (is_line)
+        *size = text_find_char(ready, '\n', 0) + 1;
+    if (*size == 0 || *size > ready.size)
+        return NULL;
+    (is_file ? PyFile_Skip : PycStringIO_Skip)(file, *size);
+    return ready.data;
+}
+
 __attribute__((noinline)) static const char *read_slowly(Loading *loading, Py_ssize_t size) {
     PyObject *read = loading->owner->read;
     Py_AUTO PyObject *count = read ? PyInt_FromLong(size) : NULL;
@@ -32,13 +50,14 @@ __attribute__((noinline)) static const char *read_slowly(Loading *loading, Py_ss
 
 const char *loading_read(Loading *loading, Py_ssize_t size) {
     bool is_at_hand = !loading->owner->read && size <= Py_SIZE(loading->chunk) - loading->position;
-    return is_at_hand ? advance(loading, size, &size) : read_slowly(loading, size);
+    return is_at_hand ? advance(loading, size, &size) : read_in_place(loading->owner->file, &size, false) ?: read_slowly(loading, size);
 }
 
 const char *loading_read_line(Loading *loading, Py_ssize_t least, Py_ssize_t *size) {
     const char *line;
     if (loading->owner->readline) {
-        line = fetch(loading, loading->owner->readline, PY_NO_ARGS, size);
+        line = read_in_place(loading->owner->file, size, true)
+                   ?: fetch(loading, loading->owner->readline, PY_NO_ARGS, size);
     } else {
         line = PyString_AS_STRING(loading->chunk) + loading->position;
         const char *end = memchr(line, '\n', Py_SIZE(loading->chunk) - loading->position);
@@ -93,8 +112,8 @@ PY_TYPE(PyUnpickler_Type) = {
     .tp_basicsize = sizeof(Unpickler),
     .tp_flags = Py_TPFLAGS_HAVE_GC,
     .tp_fields = PY_FIELDS(offsetof(Unpickler, read), offsetof(Unpickler, readline),
-                           offsetof(Unpickler, memo), offsetof(Unpickler, persistent_load),
-                           offsetof(Unpickler, find_global)),
+                           offsetof(Unpickler, file), offsetof(Unpickler, memo),
+                           offsetof(Unpickler, persistent_load), offsetof(Unpickler, find_global)),
     .tp_methods = unpickler_methods,
     .tp_members = unpickler_members,
     .tp_getset = unpickler_getset,
@@ -105,6 +124,9 @@ static Unpickler *unpickler_make(PyObject *file) {
     Py_AUTO Unpickler *self = PyType_Alloc(&PyUnpickler_Type, 0);
     if (!self || !(self->memo = PyDict_New()))
         return NULL;
+    self->file = file && !PyType_HasFlag(Py_TYPE(file), Py_TPFLAGS_HEAPTYPE) && !PyInstance_Check(file)
+                     ? Py_NewRef(file)
+                     : NULL;
     if (!file || ((self->readline = PyObject_FindAttr(file, PY_ID(readline))) &&
                   (self->read = PyObject_FindAttr(file, PY_ID(read)))))
         return take(self);

@@ -6,6 +6,7 @@
 typedef struct {
     PyObject_HEAD
     PyObject *read, *readline; /* both NULL for loads() */
+    PyObject *file;            /* NULL unless it is of a native type */
     PyObject *memo, *persistent_load, *find_global;
 } Unpickler;
 
@@ -19,8 +20,8 @@ typedef struct {
     bool dry;            /* noload(): nothing is imported, made or filled */
 } Loading;
 
-/* unpickler.c. What these two give lasts until the next read. A line ends with a newline, and has at least
- * `least` other bytes. */
+/* unpickler.c. What these two give lasts until the next read, or until Python code runs. A line ends with a
+ * newline, and has at least `least` other bytes. */
 const char *loading_read(Loading *loading, Py_ssize_t size);
 const char *loading_read_line(Loading *loading, Py_ssize_t least, Py_ssize_t *size);
 /* Little-endian, and signed only if it has four bytes. */

@@ -21,6 +21,7 @@ extern PyTypeObject PyDelta_Type, PyDate_Type, PyTime_Type, PyDateTime_Type, PyT
 typedef struct {
     PyObject_HEAD
     int days, seconds, microseconds;
+    long hash; /* 0 until computed */
 } PyDelta;
 
 enum { MAX_DELTA_DAYS = 999999999 };

@@ -175,8 +175,11 @@ static PyObject *delta_state(PyObject *self) {
 }
 
 static long delta_hash(PyObject *self) {
+    if (DELTA(self)->hash)
+        return DELTA(self)->hash;
     Py_AUTO PyObject *state = delta_state(self);
-    return state ? PyObject_Hash(state) : -1;
+    long hash = state ? PyObject_Hash(state) : -1;
+    return hash == -1 ? -1 : (DELTA(self)->hash = hash);
 }
 
 static PyObject *delta_repr(PyObject *self) {

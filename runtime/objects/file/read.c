@@ -3,6 +3,7 @@
 #include "runtime/core/memory.h"
 #include "runtime/core/sanitizer.h"
 #include "runtime/objects/file/private.h"
+#include "runtime/objects/file/unread.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/str.h"
@@ -43,18 +44,35 @@ static int next_byte(PyFileObject *self) {
     return c == '\r' ? '\n' : c;
 }
 
-/* Takes what the C library has read already, as far as next_byte would only pass it on. Its getc_unlocked is
- * a macro over these same two fields. */
+/* What the C library has read already. Its getc_unlocked is a macro over these same two fields. */
+static Text buffered(FILE *stream) {
+    if (stream->_IO_read_ptr >= stream->_IO_read_end)
+        return text_of_bytes("", 0);
+    Py_ssize_t size = stream->_IO_read_end - stream->_IO_read_ptr;
+    Py_MarkInitialized(stream->_IO_read_ptr, size);
+    return text_of_bytes(stream->_IO_read_ptr, size);
+}
+
+Text PyFile_Unread(PyObject *op) {
+    PyFileObject *self = AS_FILE(op);
+    bool is_plain = Py_TYPE(op) == &PyFile_Type && !py_other_threads && self->f_fp && self->readable &&
+                    !self->universal && self->ahead_start == self->ahead_end;
+    return is_plain ? buffered(self->f_fp) : text_of_bytes("", 0);
+}
+
+void PyFile_Skip(PyObject *self, Py_ssize_t count) {
+    AS_FILE(self)->f_fp->_IO_read_ptr += count;
+}
+
+/* Takes buffered bytes for as long as next_byte would only pass them on. */
 static Py_ssize_t take_plain_run(PyFileObject *self, char *out, Py_ssize_t size, bool is_line) {
-    FILE *stream = self->f_fp;
-    if (self->after_cr || stream->_IO_read_ptr >= stream->_IO_read_end)
+    Text ready = buffered(self->f_fp);
+    if (self->after_cr || ready.size == 0)
         return 0;
-    Text ready =
-        text_of_bytes(stream->_IO_read_ptr, Py_MIN(size, stream->_IO_read_end - stream->_IO_read_ptr));
-    Py_MarkInitialized(ready.data, ready.size);
     bool stops_at_lf = is_line || !(self->newlines_seen & NEWLINE_LF);
+    ready.size = Py_MIN(size, ready.size);
     ready.size = text_find_either(ready, 0, stops_at_lf ? '\n' : '\r', self->universal ? '\r' : '\n');
-    stream->_IO_read_ptr += ready.size;
+    PyFile_Skip((PyObject *)self, ready.size);
     return text_copy(text_of_bytes(out, size), 0, ready);
 }
 
@@ -119,6 +137,12 @@ PyObject *file_readinto(PyObject *op, const PyArg *args) {
 PyObject *file_read_line(PyFileObject *self, Py_ssize_t limit) {
     if (require_nothing_ahead(self) < 0)
         return NULL;
+    Text ready = PyFile_Unread((PyObject *)self);
+    Py_ssize_t size = limit < 0 ? text_find_char(ready, '\n', 0) + 1 : 0;
+    if (size > 0) {
+        PyFile_Skip((PyObject *)self, size);
+        return PyString_FromStringAndSize(ready.data, size);
+    }
     Py_AUTO_BUILDER line = {0};
     for (int more = 1; more && line.size != limit;) {
         char part[LINE_PART];

@@ -1,6 +1,7 @@
 /* The C interface of list. Items are released only once the list is whole again, since that runs any code. */
 #include "runtime/core/pool.h"
 #include "runtime/objects/abstract.h"
+#include "runtime/objects/arithmetic.h"
 #include "runtime/objects/list/private.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/tuple.h"
@@ -56,7 +57,7 @@ PyObject *PyList_Concat(PyObject *left, PyObject *right) {
 
 static void release_backward(PyObject **items, Py_ssize_t count) {
     while (count > 0)
-        Py_XDECREF(items[--count]);
+        Py_ReleaseItem(items[--count]);
 }
 
 void PyList_Clear(PyObject *self) {

@@ -92,7 +92,7 @@ static mp_limb_t combine(char symbol, mp_limb_t a, mp_limb_t b) {
     return symbol == '&' ? a & b : symbol == '|' ? a | b : a ^ b;
 }
 
-static PyObject *logic(char symbol, PyObject *left, PyObject *right) {
+PY_INLINED static inline PyObject *logic(char symbol, PyObject *left, PyObject *right) {
     PY_LONG_OPERANDS(left, right);
     bool negative = combine(symbol, a.negative, b.negative);
     Py_ssize_t size = Py_MAX(a.size, b.size) + negative;
@@ -103,7 +103,10 @@ static PyObject *logic(char symbol, PyObject *left, PyObject *right) {
         return NULL;
     Complement first = complement_if(a.negative), second = complement_if(b.negative);
     Complement out = complement_if(negative);
-    for (Py_ssize_t i = 0; i < size; i++) {
+    Py_ssize_t i = 0; /* the first loop can be vectorised */
+    for (; !a.negative && !b.negative && i < Py_MIN(a.size, b.size); i++)
+        PyLong_LIMBS(result)[i] = combine(symbol, a.limbs[i], b.limbs[i]);
+    for (; i < size; i++) {
         mp_limb_t limb =
             combine(symbol, complement_next(&first, limb_at(a, i)), complement_next(&second, limb_at(b, i)));
         PyLong_LIMBS(result)[i] = complement_next(&out, limb);

@@ -114,7 +114,7 @@ static int base_of_prefix(const char *text, const char *end) {
 }
 
 /* Reads spaces, a sign, more spaces, a prefix and as many digits as there are. */
-static Literal scan(const char *text, const char *end, int base) {
+PY_INLINED static inline Literal scan(const char *text, const char *end, int base) {
     Literal literal = {.fits = true};
     text = Py_SkipSpaces(text, end);
     if (text < end && (*text == '+' || *text == '-'))
@@ -123,11 +123,13 @@ static Literal scan(const char *text, const char *end, int base) {
     int prefix = base_of_prefix(text, end);
     literal.base = base ? base : prefix ? prefix : text < end && *text == '0' ? 8 : 10;
     literal.digits = text + (prefix == literal.base ? 2 : 0);
-    for (text = literal.digits; text < end && Py_DigitValue(*text) < literal.base; text++) {
+    for (text = literal.digits; literal.fits && text < end && Py_DigitValue(*text) < literal.base; text++) {
         if (__builtin_mul_overflow(literal.magnitude, literal.base, &literal.magnitude) ||
             __builtin_add_overflow(literal.magnitude, Py_DigitValue(*text), &literal.magnitude))
             literal.fits = false;
     }
+    while (text < end && Py_DigitValue(*text) < literal.base)
+        text++;
     literal.end = text;
     return literal;
 }

@@ -20,9 +20,8 @@ static inline const char *Py_SkipSpaces(const char *text, const char *end) {
 
 /* 0 to 35, or 36 for what is no digit in any base. */
 static inline int Py_DigitValue(char c) {
-    if (c >= '0' && c <= '9')
-        return c - '0';
-    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z' ? (c | 0x20) - 'a' + 10 : 36;
+    unsigned char digit = c - '0', letter = (c | 0x20) - 'a';
+    return digit < 10 ? digit : letter < 26 ? letter + 10 : 36;
 }
 
 /* The double nearest to (mantissa + a little, if `inexact`) * 2**exponent, which may be an infinity. An

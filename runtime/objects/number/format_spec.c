@@ -20,12 +20,12 @@ static uint32_t peek(const Reader *reader, Py_ssize_t ahead) {
                                  : (unsigned char)PyString_AS_STRING(text)[at];
 }
 
-static bool is_one_of(uint32_t c, const char *choices) {
+PY_INLINED static inline bool is_one_of(uint32_t c, const char *choices) {
     return c > 0 && c < 128 && strchr(choices, (int)c);
 }
 
 /* Steps over the next character if it is one of these, and returns it; else 0. */
-static char accept(Reader *reader, const char *choices) {
+PY_INLINED static inline char accept(Reader *reader, const char *choices) {
     uint32_t c = peek(reader, 0);
     if (!is_one_of(c, choices))
         return 0;
@@ -41,7 +41,7 @@ static int next_digit(const Reader *reader) {
 }
 
 /* Gives -1 where there is no digit. */
-static int read_number(Reader *reader, Py_ssize_t *number) {
+PY_INLINED static inline int read_number(Reader *reader, Py_ssize_t *number) {
     *number = -1;
     for (int digit; (digit = next_digit(reader)) >= 0; reader->at++) {
         if (__builtin_mul_overflow(Py_MAX(*number, 0), 10, number) ||

@@ -34,30 +34,30 @@ PY_INLINED static inline int for_smaller_keys(PyObject *self, PyObject *other, K
     return for_table_keys(swaps ? self : other, action, swaps ? other : self, result);
 }
 
-static int stop_if_present(PyObject *subject, const PyKey *key, PyObject *result) {
+PY_INLINED static inline int stop_if_present(PyObject *subject, const PyKey *key, PyObject *result) {
     return PyTable_Contains((PyTable *)subject, PyTable_Width((PyTable *)subject), key);
 }
 
-static int stop_if_absent(PyObject *subject, const PyKey *key, PyObject *result) {
+PY_INLINED static inline int stop_if_absent(PyObject *subject, const PyKey *key, PyObject *result) {
     int present = stop_if_present(subject, key, result);
     return present < 0 ? -1 : !present;
 }
 
-static int keep_if_present(PyObject *subject, const PyKey *key, PyObject *result) {
+PY_INLINED static inline int keep_if_present(PyObject *subject, const PyKey *key, PyObject *result) {
     int present = stop_if_present(subject, key, result);
     return present > 0 ? PySet_AddKey(result, key) : present;
 }
 
-static int keep_if_absent(PyObject *subject, const PyKey *key, PyObject *result) {
+PY_INLINED static inline int keep_if_absent(PyObject *subject, const PyKey *key, PyObject *result) {
     int absent = stop_if_absent(subject, key, result);
     return absent > 0 ? PySet_AddKey(result, key) : absent;
 }
 
-static int discard(PyObject *subject, const PyKey *key, PyObject *result) {
+PY_INLINED static inline int discard(PyObject *subject, const PyKey *key, PyObject *result) {
     return PySet_DiscardKey(subject, key) < 0 ? -1 : 0;
 }
 
-static int toggle(PyObject *subject, const PyKey *key, PyObject *result) {
+PY_INLINED static inline int toggle(PyObject *subject, const PyKey *key, PyObject *result) {
     int found = PySet_DiscardKey(subject, key);
     return found ? Py_MIN(found, 0) : PySet_AddKey(subject, key);
 }

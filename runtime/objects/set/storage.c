@@ -18,14 +18,14 @@ PyObject *PyFrozenSet_New(PyObject *iterable) {
     return PySet_Make(&PyFrozenSet_Type, iterable);
 }
 
-static inline int insert(PyObject *self, const PyKey *key, PyGrowth growth) {
+PY_INLINED static inline int insert(PyObject *self, const PyKey *key, PyGrowth growth) {
     PyTableEntry *entry = PyTable_Find((PyTable *)self, sizeof *entry, key);
     if (!entry)
         return -1;
     return PyTableEntry_IsActive(entry) ? 0 : PyTable_Occupy((PyTable *)self, entry, key, growth);
 }
 
-int PySet_AddKey(PyObject *self, const PyKey *key) {
+PY_INLINED int PySet_AddKey(PyObject *self, const PyKey *key) {
     return insert(self, key, PY_GROW_AT_TWO_THIRDS);
 }
 
@@ -66,7 +66,7 @@ int PySet_Contains(PyObject *self, PyObject *key) {
     return PyKey_Make(&hashed, key) < 0 ? -1 : PyTable_Contains((PyTable *)self, sizeof(PySetEntry), &hashed);
 }
 
-int PySet_DiscardKey(PyObject *self, const PyKey *key) {
+PY_INLINED int PySet_DiscardKey(PyObject *self, const PyKey *key) {
     PyTableEntry *entry = PyTable_Find((PyTable *)self, sizeof *entry, key);
     if (!entry)
         return -1;

@@ -184,10 +184,10 @@ TEXT_SPECIALIZED void replace_every_char(Text text, char *restrict out, Py_UNICO
 TEXT_SPECIALIZED int replace_into(Text view, Text text, Text old, Text new, Py_ssize_t count) {
     text.kind = new.kind = view.kind;
     Py_ssize_t from = 0, to = 0;
+    TextFinder finder;
+    text_finder_start(&finder, text, old, 1, count);
     for (Py_ssize_t i = 0; i < count; i++) {
-        Py_ssize_t at = old.size == 0   ? i
-                        : old.size == 1 ? text_find_either(text, from, text_at(old, 0), text_at(old, 0))
-                                        : text_find(text, old, from);
+        Py_ssize_t at = old.size ? text_finder_next(&finder) : i;
         if (at < 0)
             return -1;
         to = text_copy(view, text_copy(view, to, text_range(text, from, at)), new);

@@ -26,10 +26,8 @@ TEXT_SPECIALIZED char *text_escape_block(char *out, Text text, Py_ssize_t at, un
     Py_ssize_t run = at;
     for (unsigned stops = ~plain;; stops &= stops - 1) {
         Py_ssize_t stop = at + __builtin_ctz(stops);
-        if (stop > run + 1)
+        if (stop > run)
             text_block_copy(text_of_bytes(out, TEXT_BLOCK), 0, text, run);
-        else
-            *out = (char)text_at(text, run);
         out += stop - run;
         if (stop == at + TEXT_BLOCK)
             return out;
@@ -42,15 +40,16 @@ TEXT_SPECIALIZED char *text_escape_range(Text text, Py_ssize_t at, Py_ssize_t en
                                          TextEscapes escapes) {
     while (at < end) {
         unsigned plain = at + 2L * TEXT_BLOCK <= text.size ? text_block_plain(text, at, escapes) : 0;
-        if (plain) {
+        unsigned stops = ~plain & TEXT_WHOLE_BLOCK, later_stops = stops & (stops - 1);
+        if ((later_stops & (later_stops - 1)) == 0) { /* with more than two, one by one is quicker */
             out = text_escape_block(out, text, at, plain, escapes);
             at += TEXT_BLOCK;
             continue;
         }
         for (Py_ssize_t stop = Py_MIN(at + TEXT_BLOCK, end); at < stop; at++) {
             Py_UNICODE c = text_at(text, at);
-            if (c >= escapes.low && c <= escapes.high && (int)c != escapes.except &&
-                (int)c != escapes.and_except)
+            if (Py_LIKELY(c >= escapes.low && c <= escapes.high && (int)c != escapes.except &&
+                          (int)c != escapes.and_except))
                 *out++ = (char)c;
             else
                 out = escapes.write(out, text, at);

@@ -1,6 +1,7 @@
 /* format() and __format__ of str and unicode. */
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/float.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/number_format.h"
 #include "runtime/objects/sequence.h"
@@ -68,6 +69,15 @@ static PyObject *field_value(Formatter *formatter, const Markup *markup) {
                         formatter->kind == TEXT_STR ? (Py_UNICODE)(signed char)conversion : conversion);
 }
 
+/* The commonest types need no search for their method. */
+static PyObject *format_value(PyObject *value, PyObject *spec) {
+    if (Py_TYPE(value) == Py_TYPE(spec) && (PyString_CheckExact(spec) || PyUnicode_CheckExact(spec)))
+        return text_method___format__(value, &(PyArg){spec});
+    if (PyString_CheckExact(spec) && (PyInt_CheckExact(value) || PyFloat_CheckExact(value)))
+        return PyNumber_FormatMethod(value, &(PyArg){spec});
+    return PyObject_Format(value, spec);
+}
+
 static PyObject *expand(Formatter *formatter, Text template, int depth);
 
 /* The field's text: of the formatter's type, or an ASCII str. */
@@ -82,7 +92,7 @@ static PyObject *render_field(Formatter *formatter, const Markup *markup, int de
         return PyObject_Str(value);
     Py_AUTO PyObject *spec =
         markup->nested ? expand(formatter, markup->spec, depth - 1) : text_to_object(markup->spec);
-    Py_AUTO PyObject *text = spec ? PyObject_Format(value, spec) : NULL;
+    Py_AUTO PyObject *text = spec ? format_value(value, spec) : NULL;
     return text && formatter->kind == TEXT_STR ? PyObject_Str(text) : take(text);
 }
 

@@ -6,7 +6,7 @@
 #include "runtime/objects/text/methods.h"
 #include "runtime/objects/tuple.h"
 
-static int add_piece(PyObject *list, const TextOperand *subject, Py_ssize_t start, Py_ssize_t end) {
+TEXT_SPECIALIZED int add_piece(PyObject *list, const TextOperand *subject, Py_ssize_t start, Py_ssize_t end) {
     return PyList_AppendStealing(list, text_part(subject->object, text_range(subject->text, start, end)));
 }
 
@@ -38,9 +38,10 @@ static inline __attribute__((always_inline)) int split_words(PyObject *list, con
 
 static int split_at(PyObject *list, const TextOperand *subject, Text separator, Py_ssize_t cuts, int step) {
     Py_ssize_t start = 0, end = subject->text.size;
+    TextFinder finder;
+    text_finder_start(&finder, subject->text, separator, step, cuts);
     for (; cuts > 0; cuts--) {
-        Py_ssize_t at =
-            step > 0 ? text_find(subject->text, separator, start) : text_rfind(subject->text, separator, end);
+        Py_ssize_t at = text_finder_next(&finder);
         if (at == TEXT_ABSENT)
             break;
         Py_ssize_t after = at + separator.size;

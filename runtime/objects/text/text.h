@@ -150,6 +150,20 @@ Py_ssize_t text_find(Text text, Text part, Py_ssize_t start);
 Py_ssize_t text_rfind(Text text, Text part, Py_ssize_t end);
 /* The first index of a character from `start` on, or TEXT_ABSENT. The caller charges. */
 Py_ssize_t text_find_char(Text text, Py_UNICODE c, Py_ssize_t start);
+/* Finds occurrences that do not overlap, one after another, from either end. It looks ahead for several. */
+typedef struct {
+    Text text, part;   /* the part is not empty */
+    int step;          /* 1 or -1 */
+    Py_ssize_t wanted; /* how many more may be asked for */
+    Py_ssize_t at;     /* where the search goes on */
+    int next, count;
+    Py_ssize_t places[32];
+} TextFinder;
+
+void text_finder_start(TextFinder *finder, Text text, Text part, int step, Py_ssize_t wanted);
+/* An index, TEXT_ABSENT or TEXT_FAILED. */
+Py_ssize_t text_finder_next(TextFinder *finder);
+
 /* The part must end within the text. The caller charges. */
 bool text_matches_at(Text text, Py_ssize_t at, Text part);
 /* Occurrences that do not overlap, up to `limit`; -1 on failure. */

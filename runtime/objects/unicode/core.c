@@ -11,7 +11,8 @@ enum { EMPTY = 256 };
 static PyUnicodeObject *shared[EMPTY + 1];
 
 /* The block has room for a NUL after the characters. NULL passes an exception on. */
-static PyObject *wrap_block_stealing(PyTypeObject *type, Py_UNICODE *stolen, Py_ssize_t size) {
+PY_INLINED static inline PyObject *wrap_block_stealing(PyTypeObject *type, Py_UNICODE *stolen,
+                                                       Py_ssize_t size) {
     Py_AUTO_MEM Py_UNICODE *block = stolen;
     PyUnicodeObject *self = !block                    ? NULL
                             : type == &PyUnicode_Type ? PyType_AllocRaw(&PyUnicode_Type, 0)
@@ -27,7 +28,9 @@ static PyObject *wrap_block_stealing(PyTypeObject *type, Py_UNICODE *stolen, Py_
 }
 
 PyObject *unicode_alloc(PyTypeObject *type, const Py_UNICODE *chars, Py_ssize_t size) {
-    Py_UNICODE *block = size < 0 ? PyErr_NoMemory() : PyMem_New(Py_UNICODE, (size_t)size + 1);
+    Py_UNICODE *block = (size_t)size >= PY_SSIZE_T_MAX / sizeof *chars
+                            ? PyErr_NoMemory()
+                            : PyMem_Malloc((size + 1) * sizeof *chars);
     if (block && chars)
         text_copy_bytes((char *)block, (const char *)chars, size * sizeof *chars);
     return wrap_block_stealing(type, block, size);
