@@ -24,7 +24,7 @@ TEXT_SPECIALIZED char *write_sequence(char *out, Py_UNICODE c, int size) {
 /* A pair of surrogates is written at its first half. The NUL that ends the text allows a look ahead. */
 TEXT_SPECIALIZED char *write_beyond_ascii(char *out, Text text, Py_ssize_t at) {
     Py_UNICODE c = text_at(text, at);
-    if (utf_8_size(c) == 2)
+    if (utf_8_size(c) <= 2)
         return write_sequence(out, c, 2);
     if (Py_UNLIKELY(is_surrogate(c))) {
         if (Py_IsHighSurrogate(c) && Py_IsLowSurrogate(text_at(text, at + 1)))
@@ -32,7 +32,7 @@ TEXT_SPECIALIZED char *write_beyond_ascii(char *out, Text text, Py_ssize_t at) {
         if (Py_IsLowSurrogate(c) && at > 0 && Py_IsHighSurrogate(text_at(text, at - 1)))
             return out;
     }
-    return utf_8_size(c) == 3 ? write_sequence(out, c, 3) : write_sequence(out, c, 4);
+    return utf_8_size(c) <= 3 ? write_sequence(out, c, 3) : write_sequence(out, c, 4);
 }
 
 static int utf_8_encode(PyCoder *coder) {

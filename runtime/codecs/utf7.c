@@ -71,10 +71,13 @@ static int decode_shift(PyCoder *coder) {
         end++;
     if (end == coder->size && coder->partial)
         return 1;
-    Py_UNICODE bits = 0, high = 0;
+    const unsigned char *bytes = coder->bytes;
+    Py_UNICODE bits = 0, high = 0, *out = PyCoder_Reserve(coder, 1);
+    if (!out)
+        return -1;
     int count = 0;
     for (Py_ssize_t i = start + 1; i < end; i++) {
-        bits = bits << 6 | digit_value(coder->bytes[i]);
+        bits = bits << 6 | digit_value(bytes[i]);
         if ((count += 6) < 16)
             continue;
         Py_UNICODE unit = bits >> (count -= 16);
@@ -82,13 +85,11 @@ static int decode_shift(PyCoder *coder) {
         if (high && Py_IsLowSurrogate(unit))
             unit = Py_JoinSurrogates(high, unit);
         else if (high)
-            PyCoder_Emit(coder, high, 0);
+            *out++ = high;
         if (!(high = Py_IsHighSurrogate(unit) ? unit : 0))
-            PyCoder_Emit(coder, unit, 0);
+            *out++ = unit;
     }
-    if (coder->out.failed)
-        return -1;
-    coder->position = end;
+    PyCoder_Commit(coder, bytes + end, out);
     if (end == coder->size)
         return high || count >= 6 || bits
                    ? PyCoder_Undecodable(coder, start, end, "unterminated shift sequence")

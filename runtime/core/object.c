@@ -58,6 +58,11 @@ __attribute__((always_inline)) void *PyType_AllocRaw(PyTypeObject *type, Py_ssiz
     return op;
 }
 
+PY_INLINED void *PyType_AllocWithTail(PyTypeObject *type, size_t tail) {
+    char *block = PyMem_Malloc(block_size(type, 0) + tail);
+    return block ? object_in_block(block, type, 0) : NULL;
+}
+
 /* Most objects have a few fields, and two stores that overlap clear those with no call. */
 static inline void clear(char *fields, size_t size) {
     enum { STORE = 16 };

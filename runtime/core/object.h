@@ -242,6 +242,8 @@ bool PyObject_EndFinalizer(PyObject *op);
 void *PyType_Alloc(PyTypeObject *type, Py_ssize_t items);
 /* The same, but only the header is set and the collector does not track it yet. */
 void *PyType_AllocRaw(PyTypeObject *type, Py_ssize_t items);
+/* The same for a type with no items, with a few more bytes after the object. */
+void *PyType_AllocWithTail(PyTypeObject *type, size_t tail);
 /* Resizes an object that nobody else refers to. On failure returns NULL and leaves it as it was. */
 void *PyObject_Resize(PyObject *op, Py_ssize_t items);
 /* The last step of tp_dealloc: gives back the memory, and the reference to a heap type. */

@@ -161,7 +161,7 @@ static PyObject *tuple_item(PyObject *self, Py_ssize_t index) {
 static PyObject *tuple_span(PyObject *self, PySpan span) {
     if (span.step == 1 && span.count == Py_SIZE(self) && PyTuple_CheckExact(self))
         return Py_NewRef(self);
-    PyObject *result = PyTuple_New(span.count);
+    PyObject *result = allocate(span.count);
     for (Py_ssize_t i = 0; result && i < span.count; i++)
         PyTuple_ITEMS(result)[i] = Py_NewRef(PyTuple_ITEMS(self)[span.start + i * span.step]);
     return result;

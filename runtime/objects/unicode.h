@@ -1,5 +1,5 @@
-/* unicode: wide (32-bit) characters, in a block of their own so that a subclass may have slots. Only the
- * empty string and the Latin-1 characters are shared. */
+/* unicode: wide (32-bit) characters, behind a pointer so that a subclass may have slots. Only the empty
+ * string and the Latin-1 characters are shared. */
 #pragma once
 
 #include "runtime/objects/str.h"

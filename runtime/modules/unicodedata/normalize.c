@@ -22,6 +22,9 @@ typedef struct {
 /* The characters for lead 0, vowel 0 and tail 0, of which the last stands for none. */
 enum { LEAD_BASE = 0x1100, VOWEL_BASE = 0x1161, TAIL_BASE = 0x11a7 };
 
+/* The main block of CJK ideographs, which no form changes. */
+enum { FIRST_IDEOGRAPH = 0x4e00, IDEOGRAPHS = 0x5200 };
+
 static int compare_codes(Py_UNICODE left, Py_UNICODE right) {
     return (left > right) - (left < right);
 }
@@ -140,7 +143,7 @@ static bool is_surely_normal(const Py_UNICODE *chars, Py_ssize_t size, NormalFor
                             ? form.compatible ? PY_CHAR_NOT_NFKD : PY_CHAR_NOT_NFD
                             : PY_CHAR_COMPOSES | (form.compatible ? PY_CHAR_NOT_NFKC : PY_CHAR_NOT_NFC);
     for (Py_ssize_t i = 0; i < size; i++) {
-        if (chars[i] < 0x80)
+        if (chars[i] < 0x80 || chars[i] - FIRST_IDEOGRAPH < IDEOGRAPHS)
             continue;
         const PyCharRecord *record = PyUCD_Record(chars[i]);
         if (record->flags & unstable ||

@@ -36,24 +36,34 @@ TEXT_SPECIALIZED char *text_escape_block(char *out, Text text, Py_ssize_t at, un
     }
 }
 
+TEXT_SPECIALIZED char *text_escape_each(char *out, Text text, Py_ssize_t at, Py_ssize_t end,
+                                        TextEscapes escapes) {
+    for (; at < end; at++) {
+        Py_UNICODE c = text_at(text, at);
+        if (c >= escapes.low && c <= escapes.high && (int)c != escapes.except && (int)c != escapes.and_except)
+            *out++ = (char)c;
+        else
+            out = escapes.write(out, text, at);
+    }
+    return out;
+}
+
 TEXT_SPECIALIZED char *text_escape_range(Text text, Py_ssize_t at, Py_ssize_t end, char *out,
                                          TextEscapes escapes) {
     while (at < end) {
-        unsigned plain = at + 2L * TEXT_BLOCK <= text.size ? text_block_plain(text, at, escapes) : 0;
+        bool is_inside = at + 2L * TEXT_BLOCK <= text.size;
+        unsigned plain = is_inside ? text_block_plain(text, at, escapes) : 0;
         unsigned stops = ~plain & TEXT_WHOLE_BLOCK, later_stops = stops & (stops - 1);
+        Py_ssize_t next = Py_MIN(at + TEXT_BLOCK, end);
         if ((later_stops & (later_stops - 1)) == 0) { /* with more than two, one by one is quicker */
             out = text_escape_block(out, text, at, plain, escapes);
-            at += TEXT_BLOCK;
-            continue;
-        }
-        for (Py_ssize_t stop = Py_MIN(at + TEXT_BLOCK, end); at < stop; at++) {
-            Py_UNICODE c = text_at(text, at);
-            if (Py_LIKELY(c >= escapes.low && c <= escapes.high && (int)c != escapes.except &&
-                          (int)c != escapes.and_except))
-                *out++ = (char)c;
-            else
+        } else if (is_inside && !plain) {
+            for (; at < next; at++)
                 out = escapes.write(out, text, at);
+        } else {
+            out = text_escape_each(out, text, at, next, escapes);
         }
+        at = next;
     }
     return out;
 }

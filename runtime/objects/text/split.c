@@ -55,8 +55,8 @@ static int split_at(PyObject *list, const TextOperand *subject, Text separator, 
     return add_piece(list, subject, start, end);
 }
 
-static int convert_separator(TextOperand *subject, PyObject *self, TextOperand *separator,
-                             PyObject *argument) {
+TEXT_SPECIALIZED int convert_separator(TextOperand *subject, PyObject *self, TextOperand *separator,
+                                       PyObject *argument) {
     if (text_convert_pair(subject, self, separator, argument) < 0)
         return -1;
     return separator->text.size ? 0 : PyErr_Fail(PyExc_ValueError, "empty separator");
@@ -120,13 +120,13 @@ TEXT_METHOD(splitlines) {
 }
 
 /* A str hands back the very object, whatever its type. */
-static PyObject *whole(const TextOperand *operand) {
+TEXT_SPECIALIZED PyObject *whole(const TextOperand *operand) {
     if (TEXT_IS_WIDE(operand->text))
         return text_part(operand->object, operand->text);
     return operand->text.kind == TEXT_STR ? Py_NewRef(operand->object) : text_to_object(operand->text);
 }
 
-static PyObject *partition(PyObject *self, PyObject *argument, bool last) {
+TEXT_SPECIALIZED PyObject *partition(PyObject *self, PyObject *argument, bool last) {
     if (!PyBaseString_Check(self) && !PyObject_HasBuffer(argument, PY_BUFFER_VIEW))
         return PyErr_Format(PyExc_TypeError, "'%.100s' does not have the buffer interface",
                             Py_TYPE_NAME(argument));
@@ -137,7 +137,9 @@ static PyObject *partition(PyObject *self, PyObject *argument, bool last) {
     Text text = subject.text, nothing = text_range(text, 0, 0);
     Py_ssize_t at = last ? text_rfind(text, separator.text, text.size) : text_find(text, separator.text, 0);
     Py_AUTO PyObject *result = at == TEXT_FAILED ? NULL : PyTuple_New(3);
-    for (int i = 0; result && i < 3; i++) {
+    if (!result)
+        return NULL;
+    for (int i = 0; i < 3; i++) {
         PyObject *piece;
         if (at == TEXT_ABSENT)
             piece = i == (last ? 2 : 0) ? whole(&subject) : text_to_object(nothing);

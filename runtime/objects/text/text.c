@@ -58,7 +58,7 @@ PyObject *text_alloc(TextKind kind, Py_ssize_t size, Text *view) {
     return result;
 }
 
-PyObject *text_to_object(Text text) {
+PY_INLINED PyObject *text_to_object(Text text) {
     return make(text.kind, text.data, text.size);
 }
 
@@ -136,7 +136,8 @@ int text_convert(TextOperand *operand, TextKind kind, PyObject *op) {
     return 0;
 }
 
-int text_convert_pair(TextOperand *subject, PyObject *self, TextOperand *operand, PyObject *argument) {
+PY_INLINED int text_convert_pair(TextOperand *subject, PyObject *self, TextOperand *operand,
+                                 PyObject *argument) {
     subject->object = self;
     subject->text = text_of(self);
     if (PyString_Check(self) && PyUnicode_Check(argument) && text_convert(subject, TEXT_UNICODE, self) < 0)

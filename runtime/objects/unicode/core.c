@@ -10,30 +10,35 @@
 enum { EMPTY = 256 };
 static PyUnicodeObject *shared[EMPTY + 1];
 
-/* The block has room for a NUL after the characters. NULL passes an exception on. */
-PY_INLINED static inline PyObject *wrap_block_stealing(PyTypeObject *type, Py_UNICODE *stolen,
-                                                       Py_ssize_t size) {
-    Py_AUTO_MEM Py_UNICODE *block = stolen;
-    PyUnicodeObject *self = !block                    ? NULL
-                            : type == &PyUnicode_Type ? PyType_AllocRaw(&PyUnicode_Type, 0)
-                                                      : PyType_Alloc(type, 0);
-    if (!self)
-        return NULL;
+/* The block has room for a NUL after the characters. */
+static inline PyObject *seal(PyUnicodeObject *self, Py_UNICODE *block, Py_ssize_t size) {
     block[size] = 0;
-    self->str = take(block);
+    self->str = block;
     self->hash = -1;
     self->defenc = NULL;
     Py_SIZE(self) = size;
     return (PyObject *)self;
 }
 
+/* NULL passes an exception on. */
+static PyObject *wrap_block_stealing(PyTypeObject *type, Py_UNICODE *stolen, Py_ssize_t size) {
+    Py_AUTO_MEM Py_UNICODE *block = stolen;
+    PyUnicodeObject *self = block ? PyType_Alloc(type, 0) : NULL;
+    return self ? seal(self, take(block), size) : NULL;
+}
+
 PyObject *unicode_alloc(PyTypeObject *type, const Py_UNICODE *chars, Py_ssize_t size) {
-    Py_UNICODE *block = (size_t)size >= PY_SSIZE_T_MAX / sizeof *chars
-                            ? PyErr_NoMemory()
-                            : PyMem_Malloc((size + 1) * sizeof *chars);
-    if (block && chars)
-        text_copy_bytes((char *)block, (const char *)chars, size * sizeof *chars);
-    return wrap_block_stealing(type, block, size);
+    PyObject *self;
+    if (Py_LIKELY(unicode_is_compact(type, size))) {
+        PyUnicodeObject *compact = PyType_AllocWithTail(type, (size + 1) * sizeof *chars);
+        self = compact ? seal(compact, (Py_UNICODE *)(compact + 1), size) : NULL;
+    } else {
+        self = wrap_block_stealing(
+            type, size < 0 ? PyErr_NoMemory() : PyMem_New(Py_UNICODE, (size_t)size + 1), size);
+    }
+    if (self && chars)
+        text_copy(text_of_chars(PyUnicode_AS_UNICODE(self), size), 0, text_of_chars(chars, size));
+    return self;
 }
 
 PY_HOOK(PY_AT_START_SHARED, unicode_start) {
@@ -187,13 +192,12 @@ int PyUnicodeBuilder_AppendLatin1(PyBuilder *builder, const char *bytes, Py_ssiz
 
 /* A long string takes over the builder's block. */
 PyObject *PyUnicodeBuilder_FinishUnshared(PyBuilder *builder) {
-    enum { WORTH_KEEPING = 1024 };
     Py_AUTO_BUILDER taken = *builder;
     *builder = (PyBuilder){0};
     if (taken.failed || taken.size == 0)
         return taken.failed ? NULL : Py_NewRef(shared[EMPTY]);
     Py_ssize_t size = taken.size / (Py_ssize_t)sizeof(Py_UNICODE);
-    if (taken.size < WORTH_KEEPING)
+    if (unicode_is_compact(&PyUnicode_Type, size))
         return unicode_alloc(&PyUnicode_Type, (Py_UNICODE *)taken.data, size);
     Py_UNICODE *block = PyMem_ReallocArray(taken.data, (size_t)size + 1, sizeof *block);
     if (block)

@@ -22,7 +22,8 @@ static PyObject *unicode_new(PyObject *type, const PyArg *args) {
 }
 
 static void unicode_dealloc(PyObject *self) {
-    PyMem_Free(PyUnicode_AS_UNICODE(self));
+    if (!unicode_is_compact(Py_TYPE(self), Py_SIZE(self)))
+        PyMem_Free(PyUnicode_AS_UNICODE(self));
     Py_XDECREF(((PyUnicodeObject *)self)->defenc);
     PyObject_Free(self);
 }
