@@ -7,7 +7,8 @@
 
 #include <stdlib.h>
 
-/* A sanitizer would print a warning for a block that it cannot give, or spend minutes on its shadow. */
+/* A sanitizer would print a warning for a block that it cannot give, or spend minutes on its shadow. Under a
+ * budget too this is a MemoryError, as on CPython, so the run can go on and be compared. */
 #define LARGEST_CHECKED ((size_t)16 << 30)
 
 long py_plain_blocks;
@@ -33,7 +34,7 @@ PY_UNTRACED bool PyMem_AdmitSlowly(size_t size) {
     if (Py_IS_HOSTILE(PY_HOSTILE_COLLECT))
         py_attention = true;
     bool planned = fail_at && (fail_from_then_on ? allocations >= fail_at : allocations == fail_at);
-    size_t largest = PY_IS_CHECKED && !py_budget.limited ? LARGEST_CHECKED : PY_SSIZE_T_MAX;
+    size_t largest = PY_IS_CHECKED || py_budget.limited ? LARGEST_CHECKED : PY_SSIZE_T_MAX;
     if (planned || size > largest || Py_IsSabotaged(true) || refuses_large_block(size)) {
         PyErr_NoMemory();
         return false;
