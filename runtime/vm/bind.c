@@ -37,11 +37,13 @@ static int bind_positional(PyFrameObject *frame, const PyCallArgs *args, bool ha
         return PyErr_Fail(PyExc_TypeError, "%.200s() takes no arguments (%zd given)", name_of(code), given);
     if (count > named && !(code->co_flags & CO_VARARGS))
         return wrong_count(code, has_defaults ? "at most" : "exactly", code->co_argcount, given);
+#pragma nounroll
     for (Py_ssize_t i = 0; i < named; i++)
         frame->f_localsplus[i] = Py_NewRef(positional(args, i));
     if (!(code->co_flags & CO_VARARGS))
         return 0;
     PyObject *rest = frame->f_localsplus[code->co_argcount] = PyTuple_New(count - named);
+#pragma nounroll
     for (Py_ssize_t i = named; rest && i < count; i++)
         PyTuple_ITEMS(rest)[i - named] = Py_NewRef(positional(args, i));
     return rest ? 0 : -1;

@@ -140,5 +140,11 @@ PY_INLINE void PyFrame_Enter(PyFrameObject *frame, PyFrameObject *back, PyObject
     py_thread.recursion_depth++;
 }
 
+/* Its opposite. Gives the frame that runs next, to which f_back still refers. */
+PY_INLINE PyFrameObject *PyFrame_StepOut(PyFrameObject *frame) {
+    py_thread.recursion_depth--;
+    return py_thread.frame = frame->f_back;
+}
+
 /* Gives sys.exc_info() back the value that it had before the frame handled an exception. */
 void PyFrame_RestoreHandled(PyFrameObject *frame);

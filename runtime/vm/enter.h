@@ -5,11 +5,12 @@
 #pragma once
 
 #include "runtime/vm/call.h"
-#include "runtime/vm/handler.h"
+#include "runtime/vm/operands.h"
 #include "runtime/vm/trace.h"
 
 /* Releases a call's values, topmost first, and pushes its result. */
 PY_HANDLER(finish_call);
+PY_HANDLER(finish_call_slowly);
 /* For an op that calls the function on top of the stack with its own operands, which lie below. */
 PY_HANDLER(call_on_operands);
 /* These take a CALL_FUNCTION of anything but a Python function. The first two take no keyword. */
@@ -39,6 +40,20 @@ PY_INLINE bool PyFrame_MayEnterDirectly(void) {
            Py_LIKELY(py_thread.recursion_depth < py_thread.recursion_limit) &&
            Py_LIKELY(py_thread.recursion_depth < PY_DIRECT_DEPTH_LIMIT);
 }
+
+/* The body of finish_call, for a result that is not NULL and also lies at *sp. */
+#define PY_END_CALL(result)                                                                                  \
+    do {                                                                                                     \
+        PyObject **base = sp - op->values, **value = sp;                                                     \
+        _Pragma("nounroll") do {                                                                             \
+            if (!Py_ClearQuietly(--value))                                                                   \
+                PY_GO(finish_call_slowly);                                                                   \
+        }                                                                                                    \
+        while (value > base)                                                                                 \
+            ;                                                                                                \
+        sp = value;                                                                                          \
+        PY_PUSH_STEALING(result);                                                                            \
+    } while (0)
 
 #define PY_FINISH_CALL(result)                                                                               \
     do {                                                                                                     \

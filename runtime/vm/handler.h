@@ -25,6 +25,10 @@ PY_HANDLER(load_method);
 /* For a CALL_FUNCTION with no keyword. */
 PY_HANDLER(call_positional);
 PY_HANDLER(call_method);
+/* For a FOR_ITER: over a generator, over anything, and once the iterator has given no item. */
+PY_HANDLER(resume);
+PY_HANDLER(iterate);
+PY_HANDLER(end_loop);
 /* These do the work of several ops. */
 PY_HANDLER(load_two);
 PY_HANDLER(store_two);

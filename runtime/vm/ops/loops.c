@@ -1,11 +1,11 @@
-/* The for loop. The commonest iterators are stepped in place, and a generator is entered directly. */
+/* The for loop. The commonest iterators are stepped in place. */
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/generator.h"
 #include "runtime/objects/iterator.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/str.h"
+#include "runtime/objects/tuple.h"
 #include "runtime/objects/xrange.h"
-#include "runtime/vm/enter.h"
 #include "runtime/vm/operands.h"
 
 PY_HANDLER(GET_ITER) {
@@ -13,8 +13,7 @@ PY_HANDLER(GET_ITER) {
     PY_PRODUCE(1, PyObject_GetIter(sp[-1]));
 }
 
-/* For when the iterator has given no item. */
-PY_SLOW_HANDLER(end_loop) {
+__attribute__((noinline)) PY_HANDLER(end_loop) {
     if (PyErr_Occurred() && !PyErr_Catch(PyExc_StopIteration))
         PY_FAIL();
     Py_DECREF(*--sp);
@@ -22,49 +21,12 @@ PY_SLOW_HANDLER(end_loop) {
 }
 
 /* The loop of a generator expression takes its iterator from an argument, so it may be anything. */
-PY_SLOW_HANDLER(iterate) {
+__attribute__((noinline)) PY_HANDLER(iterate) {
     unaryfunc next = Py_TYPE(sp[-1])->tp_iternext;
     PyObject *item = next ? next(sp[-1]) : PyObject_NextNotImplemented(sp[-1]);
     if (item)
         PY_PUSH_STEALING(item);
     PY_GO(end_loop);
-}
-
-PY_SLOW_HANDLER(finish_generator) {
-    PyGen_PauseStealing((PyGenObject *)sp[-1], *sp);
-    PY_GO(end_loop);
-}
-
-static PY_HANDLER(finish_resume) {
-    op = frame->f_op;
-    PyGenObject *generator = (PyGenObject *)sp[-1];
-    if (Py_UNLIKELY(!*sp) || Py_UNLIKELY(!generator->gi_frame->f_stacktop))
-        PY_GO(finish_generator);
-    generator->gi_running = false;
-    generator->gi_frame->f_back = NULL;
-    Py_DecrefShared(frame);
-    PY_PUSH_STEALING(*sp);
-}
-
-PY_SLOW_HANDLER(resume) {
-    PyGenObject *generator = (PyGenObject *)sp[-1];
-    PyFrameObject *callee = generator->gi_frame;
-    if (Py_UNLIKELY(!callee || !callee->f_stacktop || !callee->f_op || generator->gi_running) ||
-        !PyFrame_MayEnterDirectly())
-        PY_GO(iterate);
-    PyObject **top = callee->f_stacktop;
-    generator->gi_running = true;
-    __builtin_assume(frame);
-    PyFrame_Enter(callee, frame, sp, PyOp_finish_resume);
-    frame = callee;
-    sp = top;
-    op = frame->f_op + 1;
-    /* A yield statement would only drop the value that it is sent. */
-    if (Py_LIKELY(op->run == PyOp_POP_TOP))
-        op++;
-    else
-        *sp++ = Py_NewRef(Py_None);
-    PY_RUN_CHARGING(op, 1);
 }
 
 /* Whether an iterator over something whose Py_SIZE is its length has an item left. */

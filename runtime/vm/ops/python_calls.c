@@ -9,7 +9,7 @@
 #include "runtime/vm/operands.h"
 #include "runtime/vm/sys.h"
 
-PY_SLOW_HANDLER(finish_call_slowly) {
+__attribute__((noinline)) PY_HANDLER(finish_call_slowly) {
     PyObject *result = *sp;
     sp = PyStack_Cut(sp, sp - op->values);
     if (Py_UNLIKELY(!result))
@@ -19,16 +19,10 @@ PY_SLOW_HANDLER(finish_call_slowly) {
 
 PY_HANDLER(finish_call) {
     op = frame->f_op;
-    PyObject *result = *sp, **base = sp - op->values, **value = sp;
+    PyObject *result = *sp;
     if (Py_UNLIKELY(!result))
         PY_GO(finish_call_slowly);
-#pragma nounroll
-    do {
-        if (!Py_ClearQuietly(--value))
-            PY_GO(finish_call_slowly);
-    } while (value > base);
-    sp = value;
-    PY_PUSH_STEALING(result);
+    PY_END_CALL(result);
 }
 
 PY_INLINE PyFrameObject *frame_for(const PyOp *op, PyObject **sp, PyObject *function, PyObject *first) {

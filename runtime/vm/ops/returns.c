@@ -2,16 +2,10 @@
 #include "runtime/vm/enter.h"
 #include "runtime/vm/operands.h"
 
-/* Gives the frame that runs next. */
-PY_INLINE PyFrameObject *step_out(PyFrameObject *frame) {
-    py_thread.recursion_depth--;
-    return py_thread.frame = frame->f_back;
-}
-
 __attribute__((noinline)) PY_HANDLER(return_to_caller) {
     PyObject *result = *sp;
     PyHandler then = frame->f_then;
-    PyFrameObject *caller = step_out(frame);
+    PyFrameObject *caller = PyFrame_StepOut(frame);
     sp = frame->f_return;
     if (!(frame->f_code->co_flags & CO_GENERATOR)) {
         if (Py_UNLIKELY(Py_REFCNT(frame) > 1))
@@ -49,9 +43,10 @@ PY_HANDLER(leave) {
             PY_GO(return_to_caller);
     }
     PyHandler then = frame->f_then;
-    *frame->f_return = *sp;
+    PyObject *result = *sp;
     sp = frame->f_return;
-    PyFrameObject *caller = step_out(frame);
+    *sp = result;
+    PyFrameObject *caller = PyFrame_StepOut(frame);
     if (PY_IS_CHECKED) {
         Py_DECREF(frame);
     } else {
@@ -61,7 +56,11 @@ PY_HANDLER(leave) {
         Py_DecrefShared(frame->f_builtins);
         PyPool_Put(pool, (PyObject *)frame, true);
     }
-    __attribute__((musttail)) return then(op, sp, caller);
+    frame = caller;
+    if (Py_UNLIKELY(then != PyOp_finish_call) || Py_UNLIKELY(!result))
+        __attribute__((musttail)) return then(op, sp, frame);
+    op = frame->f_op;
+    PY_END_CALL(result);
 }
 
 PY_HANDLER(RETURN_VALUE) {
@@ -71,23 +70,11 @@ PY_HANDLER(RETURN_VALUE) {
     PY_GO(leave);
 }
 
-PY_HANDLER(YIELD_VALUE) {
-    frame->f_stacktop = --sp;
-    if (Py_UNLIKELY(py_tracing.active) || Py_UNLIKELY(frame->f_exc.type))
-        PY_GO(leave_slowly);
-    *frame->f_return = *sp;
-    __attribute__((musttail)) return frame->f_then(op, frame->f_return, step_out(frame));
+PY_HANDLER(load_and_return) {
+    PyObject *value = PyOp_LendLoaded(op, frame);
+    if (Py_UNLIKELY(!value))
+        PY_GO(load_one);
+    *sp++ = Py_NewRef(value);
+    frame->f_op = ++op;
+    PY_GO(RETURN_VALUE);
 }
-
-#define LOAD_AND(name, next)                                                                                 \
-    PY_HANDLER(name) {                                                                                       \
-        PyObject *value = PyOp_LendLoaded(op, frame);                                                        \
-        if (Py_UNLIKELY(!value))                                                                             \
-            PY_GO(load_one);                                                                                 \
-        *sp++ = Py_NewRef(value);                                                                            \
-        frame->f_op = ++op;                                                                                  \
-        PY_GO(next);                                                                                         \
-    }
-
-LOAD_AND(load_and_return, RETURN_VALUE)
-LOAD_AND(load_and_yield, YIELD_VALUE)
