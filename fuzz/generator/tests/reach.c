@@ -58,6 +58,9 @@ static const void *key_of_member(PyObject *value) {
         value = ((PyDecoratorObject *)value)->callable;
     if (!value || Py_TYPE(value) == &PyWrapperDescr_Type)
         return value;
+    /* Many types share that constructor, and it is called directly. */
+    if (PyType_Check(value) && ((PyTypeObject *)value)->tp_new == &PyType_GenericNew)
+        return ((PyTypeObject *)value)->tp_init;
     if (PyType_Check(value))
         return ((PyTypeObject *)value)->tp_new;
     return PyCFunction_Check(value) ? ((PyCFunctionObject *)value)->m_ml

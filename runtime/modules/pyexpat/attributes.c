@@ -1,4 +1,5 @@
 /* The attributes of a parser: its handlers, its options and its position. */
+#include "runtime/core/memory.h"
 #include "runtime/modules/pyexpat/parser.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
@@ -55,7 +56,8 @@ static int set_buffer_size(PyObject *self, PyObject *value, void *closure) {
         return PyErr_Fail(PyExc_ValueError, "buffer_size must be greater than zero");
     if (size > INT_MAX)
         return PyErr_Fail(PyExc_ValueError, "buffer_size must not be greater than %i", INT_MAX);
-    if (ExpatParser_Flush(PARSER(self)) < 0)
+    /* The buffer grows as it fills, but CPython asks for all of it here. */
+    if (ExpatParser_Flush(PARSER(self)) < 0 || !PyMem_Admit(size))
         return -1;
     PARSER(self)->options.buffer_size = (int)size;
     PARSER(self)->options.buffer_text = true;

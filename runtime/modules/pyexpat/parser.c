@@ -10,7 +10,8 @@
 #include "runtime/objects/int.h"
 #include "runtime/objects/own_attributes.h"
 
-/* Since Expat 2.6, and in the older ones that distributions have patched. */
+/* Since Expat 2.6, and in older ones that distributions have patched. */
+/* NOLINTNEXTLINE(readability-redundant-declaration) */
 PY_WEAK XML_Bool XML_SetReparseDeferralEnabled(XML_Parser expat, XML_Bool enabled);
 
 enum {
