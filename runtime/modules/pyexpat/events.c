@@ -233,6 +233,8 @@ static int on_ExternalEntityRef(XML_Parser expat, const char *context, const cha
 
 static void on_StartDoctypeDecl(void *self, const char *name, const char *system_id, const char *public_id,
                                 int has_subset) {
+    if (!((ExpatParser *)self)->handlers[EVENT_StartDoctypeDecl] && !PyErr_Occurred())
+        Py_KNOWN_DIFFERENCE(expat_doctype_unhandled);
     tell(self, EVENT_StartDoctypeDecl,
          ARGUMENTS({NAME, name}, {NAME, system_id}, {NAME, public_id}, {NUMBER, NULL, has_subset}));
 }
@@ -270,13 +272,18 @@ static void on_SkippedEntity(void *self, const char *name, int is_parameter) {
     tell(self, EVENT_SkippedEntity, ARGUMENTS({NAME, name}, {NUMBER, NULL, is_parameter}));
 }
 
-/* Expat gives a long text in pieces, and does not look whether its callback is still there. */
-static bool comes_in_pieces(ExpatEvent event) {
-    return event == EVENT_CharacterData || event == EVENT_Default || event == EVENT_DefaultHandlerExpand;
+/* Expat does not look whether its callback is still there between the pieces of a long text, or between the
+ * name of a document type and its end. */
+static bool is_counted_on(const ExpatParser *self, ExpatEvent event) {
+    if (event == EVENT_StartDoctypeDecl)
+        return self->bytes_fed > 0 && self->has_had_doctype_handler;
+    return self->calls_running &&
+           (event == EVENT_CharacterData || event == EVENT_Default || event == EVENT_DefaultHandlerExpand);
 }
 
 void ExpatParser_SetHandler(ExpatParser *self, ExpatEvent event, PyObject *handler) {
-    bool listens = handler || (self->calls_running && comes_in_pieces(event));
+    bool listens = handler || is_counted_on(self, event);
+    self->has_had_doctype_handler |= handler && event == EVENT_StartDoctypeDecl;
     switch (event) {
 #define CONNECT(name, suffix)                                                                                \
     case EVENT_##name:                                                                                       \

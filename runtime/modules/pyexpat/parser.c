@@ -61,12 +61,18 @@ PyObject *ExpatParser_New(const char *encoding, const char *separator, PyObject 
 
 static PyObject *parser_for_entity(PyObject *op, const PyArg *args) {
     ExpatParser *parent = PARSER(op);
+    /* It would declare elements in memory that Expat shares with the document's parser. */
+    if (parent->is_general_entity && !args[0].data) {
+        Py_KNOWN_DIFFERENCE(expat_misplaced_dtd);
+        return PyErr_Format(PyExc_ValueError, "a general entity has no parameter entities");
+    }
     ExpatParser *self =
         wrap(Py_IN_LIBRARY(XML_ExternalEntityParserCreate(parent->expat, args[0].data, args[1].data)),
              parent->intern);
     if (!self)
         return NULL;
     self->parent = (ExpatParser *)Py_NewRef(parent);
+    self->is_general_entity = args[0].data;
     self->options = parent->options;
     self->separator = parent->separator;
     for (ExpatEvent event = 0; event < EVENT_COUNT; event++) {

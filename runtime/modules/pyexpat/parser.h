@@ -19,12 +19,12 @@
     X(CharacterData, Handler)                                                                                \
     X(UnparsedEntityDecl, Handler)                                                                           \
     X(NotationDecl, Handler)                                                                                 \
-    X(StartNamespaceDecl, Handler) X(EndNamespaceDecl, Handler) X(Comment, Handler)                          \
-        X(StartCdataSection, Handler) X(EndCdataSection, Handler) X(Default, Handler)                        \
-            X(DefaultHandlerExpand, ) X(NotStandalone, Handler) X(ExternalEntityRef, Handler)                \
-                X(StartDoctypeDecl, Handler) X(EndDoctypeDecl, Handler) X(EntityDecl, Handler)               \
-                    X(XmlDecl, Handler) X(ElementDecl, Handler) X(AttlistDecl, Handler)                      \
-                        X(SkippedEntity, Handler)
+    X(StartNamespaceDecl, Handler)                                                                           \
+    X(EndNamespaceDecl, Handler) X(Comment, Handler) X(StartCdataSection, Handler)                           \
+        X(EndCdataSection, Handler) X(Default, Handler) X(DefaultHandlerExpand, ) X(NotStandalone, Handler)  \
+            X(ExternalEntityRef, Handler) X(StartDoctypeDecl, Handler) X(EndDoctypeDecl, Handler)            \
+                X(EntityDecl, Handler) X(XmlDecl, Handler) X(ElementDecl, Handler) X(AttlistDecl, Handler)   \
+                    X(SkippedEntity, Handler)
 
 #define EXPAT_ENUMERATOR(name, suffix) EVENT_##name,
 typedef enum { EXPAT_EVENTS(EXPAT_ENUMERATOR) EVENT_COUNT } ExpatEvent;
@@ -49,7 +49,7 @@ typedef struct ExpatParser {
     PyBuilder text; /* character data that buffer_text holds back */
     long bytes_fed;
     int calls_running; /* of Expat, for this parser or for a descendant */
-    bool in_handler, has_read_file;
+    bool is_general_entity, in_handler, has_read_file, has_had_doctype_handler;
     char separator; /* between a namespace and a name, or NUL */
 } ExpatParser;
 
