@@ -28,7 +28,7 @@ static const char noisy_function[] =
     "^(_|\\?|<|$|fuzzer::|LLVMFuzzer|PyNumber_|PyOp_|PyStack_|PyFrame_(Run|Start)|PyType_(Generic)?Alloc|\\w+"
     "_alloc$|Py_[A-Z]|Py\\w+_(New|From\\w+)$"
     "|(" C_LIBRARY ")$)";
-static const char noisy_file[] = "^(oracle|fuzz)/|compiler-rt|sysdeps/|^runtime/(core/|vm/ops/calls\\.c"
+static const char noisy_file[] = "^(oracle|fuzz)/|compiler-rt|sysdeps/|^runtime/(core/|vm/ops/\\w*calls\\.c"
                                  "|objects/(abstract|native|signature|text/text\\.|str/builder))";
 /* The same for another interpreter, whose profile names its own noise. */
 static const char system_function[] =

@@ -33,8 +33,11 @@ typedef ssize_t Py_ssize_t;
  * Checked builds would only compile more slowly for it. */
 #ifdef PY_CHECKED
 #define PY_INLINED
+#define PY_OUTLINED
 #else
 #define PY_INLINED __attribute__((always_inline))
+/* The opposite, for the rare part of such a function. */
+#define PY_OUTLINED __attribute__((noinline))
 #endif
 
 /* Puts a static variable into a table that the linker gathers, so that no list is kept by hand. */

@@ -90,7 +90,7 @@ __attribute__((noinline)) static void *alloc_in_new_page(size_t size) {
     return take_block(page);
 }
 
-__attribute__((always_inline)) void *PyPages_AllocAtHand(size_t size) {
+PY_INLINED void *PyPages_AllocAtHand(size_t size) {
     Page *page = Py_LIKELY(size - 1 < LARGEST) ? *list_for(size) : NULL;
     return Py_LIKELY(page) ? take_block(page) : NULL;
 }

@@ -55,11 +55,11 @@ static void *or_no_memory(void *block, bool is_new) {
     return block ? block : PyErr_NoMemory();
 }
 
-__attribute__((noinline)) static void *allocate(size_t size) {
+PY_OUTLINED static void *allocate(size_t size) {
     return PyMem_Admit(size) ? or_no_memory(PyHeap_Alloc(size), true) : NULL;
 }
 
-__attribute__((always_inline)) void *PyMem_Malloc(size_t size) {
+PY_INLINED void *PyMem_Malloc(size_t size) {
     size_t left = py_budget.memory;
     void *block = !PY_IS_CHECKED && Py_LIKELY(size <= left) ? PyPages_AllocAtHand(size) : NULL;
     if (Py_UNLIKELY(!block))
@@ -75,7 +75,7 @@ void *PyMem_Calloc(size_t count, size_t size) {
     return PyMem_Admit(total) ? or_no_memory(calloc(1, total), true) : NULL;
 }
 
-__attribute__((noinline)) void *PyMem_Realloc(void *block, size_t size) {
+PY_OUTLINED void *PyMem_Realloc(void *block, size_t size) {
     if (!block)
         return PyMem_Malloc(size);
     return PyMem_Admit(size) ? or_no_memory(PyHeap_Realloc(block, Py_MAX(size, 1)), false) : NULL;

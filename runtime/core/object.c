@@ -44,12 +44,12 @@ static inline PyObject *object_in_block(char *block, PyTypeObject *type, Py_ssiz
     return op;
 }
 
-__attribute__((noinline)) static void *alloc_raw(PyTypeObject *type, Py_ssize_t items) {
+PY_OUTLINED static void *alloc_raw(PyTypeObject *type, Py_ssize_t items) {
     char *block = PyMem_Malloc(block_size(type, items));
     return block ? object_in_block(block, type, items) : NULL;
 }
 
-__attribute__((always_inline)) void *PyType_AllocRaw(PyTypeObject *type, Py_ssize_t items) {
+PY_INLINED void *PyType_AllocRaw(PyTypeObject *type, Py_ssize_t items) {
     if (!is_atomic(type) || (size_t)items > UINT32_MAX || !type->tp_itemsize)
         return alloc_raw(type, items);
     PyObject *op = PyMem_Malloc(type->tp_basicsize + items * type->tp_itemsize);
@@ -100,7 +100,7 @@ void *PyObject_Resize(PyObject *op, Py_ssize_t items) {
     return op;
 }
 
-__attribute__((noinline)) static void free_object(PyObject *op) {
+PY_OUTLINED static void free_object(PyObject *op) {
     PyTypeObject *type = Py_TYPE(op);
     if (PyType_HasFlag(type, Py_TPFLAGS_HAVE_GC)) {
         Py_ASSERT(!PyGC_IsTracked(op));
@@ -160,7 +160,7 @@ static inline void dealloc_nested(PyObject *op, void (*dealloc)(PyObject *)) {
 }
 
 /* Kept apart, so that other releases save no register. */
-__attribute__((noinline)) static void dealloc_container(PyObject *op) {
+PY_OUTLINED static void dealloc_container(PyObject *op) {
     if (!PyObject_IsGC(op)) {
         Py_TYPE(op)->tp_dealloc(op);
     } else if (must_wait(op)) {

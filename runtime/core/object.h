@@ -257,6 +257,7 @@ static inline __attribute__((always_inline)) void PyObject_ClearListed(PyObject 
     for (; *fields; fields++)
         Py_CLEAR(*(PyObject **)((char *)op + *fields));
 }
+
 /* Clears weak references, releases the fields and frees the object. */
 void PyObject_GenericDealloc(PyObject *op);
 

@@ -232,8 +232,7 @@ __attribute__((noinline)) static PyObject *call_perturbed(PyMethodDef *def, PyOb
     return PyDetail_PerturbResultStealing(def->ml_name, args, call_checking(def, self, args));
 }
 
-__attribute__((noinline)) static PyObject *call_binding(PyMethodDef *def, PyObject *self,
-                                                        const PyArgs *args) {
+PY_OUTLINED static PyObject *call_binding(PyMethodDef *def, PyObject *self, const PyArgs *args) {
     const PySignature *signature = PySignature_Of(def);
     Py_ssize_t given = args->count, count = signature->count;
     if (Py_IsPerturbed(PY_FLAG_DETAIL))

@@ -12,6 +12,8 @@ int PyType_Ready(PyTypeObject *type);
 /* Searches the method resolution order for a str, through a cache. Never raises, and runs no Python code. The
  * answer holds for as long as the type keeps the same tp_version, unless that is 0. */
 PyObject *PyType_LendAttribute(PyTypeObject *type, PyObject *name);
+/* The same for `type.name`, which some native types do not show their methods as. */
+PyObject *PyType_LendClassAttribute(PyTypeObject *type, PyObject *name);
 /* The same for one class's dict. Only a key that is a str or a unicode can match. */
 PyObject *PyNamespace_Lend(PyObject *dict, PyObject *name);
 /* Sets an attribute in a dict of them, or deletes it for NULL. */

@@ -78,8 +78,8 @@ PY_INLINE PyObject **PyStack_Copy(PyObject **to, PyObject *const *from, PyObject
     return to;
 }
 
-/* The commonest case of the next: a frame is at hand, and the arguments are exactly its parameters. Only a
- * checked build can fail. The caller goes on with PyFrame_Enter. */
+/* For a frame that is at hand, and arguments that are exactly its parameters. Only a checked build can fail.
+ * The caller goes on with PyFrame_Enter. */
 PY_INLINE PyFrameObject *PyFrame_ForExactCall(PyCodeObject *code, const PyProgram *program, PyObject *globals,
                                               PyObject *const *items, PyObject *const *end,
                                               PyFrameObject *back) {
@@ -91,7 +91,7 @@ PY_INLINE PyFrameObject *PyFrame_ForExactCall(PyCodeObject *code, const PyProgra
     return self;
 }
 
-/* PyFrame_ForAnyCall, which it leaves all to but positional arguments and defaults. */
+/* PyFrame_ForAnyCall, with a shortcut for positional arguments and defaults. */
 PY_INLINE PyFrameObject *PyFrame_ForCall(PyFunctionObject *function, PyCallArgs args) {
     PyCodeObject *code = (PyCodeObject *)function->func_code;
     PyProgram *program = code->co_private;

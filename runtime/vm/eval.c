@@ -25,7 +25,7 @@ static PY_HANDLER(return_to_c) {
 /* Nothing runs between the store of a result and the load above, so one place serves every frame. */
 static PyObject *result_for_c;
 
-__attribute__((noinline)) static PyObject *refuse_to_run(PyFrameObject *frame) {
+PY_OUTLINED static PyObject *refuse_to_run(PyFrameObject *frame) {
     if (!(frame->f_code->co_flags & CO_GENERATOR))
         Py_DECREF(frame);
     return NULL;
@@ -35,7 +35,7 @@ PY_INLINE PyOp *next_op(PyFrameObject *frame) {
     return frame->f_op ? frame->f_op + 1 : PyFrame_LendProgram(frame)->ops;
 }
 
-__attribute__((noinline)) static PyObject *run_slowly(PyFrameObject *frame, PyObject **sp, bool throwing) {
+PY_OUTLINED static PyObject *PyFrame_RunSlowly(PyFrameObject *frame, PyObject **sp, bool throwing) {
     if (py_tracing.active && PyTrace_Call(frame) < 0) {
         sp = PyStack_Cut(sp, frame->f_valuestack);
         *sp = NULL;
@@ -55,7 +55,7 @@ PyObject *PyFrame_Run(PyFrameObject *frame, bool throwing) {
     PyObject **sp = frame->f_stacktop;
     PyFrame_Enter(frame, py_thread.frame, &result_for_c, PyOp_return_to_c);
     if (Py_UNLIKELY(py_tracing.active || throwing || py_attention))
-        return run_slowly(frame, sp, throwing);
+        return PyFrame_RunSlowly(frame, sp, throwing);
     PyOp *op = frame->f_op = next_op(frame);
     return op->run(op, sp, frame);
 }

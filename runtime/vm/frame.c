@@ -46,7 +46,7 @@ static PyObject *builtins_for(PyObject *globals, uint32_t *hint) {
 }
 
 /* Gives a new frame its builtins and its locals. On failure it releases the frame, and returns NULL. */
-__attribute__((noinline)) static PyFrameObject *furnish(PyFrameObject *self, PyObject *locals) {
+PY_OUTLINED static PyFrameObject *PyFrame_Furnish(PyFrameObject *self, PyObject *locals) {
     PyFrameObject *back = py_thread.frame;
     self->f_builtins = back && back->f_globals == self->f_globals
                            ? Py_NewRef(back->f_builtins)
@@ -61,8 +61,7 @@ __attribute__((noinline)) static PyFrameObject *furnish(PyFrameObject *self, PyO
     return self;
 }
 
-__attribute__((always_inline)) PyFrameObject *PyFrame_New(PyCodeObject *code, PyObject *globals,
-                                                          PyObject *locals) {
+PY_INLINED PyFrameObject *PyFrame_New(PyCodeObject *code, PyObject *globals, PyObject *locals) {
     PyProgram *program = PyProgram_Lend(code);
     if (Py_UNLIKELY(!program))
         return NULL;
@@ -75,7 +74,7 @@ __attribute__((always_inline)) PyFrameObject *PyFrame_New(PyCodeObject *code, Py
     PyFrame_Suspend(self);
     PyFrameObject *back = py_thread.frame;
     if (Py_UNLIKELY(!back || !PyCode_IsFunction(code) || !PyFrame_SharesBuiltins(program, globals, back)))
-        return furnish(self, locals);
+        return PyFrame_Furnish(self, locals);
     self->f_builtins = Py_NewRef(back->f_builtins);
     return self;
 }

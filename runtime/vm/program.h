@@ -59,6 +59,7 @@ struct PyOp {
         PyObject *object; /* a constant or a name, lent by the code */
         PyOp *target;
         PyAttributeCache *cache;
+        struct PyProgram *callee; /* the last that a call entered; it may have been freed since */
     };
     uint32_t arg; /* for a LOAD_CONST, the frame's slot that stays NULL */
     union {
@@ -78,7 +79,7 @@ struct PyOp {
     bool is_target : 1;
 };
 
-typedef struct {
+typedef struct PyProgram {
     int count;
     int variable_count;    /* fast locals, cells and free variables */
     Py_ssize_t slot_count; /* those and the stack */

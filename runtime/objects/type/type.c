@@ -59,12 +59,15 @@ static PyObject *type_init(PyObject *self, const PyArg *args) {
     Py_RETURN_NONE;
 }
 
+PyObject *PyType_LendClassAttribute(PyTypeObject *type, PyObject *name) {
+    return PyType_LendAttribute(type->tp_getattro == PyObject_GetOwnAttr ? &PyBaseObject_Type : type, name);
+}
+
 /* As for any object, but the class's ancestors stand in for its dict, and what they hold is bound too. */
 static PyObject *type_getattro(PyObject *self, PyObject *name) {
     PyObject *from_metaclass = PyType_LendAttribute(Py_TYPE(self), name);
     if (!from_metaclass || !Py_TYPE(from_metaclass)->tp_descr_set || !Py_TYPE(from_metaclass)->tp_descr_get) {
-        bool hides = AS_TYPE(self)->tp_getattro == PyObject_GetOwnAttr;
-        PyObject *own = PyType_LendAttribute(hides ? &PyBaseObject_Type : AS_TYPE(self), name);
+        PyObject *own = PyType_LendClassAttribute(AS_TYPE(self), name);
         if (own)
             return PyDescr_Bind(own, NULL, self);
     }

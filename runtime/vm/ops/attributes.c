@@ -88,7 +88,7 @@ static PyObject *get_attribute(const PyOp *op, PyObject *owner, PyAttributeWay *
     PyObject *name = op->cache->name, *found;
     if (way->access == PY_ACCESS_PROPERTY)
         return PyDescr_Bind(way->found, owner, Py_TYPE(owner));
-    if (way->access == PY_ACCESS_CLASS && (found = PyType_LendAttribute((PyTypeObject *)owner, name)))
+    if (way->access == PY_ACCESS_CLASS && (found = PyType_LendClassAttribute((PyTypeObject *)owner, name)))
         return PyDescr_Bind(found, NULL, owner);
     found = lend_inherited(op, owner, way);
     if (found && (way->access == PY_ACCESS_METHOD || !Py_TYPE(found)->tp_descr_get))
@@ -116,8 +116,8 @@ PY_HANDLER(LOAD_ATTR) {
 }
 
 PY_HANDLER(load_fast_attr) {
-    PyObject *owner = frame->f_localsplus[op->arg],
-             *value = Py_LIKELY(owner) ? lend_own(op + 1, owner) : NULL;
+    PyObject *owner = frame->f_localsplus[op->arg];
+    PyObject *value = Py_LIKELY(owner) ? lend_own(op + 1, owner) : NULL;
     if (Py_UNLIKELY(!value))
         PY_GO(LOAD_FAST);
     *sp++ = Py_NewRef(value);
@@ -135,8 +135,9 @@ PY_HANDLER(load_attr_keeping) {
 
 /* The function of a class method, which takes the class as a method does its `self`. Otherwise NULL. */
 static PyObject *lend_class_method(const PyOp *op, PyObject *owner, const PyAttributeWay *way) {
-    PyObject *found =
-        way->access == PY_ACCESS_CLASS ? PyType_LendAttribute((PyTypeObject *)owner, op->cache->name) : NULL;
+    PyObject *found = way->access == PY_ACCESS_CLASS
+                          ? PyType_LendClassAttribute((PyTypeObject *)owner, op->cache->name)
+                          : NULL;
     if (found && Py_TYPE(found) == &PyClassMethod_Type) {
         PyObject *function = ((PyDecoratorObject *)found)->callable;
         return function && PyFunction_Check(function) ? function : NULL;
@@ -175,8 +176,8 @@ PY_SLOW_HANDLER(load_classic_method) {
     PyObject *found = lend_from_class(((PyInstanceObject *)owner)->in_class, name);
     if (Py_UNLIKELY(!found) || Py_UNLIKELY(!PyFunction_Check(found)))
         PY_GO(load_any_method);
-    *sp = sp[-1];
-    sp++ [-1] = Py_NewRef(found);
+    *sp = Py_Exchange(&sp[-1], Py_NewRef(found));
+    sp++;
     PY_NEXT();
 }
 

@@ -109,7 +109,7 @@ PY_HANDLER(CALL_FUNCTION) {
 /* Gives `program` back. Having it from the op lets the processor start on the callee before it has followed
  * the pointers from the stack, and check later. */
 PY_INLINE PyProgram *predict(PyOp *op, PyProgram *program) {
-    PyProgram *volatile *last = (PyProgram *volatile *)&op->object;
+    PyProgram *volatile *last = &op->callee;
     if (PY_IS_CHECKED)
         return program;
     if (Py_UNLIKELY(*last != program))

@@ -1,4 +1,5 @@
-/* The ways out of a frame. Each ends in the handler that the frame was entered with: see enter.h. */
+/* Returning, and leaving a frame in any way. That ends in the handler that the frame was entered with: see
+ * enter.h. */
 #include "runtime/vm/enter.h"
 #include "runtime/vm/operands.h"
 
