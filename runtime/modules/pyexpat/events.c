@@ -268,8 +268,14 @@ static void on_AttlistDecl(void *self, const char *element, const char *name, co
                    {NUMBER, NULL, is_required}));
 }
 
+/* Expat has already given the name's memory up, so SetBase() in the handler of held-back text would overwrite
+ * it. */
 static void on_SkippedEntity(void *self, const char *name, int is_parameter) {
-    tell(self, EVENT_SkippedEntity, ARGUMENTS({NAME, name}, {NUMBER, NULL, is_parameter}));
+    Py_MarkStringInitialized(name);
+    Py_AUTO PyObject *copy = may_call(self, EVENT_SkippedEntity) ? PyString_FromString(name) : NULL;
+    if (copy)
+        tell(self, EVENT_SkippedEntity,
+             ARGUMENTS({NAME, PyString_AS_STRING(copy)}, {NUMBER, NULL, is_parameter}));
 }
 
 /* Expat does not look whether its callback is still there between the pieces of a long text, or between the

@@ -196,6 +196,8 @@ static PyObject *parser_parse_file(PyObject *self, const PyArg *args) {
 }
 
 static PyObject *parser_set_base(PyObject *self, const PyArg *args) {
+    if (PARSER(self)->calls_running && PARSER(self)->text.size && PARSER(self)->handlers[EVENT_SkippedEntity])
+        Py_KNOWN_DIFFERENCE(expat_skipped_name);
     return Py_IN_LIBRARY(XML_SetBase(PARSER(self)->expat, args[0].data)) ? Py_NewRef(Py_None)
                                                                          : PyErr_NoMemory();
 }
