@@ -130,10 +130,10 @@ static PyObject *refuse_index(const char *message) {
 }
 
 static PyObject *islice_new(PyObject *type, const PyArg *args) {
-    Py_ssize_t stop = read_index(args[2].o ? args[2].o : args[1].o, PY_SSIZE_T_MAX);
+    Py_ssize_t start = args[2].o ? read_index(args[1].o, 0) : 0;
+    Py_ssize_t stop = PyErr_Occurred() ? -1 : read_index(args[2].o ?: args[1].o, PY_SSIZE_T_MAX);
     if (stop == -1)
         return refuse_index("Stop argument for islice() must be None or an integer: 0 <= x <= maxint.");
-    Py_ssize_t start = args[2].o ? read_index(args[1].o, 0) : 0;
     if (start < 0 || stop < 0)
         return refuse_index("Indices for islice() must be None or an integer: 0 <= x <= maxint.");
     Py_ssize_t step = read_index(args[3].o, 1);

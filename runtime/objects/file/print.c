@@ -4,6 +4,7 @@
  * or raises. */
 #include "runtime/core/ignore.h"
 #include "runtime/core/nondeterminism.h"
+#include "runtime/modules/collections/collections.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/file/private.h"
@@ -30,11 +31,26 @@ static int print_after(PyFileObject *file, const char *separator, PyObject *item
     return put(file, separator) < 0 ? -1 : print(file, item, PY_PRINT_REPR);
 }
 
+static int print_by_iterating(PyFileObject *file, PyObject *container) {
+    Py_AUTO PyObject *iterator = PyObject_GetIter(container);
+    const char *separator = "";
+    if (!iterator)
+        return -1;
+    PY_FOR_EACH(item, iterator) {
+        if (print_after(file, separator, item) < 0)
+            return -1;
+        separator = ", ";
+    }
+    return PyErr_Occurred() ? -1 : 0;
+}
+
 static int print_contents(PyFileObject *file, PyObject *container) {
+    if (Py_TYPE(container) == &PyDeque_Type)
+        return print_by_iterating(file, container);
     Py_ssize_t position = 0;
     PyObject *key, *value = NULL;
     for (const char *separator = "";; separator = ", ") {
-        if (PyDict_CheckExact(container)     ? !PyDict_LendNext(container, &position, &key, &value)
+        if (PyDict_Check(container)          ? !PyDict_LendNext(container, &position, &key, &value)
             : PyAnySet_CheckExact(container) ? !PySet_LendNext(container, &position, &key)
                                              : position >= Py_SIZE(container))
             return 0;
@@ -59,7 +75,31 @@ static int print_container(PyFileObject *file, PyObject *container, const char *
     return status < 0 ? -1 : put(file, close);
 }
 
+static int print_deque(PyFileObject *file, PyObject *deque) {
+    Py_AUTO PyObject *maxlen = PyObject_GetAttr(deque, PY_ID(maxlen));
+    Py_AUTO PyObject *close = !maxlen ? NULL
+                              : maxlen == Py_None
+                                  ? Py_NewRef(PY_STR("])"))
+                                  : PyString_FromFormat("], maxlen=%ld)", PyInt_AS_LONG(maxlen));
+    return close ? print_container(file, deque, "deque([", PyString_AS_STRING(close), "[...]") : -1;
+}
+
+/* The bracket is closed even after an item has failed. */
+static int print_defaultdict(PyFileObject *file, PyObject *dict) {
+    Py_AUTO PyObject *factory = Py_CheckStack() < 0 ? NULL : PyObject_GetAttr(dict, PY_ID(default_factory));
+    if (!factory || print_after(file, "defaultdict(", factory) < 0) {
+        Py_KNOWN_DIFFERENCE(factory_repr_error);
+        return -1;
+    }
+    int status = put(file, ", ") < 0 ? -1 : print_container(file, dict, "{", "}", "{...}");
+    return put(file, ")") < 0 ? -1 : status;
+}
+
 static int print(PyFileObject *file, PyObject *value, PyPrintForm form) {
+    if (Py_TYPE(value) == &PyDeque_Type)
+        return print_deque(file, value);
+    if (Py_TYPE(value) == &PyDefaultDict_Type)
+        return print_defaultdict(file, value);
     if (PyList_CheckExact(value))
         return print_container(file, value, "[", "]", "[...]");
     if (PyTuple_CheckExact(value))
