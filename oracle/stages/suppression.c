@@ -53,7 +53,7 @@ static const Cause py27_causes[] = {
     /* Without reference counts, any of the objects that a line tells of may be dead or alive. */
     {"finaliser", DIFFERENCE_FINALISER, IF_NO_CPYTHON, PY_FLAG_FINALISER, 4, .widening = WIDEN_ONLY_ENDS},
     {"known difference", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_INTERNALS, 4},
-    {"recursion limit", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_RECURSION, 8},
+    {"recursion limit", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_RECURSION, 9},
     {"collector", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_COLLECTOR, 4},
     {"memory limit", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_MEMORY, 1},
     {"traceback", DIFFERENCE_TRACEBACK, WITH_HOST, 0, 1, "perturb_library_frames"},

@@ -66,9 +66,10 @@ static void shrink_limits(void) {
     py_thread.recursion_limit = TINY_RECURSION_LIMIT;
 }
 
-/* A perturbed run starts a few frames deeper, or with room for more. */
+/* A perturbed run starts deeper, or with room for more. CPython counts up to three levels for a call of a
+ * special method. */
 static int starting_depth(void) {
-    static const int depths[] = {1, -1, 2, -2, 3, 5, -40, -97};
+    static const int depths[] = {1, -1, 2, -2, 3, 5, -40, -97, 700};
     return Py_IsPerturbed(PY_FLAG_RECURSION) ? depths[py_perturbation.variant % Py_COUNT(depths)] : 0;
 }
 

@@ -59,7 +59,9 @@ int Array_Splice(Array *self, Py_ssize_t low, Py_ssize_t high, const void *items
 
 int Array_Insert(Array *self, Py_ssize_t index, PyObject *value) {
     Item item;
-    if (Item_Unbox(self->kind, value, &item) < 0)
+    /* CPython converts it twice, which only a special method can tell. */
+    bool can_tell = PyType_HasFlag(Py_TYPE(value), Py_TPFLAGS_HAVE_GC | Py_TPFLAGS_HEAPTYPE);
+    if ((can_tell && Item_Unbox(self->kind, value, &item) < 0) || Item_Unbox(self->kind, value, &item) < 0)
         return -1;
     index = index < 0 ? Py_MAX(index + Py_SIZE(self), 0) : Py_MIN(index, Py_SIZE(self));
     return Array_Splice(self, index, index, &item, 1);

@@ -27,13 +27,18 @@ static int append_bytes(Array *self, const char *bytes, Py_ssize_t size) {
     return append_items(self, bytes, size / self->kind->size);
 }
 
-/* Appends the first `count` items of a sequence, or none of them. */
-static int append_sequence(Array *self, PyObject *sequence, Py_ssize_t count, ssizeargfunc item_at) {
+/* Appends the first `count` items of a sequence, or none of them. `is_list` asks for its own items, and that
+ * its size stays the same. */
+static int append_sequence(Array *self, PyObject *sequence, Py_ssize_t count, bool is_list) {
     Py_AUTO Array *added = Array_New(&PyArray_Type, self->kind, 0);
+    ssizeargfunc item_at = is_list ? PyList_Type.tp_as_sequence->sq_item : PySequence_GetItem;
     for (Py_ssize_t i = 0; added && i < count; i++) {
         Py_AUTO PyObject *value = Py_Charge(1) < 0 ? NULL : item_at(sequence, i);
-        if (!value || Array_Insert(added, i, value) < 0)
+        Item item;
+        if (!value || Item_Unbox(self->kind, value, &item) < 0 || Array_Splice(added, i, i, &item, 1) < 0)
             return -1;
+        if (is_list && Py_SIZE(sequence) != count)
+            return PyErr_Fail(PyExc_RuntimeError, "list changed size during iteration");
     }
     return added ? append_items(self, added->items, count) : -1;
 }
@@ -46,7 +51,7 @@ static int fill_new(Array *self, PyObject *initial) {
         return append_items(self, PyUnicode_AS_UNICODE(initial), Py_SIZE(initial));
     Py_ssize_t count = PySequence_Size(initial);
     if (count >= 0)
-        return append_sequence(self, initial, count, PySequence_GetItem);
+        return append_sequence(self, initial, count, false);
     Py_KNOWN_DIFFERENCE(array_length_error);
     return -1;
 }
@@ -181,8 +186,7 @@ static PyObject *array_reverse(PyObject *self, const PyArg *args) {
 static PyObject *array_fromlist(PyObject *self, const PyArg *args) {
     if (!PyList_Check(args[0].o))
         return PyErr_Format(PyExc_TypeError, "arg must be list");
-    return Py_NoneUnlessFailed(
-        append_sequence((Array *)self, args[0].o, Py_SIZE(args[0].o), PyList_Type.tp_as_sequence->sq_item));
+    return Py_NoneUnlessFailed(append_sequence((Array *)self, args[0].o, Py_SIZE(args[0].o), true));
 }
 
 static PyObject *array_tolist(PyObject *self, const PyArg *args) {

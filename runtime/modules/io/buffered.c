@@ -50,9 +50,9 @@ static int lock(Buffered *self) {
  * error for a closed stream. With NULL, that is left to the raw stream. */
 static PyObject *open_raw(PyObject *op, const char *doing) {
     Py_AUTO PyObject *raw = layer_below(op);
-    if (!raw)
-        Py_KNOWN_DIFFERENCE(detached_by_argument);
     int closed = !raw ? -1 : doing ? io_is_closed(raw) : 0;
+    if (!AS_BUFFERED(op)->layer.below)
+        Py_KNOWN_DIFFERENCE(detached_by_argument);
     /* A stream that cannot say counts as closed. */
     if (closed > 0 || (closed < 0 && raw && PyErr_Ignore() == 0))
         PyErr_Format(PyExc_ValueError, "%s closed file", doing);
