@@ -89,7 +89,7 @@ expect "neither the installation nor a hidden import raises an alarm" 0 ' 0 fail
     'bz2_codec.py: unsupported: py27 has no module bz2$' 'version.py: .* installation$'
 
 "$PY27FUZZ" confine -- "$REFERENCE" "$SAMPLES/output_cut_short.py" >printed
-run "$PY27FUZZ" diff "$SAMPLES/output_cut_short.py"
+run "$faulty" diff "$SAMPLES/output_cut_short.py"
 check "a difference before a flag is one hunk" test "$status,$(grep -c '^    @' <<<"$output")" = 1,1
 run grep -vxFf printed <(sed -n 's/^    [- ] //p' <<<"$output")
 expect "of whole lines that the reference printed" 1
