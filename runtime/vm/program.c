@@ -152,7 +152,7 @@ static void read_ops(PyProgram *program, PyCodeObject *code, PyAttributeCache *c
         else if (PyOpcode_HasTarget(op->opcode))
             op->arg = PyInstruction_Target(instruction);
         if (op->opcode == LOAD_ATTR || op->opcode == BINARY_SUBSCR)
-            op->values = PyOpcode_StackUse(op->opcode, op->arg).pops;
+            op->values = op->opcode == LOAD_ATTR ? 1 : 2;
         if (has_cache(op->opcode)) {
             caches->name = op->object;
             for (int i = 0; i < Py_COUNT(caches->ways); i++)
@@ -192,6 +192,8 @@ static void find_method_calls(PyProgram *program) {
     for (PyOp *op = program->ops; op < program->ops + program->count; op++) {
         if (op->is_target || !is_straight(op->opcode))
             count = 0;
+        if (count == 0 && op->opcode != LOAD_ATTR)
+            continue; /* only differences of depth matter */
         PyStackUse use = PyOpcode_StackUse(op->opcode, op->arg);
         depth -= use.pops;
         for (; count > 0 && open[count - 1].depth >= depth; count--) {
