@@ -125,7 +125,8 @@ PY_TEST(huge_integers_stop_a_run_before_the_work) {
     assert_true(py_budget.memory > (1 << 24) - 1000);
     assert_int_equal(stop_reason(power, 9, LONG_MAX), PY_STOP_STEPS);
     assert_int_equal(stop_reason(power, -1, LONG_MAX), PY_RUNNING);
-    assert_int_equal(stop_reason(PyNumber_Lshift, 1, 1000000000000), PY_STOP_MEMORY);
+    assert_int_equal(stop_reason(PyNumber_Lshift, 1, 10000000000), PY_STOP_MEMORY);
+    assert_int_equal(stop_reason(PyNumber_Lshift, 1, 1000000000000), PY_RUNNING); /* a MemoryError */
 }
 
 PY_TEST(long_arithmetic_survives_each_failed_allocation) {
