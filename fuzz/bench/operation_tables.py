@@ -425,6 +425,7 @@ file.print              print >>old_sink, s, 42
 io.open                 io.open(path, 'rb').close()
 io.iterate.large        buffered.seek(0); x = list(buffered)
 io.read                 buffered.seek(0); x = buffered.read(16)
+io.read.large           buffered.seek(0); x = buffered.read()
 io.write                buffered_sink.write(s)
 io.text.iterate.large   text.seek(0); x = list(text)
 io.text.read.large      text.seek(0); x = text.read()

@@ -33,3 +33,9 @@ static inline void PySlice_Clip(Py_ssize_t *low, Py_ssize_t *high, Py_ssize_t le
     *low = Py_MIN(Py_MAX(*low, 0), length);
     *high = Py_MIN(Py_MAX(*high, *low), length);
 }
+
+/* Stores new references to the items that a fitted span selects. */
+static inline void PySpan_CopyItems(PySpan span, PyObject *const *from, PyObject **to) {
+    for (Py_ssize_t i = 0, start = span.start, step = span.step, count = span.count; i < count; i++)
+        to[i] = Py_NewRef(from[start + i * step]);
+}

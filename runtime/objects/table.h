@@ -163,7 +163,7 @@ PyTable_NextInOrder(const PyTable *self, size_t width, Py_ssize_t *position) {
     while (at <= mask && !PyTableEntry_IsActive((const PyTableEntry *)(entries + at * width)))
         at++;
     /* The objects of a large table lie scattered, and the caller will touch each. */
-    for (Py_ssize_t passed = start; Py_UNLIKELY(mask > LARGE) && passed <= at; passed++) {
+    for (Py_ssize_t passed = Py_MAX(start, at - LOOK_AHEAD); Py_UNLIKELY(mask > LARGE) && passed <= at; passed++) {
         const PyTableEntry *ahead = PyTable_At(self, width, passed + LOOK_AHEAD);
         __builtin_prefetch(ahead->key);
         if (width == sizeof(PyDictEntry))

@@ -162,8 +162,8 @@ static PyObject *tuple_span(PyObject *self, PySpan span) {
     if (span.step == 1 && span.count == Py_SIZE(self) && PyTuple_CheckExact(self))
         return Py_NewRef(self);
     PyObject *result = allocate(span.count);
-    for (Py_ssize_t i = 0; result && i < span.count; i++)
-        PyTuple_ITEMS(result)[i] = Py_NewRef(PyTuple_ITEMS(self)[span.start + i * span.step]);
+    if (result)
+        PySpan_CopyItems(span, PyTuple_ITEMS(self), PyTuple_ITEMS(result));
     return result;
 }
 

@@ -45,3 +45,14 @@ for protocol in 0, 2:
     real.seek(0)
     for source in real, cStringIO.StringIO(data):
         print cPickle.load(source) == value, cPickle.load(source), source.tell() - len(data), source.read()
+
+# Long reads go straight into the result, which is sized from the file.
+data = ''.join(map(str, range(9000)))
+with io.open(scratch.name, 'wb') as stream:
+    stream.write('ab')
+    stream.write(data)
+for opener in open, io.open, io.FileIO:
+    for sizes in (-1, -1), (1, -1), (8192, 8193, 1, 10 ** 6, 1), (len(data) + 2, 1), (0, 3, 16384, -1):
+        with opener(scratch.name, 'rb') as stream:
+            pieces = map(stream.read, sizes)
+            print map(len, pieces), ''.join(pieces) == 'ab' + data, stream.tell()

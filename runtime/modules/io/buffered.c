@@ -100,17 +100,24 @@ static PyObject *view_of(PyObject *bytes) {
     return bytes ? PyObject_Call((PyObject *)&PyMemoryView_Type, PY_ARGS(bytes)) : NULL;
 }
 
-static Py_ssize_t raw_write(Use *use, const char *data, Py_ssize_t size) {
+static PyObject *call_write(Use *use, const char *data, Py_ssize_t size) {
+    if (io_has_native_method(use->raw, &PyFileIO_Type, PY_ID(write)))
+        return io_call_on_bytes(use->raw, io_file_write, data, size);
     Py_AUTO PyObject *bytes = PyString_FromStringAndSize(data, size);
     /* The manual does not say in what kind of object a raw stream gets them. */
     Py_AUTO PyObject *view =
         Py_IsPerturbed(PY_FLAG_DETAIL) && py_perturbation.variant == 0 ? Py_XNewRef(bytes) : view_of(bytes);
-    Py_ssize_t count =
-        count_stealing(use, view ? io_call(use->raw, PY_ID(write), PY_ARGS(view)) : NULL, "write", size);
+    return view ? io_call(use->raw, PY_ID(write), PY_ARGS(view)) : NULL;
+}
+
+static Py_ssize_t raw_write(Use *use, const char *data, Py_ssize_t size) {
+    Py_ssize_t count = count_stealing(use, call_write(use, data, size), "write", size);
     return count >= 0 && PyErr_CheckSignals() < 0 ? -1 : count;
 }
 
 static Py_ssize_t raw_read(Use *use, char *target, Py_ssize_t size) {
+    if (io_has_native_method(use->raw, &PyFileIO_Type, PY_ID(readinto)))
+        return count_stealing(use, io_call_on_bytes(use->raw, io_file_readinto, target, size), "readinto", size);
     Py_AUTO PyObject *room = io_new_room(size);
     Py_AUTO PyObject *view = view_of(room);
     Py_ssize_t count = count_stealing(use, view ? io_call(use->raw, PY_ID(readinto), PY_ARGS(view)) : NULL,
@@ -246,47 +253,67 @@ static int consume_into(PyBuilder *out, Buffered *self, Py_ssize_t limit) {
     return PyBuilder_Append(out, self->window.data + self->cursor - count, count);
 }
 
-/* A read that would block gives None, unless it has some bytes by then. */
-static PyObject *gathered(const PyBuilder *out, Py_ssize_t last_count) {
-    return last_count == -1                              ? NULL
-           : last_count == WOULD_BLOCK && out->size == 0 ? Py_NewRef(Py_None)
-                                                         : PyString_FromStringAndSize(out->data, out->size);
+static PyObject *gathered(const PyBuilder *out) {
+    return PyString_FromStringAndSize(out->data, out->size);
 }
 
-/* The raw stream's read() is asked until it gives nothing. */
+/* The raw stream's read() is asked until it gives nothing. Mostly its first answer is all. */
 static PyObject *read_all(Use *use, PyBuilder *out) {
-    for (;;) {
+    for (Py_AUTO PyObject *only = NULL;;) {
         Py_AUTO PyObject *more = PyObject_CallMethod(use->raw, PY_ID(read), PY_NO_ARGS);
         if (!more)
             return NULL;
         if (more != Py_None && !PyString_Check(more))
             return PyErr_Format(PyExc_TypeError, "read() should return bytes");
         if (more == Py_None || Py_SIZE(more) == 0)
-            return out->size ? gathered(out, 0) : take(more);
+            return only ? take(only) : out->size ? gathered(out) : take(more);
+        note_progress(use->self, Py_SIZE(more));
+        if (!only && out->size == 0 && PyString_CheckExact(more)) {
+            only = take(more);
+            continue;
+        }
+        if (only)
+            PyBuilder_Append(out, PyString_AS_STRING(only), Py_SIZE(only));
+        Py_CLEAR(only);
         if (Py_Charge(1) < 0 || PyBuilder_Append(out, PyString_AS_STRING(more), Py_SIZE(more)) < 0)
             return NULL;
-        note_progress(use->self, Py_SIZE(more));
     }
 }
 
-/* Whole blocks bypass the window, and the rest comes through it. */
-static PyObject *read_up_to(Use *use, PyBuilder *out, Py_ssize_t size) {
+/* Whole blocks bypass the window, and the rest comes through it. Gives the result of the last raw read. */
+static Py_ssize_t read_up_to(Use *use, PyBuilder *out, Py_ssize_t size) {
     Buffered *self = use->self;
     while (size - out->size >= self->capacity) {
-        Py_ssize_t had = out->size, wanted = (size - had) / self->capacity * self->capacity;
-        Py_ssize_t count = PyBuilder_Extend(out, wanted) ? raw_read(use, out->data + had, wanted) : -1;
-        out->size = had + Py_MAX(count, 0);
+        Py_ssize_t wanted = (size - out->size) / self->capacity * self->capacity;
+        Py_ssize_t count = raw_read(use, out->data + out->size, wanted);
         if (count <= 0)
-            return gathered(out, count);
+            return count;
+        out->size += count;
     }
     self->cursor = self->raw_offset = self->read_end = 0;
     Py_ssize_t count = 1;
-    while (count > 0 && out->size < size) {
-        count = fill(use);
-        if (count > 0 && consume_into(out, self, size - out->size) < 0)
-            return NULL;
-    }
-    return gathered(out, count);
+    while (out->size < size && (count = fill(use)) > 0)
+        consume_into(out, self, size - out->size);
+    return count;
+}
+
+static int leave_window(Use *use, PyBuilder *out) {
+    if (consume_into(out, use->self, PY_SSIZE_T_MAX) < 0 || settle(use) < 0)
+        return -1;
+    use->self->read_end = NOWHERE;
+    return 0;
+}
+
+/* For more than the window has. A read that would block gives None, unless it has some bytes by then. */
+static PyObject *read_beyond_window(Use *use, Py_ssize_t size) {
+    Py_AUTO PyObject *bytes = PyString_FromStringAndSize(NULL, size);
+    if (!bytes)
+        return NULL;
+    PyBuilder out = {PyString_AS_STRING(bytes), .capacity = size}; /* which never has to grow */
+    Py_ssize_t count = leave_window(use, &out) < 0 ? -1 : read_up_to(use, &out, size);
+    if (count == WOULD_BLOCK && out.size == 0)
+        Py_RETURN_NONE;
+    return count == -1 || PyString_Resize(&bytes, out.size) < 0 ? NULL : take(bytes);
 }
 
 static PyObject *buffered_read(PyObject *op, const PyArg *args) {
@@ -303,11 +330,10 @@ static PyObject *buffered_read(PyObject *op, const PyArg *args) {
         return consume(self, size);
     if (size > PY_SSIZE_T_MAX - (Py_ssize_t)sizeof(PyStringObject))
         return PyErr_Format(PyExc_OverflowError, "string is too large");
+    if (size >= 0)
+        return read_beyond_window(&use, size);
     Py_AUTO_BUILDER out = {0};
-    if (consume_into(&out, self, PY_SSIZE_T_MAX) < 0 || settle(&use) < 0)
-        return NULL;
-    self->read_end = NOWHERE;
-    return size < 0 ? read_all(&use, &out) : read_up_to(&use, &out, size);
+    return leave_window(&use, &out) < 0 ? NULL : read_all(&use, &out);
 }
 
 /* Sets `has_raw_failed` if the error is that of the raw read. */
@@ -381,7 +407,7 @@ PyObject *io_buffered_readline(PyObject *op, const PyArg *args) {
         if (count <= 0)
             break;
     }
-    return gathered(&out, 0);
+    return gathered(&out);
 }
 
 /* The bytes fit at the cursor. */
@@ -438,7 +464,7 @@ static Py_ssize_t write_through(Use *use, const char *data, Py_ssize_t size) {
 
 static PyObject *buffered_write(PyObject *op, const PyArg *args) {
     Buffered *self = AS_BUFFERED(op);
-    Py_AUTO PyObject *bytes = PyString_FromStringAndSize(args[0].data, args[0].size);
+    Py_AUTO PyObject *bytes = PyString_CheckExact(args[0].o) ? Py_NewRef(args[0].o) : PyString_FromStringAndSize(args[0].data, args[0].size);
     if (!bytes)
         return NULL;
     AUTO_USE use = begin(op, "write to");

@@ -2,6 +2,7 @@
 #include "runtime/core/attention.h"
 #include "runtime/core/gil.h"
 #include "runtime/modules/io/io.h"
+#include "runtime/objects/file/unread.h"
 #include "runtime/objects/long.h"
 
 #include <errno.h>
@@ -128,29 +129,29 @@ static ssize_t read_some(PyObject *self, char *room, size_t size) {
     return Py_BLOCKING(read(descriptor, room, size));
 }
 
-static PyObject *file_readinto(PyObject *self, const PyArg *args) {
+PyObject *io_file_readinto(PyObject *self, const PyArg *args) {
     if (require_mode(self, AS_FILE(self)->readable, "reading") < 0)
         return NULL;
     return transferred(read_some(self, args[0].data, (size_t)args[0].size));
 }
 
 static PyObject *file_readall(PyObject *self, const PyArg *args) {
-    Py_AUTO_BUILDER all = {0};
+    Py_AUTO PyObject *all = PyString_FromStringAndSize(NULL, 0);
+    Py_ssize_t size = 0;
     for (ssize_t count = 1; count != 0;) {
-        Py_ssize_t before = all.size, wanted = Py_MAX(before, IO_BUFFER_SIZE);
-        char *room = require_open(self) < 0 ? NULL : PyBuilder_Extend(&all, wanted);
-        if (!room)
+        if (require_open(self) < 0 ||
+            (size == Py_SIZE(all) && PyFile_GrowString(&all, AS_FILE(self)->descriptor, PY_SSIZE_T_MAX) < 0))
             return NULL;
-        count = read_some(self, room, (size_t)wanted);
-        all.size = before + Py_MAX(count, 0);
-        if (count < 0 && errno == EAGAIN && before > 0)
+        count = read_some(self, PyString_AS_STRING(all) + size, (size_t)(Py_SIZE(all) - size));
+        size += Py_MAX(count, 0);
+        if (count < 0 && errno == EAGAIN && size > 0)
             break;
         if (count < 0 && errno != EINTR)
             return transferred(count);
         if (PyErr_CheckSignals() < 0)
             return NULL;
     }
-    return PyBuilder_Finish(&all);
+    return PyString_Resize(&all, size) < 0 ? NULL : take(all);
 }
 
 static PyObject *file_read(PyObject *self, const PyArg *args) {
@@ -163,10 +164,10 @@ static PyObject *file_read(PyObject *self, const PyArg *args) {
     if (!bytes || size == 0)
         return take(bytes);
     ssize_t count = read_some(self, PyString_AS_STRING(bytes), (size_t)size);
-    return count < 0 ? transferred(count) : PyString_FromStringAndSize(PyString_AS_STRING(bytes), count);
+    return count < 0 ? transferred(count) : PyString_Resize(&bytes, count) < 0 ? NULL : take(bytes);
 }
 
-static PyObject *file_write(PyObject *self, const PyArg *args) {
+PyObject *io_file_write(PyObject *self, const PyArg *args) {
     if (require_mode(self, AS_FILE(self)->writable, "writing") < 0)
         return NULL;
     int descriptor = AS_FILE(self)->descriptor;
@@ -245,8 +246,8 @@ static PyObject *get_mode(PyObject *self, void *closure) {
 static PyMethodDef methods[] = {
     {"read", file_read, PY_PARSE, "?(size: integer = _) -> str", require_open},
     {"readall", file_readall, PY_FIXED, "() -> str"},
-    {"readinto", file_readinto, PY_PARSE, "?(room: writable) -> long", require_open},
-    {"write", file_write, PY_PARSE, "?(data: bytes) -> long", require_open},
+    {"readinto", io_file_readinto, PY_PARSE, "?(room: writable) -> long", require_open},
+    {"write", io_file_write, PY_PARSE, "?(data: bytes) -> long", require_open},
     {"seek", file_seek, PY_PARSE, "?(offset: long, whence: int = 0) -> long", require_open},
     {"tell", file_tell, PY_FIXED, "() -> long"},
     {"truncate", file_truncate, PY_PARSE, "?(size: integer = _) -> long", require_open},

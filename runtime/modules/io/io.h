@@ -39,7 +39,9 @@ void *io_unsupported(const char *what);
 void *io_would_block(Py_ssize_t written);
 /* Calls a method, again if a signal interrupted it. */
 PyObject *io_call(PyObject *stream, PyObject *method, const PyArgs *args);
-/* The same, for the effect alone, and for the truth of its result. */
+/* The same for one of a FileIO's that take bytes, which need no object then. */
+PyObject *io_call_on_bytes(PyObject *file, PyNativeFunction method, const char *data, Py_ssize_t size);
+/* io_call for the effect alone, and for the truth of its result. */
 int io_do(PyObject *stream, PyObject *method, const PyArgs *args);
 int io_ask(PyObject *stream, PyObject *method);
 /* The truth of the attribute `closed`. */
@@ -59,10 +61,11 @@ void io_audit_room(PyObject *raw, PyObject *room, Py_ssize_t count);
 bool io_has_native_method(PyObject *stream, const PyTypeObject *type, PyObject *name);
 /* stream.read1(size), as a text stream sees it: where a BufferedRandom's raw read fails, it gets None. */
 PyObject *io_read_chunk(PyObject *stream, Py_ssize_t size);
-/* The methods readline() of the buffered streams and of those in memory, and the attribute `closed` of
- * FileIO. */
+/* Native methods and an attribute, for callers that know that they have not been replaced. */
 PyObject *io_buffered_readline(PyObject *op, const PyArg *args);
 PyObject *io_memory_readline(PyObject *op, const PyArg *args);
+PyObject *io_file_readinto(PyObject *self, const PyArg *args);
+PyObject *io_file_write(PyObject *self, const PyArg *args);
 bool io_file_is_closed(PyObject *self);
 /* The method readinto(), by way of read(). */
 PyObject *io_readinto(PyObject *self, const PyArg *args);

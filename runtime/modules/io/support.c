@@ -35,6 +35,14 @@ PyObject *io_call(PyObject *stream, PyObject *method, const PyArgs *args) {
     return result;
 }
 
+PyObject *io_call_on_bytes(PyObject *file, PyNativeFunction method, const char *data, Py_ssize_t size) {
+    PyObject *result;
+    do
+        result = method(file, &(PyArg){.data = (char *)data, .size = size});
+    while (!result && catch_interruption());
+    return result;
+}
+
 int io_do(PyObject *stream, PyObject *method, const PyArgs *args) {
     Py_AUTO PyObject *result = io_call(stream, method, args);
     return result ? 0 : -1;

@@ -11,6 +11,8 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { CHUNK = 8192, LINE_PART = 1024 };
 
@@ -110,22 +112,34 @@ static Py_ssize_t read_bytes(PyFileObject *self, char *out, Py_ssize_t size, boo
     return count;
 }
 
+/* With CHUNK to spare, for what the C library has read ahead, and so that the end is seen. */
+static Py_ssize_t guess_rest(int descriptor) {
+    struct stat status;
+    off_t position = descriptor >= 0 && fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? lseek(descriptor, 0, SEEK_CUR) : -1;
+    return position >= 0 && status.st_size > position ? Py_MIN(status.st_size - position, PY_SSIZE_T_MAX / 2) + CHUNK : 0;
+}
+
+int PyFile_GrowString(PyObject **string, int descriptor, Py_ssize_t limit) {
+    Py_ssize_t size = Py_SIZE(*string), more = size == 0 ? CHUNK : guess_rest(descriptor);
+    return PyString_Resize(string, Py_MIN(limit, size + Py_MAX(more, size)));
+}
+
 PyObject *file_read(PyObject *op, const PyArg *args) {
     if (require_nothing_ahead(AS_FILE(op)) < 0)
         return NULL;
     if (args[0].i > PY_SSIZE_T_MAX - (Py_ssize_t)sizeof(PyStringObject))
         return PyErr_Format(PyExc_OverflowError, "string is too large");
-    Py_AUTO_BUILDER text = {0};
-    for (Py_ssize_t left = args[0].i < 0 ? PY_SSIZE_T_MAX : args[0].i; left > 0;) {
-        Py_ssize_t before = text.size, wanted = Py_MIN(left, Py_MAX(before, CHUNK));
-        char *out = PyBuilder_Extend(&text, wanted);
-        Py_ssize_t count = out ? read_bytes(AS_FILE(op), out, wanted, before > 0) : -1;
+    Py_AUTO PyObject *text = PyString_FromStringAndSize(NULL, 0);
+    Py_ssize_t size = 0, limit = args[0].i < 0 ? PY_SSIZE_T_MAX : args[0].i;
+    while (size == Py_SIZE(text) && size < limit) {
+        if (PyFile_GrowString(&text, fileno_unlocked(AS_FILE(op)->f_fp), limit) < 0)
+            return NULL;
+        Py_ssize_t count = read_bytes(AS_FILE(op), PyString_AS_STRING(text) + size, Py_SIZE(text) - size, size > 0);
         if (count < 0)
             return NULL;
-        text.size = before + count;
-        left = count < wanted ? 0 : left - count;
+        size += count;
     }
-    return PyBuilder_Finish(&text);
+    return PyString_Resize(&text, size) < 0 ? NULL : take(text);
 }
 
 PyObject *file_readinto(PyObject *op, const PyArg *args) {

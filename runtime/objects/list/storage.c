@@ -172,11 +172,8 @@ int PyList_Extend(PyObject *self, PyObject *iterable) {
 
 PyObject *PyList_GetSpan(PyObject *self, PySpan span) {
     PyObject *result = allocate(span.count);
-    if (!result)
-        return NULL;
-    PyObject **from = PyList_ITEMS(self), **to = PyList_ITEMS(result);
-    for (Py_ssize_t i = 0; i < span.count; i++)
-        to[i] = Py_NewRef(from[span.start + i * span.step]);
+    if (result)
+        PySpan_CopyItems(span, PyList_ITEMS(self), PyList_ITEMS(result));
     return result;
 }
 

@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* Most results fit in the first block. */
-enum { FIRST_CAPACITY = 120 };
+enum { FIRST_CAPACITY = 120, SPARE_AT_MOST = 1024 };
 enum { MOVED_AT_ONCE = 1 << 20 };
 
 void PyBuilder_Discard(PyBuilder *builder) {
@@ -27,7 +27,9 @@ __attribute__((noinline)) static bool grow(PyBuilder *builder, Py_ssize_t more) 
         builder->failed = true;
         return false;
     }
-    Py_ssize_t needed = Py_MAX(builder->size + more, FIRST_CAPACITY);
+    /* A little mostly follows a long piece, and should not double the block. */
+    Py_ssize_t needed = builder->size + more;
+    needed = needed <= FIRST_CAPACITY ? FIRST_CAPACITY : needed + Py_MIN(Py_MIN(needed / 16, SPARE_AT_MOST), PY_SSIZE_T_MAX - needed);
     builder->failed = PyMem_Grow(&builder->data, &builder->capacity, needed, 1) < 0;
     return !builder->failed;
 }
