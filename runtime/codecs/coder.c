@@ -42,7 +42,8 @@ PyObject *PyCoder_Encode(PyCoder *coder, PyObject *unicode) {
     if (coder->codec == &py_unicode_internal)
         return PyString_FromStringAndSize(text.data, (Py_ssize_t)TEXT_BYTES(text, text.size));
     if (!is_plain(coder->codec, text))
-        return run(coder, coder->codec->encode, PyBuilder_Finish);
+        return coder->codec == &py_utf_8 ? PyUTF8_Encode(text)
+                                         : run(coder, coder->codec->encode, PyBuilder_Finish);
     if (text.size == 1)
         return Py_NewRef(PyString_LendChar(*coder->chars));
     PyObject *bytes = PyString_FromStringAndSize(NULL, text.size);

@@ -22,8 +22,9 @@ typedef enum {
 typedef struct PyCoder PyCoder;
 
 typedef struct {
-    const char *name; /* as errors show it */
-    int (*encode)(PyCoder *), (*decode)(PyCoder *);
+    const char *name;         /* as errors show it */
+    int (*encode)(PyCoder *); /* NULL for the two that PyCoder_Encode knows to need no builder */
+    int (*decode)(PyCoder *);
     int byte_order;
 } PyNativeCodec;
 
@@ -106,6 +107,7 @@ static inline int Py_SplitSurrogates(Py_UNICODE c, Py_UNICODE units[2]) {
     return c < 0x10000 ? 1 : 2;
 }
 
+PyObject *PyUTF8_Encode(Text text);
 PyHandlerKind PyCodec_KindOfHandler(PyObject *handler);
 /* Appends the ASCII that a built-in handler, other than the strict one, puts in the place of characters. */
 int PyCodec_AppendSubstitute(PyBuilder *builder, PyHandlerKind kind, const Py_UNICODE *chars,

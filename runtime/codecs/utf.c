@@ -35,9 +35,23 @@ TEXT_SPECIALIZED char *write_beyond_ascii(char *out, Text text, Py_ssize_t at) {
     return utf_8_size(c) <= 3 ? write_sequence(out, c, 3) : write_sequence(out, c, 4);
 }
 
-static int utf_8_encode(PyCoder *coder) {
-    return text_append_escaped(&coder->out, text_of_chars(coder->chars, coder->size),
-                               (TextEscapes){0, 0x7f, TEXT_NO_CHAR, TEXT_NO_CHAR, write_beyond_ascii});
+/* Long text is written straight into a str of the greatest size, which is then cut. */
+PyObject *PyUTF8_Encode(Text text) {
+    enum { LONGEST_SEQUENCE = 4 };
+    char few[1024];
+    Py_ssize_t room = (Py_ssize_t)text.size * LONGEST_SEQUENCE;
+    Py_AUTO PyObject *many = NULL;
+    if (room > Py_COUNT(few) && !(many = PyString_FromStringAndSize(NULL, room)))
+        return NULL;
+    char *start = many ? PyString_AS_STRING(many) : few;
+    text.kind = TEXT_UNICODE;
+    Py_ssize_t size =
+        text_escape_range(text, 0, text.size, start,
+                          (TextEscapes){0, 0x7f, TEXT_NO_CHAR, TEXT_NO_CHAR, write_beyond_ascii}) -
+        start;
+    return !many                              ? PyString_FromStringAndSize(few, size)
+           : PyString_Resize(&many, size) < 0 ? NULL
+                                              : take(many);
 }
 
 /* 0 for a byte that starts none. */
@@ -237,12 +251,11 @@ static int internal_decode(PyCoder *coder) {
     return decode_units(coder, 4, utf_32_refuse_unit, "truncated input");
 }
 
-const PyNativeCodec py_utf_8 = {"utf8", utf_8_encode, utf_8_decode};
+const PyNativeCodec py_utf_8 = {"utf8", NULL, utf_8_decode};
 const PyNativeCodec py_utf_16 = {"utf16", utf_16_encode, utf_16_decode, PY_MARKED_ORDER};
 const PyNativeCodec py_utf_16_le = {"utf16", utf_16_encode, utf_16_decode, PY_LITTLE_ENDIAN};
 const PyNativeCodec py_utf_16_be = {"utf16", utf_16_encode, utf_16_decode, PY_BIG_ENDIAN};
 const PyNativeCodec py_utf_32 = {"utf32", utf_32_encode, utf_32_decode, PY_MARKED_ORDER};
 const PyNativeCodec py_utf_32_le = {"utf32", utf_32_encode, utf_32_decode, PY_LITTLE_ENDIAN};
 const PyNativeCodec py_utf_32_be = {"utf32", utf_32_encode, utf_32_decode, PY_BIG_ENDIAN};
-const PyNativeCodec py_unicode_internal = {"unicode_internal", utf_32_encode, internal_decode,
-                                           PY_LITTLE_ENDIAN};
+const PyNativeCodec py_unicode_internal = {"unicode_internal", NULL, internal_decode, PY_LITTLE_ENDIAN};

@@ -40,7 +40,8 @@ TEXT_SPECIALIZED char *text_escape_each(char *out, Text text, Py_ssize_t at, Py_
                                         TextEscapes escapes) {
     for (; at < end; at++) {
         Py_UNICODE c = text_at(text, at);
-        if (c >= escapes.low && c <= escapes.high && (int)c != escapes.except && (int)c != escapes.and_except)
+        if (Py_LIKELY(c >= escapes.low && c <= escapes.high && (int)c != escapes.except &&
+                      (int)c != escapes.and_except))
             *out++ = (char)c;
         else
             out = escapes.write(out, text, at);
@@ -60,7 +61,8 @@ TEXT_SPECIALIZED char *text_escape_range(Text text, Py_ssize_t at, Py_ssize_t en
         } else if (is_inside && !plain) {
             for (; at < next; at++)
                 out = escapes.write(out, text, at);
-        } else {
+        } else { /* and the next blocks are likely to be mixed too */
+            next = Py_MIN(at + 8L * TEXT_BLOCK, end);
             out = text_escape_each(out, text, at, next, escapes);
         }
         at = next;
