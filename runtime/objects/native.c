@@ -155,8 +155,8 @@ static bool keeps_old_size(const char *method) {
            !strcmp(method, "pop");
 }
 
-static PyObject *call_converting(PyMethodDef *def, PyObject *self, const PyArgs *args, PyObject *kwargs,
-                                 const PyArg *rest) {
+PY_INLINED static inline PyObject *call_converting(PyMethodDef *def, PyObject *self, const PyArgs *args,
+                                                   PyObject *kwargs, const PyArg *rest) {
     PyArg bound[PY_MAX_PARAMETERS];
     __attribute__((cleanup(release_held))) Held held;
     held.buffer_count = held.keyword_count = 0;

@@ -163,7 +163,8 @@ PyTable_NextInOrder(const PyTable *self, size_t width, Py_ssize_t *position) {
     while (at <= mask && !PyTableEntry_IsActive((const PyTableEntry *)(entries + at * width)))
         at++;
     /* The objects of a large table lie scattered, and the caller will touch each. */
-    for (Py_ssize_t passed = Py_MAX(start, at - LOOK_AHEAD); Py_UNLIKELY(mask > LARGE) && passed <= at; passed++) {
+    for (Py_ssize_t passed = Py_MAX(start, at - LOOK_AHEAD); Py_UNLIKELY(mask > LARGE) && passed <= at;
+         passed++) {
         const PyTableEntry *ahead = PyTable_At(self, width, passed + LOOK_AHEAD);
         __builtin_prefetch(ahead->key);
         if (width == sizeof(PyDictEntry))
@@ -201,7 +202,9 @@ static inline __attribute__((always_inline)) bool PyTableWalk_Step(PyTableWalk *
     PyTableWalk_Release(walk);
     PyTableEntry *entry = PyTable_IsShuffled(table) && py_perturbation.variant != PY_SHUFFLE_ONLY_SHOWN
                               ? PyTable_StepShuffled(table, &walk->position)
-                              : PyTable_NextInOrder(table, width, &walk->position);
+                          : width == sizeof(PyDictEntry)
+                              ? PyTable_NextInOrder(table, sizeof(PyDictEntry), &walk->position)
+                              : PyTable_NextInOrder(table, sizeof(PyTableEntry), &walk->position);
     if (!entry || Py_Charge(1) < 0)
         return false;
     walk->key = (PyKey){Py_NewRef(entry->key), entry->hash, table->address_keys};

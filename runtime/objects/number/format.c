@@ -38,8 +38,9 @@ static void append_grouped(PyBuilder *out, const Parts *parts, Py_ssize_t width)
 }
 
 static void append_number(PyBuilder *out, const Parts *parts, const PyFormatSpec *spec) {
-    const char *sign = parts->negative ? "-" : spec->sign == '+' ? "+" : spec->sign == ' ' ? " " : "";
-    Py_ssize_t others = (Py_ssize_t)(strlen(sign) + strlen(parts->prefix)) + parts->size - parts->digits;
+    char sign = parts->negative ? '-' : spec->sign == '-' ? '\0' : (char)spec->sign;
+    Py_ssize_t prefix_size = *parts->prefix ? (Py_ssize_t)strlen(parts->prefix) : 0;
+    Py_ssize_t others = (sign != 0) + prefix_size + parts->size - parts->digits;
     Py_ssize_t width = parts->digits, before, after;
     bool grouped = spec->thousands && parts->digits > 0;
     if (grouped) {
@@ -50,8 +51,9 @@ static void append_number(PyBuilder *out, const Parts *parts, const PyFormatSpec
     }
     PyFormatSpec_Padding(spec, others + width, &before, &after);
     append_fill(out, spec, before);
-    PyBuilder_AppendText(out, sign);
-    PyBuilder_AppendText(out, parts->prefix);
+    if (sign)
+        PyBuilder_AppendChar(out, sign);
+    PyBuilder_Append(out, parts->prefix, prefix_size);
     append_fill(out, spec, spec->align == '=' ? after : 0);
     Py_ssize_t done = grouped ? parts->digits : 0;
     if (grouped)
@@ -81,12 +83,15 @@ static int format_integer(PyBuilder *out, PyObject *self, const PyFormatSpec *sp
         return -1;
     /* The str may be a shared one, so capitals are made in a copy. */
     Py_AUTO_BUILDER copy = {0};
-    if (PyBuilder_Append(&copy, PyString_AS_STRING(digits), Py_SIZE(digits)) < 0)
+    if (spec->type == 'X' && PyBuilder_Append(&copy, PyString_AS_STRING(digits), Py_SIZE(digits)) < 0)
         return -1;
-    for (Py_ssize_t i = 0; spec->type == 'X' && i < copy.size; i++)
+    for (Py_ssize_t i = 0; i < copy.size; i++)
         copy.data[i] -= copy.data[i] >= 'a' ? 'a' - 'A' : 0;
     char prefix[] = {spec->alternate && base != 10 ? '0' : '\0', (char)spec->type, '\0'};
-    append_number(out, &(Parts){PyLong_Sign(self) < 0, prefix, copy.data, copy.size, copy.size}, spec);
+    append_number(out,
+                  &(Parts){PyLong_Sign(self) < 0, prefix, copy.data ?: PyString_AS_STRING(digits),
+                           Py_SIZE(digits), Py_SIZE(digits)},
+                  spec);
     return 0;
 }
 

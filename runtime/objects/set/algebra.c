@@ -35,7 +35,8 @@ PY_INLINED static inline int for_smaller_keys(PyObject *self, PyObject *other, K
 }
 
 PY_INLINED static inline int stop_if_present(PyObject *subject, const PyKey *key, PyObject *result) {
-    return PyTable_Contains((PyTable *)subject, PyTable_Width((PyTable *)subject), key);
+    return PyDict_Check(subject) ? PyTable_Contains((PyTable *)subject, sizeof(PyDictEntry), key)
+                                 : PyTable_Contains((PyTable *)subject, sizeof(PySetEntry), key);
 }
 
 PY_INLINED static inline int stop_if_absent(PyObject *subject, const PyKey *key, PyObject *result) {

@@ -22,7 +22,7 @@ static PyObject *as_text(TextKind kind, PyObject *op) {
     return kind == TEXT_UNICODE ? PyObject_Unicode(op) : PyObject_Str(op);
 }
 
-static PyObject *find_argument(Formatter *formatter, const Accessor *first) {
+TEXT_SPECIALIZED PyObject *find_argument(Formatter *formatter, const Accessor *first) {
     const PyArgs *args = formatter->args;
     if (first->index < 0 && first->name.size) {
         Py_AUTO PyObject *key = text_to_object(first->name);
@@ -120,7 +120,7 @@ TEXT_METHOD(format) {
     return expand(&(Formatter){&args[0].rest, template.kind}, template, TEMPLATE_DEPTH);
 }
 
-static PyObject *apply_spec(Text text, const PyFormatSpec *spec) {
+TEXT_SPECIALIZED PyObject *apply_spec(Text text, const PyFormatSpec *spec) {
     const char *refused = spec->sign           ? "Sign"
                           : spec->alternate    ? "Alternate form (#)"
                           : spec->align == '=' ? "'=' alignment"
