@@ -4,7 +4,8 @@
 . "$(dirname "$0")/campaignlib.sh"
 need_reference
 plant "struct_format_not_held tuple_hash_unbounded explore/repeat_overflows explore/half_made_layer
-    explore/rotate_keeps_iterators explore/count_wraps borrow/item_equals borrow/store_pair" targets-replay targets-libfuzzer
+    explore/rotate_keeps_iterators explore/count_wraps explore/list_size_unchecked
+    borrow/item_equals borrow/store_pair" targets-replay targets-libfuzzer
 PY27FUZZ=$PLANTED/py27fuzz
 
 # has_finding PATTERN: whether a finding's kind, title and reduced program match it, once reduction is over.
@@ -61,3 +62,10 @@ expect "nor a plain program that does not compile" 0 '^Not checked: .*cannot com
 printf '%s\n' '# compare' '# in turn:' 'print 1' >"$WORK/broken.py"
 replay "$BUILD" explore "$WORK/broken.py"
 expect "nor a scenario that asks for a comparison which its form does not allow" 0 '^Not checked: .*two lists' '^0 inputs passed'
+
+printf '%s\n' 'import array' 'class Any(object):' '    def __int__(self): return hook(1)' 'a = [Any()]' \
+    "array.array('i').fromlist(a)" >"$WORK/guard.py"
+replay "$BUILD" explore "$WORK/guard.py"
+expect "a guard that both sides have is no finding" 0 '^1 inputs passed'
+replay "$PLANTED" explore "$WORK/guard.py"
+check "one that only the reference has is" grep -q '^ *- .*list changed size during iteration' <<<"$output"

@@ -59,6 +59,10 @@ check "a fault that is planted with others is blamed alone" holds '.mutants == 2
 check "and one that nothing shows is unproved" holds '.unproved == 1 and .caught == 1 and .caught_by_fuzzing == 0 and
     (.results[] | select(.caught | not) | .verdict == "unproved" and (.reason | length > 0))'
 
+score --together --json --kind drop-hold --count 2 --time 0 --target heap runtime/core/gc.c
+check "one that fails every program is taken out" holds '.trivial == 1 and .caught == 0 and
+    (.results[] | select(.verdict == "trivial") | .diff | contains("unreachable->gc_next"))'
+
 check "the sources are as they were" test "$(sources)" = "$before"
 check "no temporary file is left" eventually rmdir "$TMPDIR"
 

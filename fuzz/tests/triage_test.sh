@@ -45,8 +45,8 @@ from text.center()|assert u'ab'.center(5, u'-').index(u'a') == 2
 from text.center()|import gc\nclass Old(int):\n    pass\ngc.collect()\nprint 'ab'.center(5)
 from BINARY_RSHIFT on long|print -5L >> 1
 from BINARY_RSHIFT on long|x = -(10 ** 30) - 1\nx >>= 3\nprint 'even' if x % 2 == 0 else 'odd'
-in strip|words = ['a', 'b ']\nprint [word.strip() for word in words]
-in strip|u'c\\t'.rstrip()
+in strip_operand|words = ['a', 'b ']\nprint [word.strip() for word in words]
+in strip_operand|u'c\\t'.rstrip()
 through count_again, list_count|print [1].count(Ellipsis)
 of what is allocated in list_insert|[].insert(77, 0)
 null|print 'sound'

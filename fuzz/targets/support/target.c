@@ -10,11 +10,11 @@
 #include "runtime/core/threads.h"
 
 #include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
-#include <limits.h>
 
 enum { STATUS_BROKEN = 2 };
 /* The borrow check slows a run, so an engine gives it one input in this many. Replay gives it all. */

@@ -38,7 +38,8 @@ bool PyThreads_SwitchAnywhere(void) {
 /* Turns of one length could keep in step with a loop, and always end while it holds a lock. */
 void schedule_begin_turn(void) {
     long usual = Py_MAX(py_check_interval, 1) * SAFE_POINTS_PER_UNIT;
-    long scale = Py_MIN(seed() % TURN_SCALES + switch_count++ / SWITCHES_PER_DOUBLING, 2L * TURN_SCALES);
+    long doublings = switch_count++ / SWITCHES_PER_DOUBLING;
+    long scale = Py_MIN(seed() % TURN_SCALES + doublings, 2L * TURN_SCALES);
     turn_left = seed() ? 1 + draw(2L << scale) : usual / 2 + draw(usual);
 }
 

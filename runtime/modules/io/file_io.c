@@ -171,7 +171,9 @@ PyObject *io_file_write(PyObject *self, const PyArg *args) {
     if (require_mode(self, AS_FILE(self)->writable, "writing") < 0)
         return NULL;
     int descriptor = AS_FILE(self)->descriptor;
-    return transferred(Py_BLOCKING(write(descriptor, args[0].data, (size_t)args[0].size)));
+    ssize_t count = Py_BLOCKING(write(descriptor, args[0].data, (size_t)args[0].size));
+    /* A signal may have cut it short, and the next safe point can be far off. */
+    return count >= 0 && PyErr_CheckSignals() < 0 ? NULL : transferred(count);
 }
 
 static PyObject *seek(PyObject *self, long offset, int whence) {

@@ -12,19 +12,16 @@
 #include <expat.h>
 
 /* X(name, suffix): together they name an attribute, and the function XML_Set... that serves it. */
+// clang-format off
 #define EXPAT_EVENTS(X)                                                                                      \
-    X(StartElement, Handler)                                                                                 \
-    X(EndElement, Handler)                                                                                   \
-    X(ProcessingInstruction, Handler)                                                                        \
-    X(CharacterData, Handler)                                                                                \
-    X(UnparsedEntityDecl, Handler)                                                                           \
-    X(NotationDecl, Handler)                                                                                 \
-    X(StartNamespaceDecl, Handler)                                                                           \
-    X(EndNamespaceDecl, Handler) X(Comment, Handler) X(StartCdataSection, Handler)                           \
-        X(EndCdataSection, Handler) X(Default, Handler) X(DefaultHandlerExpand, ) X(NotStandalone, Handler)  \
-            X(ExternalEntityRef, Handler) X(StartDoctypeDecl, Handler) X(EndDoctypeDecl, Handler)            \
-                X(EntityDecl, Handler) X(XmlDecl, Handler) X(ElementDecl, Handler) X(AttlistDecl, Handler)   \
-                    X(SkippedEntity, Handler)
+    X(StartElement, Handler) X(EndElement, Handler) X(ProcessingInstruction, Handler)                        \
+    X(CharacterData, Handler) X(UnparsedEntityDecl, Handler) X(NotationDecl, Handler)                        \
+    X(StartNamespaceDecl, Handler) X(EndNamespaceDecl, Handler) X(Comment, Handler)                          \
+    X(StartCdataSection, Handler) X(EndCdataSection, Handler) X(Default, Handler)                            \
+    X(DefaultHandlerExpand, ) X(NotStandalone, Handler) X(ExternalEntityRef, Handler)                        \
+    X(StartDoctypeDecl, Handler) X(EndDoctypeDecl, Handler) X(EntityDecl, Handler) X(XmlDecl, Handler)       \
+    X(ElementDecl, Handler) X(AttlistDecl, Handler) X(SkippedEntity, Handler)
+// clang-format on
 
 #define EXPAT_ENUMERATOR(name, suffix) EVENT_##name,
 typedef enum { EXPAT_EVENTS(EXPAT_ENUMERATOR) EVENT_COUNT } ExpatEvent;
