@@ -117,7 +117,8 @@ static Py_ssize_t raw_write(Use *use, const char *data, Py_ssize_t size) {
 
 static Py_ssize_t raw_read(Use *use, char *target, Py_ssize_t size) {
     if (io_has_native_method(use->raw, &PyFileIO_Type, PY_ID(readinto)))
-        return count_stealing(use, io_call_on_bytes(use->raw, io_file_readinto, target, size), "readinto", size);
+        return count_stealing(use, io_call_on_bytes(use->raw, io_file_readinto, target, size), "readinto",
+                              size);
     Py_AUTO PyObject *room = io_new_room(size);
     Py_AUTO PyObject *view = view_of(room);
     Py_ssize_t count = count_stealing(use, view ? io_call(use->raw, PY_ID(readinto), PY_ARGS(view)) : NULL,
@@ -464,7 +465,9 @@ static Py_ssize_t write_through(Use *use, const char *data, Py_ssize_t size) {
 
 static PyObject *buffered_write(PyObject *op, const PyArg *args) {
     Buffered *self = AS_BUFFERED(op);
-    Py_AUTO PyObject *bytes = PyString_CheckExact(args[0].o) ? Py_NewRef(args[0].o) : PyString_FromStringAndSize(args[0].data, args[0].size);
+    Py_AUTO PyObject *bytes = PyString_CheckExact(args[0].o)
+                                  ? Py_NewRef(args[0].o)
+                                  : PyString_FromStringAndSize(args[0].data, args[0].size);
     if (!bytes)
         return NULL;
     AUTO_USE use = begin(op, "write to");

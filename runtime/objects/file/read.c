@@ -115,8 +115,12 @@ static Py_ssize_t read_bytes(PyFileObject *self, char *out, Py_ssize_t size, boo
 /* With CHUNK to spare, for what the C library has read ahead, and so that the end is seen. */
 static Py_ssize_t guess_rest(int descriptor) {
     struct stat status;
-    off_t position = descriptor >= 0 && fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? lseek(descriptor, 0, SEEK_CUR) : -1;
-    return position >= 0 && status.st_size > position ? Py_MIN(status.st_size - position, PY_SSIZE_T_MAX / 2) + CHUNK : 0;
+    off_t position = descriptor >= 0 && fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)
+                         ? lseek(descriptor, 0, SEEK_CUR)
+                         : -1;
+    return position >= 0 && status.st_size > position
+               ? Py_MIN(status.st_size - position, PY_SSIZE_T_MAX / 2) + CHUNK
+               : 0;
 }
 
 int PyFile_GrowString(PyObject **string, int descriptor, Py_ssize_t limit) {
@@ -134,7 +138,8 @@ PyObject *file_read(PyObject *op, const PyArg *args) {
     while (size == Py_SIZE(text) && size < limit) {
         if (PyFile_GrowString(&text, fileno_unlocked(AS_FILE(op)->f_fp), limit) < 0)
             return NULL;
-        Py_ssize_t count = read_bytes(AS_FILE(op), PyString_AS_STRING(text) + size, Py_SIZE(text) - size, size > 0);
+        Py_ssize_t count =
+            read_bytes(AS_FILE(op), PyString_AS_STRING(text) + size, Py_SIZE(text) - size, size > 0);
         if (count < 0)
             return NULL;
         size += count;

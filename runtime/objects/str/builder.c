@@ -29,7 +29,9 @@ __attribute__((noinline)) static bool grow(PyBuilder *builder, Py_ssize_t more) 
     }
     /* A little mostly follows a long piece, and should not double the block. */
     Py_ssize_t needed = builder->size + more;
-    needed = needed <= FIRST_CAPACITY ? FIRST_CAPACITY : needed + Py_MIN(Py_MIN(needed / 16, SPARE_AT_MOST), PY_SSIZE_T_MAX - needed);
+    needed = needed <= FIRST_CAPACITY
+                 ? FIRST_CAPACITY
+                 : needed + Py_MIN(Py_MIN(needed / 16, SPARE_AT_MOST), PY_SSIZE_T_MAX - needed);
     builder->failed = PyMem_Grow(&builder->data, &builder->capacity, needed, 1) < 0;
     return !builder->failed;
 }
