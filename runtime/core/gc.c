@@ -4,6 +4,7 @@
 #include "runtime/core/errors.h"
 #include "runtime/core/history.h"
 #include "runtime/core/hostility.h"
+#include "runtime/core/ignore.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/pool.h"
 #include "runtime/objects/abstract.h"
@@ -210,7 +211,7 @@ PyObject *PyGC_LendGarbage(void) {
 
 static void save(PyObject *op) {
     if (!PyGC_LendGarbage() || PyList_Append(garbage, op) < 0)
-        PyErr_Clear();
+        PyErr_Drop();
 }
 
 /* Cleared objects wait outside the generations, where no callback can find them half gone. */

@@ -51,8 +51,7 @@ static int lock(Buffered *self) {
 static PyObject *open_raw(PyObject *op, const char *doing) {
     Py_AUTO PyObject *raw = layer_below(op);
     int closed = !raw ? -1 : doing ? io_is_closed(raw) : 0;
-    if (!AS_BUFFERED(op)->layer.below)
-        Py_KNOWN_DIFFERENCE(detached_by_argument);
+    layer_flag_if_detached(op);
     /* A stream that cannot say counts as closed. */
     if (closed > 0 || (closed < 0 && raw && PyErr_Ignore() == 0))
         PyErr_Format(PyExc_ValueError, "%s closed file", doing);

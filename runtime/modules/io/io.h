@@ -96,6 +96,8 @@ int layer_uninitialize(PyObject *self);
 PyObject *layer_below(void *op);
 /* The same as a guard. */
 int layer_require_below(PyObject *self);
+/* For after a callback, in a call that began with a stream below. */
+void layer_flag_if_detached(PyObject *self);
 /* Methods and attributes that a layer leaves to the stream below it. The attribute's name is the closure. */
 PyObject *layer_close(PyObject *self, const PyArg *args);
 PyObject *layer_detach(PyObject *self, const PyArg *args);

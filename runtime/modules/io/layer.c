@@ -23,6 +23,11 @@ int layer_require_below(PyObject *self) {
     return below ? 0 : -1;
 }
 
+void layer_flag_if_detached(PyObject *self) {
+    if (!((IOLayer *)self)->below)
+        Py_KNOWN_DIFFERENCE(detached_by_argument);
+}
+
 /* The stream below is closed even if flushing fails. */
 PyObject *layer_close(PyObject *self, const PyArg *args) {
     Py_AUTO PyObject *below = layer_below(self);
@@ -49,7 +54,11 @@ PyObject *layer_detach(PyObject *self, const PyArg *args) {
 PyObject *layer_get(PyObject *self, void *name) {
     Py_AUTO PyObject *below = Py_CheckStack() < 0 ? NULL : layer_below(self);
     Py_AUTO PyObject *attribute = below ? PyString_InternFromString(name) : NULL;
-    return attribute ? PyObject_GetAttr(below, attribute) : NULL;
+    if (!attribute)
+        return NULL;
+    PyObject *value = PyObject_GetAttr(below, attribute);
+    layer_flag_if_detached(self);
+    return value;
 }
 
 #define LAYER_DEFINE(name)                                                                                   \

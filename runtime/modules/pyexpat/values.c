@@ -90,6 +90,8 @@ static int fill_encoding(const char *name, XML_Encoding *description) {
 int Expat_DescribeEncoding(void *context, const char *name, XML_Encoding *description) {
     Py_LeaveLibrary();
     Py_MarkStringInitialized(name);
+    if (PyErr_Occurred())
+        Py_KNOWN_DIFFERENCE(expat_encoding_after_error);
     bool is_known = !PyErr_Occurred() && fill_encoding(name, description) == 0;
     Py_EnterLibrary();
     return is_known ? XML_STATUS_OK : XML_STATUS_ERROR;
