@@ -69,3 +69,9 @@ replay "$BUILD" explore "$WORK/guard.py"
 expect "a guard that both sides have is no finding" 0 '^1 inputs passed'
 replay "$PLANTED" explore "$WORK/guard.py"
 check "one that only the reference has is" grep -q '^ *- .*list changed size during iteration' <<<"$output"
+printf '%s\n' '# one of:' 'pass' '# one of:' "buffer('') * 2" "int('1')" >"$WORK/crashes.py"
+replay "$BUILD" explore "$WORK/crashes.py"
+expect "trials that crash the reference are said" 0 '^Partly checked: .*crash the reference' '^1 inputs passed'
+printf '%s\n' '# one of:' 'pass' '# one of:' "while 'py27' not in __import__('sys').version: pass" >"$WORK/slow.py"
+replay "$BUILD" explore "$WORK/slow.py"
+expect "a scenario that the reference does not finish is not checked" 0 '^Not checked: .*did not get through' '^0 inputs passed'

@@ -104,9 +104,11 @@ void plain_run(Span program) {
     }
 }
 
-static bool differs(Span program, Judgement *judgement) {
+bool plain_differs(Span program, Judgement *judgement) {
     coverage_map_replace_input(program);
     oracle_judge(target_oracle(), PHASE_RUN, &(Program){program}, judgement);
+    if (judgement->verdict == VERDICT_BROKEN)
+        target_give_up(judgement->reason.data);
     return judgement_result(judgement) == RESULT_FAILED;
 }
 
@@ -115,7 +117,7 @@ static void choose_part(Span program) {
     AUTO_BYTES part = {0};
     AUTO_JUDGEMENT judgement = {0};
     for (Parts parts = parts_of(program); parts_take(&parts, &part);) {
-        if (differs(span_of(&part), &judgement))
+        if (plain_differs(span_of(&part), &judgement))
             return;
     }
     coverage_map_replace_input(program);
@@ -128,7 +130,7 @@ void plain_compare(Span program, Span operation) {
     if (operation.size && subject_knows_failure(signature))
         return subject_remember_failure(signature);
     AUTO_JUDGEMENT judgement = {0};
-    if (differs(program, &judgement)) {
+    if (plain_differs(program, &judgement)) {
         choose_part(program);
         if (subject_defer_failure(signature))
             return;

@@ -9,5 +9,5 @@
 void refusals_collect(const Outcome *run, Bytes *refusals);
 /* Runs the scenario's trials on the reference. `ours` has all of py27's refusals, and `skipped` the numbers
  * of the trials that it did not finish, each with a comma. A missing refusal is a finding if the oracle
- * confirms it in a plain program. */
+ * confirms it in a plain program, and otherwise leaves the input not checked. */
 void refusals_compare(Span scenario, Span ours, Span skipped);
