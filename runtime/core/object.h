@@ -130,6 +130,7 @@ struct PyTypeObject {
     PyObject *(*tp_call)(PyObject *, const PyArgs *);
     binaryfunc tp_getattro;
     objobjargproc tp_setattro;
+    bool tp_checks_names; /* those two take any object for a name, if a program calls them itself */
     unaryfunc tp_iter;
     unaryfunc tp_iternext; /* at the end: NULL, with or without StopIteration */
     ternaryfunc tp_descr_get;

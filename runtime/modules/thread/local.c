@@ -78,23 +78,34 @@ static void local_dealloc(PyObject *self) {
     PyObject_GenericDealloc(self);
 }
 
-static PyObject *local_getattr(PyObject *self, PyObject *name) {
+static int names_dict(PyObject *name) {
+    return PyString_CheckExact(name) ? PyString_Equal(name, PY_ID(__dict__))
+                                     : PyObject_RichCompareBool(name, PY_ID(__dict__), Py_EQ);
+}
+
+static PyObject *local_getattr(PyObject *self, PyObject *given) {
     Py_AUTO PyObject *dict = own_dict(self);
-    if (!dict || PyString_Equal(name, PY_ID(__dict__)))
-        return take(dict);
+    int is_dict = dict ? names_dict(given) : -1;
+    if (is_dict)
+        return is_dict > 0 ? take(dict) : NULL;
+    Py_AUTO PyObject *name = PyObject_AttributeName(given);
+    if (!name)
+        return NULL;
     PyObject *inherited = PyType_LendAttribute(Py_TYPE(self), name);
     bool is_data = inherited && Py_TYPE(inherited)->tp_descr_set && Py_TYPE(inherited)->tp_descr_get;
     PyObject *value = is_data ? NULL : PyDict_LendQuietly(dict, name);
     return value ? Py_NewRef(value) : PyObject_GenericGetAttr(self, name);
 }
 
-static int local_setattr(PyObject *self, PyObject *name, PyObject *value) {
+static int local_setattr(PyObject *self, PyObject *given, PyObject *value) {
     Py_AUTO PyObject *dict = own_dict(self);
-    if (!dict)
-        return -1;
-    if (PyString_Equal(name, PY_ID(__dict__)))
+    int is_dict = dict ? names_dict(given) : -1;
+    if (is_dict > 0)
         return PyErr_Fail(PyExc_AttributeError, "'%.50s' object attribute '__dict__' is read-only",
                           Py_TYPE_NAME(self));
+    Py_AUTO PyObject *name = is_dict == 0 ? PyObject_AttributeName(given) : NULL;
+    if (!name)
+        return -1;
     PyObject *inherited = PyType_LendAttribute(Py_TYPE(self), name);
     return inherited && Py_TYPE(inherited)->tp_descr_set ? PyObject_GenericSetAttr(self, name, value)
                                                          : PyNamespace_Store(dict, name, value);
@@ -131,5 +142,6 @@ PY_TYPE(PyThreadLocal_Type) = {
     .tp_new = PY_NATIVE("_local", local_new, PY_KEYWORDS, "(*args: any) -> _local"),
     .tp_getattro = local_getattr,
     .tp_setattro = local_setattr,
+    .tp_checks_names = true,
     .tp_weaklistoffset = offsetof(Local, weak_references),
 };

@@ -255,8 +255,11 @@ int PyWarning_Issue(const PyWarning *given) {
         return -1;
     Py_AUTO PyObject *category =
         Py_NewRef(is_instance ? (PyObject *)Py_TYPE(given->message) : given->category);
-    Py_AUTO PyObject *made =
-        is_instance ? PyObject_Str(given->message) : PyObject_Call(category, PY_ARGS(given->message));
+    /* A tuple is taken for the arguments, as it is by `raise`. */
+    Py_AUTO PyObject *made = is_instance ? PyObject_Str(given->message)
+                             : PyTuple_Check(given->message)
+                                 ? PyObject_CallTuple(category, given->message, NULL)
+                                 : PyObject_Call(category, PY_ARGS(given->message));
     warning.module = module;
     warning.category = category;
     warning.message = is_instance ? given->message : made;

@@ -116,9 +116,9 @@ static int print(PyFileObject *file, PyObject *value, PyPrintForm form) {
     enum { MOST_TURNS = 10 };
     Py_AUTO PyObject *text = form == PY_PRINT_STR ? PyObject_Str(value) : PyObject_Repr(value);
     for (int turn = 1; text && !PyString_CheckExact(text); turn++) {
-        if (turn > MOST_TURNS)
-            return PyErr_Fail(PyExc_RuntimeError, "print recursion");
         Py_STEAL_INTO(text, PyObject_Str(text));
+        if (text && turn == MOST_TURNS)
+            return PyErr_Fail(PyExc_RuntimeError, "print recursion");
     }
     return text ? file_write_bytes(file, PyString_AS_STRING(text), Py_SIZE(text)) : -1;
 }

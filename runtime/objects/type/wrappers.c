@@ -121,6 +121,8 @@ static PyObject *attribute_name(const PyWrapperCall *call) {
     if (!is_generic && !PyString_Check(first(call)) &&
         (PyClass_Check(call->self) || PyInstance_Check(call->self)))
         return PyErr_Format(PyExc_TypeError, "attribute name must be a string");
+    if (!is_generic && PyType_StaticBase(Py_TYPE(call->self))->tp_checks_names)
+        return Py_NewRef(first(call));
     return PyObject_AttributeName(first(call));
 }
 
