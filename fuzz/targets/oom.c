@@ -30,7 +30,7 @@
 typedef struct {
     Bytes output, ending; /* the type of the exception, if any */
     long allocations;
-    bool finished, conclusive;
+    bool finished, conclusive, saw_address;
     bool out_of_memory; /* it ended with MemoryError, or was shown one */
 } Attempt;
 
@@ -54,6 +54,7 @@ static void note_ending(Attempt *attempt, Span written) {
                        NULL);
     attempt->out_of_memory = PyErr_ExceptionMatches(PyExc_MemoryError) || py_memory_errors_shown;
     attempt->conclusive = !Py_IsStopped() && !(py_flags & PY_FLAGS_NONDETERMINISTIC);
+    attempt->saw_address = py_flags & PY_FLAG_ADDRESS;
     bytes_set(&attempt->output, written);
     bytes_clear(&attempt->ending);
     bytes_format(&attempt->ending, "it ends with %s",
@@ -150,9 +151,13 @@ static void run(Span input) {
     attempt_program(&sound, input, 0, false);
     target_counters->valid += sound.finished;
     if (sweep_size)
-        sweep(input, &sound);
-    else
-        fail_at(input, &sound, (long)(modes_index(input, " fail=") % Py_MAX(sound.allocations, 1)) + 1);
+        return sweep(input, &sound);
+    /* An address can change the count by one, and so move N anywhere. The engine would find that unstable. */
+    if (sound.saw_address)
+        target_save_coverage();
+    fail_at(input, &sound, (long)(modes_index(input, " fail=") % Py_MAX(sound.allocations, 1)) + 1);
+    if (sound.saw_address)
+        target_restore_coverage();
 }
 
 FUZZ_TARGET("oom", run, .modes = PY_HOSTILE_COLLECT | PY_HOSTILE_POOLS_OFF | PY_HOSTILE_TINY, .start = start);

@@ -55,6 +55,9 @@ typedef struct {
 extern EdgeCounters target_edges;
 /* Hides from the engine all that has run so far for the input in hand. */
 void target_clear_coverage(void);
+/* The engine does not see what runs between these two. They do not nest. */
+void target_save_coverage(void);
+void target_restore_coverage(void);
 /* NULL, or the resolved path of the script that the input is, or was reduced from. It runs in that folder. */
 extern const char *target_script;
 /* The source, with that script's folder and file. */

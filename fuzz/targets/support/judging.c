@@ -7,7 +7,6 @@
 #include "fuzz/targets/target.h"
 #include "oracle/files.h"
 #include "oracle/native/run.h"
-#include "runtime/core/feedback.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -52,17 +51,14 @@ const Interpreter *target_reference(void) {
  * first run counts as coverage, or the engine would find the input unstable. */
 static void run_for_oracle(const Request *request, Outcome *outcome) {
     static uint64_t last_run;
-    static Bytes edges, feedback;
     uint64_t run = span_hash(request->source) + target_counters->execs;
-    bool is_repeat = run == last_run && target_edges.size;
+    bool is_repeat = run == last_run;
     last_run = run;
-    if (!is_repeat)
-        return native_run(request, outcome);
-    bytes_set(&edges, (Span){(char *)target_edges.counters, target_edges.size});
-    bytes_set(&feedback, (Span){(char *)py_feedback.counters, py_feedback.size});
+    if (is_repeat)
+        target_save_coverage();
     native_run(request, outcome);
-    memcpy(target_edges.counters, edges.data, edges.size);
-    memcpy(py_feedback.counters, feedback.data, feedback.size);
+    if (is_repeat)
+        target_restore_coverage();
 }
 
 Oracle *target_oracle(void) {

@@ -50,6 +50,21 @@ void target_clear_coverage(void) {
     target_edges.counters[1] = 1; /* AFL++ stops if a seed has no coverage at all */
 }
 
+static Bytes saved_edges, saved_feedback;
+
+void target_save_coverage(void) {
+    bytes_set(&saved_edges, (Span){(char *)target_edges.counters, target_edges.size});
+    bytes_set(&saved_feedback,
+              (Span){(char *)py_feedback.counters, target_edges.size ? py_feedback.size : 0});
+}
+
+void target_restore_coverage(void) {
+    if (!target_edges.size)
+        return;
+    memcpy(target_edges.counters, saved_edges.data, saved_edges.size);
+    memcpy(py_feedback.counters, saved_feedback.data, saved_feedback.size);
+}
+
 static void share_counters(const char *path) {
     int file = open(path, O_RDWR | O_CLOEXEC);
     target_counters = mmap(NULL, sizeof *target_counters, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
