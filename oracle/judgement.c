@@ -144,7 +144,8 @@ void judgement_explain(const Judgement *judgement, Bytes *text) {
     add_diff(text, "syntax verdict",
              theirs->syntax.size ? span_of(&theirs->syntax) : span_of_text("accepted\n"),
              ours->syntax.size ? span_of(&ours->syntax) : span_of_text("accepted\n"));
-    if (judgement->difference == DIFFERENCE_CODE) {
+    if (judgement->difference == DIFFERENCE_CODE &&
+        !span_equal(span_of(&theirs->code), span_of(&ours->code))) {
         AUTO_BYTES their_listing = {0};
         AUTO_BYTES our_listing = {0};
         listing_add(&their_listing, span_of(&theirs->code));

@@ -88,6 +88,8 @@ judge 'x = "folded"' --stage compile
 expect "a constant" 1 'different: code' "^    - code 0 co_consts: 'folded'"
 judge 'x = "folded"' --strict
 expect "code counts even where the run is the same" 1 'different: code'
+judge 'print abs(-len((lambda: 0).func_code.co_code))' --strict
+expect "where only what is printed of the code differs, that is shown" 1 'different: code' '^    - 4$' '^    \+ -4$'
 
 unpromised wording 'try: divmod(1)\nexcept TypeError as e: print "TypeError:", e'
 unpromised order 'print apply(list, [{1: 0, 2: 0}])'
