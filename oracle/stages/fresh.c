@@ -56,9 +56,12 @@ static Verdict judge_reference_crash(Trial *trial) {
     return VERDICT_REFERENCE_CRASH;
 }
 
-/* A loop that allocates for ever ends too, if its memory runs out before its time. */
-static bool has_ended_by_itself(const Outcome *run) {
-    return run->end == END_FINISHED && !(run->flags & PY_FLAG_MEMORY && outcome_mentions(run, "MemoryError"));
+/* A loop that allocates for ever ends too, if its memory runs out before its time. That does not count,
+ * unless the reference's has run out as well. */
+static bool has_ended_by_itself(const Trial *trial, const Outcome *run) {
+    return run->end == END_FINISHED &&
+           (!(run->flags & PY_FLAG_MEMORY) || !outcome_mentions(run, "MemoryError") ||
+            outcome_mentions(&trial->judgement->reference, "MemoryError"));
 }
 
 /* Whether py27 also never ends once something that the subject is not held to is perturbed. */
@@ -70,7 +73,7 @@ static bool may_never_end(Trial *trial) {
     AUTO_OUTCOME run = {0};
     for (int i = 0; i < Py_COUNT(causes); i++) {
         if (oracle_holds_subject_to(trial->oracle, causes[i].difference) || !trial_witness(trial) ||
-            !has_ended_by_itself(&trial->witness))
+            !has_ended_by_itself(trial, &trial->witness))
             continue;
         Script script = trial_script(trial);
         script.perturbation.flags = causes[i].flag;
@@ -89,7 +92,7 @@ static bool ends_at_other_addresses(Trial *trial, const Outcome *witness) {
     Script script = trial_script(trial);
     script.perturbation.flags = PY_FLAG_ADDRESS;
     trial_run_witness(trial, &script, &run);
-    return has_ended_by_itself(&run);
+    return has_ended_by_itself(trial, &run);
 }
 
 /* The sandbox ends some subjects where the reference's allocation only fails. A sanitized py27 is one, so it
