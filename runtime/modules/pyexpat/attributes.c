@@ -84,10 +84,12 @@ static PyObject *get_column(PyObject *self, void *closure) {
     return PyInt_FromLong((long)XML_GetCurrentColumnNumber(PARSER(self)->expat));
 }
 
-/* Releases of Expat differ on an empty string. */
+/* Releases of Expat differ on an empty document. */
 static PyObject *get_byte_index(PyObject *self, void *closure) {
-    bool has_input = PARSER(self)->bytes_fed || PARSER(self)->has_read_file;
-    return PyInt_FromLong(has_input ? XML_GetCurrentByteIndex(PARSER(self)->expat) : -1);
+    const ExpatParser *parser = PARSER(self);
+    if (parser->bytes_fed)
+        return PyInt_FromLong(XML_GetCurrentByteIndex(parser->expat));
+    return PyInt_FromLong(parser->has_read_file && XML_GetErrorCode(parser->expat) ? 0 : -1);
 }
 
 /* All of them but this one, which is the last. */

@@ -185,7 +185,7 @@ static PyObject *parser_parse_file(PyObject *self, const PyArg *args) {
     if (!read)
         return PyErr_Ignore() < 0 ? NULL
                                   : PyErr_Format(PyExc_TypeError, "argument must have 'read' attribute");
-    PARSER(self)->has_read_file = true;
+    PARSER(self)->has_read_file |= !XML_GetErrorCode(PARSER(self)->expat);
     for (bool is_final = false; !is_final;) {
         Py_AUTO PyObject *chunk = read_chunk(PARSER(self), read);
         is_final = chunk && Py_SIZE(chunk) == 0;
