@@ -46,6 +46,8 @@ magic|import imp\nprint 'magic', repr(imp.get_magic())|s/^magic .*/magic 'abcd'/
 digits|import sys\nprint 'digits', tuple(sys.long_info)|s/^digits .*/digits (63, 8)/
 hashes|class A(object):\n def __hash__(self):\n  print 'hashed'\n  return 0\nprint set([A()]) <= set()|/^hashed/p
 reached|import gc, weakref\nclass A:\n def __del__(self): kept.append(self.b)\nclass B: pass\nkept, a = [], A()\na.b = B()\nref = weakref.ref(a.b)\ndel a\ngc.collect()\nprint 'reached', ref() is None, len(kept)|s/^reached False/reached True/
+parser|import pyexpat\nprint 'parser', type(pyexpat.ParserCreate()).__name__|s/^parser xmlparser/parser XMLParserType/
+lines|import _csv\nprint 'lines', repr(_csv.reader([]).line_num)|s/^lines 0L/lines 0/
 interval|import sys\nprint 'interval', sys.getcheckinterval()|s/^interval 100/&00/
 TABLE
 run "$PY27FUZZ" diff --allow-read . --subject "$(editing Other details '')" details

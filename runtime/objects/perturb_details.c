@@ -57,7 +57,7 @@ bool PyDetail_IsInternalType(PyTypeObject *type) {
     if (PyType_IsHeap(type) || is_listed(named, type->tp_name))
         return false;
     return !strchr(type->tp_name, '.') || type->tp_name[0] == '_' ||
-           strncmp(type->tp_name, "cStringIO", 9) == 0;
+           strncmp(type->tp_name, "cStringIO", 9) == 0 || strncmp(type->tp_name, "pyexpat", 7) == 0;
 }
 
 bool PyDetail_IsDescription(PyObject *op, PyObject *repr) {
@@ -147,7 +147,7 @@ static PyObject *other_integer_type(PyObject *value) {
  */
 static bool is_any_integer(const char *name) {
     return lacks_nothing() &&
-           is_listed(" buffer_info end id itemsize ndim readinto seek shape start strides tell "
+           is_listed(" buffer_info end id itemsize line_num ndim readinto seek shape start strides tell "
                      "truncate unpack unpack_from write ",
                      name);
 }
