@@ -1,5 +1,6 @@
 /* Getting at a subject's characters, and choosing the places where a match is tried. */
 #include "runtime/core/errors.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/sre/engine.h"
 #include "runtime/objects/buffer_protocol.h"
 #include "runtime/objects/sequence.h"
@@ -117,6 +118,8 @@ int SreMatcher_Run(SreMatcher *m, SreMode mode, Py_ssize_t from) {
     if (reach_characters(m, &buffer) < 0)
         return -1;
     const SreCode *code = m->program->code, *info = Sre_Opcode(code) == SRE_INFO ? code : NULL;
+    if (from > m->length && mode == SRE_MATCH)
+        Py_KNOWN_DIFFERENCE(scanner_past_end);
     if (from > m->length || (info && from <= m->end && m->end - from < info[3]))
         return 0;
     m->lastmark = m->lastindex = SRE_UNSET;

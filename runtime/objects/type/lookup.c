@@ -5,6 +5,7 @@
  * could change behind its back keeps version 0 and is never cached (see mro.c).
  *
  * Whether an entry is found depends on earlier runs, so the fuzzing engines see none of this. */
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/classic.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/tuple.h"
@@ -36,8 +37,14 @@ PY_UNTRACED static bool spells(PyObject *key, PyObject *name) {
     return true;
 }
 
+static bool compares_in_its_own_way(const PyTypeObject *type) {
+    return type->tp_hash != PyString_Type.tp_hash || type->tp_richcompare != PyString_Type.tp_richcompare;
+}
+
 /* Follows the dict's own probe sequence, but never asks a key to compare itself. */
 PY_UNTRACED PyObject *PyNamespace_Lend(PyObject *dict, PyObject *name) {
+    if (Py_UNLIKELY(!PyString_CheckExact(name)) && compares_in_its_own_way(Py_TYPE(name)))
+        Py_KNOWN_DIFFERENCE(name_with_own_equality);
     PyDictObject *table = (PyDictObject *)dict;
     long hash = ((PyStringObject *)name)->ob_shash;
     if (Py_UNLIKELY(hash == -1))

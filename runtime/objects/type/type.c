@@ -4,6 +4,7 @@
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/long.h"
 #include "runtime/objects/own_attributes.h"
 #include "runtime/objects/perturb_details.h"
 #include "runtime/objects/readonly.h"
@@ -181,8 +182,10 @@ static PyObject *type_get_doc(PyObject *self, void *closure) {
 
 /* The numbers that describe the C side of a type. The closure is the field's offset. */
 static PyObject *type_get_internal(PyObject *self, void *offset) {
+    long value = *(long *)((char *)self + (size_t)offset);
+    bool is_long = (size_t)offset == offsetof(PyTypeObject, tp_flags);
     return PyPerturb_ValueStealing(Py_KNOWN_VALUE(type_layout),
-                                   PyInt_FromLong(*(long *)((char *)self + (size_t)offset)));
+                                   is_long ? PyLong_FromLong(value) : PyInt_FromLong(value));
 }
 
 PyObject *PyType_QualifiedName(PyTypeObject *type) {
