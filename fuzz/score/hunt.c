@@ -18,6 +18,7 @@ typedef struct {
     GArray *ranking;
     double seconds; /* spent in running the mutant */
     json_t *result;
+    bool needed_reference; /* to run the input that caught it, whatever the detector */
 } Chase;
 
 static GString *replay_with(const Chase *chase, const Tree *owner, const Batch *batch, const char *build,
@@ -90,10 +91,19 @@ static void require_build(const Chase *chase, const char *build) {
                  g_get_tmp_dir());
 }
 
-static bool replay_corpus(Chase *chase, const char *build) {
+static bool runs_the_line(const Reach *reach) {
+    return reach->runs != 0;
+}
+
+/* The oracle gives a program that needs the host to py27-asan, whose lines are not counted. */
+static bool may_run_it_unseen(const Reach *reach) {
+    return reach->runs == 0 && reach->batch->target->needs_reference;
+}
+
+static bool replay_corpus(Chase *chase, const char *build, bool (*is_wanted)(const Reach *)) {
     for (guint i = 0; i < chase->ranking->len; i++) {
         const Reach *reach = &g_array_index(chase->ranking, Reach, i);
-        if (reach->runs == 0)
+        if (!is_wanted(reach))
             continue;
         Attempt attempt = try_batch(chase, reach->batch, build, "corpus");
         if (attempt == FAILS_ANYWAY)
@@ -160,12 +170,15 @@ static void fuzz(Chase *chase) {
 
 static void pursue(Chase *chase, bool may_be_used) {
     if (may_be_used) {
-        if (replay_corpus(chase, "replay"))
+        if (replay_corpus(chase, "replay", runs_the_line))
             return;
         require_build(chase, "msan-replay");
-        if (replay_corpus(chase, "msan-replay"))
+        if (replay_corpus(chase, "msan-replay", runs_the_line))
             return;
     }
+    chase->needed_reference = chase->hunt->reference && replay_corpus(chase, "replay", may_run_it_unseen);
+    if (chase->needed_reference)
+        return;
     if (chase->hunt->fuzzing_seconds > 0) {
         require_build(chase, "libfuzzer");
         fuzz(chase);
@@ -174,7 +187,7 @@ static void pursue(Chase *chase, bool may_be_used) {
 
 /* The oracle ended the chase early, so it is taken up again with no reference. */
 static bool is_caught_without_oracle(const Chase *chase) {
-    if (!g_str_equal(text_at(chase->result, "detector"), "oracle"))
+    if (!chase->needed_reference && !g_str_equal(text_at(chase->result, "detector"), "oracle"))
         return flag_at(chase->result, "caught");
     Hunt alone = *chase->hunt;
     alone.reference = NULL;
