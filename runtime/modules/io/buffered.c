@@ -40,10 +40,13 @@ typedef struct {
     PyObject *raw; /* NULL if it could not be had */
 } Use;
 
+static int refuse_reentry(Buffered *self) {
+    Py_AUTO PyObject *shown = PyObject_Repr((PyObject *)self);
+    return shown ? PyErr_Fail(PyExc_RuntimeError, "reentrant call inside %s", PyString_AS_STRING(shown)) : -1;
+}
+
 static int lock(Buffered *self) {
-    if (PyLock_IsMine(&self->lock))
-        return PyErr_Fail(PyExc_RuntimeError, "reentrant call inside %s", Py_TYPE_NAME(self));
-    return PyLock_Acquire(&self->lock);
+    return PyLock_IsMine(&self->lock) ? refuse_reentry(self) : PyLock_Acquire(&self->lock);
 }
 
 /* The raw stream, which the caller has seen to be there before converting its arguments. `doing` words the
@@ -502,11 +505,13 @@ static PyObject *reader_flush(PyObject *op, const PyArg *args) {
     return raw ? io_call(raw, PY_ID(flush), PY_NO_ARGS) : NULL;
 }
 
+/* It moves nothing, so it takes no lock. */
 static PyObject *buffered_tell(PyObject *op, const PyArg *args) {
     if (layer_require_below(op) < 0)
         return NULL;
-    AUTO_USE use = begin(op, NULL);
-    Py_ssize_t position = use.raw ? raw_tell(&use) : -1;
+    Py_AUTO PyObject *raw = open_raw(op, NULL);
+    Use use = {AS_BUFFERED(op), raw};
+    Py_ssize_t position = raw ? raw_tell(&use) : -1;
     return position < 0 ? NULL : PyLong_FromLong(moved(position, -lead(use.self)));
 }
 
@@ -560,7 +565,7 @@ static PyObject *buffered_init(PyObject *op, const PyArg *args) {
     bool reader = PyObject_TypeCheck(op, &PyBufferedReader_Type),
          random = PyObject_TypeCheck(op, &PyBufferedRandom_Type);
     if (self->lock.owner)
-        return PyErr_Format(PyExc_RuntimeError, "reentrant call inside %s", Py_TYPE_NAME(op));
+        return Py_NoneUnlessFailed(refuse_reentry(self));
     if (!reader && args[2].o && PyErr_Warn(PyExc_DeprecationWarning, 1, "max_buffer_size is deprecated") < 0)
         return NULL;
     if ((random && io_require(args[0].o, PY_ID(seekable)) < 0) ||
@@ -586,6 +591,20 @@ static PyObject *buffered_init(PyObject *op, const PyArg *args) {
     Py_RETURN_NONE;
 }
 
+static int close_raw(PyObject *op, PyObject *raw) {
+    if (lock(AS_BUFFERED(op)) < 0)
+        return -1;
+    AUTO_USE use = {AS_BUFFERED(op), Py_NewRef(raw)};
+    return io_do(use.raw, PY_ID(close), PY_NO_ARGS);
+}
+
+static PyObject *buffered_close(PyObject *op, const PyArg *args) {
+    if (lock(AS_BUFFERED(op)) < 0)
+        return NULL;
+    PyLock_Release(&AS_BUFFERED(op)->lock); /* flush() takes it again */
+    return layer_close(op, close_raw);
+}
+
 static void buffered_dealloc(PyObject *self) {
     if (io_finalize(self))
         return;
@@ -598,7 +617,7 @@ static PyObject *buffered_repr(PyObject *self) {
 }
 
 #define POSITION_METHODS                                                                                     \
-    LAYER_METHODS,                                                                                           \
+    LAYER_METHODS(buffered_close),                                                                           \
         {"seek", buffered_seek, PY_PARSE, "(offset: integer, whence: int = 0) -> long",                      \
          layer_require_below},                                                                               \
         {"tell", buffered_tell, PY_FIXED, "() -> long"}, {                                                   \

@@ -98,15 +98,16 @@ PyObject *layer_below(void *op);
 int layer_require_below(PyObject *self);
 /* For after a callback, in a call that began with a stream below. */
 void layer_flag_if_detached(PyObject *self);
+/* Flushes, and then calls close_below(self, below) even if that failed. */
+PyObject *layer_close(PyObject *self, int (*close_below)(PyObject *, PyObject *));
 /* Methods and attributes that a layer leaves to the stream below it. The attribute's name is the closure. */
-PyObject *layer_close(PyObject *self, const PyArg *args);
 PyObject *layer_detach(PyObject *self, const PyArg *args);
 PyObject *layer_get(PyObject *self, void *name);
 #define LAYER_QUESTIONS(X) X(seekable) X(readable) X(writable) X(fileno) X(isatty)
 #define LAYER_DECLARE(name) PyObject *layer_##name(PyObject *self, const PyArg *args);
 LAYER_QUESTIONS(LAYER_DECLARE)
 #define LAYER_METHOD(name) {#name, layer_##name, PY_FIXED, "()"},
-#define LAYER_METHODS                                                                                        \
-    LAYER_QUESTIONS(LAYER_METHOD){"close", layer_close, PY_FIXED, "() -> None"}, {                           \
+#define LAYER_METHODS(close)                                                                                 \
+    LAYER_QUESTIONS(LAYER_METHOD){"close", close, PY_FIXED, "() -> None"}, {                                 \
         "detach", layer_detach, PY_FIXED, "()"                                                               \
     }

@@ -29,7 +29,7 @@ void layer_flag_if_detached(PyObject *self) {
 }
 
 /* The stream below is closed even if flushing fails. */
-PyObject *layer_close(PyObject *self, const PyArg *args) {
+PyObject *layer_close(PyObject *self, int (*close_below)(PyObject *, PyObject *)) {
     Py_AUTO PyObject *below = layer_below(self);
     int closed = below ? io_is_closed(below) : -1;
     if (closed)
@@ -37,7 +37,7 @@ PyObject *layer_close(PyObject *self, const PyArg *args) {
     io_do(self, PY_ID(flush), PY_NO_ARGS);
     PyErr_NoteShown(&py_thread.raised); /* the next error takes its place, as after `finally` */
     Py_AUTO_ERROR error = PyErr_Fetch();
-    if (io_do(below, PY_ID(close), PY_NO_ARGS) == 0 && error.type)
+    if (close_below(self, below) == 0 && error.type)
         PyErr_RestoreStealing(&error);
     return PyErr_Occurred() ? NULL : Py_NewRef(Py_None);
 }

@@ -504,8 +504,16 @@ static int set_chunk_size(PyObject *op, PyObject *value, void *closure) {
     return 0;
 }
 
+static int close_buffer(PyObject *self, PyObject *buffer) {
+    return io_do(buffer, PY_ID(close), PY_NO_ARGS);
+}
+
+static PyObject *text_close(PyObject *self, const PyArg *args) {
+    return layer_close(self, close_buffer);
+}
+
 static PyMethodDef methods[] = {
-    LAYER_METHODS,
+    LAYER_METHODS(text_close),
     {"write", text_write, PY_PARSE, "(text: unicode!) -> long", layer_require_below},
     {"read", text_read, PY_PARSE, "(size: integer = _) -> unicode", layer_require_below},
     {"readline", text_readline, PY_PARSE, "(limit: integer = _) -> unicode", layer_require_below},
