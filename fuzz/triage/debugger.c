@@ -48,7 +48,7 @@ void debugger_run(const Testbed *testbed, Sanitizer sanitizer, Span input) {
     g_autoptr(GBytes) content =
         testbed->subject ? standalone_program(testbed, input) : g_bytes_new(input.data, input.size);
     Problem problem;
-    AUTO_FREE char *scratch = scratch_make(&problem);
+    char *scratch = scratch_make(&problem);
     if (!scratch)
         cli_fail("%s", problem.text);
     store_write(scratch, PROGRAM_NAME, content);
