@@ -82,7 +82,10 @@ class State(object):
     """The interpreter as every program should find it."""
 
     def __init__(self):
-        self.lists = [(items, items[:]) for items in (sys.argv, sys.path, sys.meta_path, sys.path_hooks)]
+        self.containers = [(items, items[:]) for items in (sys.argv, sys.path, sys.meta_path, sys.path_hooks)]
+        if IS_CPYTHON and '_warnings' in modules:
+            filters = modules['_warnings'].filters
+            self.containers += [(filters, filters[:]), with_copy(modules['_warnings'].once_registry)]
         self.modules = dict(modules)
         self.dropped = []
         self.natives = {}
@@ -120,7 +123,7 @@ class State(object):
         # To check every native module, or to search all of the source for each, takes a tenth of a program's time.
         imports = import_lines(source)
         named = [self.natives[name] for name in self.natives if name in imports] if imports else []
-        for current, saved in self.dicts + self.lists + named:
+        for current, saved in self.dicts + self.containers + named:
             # Importing a codec adds it to its package.
             if current != saved and not (imported and current is getattr(modules.get('encodings'), '__dict__', None)):
                 return False
