@@ -1,5 +1,6 @@
 /* ifilter, ifilterfalse, takewhile, dropwhile, compress, starmap and islice. */
 #include "runtime/core/ignore.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/modules/itertools/itertools.h"
 #include "runtime/objects/bool.h"
 #include "runtime/objects/sequence.h"
@@ -152,6 +153,8 @@ static PyObject *islice_next(PyObject *op) {
          self->position < Py_MAX(self->wanted, self->stop) && (item = PyIter_Forward(self->source));
          Py_DECREF(item)) {
         if (self->position++ >= self->wanted) {
+            if (self->stop == PY_SSIZE_T_MAX && self->wanted + self->step > self->stop)
+                Py_KNOWN_DIFFERENCE(islice_step_overflow);
             self->wanted = Py_MIN(self->wanted + self->step, self->stop);
             return item;
         }
