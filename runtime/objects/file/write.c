@@ -114,8 +114,9 @@ PyObject *file_writelines(PyObject *op, const PyArg *args) {
             Py_AUTO PyObject *line = line_as_str(self, PyList_ITEMS(items)[count]);
             if (!line || PyBuilder_Append(&batch, PyString_AS_STRING(line), Py_SIZE(line)) < 0)
                 return NULL;
-            self->f_softspace = 0;
         }
+        if (count > 0)
+            self->f_softspace = 0;
         if (file_write_bytes(self, batch.data, batch.size) < 0)
             return NULL;
     }
