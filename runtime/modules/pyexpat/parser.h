@@ -11,6 +11,10 @@
 #define XML_DTD /* which declares the limits on the expansion of entities */
 #include <expat.h>
 
+/* Expat 2.9 deprecates several functions for 64-bit ones, which earlier releases lack. On x86-64 the old ones
+ * are as wide. */
+#pragma clang diagnostic ignored "-Wdeprecated-declarations"
+
 /* X(name, suffix): together they name an attribute, and the function XML_Set... that serves it. */
 // clang-format off
 #define EXPAT_EVENTS(X)                                                                                      \
