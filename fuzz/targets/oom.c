@@ -5,6 +5,7 @@
  * Its line of hostile modes (modes.h) may give "fail=N"; otherwise N comes from a hash of the program. The
  * count starts at compiling, or with the word "start-up" at opening the interpreter. With the word "each",
  * every place that can fail does so in turn: see oom/each.h. */
+#include "fuzz/generator/random.h"
 #include "fuzz/targets/modes.h"
 #include "fuzz/targets/oom/each.h"
 #include "fuzz/targets/support/hang.h"
@@ -30,7 +31,7 @@
 typedef struct {
     Bytes output, ending; /* the type of the exception, if any */
     long allocations;
-    bool finished, conclusive, saw_address;
+    bool finished, conclusive;
     bool out_of_memory; /* it ended with MemoryError, or was shown one */
 } Attempt;
 
@@ -54,7 +55,6 @@ static void note_ending(Attempt *attempt, Span written) {
                        NULL);
     attempt->out_of_memory = PyErr_ExceptionMatches(PyExc_MemoryError) || py_memory_errors_shown;
     attempt->conclusive = !Py_IsStopped() && !(py_flags & PY_FLAGS_NONDETERMINISTIC);
-    attempt->saw_address = py_flags & PY_FLAG_ADDRESS;
     bytes_set(&attempt->output, written);
     bytes_clear(&attempt->ending);
     bytes_format(&attempt->ending, "it ends with %s",
@@ -144,6 +144,19 @@ static void sweep(Span source, const Attempt *sound) {
     fprintf(stderr, "%ld allocations; %ld failure points so far\n", sound->allocations, points);
 }
 
+/* A table that is keyed by addresses grows at other times in each run, which changes the count by a few. The
+ * remainder of a hash would then move N anywhere. Reservoir sampling nearly always leaves it where it was. */
+static long choose_allocation(Span input, long count) {
+    unsigned long index = modes_index(input, " fail=");
+    if (span_find(modes_line(input), " fail="))
+        return (long)(index % count) + 1;
+    Random random = {index};
+    int chosen = 0;
+    for (int seen = 0; seen < count;)
+        chosen = random_keeps(&random, &seen) ? seen : chosen;
+    return chosen;
+}
+
 static void run(Span input) {
     static Attempt sound;
     if (!sweep_size && span_find(modes_line(input), " each"))
@@ -152,12 +165,7 @@ static void run(Span input) {
     target_counters->valid += sound.finished;
     if (sweep_size)
         return sweep(input, &sound);
-    /* An address can change the count by one, and so move N anywhere. The engine would find that unstable. */
-    if (sound.saw_address)
-        target_save_coverage();
-    fail_at(input, &sound, (long)(modes_index(input, " fail=") % Py_MAX(sound.allocations, 1)) + 1);
-    if (sound.saw_address)
-        target_restore_coverage();
+    fail_at(input, &sound, choose_allocation(input, Py_MAX(sound.allocations, 1)));
 }
 
 FUZZ_TARGET("oom", run, .modes = PY_HOSTILE_COLLECT | PY_HOSTILE_POOLS_OFF | PY_HOSTILE_TINY, .start = start);

@@ -15,6 +15,11 @@ expect "every allocation of the small seeds may fail" 0 '^fail=1$' ' [0-9]{3,} f
 sweep 5000 corpus/regressions/oom
 expect "and so may every allocation of the regressions" 0 '^fail=1$'
 
+echo 'import datetime; hash(datetime.timedelta.max)' >"$WORK/constant.py"
+sweep 1 "$WORK/constant.py" "$WORK/constant.py"
+check "a program makes as many allocations in its second run" \
+    test "$(grep -Eo '^[0-9]+ allocations' <<<"$output" | uniq -c | awk '{ print $1 }')" = 2
+
 sweep 10 corpus/conformance
 expect "a sample of the conformance programs' allocations may fail" 0 ' [0-9]{4,} failure points'
 

@@ -6,7 +6,8 @@
 
 static void set_constant_stealing(PyTypeObject *type, PyObject *name, PyObject *value) {
     Py_AUTO PyObject *held = value;
-    if (held)
+    /* A delta keeps its hash. If a run worked that out, the next would make fewer allocations. */
+    if (held && PyObject_Hash(held) != -1)
         PyDict_SetItem(type->tp_dict, name, held);
     PyType_Modified(type);
 }
