@@ -39,7 +39,8 @@ class Growing(object):\n def __index__(self): return data.extend('bc') or 100\nd
 import _ast\ncompile(_ast.Module([None]), 'tree', 'exec')
 litter = [2 ** 150 - i for i in range(1, 1000)]\ndel litter[::2]\none = bytearray('x')\ntry: one * 2 ** 62\nexcept MemoryError: pass
 PYTHON
-run "$PY27FUZZ" diff --jobs 1 "$WORK/plain"
+# Against another release, a difference that shows only in a message would be put down to wording.
+run "$PY27FUZZ" diff --strict --jobs 1 "$WORK/plain"
 expect "without its heading, none is a match or an alarm" 2 "^0 passed, 0 failed, $count not checked$" \
     "^$count programs: 0 match, [0-9]+ inconclusive, 0 different(, [0-9]+ reference crash)?$"
 for program in "${programs[@]}"; do
