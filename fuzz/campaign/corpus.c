@@ -158,7 +158,7 @@ guint corpus_seed(const char *corpus, const TargetInfo *target) {
     collect_shipped(paths, regressions, NULL);
     if (target->input != INPUT_OPERATIONS && !target_introspects(target) && !target_is_awkward(target))
         collect_shipped(paths, "conformance", ".py");
-    if (g_str_equal(target->name, "oom"))
+    if (g_str_equal(target->name, OOM_TARGET))
         derive_oom_seeds(corpus, target);
     return corpus_add_seeds(corpus, target, paths);
 }

@@ -90,10 +90,14 @@ typedef struct {
 #define MODULE_TARGET "module"
 #define EXPLORE_TARGET "explore"
 
+#define OOM_TARGET "oom"
+
 /* Names a file that a target keeps its TargetCounters in, so that they outlast a crash. */
 #define COUNTERS_VARIABLE "PY27FUZZ_COUNTERS"
 /* Names another implementation, which a target that runs programs then judges in place of py27. */
 #define SUBJECT_VARIABLE "PY27FUZZ_SUBJECT"
+/* If this is K, oom fails each allocation of a program in turn, or at most K that are evenly spaced. */
+#define SWEEP_VARIABLE "PY27FUZZ_SWEEP"
 /* If set, a target looks for no reference. */
 #define NO_REFERENCE_VARIABLE "PY27FUZZ_NO_REFERENCE"
 /* If set, libFuzzer mutates the bytes of a program, and knows nothing of its structure. */

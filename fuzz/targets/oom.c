@@ -25,9 +25,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* If this is K, each program is tried with every N, or with at most K that are evenly spaced. */
-#define SWEEP_VARIABLE "PY27FUZZ_SWEEP"
-
 typedef struct {
     Bytes output, ending; /* the type of the exception, if any */
     long allocations;

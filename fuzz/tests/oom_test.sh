@@ -33,6 +33,18 @@ expect "each place may fail" 0 '^1 inputs passed'
 replay "$PLANTED" oom "$WORK/each.py"
 check "and a leak at one of them is found" grep -q '^leaked dict' <<<"$output"
 
+# As after a change to the runtime, the stored inputs are left with an N that no longer hits the fault.
+run "$PLANTED/py27fuzz" triage --target oom --out "$WORK/found" corpus/oom/items.py
+finding=$(echo "$WORK"/found/findings/*)
+printf '# py27: fail=1\n{1: 2}.items()\n' | tee "$finding/input" >"$finding/reduced"
+sed -Ei "s/(_size\": )[0-9]+/\1$(wc -c <"$finding/input")/" "$finding/finding.json"
+replay "$PLANTED" oom "$finding/reduced"
+expect "a stored input may miss the allocation that has the fault" 0 '^1 inputs passed'
+run "$PLANTED/py27fuzz" verify --out "$WORK/found"
+expect "verify tries the others" 1 'still failing'
+run "$PY27FUZZ" verify --out "$WORK/found"
+expect "and calls it fixed once none fails" 0 ' fixed '
+
 # libFuzzer's first time slice runs every seed, however short it is.
 run "$PY27FUZZ" run oom --engine libfuzzer --time 1s --jobs 1 --no-coverage --out "$WORK/out"
 expect "each place may fail in the seeds that a campaign derives" 0 ' [0-9]{3,} passed, 0 failed'

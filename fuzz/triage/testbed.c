@@ -70,6 +70,7 @@ GStrv testbed_settings(const Testbed *testbed) {
         {MODULES_VARIABLE, testbed->options.modules},
         {MODULE_PATH_VARIABLE, testbed->options.module_path},
         {STRICT_VARIABLE, testbed->options.strict ? "1" : NULL},
+        {SWEEP_VARIABLE, testbed->sweep},
     };
     GStrv settings = g_new0(char *, 1);
     for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {

@@ -16,6 +16,7 @@ typedef struct {
     const char *subject;          /* NULL for py27, or the path of another implementation */
     const char *script;           /* NULL, or the resolved path of the script whose folder the input needs */
     SubjectOptions options;
+    const char *sweep; /* NULL, or as in SWEEP_VARIABLE */
 } Testbed;
 
 /* This process's options, which are kept in its environment. */

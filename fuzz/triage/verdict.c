@@ -3,14 +3,30 @@
 #include "fuzz/triage/identity.h"
 
 enum { RUNS = 3, FLAKY_RUNS = 20 };
+#define SWEEP_POINTS "1000"
 
 const char *standing_name(Standing standing) {
     static const char *const names[] = {"fixed", "still failing", "hidden", "flaky", "not checked"};
     return names[standing];
 }
 
+/* Almost any change to the runtime renumbers a program's allocations, so a fault may have only moved. */
+static Diagnosis sweep_allocations(const Finding *finding, const Testbed *testbed, Span input) {
+    Testbed sweeping = *testbed;
+    sweeping.sweep = SWEEP_POINTS;
+    ReplayRequest request = {REPLAY_ALONE, .milliseconds = HANG_SECONDS * 1000, .check_leaks = true};
+    return diagnose_by(&sweeping, (Method){record_sanitizer(finding), request}, input);
+}
+
 Diagnosis verdict_replay(const Finding *finding, const Testbed *testbed, Span input) {
-    return *finding->standalone ? diagnose_by(testbed, standalone_method, input) : diagnose(testbed, input);
+    if (*finding->standalone)
+        return diagnose_by(testbed, standalone_method, input);
+    Diagnosis diagnosis = diagnose(testbed, input);
+    if (diagnosis.replay.failed || !g_str_equal(testbed->target->name, OOM_TARGET))
+        return diagnosis;
+    Diagnosis swept = sweep_allocations(finding, testbed, input);
+    diagnosis_clear(swept.replay.failed ? &diagnosis : &swept);
+    return swept.replay.failed ? swept : diagnosis;
 }
 
 /* A crash that was filed with no stack cannot be told from any other crash of the subject. */
