@@ -67,6 +67,8 @@ Program target_program_of(Span source);
 extern InputCheck *target_check;
 /* Says that the input in hand was not checked in full. The furthest shortfall stands. */
 void target_note_check(CheckState state, Obstacle obstacle, const char *reason);
+/* Whether the input in hand has run out of a budget, even if it was then judged with a larger one. */
+extern bool target_is_over_budget;
 /* Says so if the run in progress has been stopped. */
 void target_note_stop(void);
 

@@ -55,6 +55,13 @@ fuzz compiler --seeds "$WORK/seeds" --engine libfuzzer --time 1s --no-coverage -
 check "--seeds puts its inputs in the corpus" test -e "$out/corpus/compiler/$(name_of "$WORK/seeds/one.py")"
 check "and the shipped ones are not" test ! -e "$out/corpus/compiler/$(name_of corpus/compiler/scopes.py)"
 
+cp -r "$WORK/seeds" "$WORK/long"
+echo 'for i in xrange(300000): pass' >"$WORK/long/loop.py"
+out=$WORK/stable
+fuzz diff --seeds "$WORK/long" --engine afl --no-mutator --time 3s --no-coverage --out "$out"
+check "an input over budget looks the same to AFL++, with or without time to judge it in full" \
+    holds '.targets.diff.engines.afl.stability > 90'
+
 for engine in libfuzzer afl; do
     out=$WORK/mutated-$engine
     start diff --seeds "$WORK/seeds" --engine $engine --out "$out"

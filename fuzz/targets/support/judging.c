@@ -246,6 +246,8 @@ const Outcome *target_judge(Phase phase, Span source) {
     if (target_subject())
         return judge_subject(phase, actions[phase], &program, &judgement);
     oracle_judge(target_oracle(), phase, &program, &judgement);
+    /* Whether there is time to judge it in full varies, and what the engine is shown must not. */
+    target_is_over_budget |= judgement.subject.end == END_STOPPED;
     bool is_judged_in_full =
         needs_process(&judgement) && judge_in_process_of_its_own(phase, &program, true, &in_full);
     heed(is_judged_in_full ? &in_full : &judgement, phase, &source);

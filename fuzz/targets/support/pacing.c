@@ -159,10 +159,8 @@ static bool needs_full_run(Span input, uint64_t hash) {
 static Trace trace_full_run(Span input) {
     /* Without quick runs, most of an input's cost may be that of other processes. */
     double (*now)(void) = has_quick_runs ? cpu_seconds : clock_now, start = now();
-    uint64_t over_budget = target_counters->over_budget;
     run_in_full(input);
-    Trace trace = {features_read(), .is_over_budget = target_counters->over_budget != over_budget,
-                   now() - start};
+    Trace trace = {features_read(), .is_over_budget = target_is_over_budget, now() - start};
     trace.is_new = coverage_map_end_input(trace.features) || !has_mutated;
     suspect_seconds += mutant_is_suspect ? trace.seconds : 0;
     return trace;

@@ -21,6 +21,7 @@ enum { STATUS_BROKEN = 2 };
 enum { BORROW_CHECK_INTERVAL = 37 };
 
 ReplayMode target_mode;
+bool target_is_over_budget;
 bool target_has_engine;
 EdgeCounters target_edges;
 const char *target_script;
@@ -122,6 +123,7 @@ void target_count_check(void) {
         return;
     target_counters->inconclusive++;
     target_counters->over_budget += noted_obstacle == OBSTACLE_BUDGET;
+    target_is_over_budget |= noted_obstacle == OBSTACLE_BUDGET;
     target_counters->needs_host += noted_obstacle == OBSTACLE_HOST;
     target_counters->nondeterministic += noted_obstacle == OBSTACLE_NONDETERMINISM;
 }
@@ -135,6 +137,7 @@ static void run_description(const Target *target, Span input) {
 void target_begin_input(const Target *target, Span input) {
     target_counters->execs++;
     target_check->state = CHECK_COMPLETE;
+    target_is_over_budget = false;
     py_hostility = target->modes ? modes_read(input) & target->modes : 0;
     py_schedule_seed = target->modes ? modes_index(input, " schedule=") % UINT_MAX + 1 : 0;
     PyBorrow_Enable(!target_has_engine || span_hash(input) % BORROW_CHECK_INTERVAL == 0);
