@@ -8,6 +8,8 @@
 
 enum { MOVES_PER_STEP = 16 };
 
+extern PyTypeObject PyListRevIter_Type;
+
 void PyList_Clear(PyObject *self);
 void PyList_Dealloc(PyObject *self);
 PyObject *PyList_Concat(PyObject *left, PyObject *right);

@@ -2,6 +2,7 @@
 #include "runtime/core/pool.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/arithmetic.h"
+#include "runtime/objects/iterator.h"
 #include "runtime/objects/list/private.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/tuple.h"
@@ -134,6 +135,20 @@ PyObject *PyList_TakeItem(PyObject *self, Py_ssize_t index) {
     return item;
 }
 
+/* Takes as many items as there is room for, at once. */
+static int extend_by_reversed(PyListObject *self, PyIndexIterator *iterator) {
+    Py_ssize_t start = iterator->it_index, count = Py_MIN(start + 1, self->allocated - Py_SIZE(self));
+    if (!iterator->it_seq || start >= Py_SIZE(iterator->it_seq) || count <= 0)
+        return 0;
+    if (Py_Charge(count) < 0)
+        return -1;
+    PySpan_CopyItems((PySpan){start, start - count, -1, count}, PyList_ITEMS(iterator->it_seq),
+                     self->ob_item + Py_SIZE(self));
+    Py_SIZE(self) += count;
+    iterator->it_index -= count;
+    return 0;
+}
+
 static int extend_by_iterating(PyObject *op, PyObject *iterable) {
     PyListObject *self = (PyListObject *)op;
     Py_AUTO PyObject *iterator = PyObject_GetIter(iterable);
@@ -146,6 +161,8 @@ static int extend_by_iterating(PyObject *op, PyObject *iterable) {
             return -1;
         Py_SIZE(self) = size;
     }
+    if (Py_TYPE(iterator) == &PyListRevIter_Type && extend_by_reversed(self, (PyIndexIterator *)iterator) < 0)
+        return -1;
     for (PyObject *item; (item = PyIter_Next(iterator));) {
         if (Py_SIZE(self) < self->allocated)
             self->ob_item[Py_SIZE(self)++] = item;
