@@ -156,11 +156,14 @@ def decline(path):
 
 def perturb_version():
     micro, compiler = [(0, ' [Other]'), (99, '\n[PyPy 0.0.0 with\nOther]')][variant % 2]
-    sys.version = '2.7.%d (other, Jan 1 2001, 00:00:00)%s' % (micro, compiler)
+    # A distributor who adds words to it also teaches `platform` to read them, or even to require them.
+    form = '2.7.%d %%s(other, Jan 1 2001, 00:00:00)%s' % (micro, compiler)
+    distributor = sys.version.partition('(')[0].partition(' ')[2]
+    sys.version = form % distributor
     if variant == 2:
-        # A distributor who adds words to it also teaches `platform` to read them.
         import platform
-        sys.version, parsed = sys.version.replace(' ', ' | packaged by another | ', 1), platform._sys_version()
+        parsed = platform._sys_version()
+        sys.version = form % ('' if distributor else '| packaged by another | ')
         platform._sys_version = lambda *given: parsed
     sys.version_info = VersionInfo((2, 7, micro, 'final', 42))
     sys.hexversion = 0x020700f0 + (micro << 8)

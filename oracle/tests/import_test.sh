@@ -75,6 +75,17 @@ check "nothing is written into the library, even through a link" test -z "$(find
 run "$PY27" -c 'import os; print os.__file__'
 expect "the reference's library is used where it is" 0 "^$LIBRARY/os\\.pyc?\$"
 
+alike "the library reads sys.version" '^CPython$' -c 'import platform; print platform.python_implementation()'
+mkdir -p conda/conda-meta conda/lib/python2.7
+touch conda/lib/python2.7/os.py
+PYTHONHOME=conda run "$BUILD/py27-asan" -S -c 'import sys; print sys.version'
+expect "which has the words that conda's library requires" 0 '^2\.7\.18 \| packaged by conda-forge \| \('
+if "$REFERENCE" -c 'import pip, pkg_resources' 2>/dev/null; then
+    alike "pip and pkg_resources start" '^pip [0-9]' -c 'import pkg_resources, runpy; runpy.run_module("pip", None, "__main__")' --version
+else
+    skip "pip and pkg_resources start" "the reference has none"
+fi
+
 export PYTHONHOME=$WORK/alone
 run "$PY27" -c '
 from __future__ import division, print_function

@@ -83,11 +83,23 @@ for args in (80,), (80, 'nothing'), (65536,):
     attempt(socket.getservbyport, *args)
 for name in 'tcp', 'nothing':
     attempt(socket.getprotobyname, name)
-for name in sorted(vars(socket._socket)):
-    if name.isupper() and name != 'CAPI':
-        print name, getattr(socket, name)
 PYTHON
 alike "servers, clients, datagrams and lookups" '^3000001$' loopback.py
+
+cat >constants.py <<'PYTHON'
+import _socket
+for name in sorted(vars(_socket)):
+    if name.isupper() and name != 'CAPI':
+        print name, getattr(_socket, name)
+PYTHON
+if is_specified_release; then
+    alike "the constants" '^AF_INET 2$' constants.py
+else
+    # conda-forge builds with the headers of an old Linux, which have fewer, and a lower SOMAXCONN.
+    "$REFERENCE" constants.py | grep -v ^SOMAXCONN >theirs
+    run grep -vxFf <("$BUILD/py27-asan" constants.py) theirs
+    check "the reference's constants" test "$status" = 1 -a -s theirs
+fi
 
 cat >web.py <<'PYTHON'
 import BaseHTTPServer, threading, urllib2

@@ -12,6 +12,9 @@
 #include "runtime/objects/unicode.h"
 #include "runtime/vm/interpreter.h"
 
+#include <limits.h>
+#include <unistd.h>
+
 PY_SEALED_STRUCT_SEQUENCE(PyVersionInfo_Type, "sys.version_info", "The language's version, in parts.", 5,
                           "major", "minor", "micro", "releaselevel", "serial");
 
@@ -39,9 +42,22 @@ static PyObject *native_module_names(void) {
     return !names || PyList_Sort(names, NULL, NULL, false) < 0 ? NULL : PyList_AsTuple(names);
 }
 
+#define VERSION_WITH(distributor) PY_VERSION distributor " (py27) \n[Clang " __clang_version__ "]"
+
+/* The `platform` of conda-forge's library fails on a version that lacks its words. */
+int sys_add_distributor(PyObject *module) {
+    char landmark[PATH_MAX];
+    if (!py_config.library)
+        return 0;
+    snprintf(landmark, sizeof landmark, "%s/../../conda-meta", py_config.library);
+    return access(landmark, F_OK) == 0
+               ? PyModule_AddString(module, "version", VERSION_WITH(" | packaged by conda-forge |"))
+               : 0;
+}
+
 /* It runs at start-up, where any failure is fatal. */
 int sys_add_constants(PyObject *module) {
-    PyModule_AddString(module, "version", PY_VERSION " (py27) \n[Clang " __clang_version__ "]");
+    PyModule_AddString(module, "version", VERSION_WITH(""));
     PyModule_AddInt(module, "hexversion", 0x020712f0);
     PyModule_AddInt(module, "api_version", 1013);
     PyModule_AddStealing(

@@ -128,7 +128,8 @@ PyObject *PySys_Create(PyObject *modules) {
     Py_STEAL_INTO(sys_dict, Py_NewRef(PyModule_LendDict(module)));
     char *const *argv = py_config.argc ? py_config.argv : (char *[]){""};
     if (PyDict_Merge(sys_dict, PyModule_LendDict(pattern)) < 0 || PyPerturb_NativeModule(module) < 0 ||
-        add_streams(module) < 0 || PyModule_Add(module, "modules", modules) < 0 ||
+        sys_add_distributor(module) < 0 || add_streams(module) < 0 ||
+        PyModule_Add(module, "modules", modules) < 0 ||
         PyModule_Add(module, "dont_write_bytecode", py_config.dont_write_bytecode ? Py_True : Py_False) < 0 ||
         PyModule_AddString(module, "executable", py_config.executable ? py_config.executable : "") < 0 ||
         PyModule_AddStealing(module, "prefix", prefix()) < 0 ||
