@@ -11,7 +11,7 @@
 #include <string.h>
 
 /* Later variants are left out once the perturbed runs have taken this many time limits. */
-enum { MOST_TIME_LIMITS = 3, HASH_SEEDS = 6 };
+enum { MOST_TIME_LIMITS = 3, HASH_SEEDS = 6, MOST_ADDRESS_VARIANTS = 100 };
 
 typedef enum {
     IF_FLAGGED, /* by py27's unperturbed run */
@@ -295,6 +295,24 @@ static void widen(Search *search, const Cause *causes, bool suppressible) {
     }
 }
 
+static bool is_at_changed_line(const Search *search, Mismatch mismatch) {
+    return mismatch.part < PART_STATUS &&
+           search->expectation->streams[mismatch.part].rules[mismatch.expected].pattern;
+}
+
+/* A dozen variants may agree by chance on a token that is free, such as the first key of a dict. So a line
+ * that is known to change gets more of them before it raises an alarm. */
+static void widen_by_more_addresses(Search *search) {
+    const Cause *address = &py27_causes[0];
+    if (!is_suppressible(search, address) || !applies(search, address))
+        return;
+    for (int variant = address->variants;
+         variant < MOST_ADDRESS_VARIANTS && clock_now() < search->deadline &&
+         (is_at_changed_line(search, search->in_reference) || is_at_changed_line(search, search->in_subject));
+         variant++)
+        try_variant(search, address, variant);
+}
+
 static Difference most_severe(const Search *search, int first) {
     Difference difference = DIFFERENCE_WORDING;
     for (int i = first; i < search->needed_count; i++)
@@ -397,6 +415,7 @@ Verdict stage_perturb_py27(Trial *trial) {
         AUTO_SEARCH search = search_new(trial, witness, &trial->by_py27);
         widen(&search, schedule_causes, true);
         widen(&search, py27_causes, true);
+        widen_by_more_addresses(&search);
         widen(&search, cutting_causes, true);
         if (is_explained(&search))
             return suppress(&search);

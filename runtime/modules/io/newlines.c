@@ -69,6 +69,8 @@ static Py_ssize_t end_of_plain_run(NewlineDecoder *self, Text text, Py_ssize_t s
 /* A carriage return at the end is held back, until it is known whether a line feed follows. */
 static PyObject *decoder_decode(PyObject *op, const PyArg *args) {
     NewlineDecoder *self = AS_DECODER(op);
+    if (!self->decoder)
+        return PyErr_Format(PyExc_ValueError, "IncrementalNewlineDecoder.__init__ not called");
     Py_AUTO PyObject *text =
         self->decoder == Py_None
             ? Py_NewRef(args[0].o)
