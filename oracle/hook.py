@@ -158,7 +158,7 @@ def perturb_version():
     micro, compiler = [(0, ' [Other]'), (99, '\n[PyPy 0.0.0 with\nOther]')][variant % 2]
     # A distributor who adds words to it also teaches `platform` to read them, or even to require them.
     form = '2.7.%d %%s(other, Jan 1 2001, 00:00:00)%s' % (micro, compiler)
-    distributor = sys.version.partition('(')[0].partition(' ')[2]
+    distributor = '' if 'PyPy' in compiler else sys.version.partition('(')[0].partition(' ')[2]
     sys.version = form % distributor
     if variant == 2:
         import platform

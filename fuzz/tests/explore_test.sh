@@ -68,7 +68,11 @@ printf '%s\n' 'import array' 'class Any(object):' '    def __int__(self): return
 replay "$BUILD" explore "$WORK/guard.py"
 expect "a guard that both sides have is no finding" 0 '^1 inputs passed'
 replay "$PLANTED" explore "$WORK/guard.py"
-check "one that only the reference has is" grep -q '^ *- .*list changed size during iteration' <<<"$output"
+if is_specified_release; then
+    check "one that only the reference has is" grep -q '^ *- .*list changed size during iteration' <<<"$output"
+else
+    skip "one that only the reference has is" "2.7.15 lacks that guard"
+fi
 printf '%s\n' '# one of:' 'pass' '# one of:' "buffer('') * 2" "int('1')" >"$WORK/crashes.py"
 replay "$BUILD" explore "$WORK/crashes.py"
 expect "trials that crash the reference are said" 0 '^Partly checked: .*crash the reference' '^1 inputs passed'

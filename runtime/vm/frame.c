@@ -216,6 +216,7 @@ static int frame_set_lineno(PyObject *self, PyObject *value, void *closure) {
 }
 
 static PyObject *frame_get_restricted(PyObject *self, void *closure) {
+    Py_Flag(PY_FLAG_RELEASE); /* earlier releases of CPython crash, for a generator that is suspended */
     return Py_NewRef(Py_False);
 }
 

@@ -69,6 +69,7 @@ static PyObject *call_handler(ExpatParser *self, ExpatEvent event, const PyArgs 
 }
 
 static void abort_parsing(ExpatParser *self) {
+    Py_Flag(PY_FLAG_RELEASE); /* earlier releases of CPython parse on, with no handlers */
     XML_StopParser(self->expat, XML_FALSE);
     for (ExpatEvent event = 0; event < EVENT_COUNT; event++)
         ExpatParser_SetHandler(self, event, NULL);
