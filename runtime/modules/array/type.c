@@ -37,8 +37,10 @@ static int append_sequence(Array *self, PyObject *sequence, Py_ssize_t count, bo
         Item item;
         if (!value || Item_Unbox(self->kind, value, &item) < 0 || Array_Splice(added, i, i, &item, 1) < 0)
             return -1;
-        if (is_list && Py_SIZE(sequence) != count)
+        if (is_list && Py_SIZE(sequence) != count) {
+            Py_Flag(PY_FLAG_RELEASE); /* earlier releases of CPython do not notice */
             return PyErr_Fail(PyExc_RuntimeError, "list changed size during iteration");
+        }
     }
     return added ? append_items(self, added->items, count) : -1;
 }

@@ -564,8 +564,10 @@ static PyObject *buffered_init(PyObject *op, const PyArg *args) {
     Buffered *self = AS_BUFFERED(op);
     bool reader = PyObject_TypeCheck(op, &PyBufferedReader_Type),
          random = PyObject_TypeCheck(op, &PyBufferedRandom_Type);
-    if (self->lock.owner)
+    if (self->lock.owner) {
+        Py_KNOWN_DIFFERENCE(buffered_init_in_use);
         return Py_NoneUnlessFailed(refuse_reentry(self));
+    }
     if (!reader && args[2].o && PyErr_Warn(PyExc_DeprecationWarning, 1, "max_buffer_size is deprecated") < 0)
         return NULL;
     if ((random && io_require(args[0].o, PY_ID(seekable)) < 0) ||
