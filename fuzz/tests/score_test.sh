@@ -42,8 +42,13 @@ score --count 1 --time 1s --kind flip-comparison --target regex runtime/modules/
 expect "without the oracle it survives, and its diff is shown" 0 ': survived, on a covered line$' \
     '^    \+\+\+ b/runtime/modules/sre/characters.c' '^Caught 0 of 1 mutants, without the oracle'
 
-score --count 1 --time 0 --kind flip-comparison --target diff runtime/modules/zipimport/archive.c --json
-expect "a line that only a program with files runs is hunted too" 0 '"covered": false' '"caught": true' '"caught_without_oracle": 0'
+what="a line that only a program with files runs is hunted too"
+if is_specified_release; then
+    score --count 1 --time 0 --kind flip-comparison --target diff runtime/modules/zipimport/archive.c --json
+    expect "$what" 0 '"covered": false' '"caught": true' '"caught_without_oracle": 0'
+else
+    skip "$what" "that program calls marshal.dumps, after which another release is not compared"
+fi
 
 score --list --together --seed 7 --count 200
 expect "each kind of guard is drawn, but none from a header" 0 ': drop-hold$' ': drop-recursion-check$' \

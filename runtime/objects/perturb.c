@@ -31,11 +31,12 @@ PY_HOOK(PY_AT_RESET, forget_perturbed_numbers) {
     numbers_perturbed = 0;
 }
 
-/* One more, one less, and then by another amount each time, so that differences of two results change too. */
+/* One more, one less, and then by another amount each time, so that differences of two results change too.
+ * One variant also doubles it, for a program that looks only at its magnitude. */
 static PyObject *other_number(PyObject *number) {
     unsigned variant = py_perturbation.variant;
     long change = variant < 2 ? 1 - 2 * (long)variant : 1 + (long)(Py_Scramble(numbers_perturbed++) % 4096);
-    return PyInt_FromLong((long)((unsigned long)PyInt_AsLong(number) + change));
+    return PyInt_FromLong((long)((unsigned long)PyInt_AsLong(number) * (variant == 3 ? 2 : 1) + change));
 }
 
 /* The texts share no token with each other, so that none is taken for a stable part of the line. */

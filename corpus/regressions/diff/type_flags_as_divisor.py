@@ -1,0 +1,2 @@
+print divmod(0xfffffff, int.__flags__)
+print 7 / 2
