@@ -34,7 +34,7 @@ static inline bool request_keeps_process(const ReplayRequest *request) {
 /* How far an input that did not fail was checked. Only the first two pass. */
 typedef enum {
     CHECK_COMPLETE,
-    CHECK_PARTIAL,      /* some lines of its output were suppressed */
+    CHECK_PARTIAL,      /* some lines of its output were suppressed, or a sweep took a sample */
     CHECK_NOT_COMPARED, /* it ran to its end, so it does not crash, but its result could not be judged */
     CHECK_UNSUPPORTED,
     CHECK_NOT_RUN, /* to its end */

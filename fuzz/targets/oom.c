@@ -139,6 +139,11 @@ static void sweep(Span source, const Attempt *sound) {
         fail_at(source, sound, (long)place + 1);
     }
     fprintf(stderr, "%ld allocations; %ld failure points so far\n", sound->allocations, points);
+    if (stride > 1) {
+        AUTO_FREE char *reason =
+            format_text("only one in %lu of its %lu allocations was failed", stride, all);
+        target_note_check(CHECK_PARTIAL, OBSTACLE_BUDGET, reason);
+    }
 }
 
 /* A table that is keyed by addresses grows at other times in each run, which changes the count by a few. The

@@ -36,14 +36,20 @@ check "and a leak at one of them is found" grep -q '^leaked dict' <<<"$output"
 # As after a change to the runtime, the stored inputs are left with an N that no longer hits the fault.
 run "$PLANTED/py27fuzz" triage --target oom --out "$WORK/found" corpus/oom/items.py
 finding=$(echo "$WORK"/found/findings/*)
-printf '# py27: fail=1\n{1: 2}.items()\n' | tee "$finding/input" >"$finding/reduced"
-sed -Ei "s/(_size\": )[0-9]+/\1$(wc -c <"$finding/input")/" "$finding/finding.json"
+store_inputs() {
+    printf '# py27: fail=1\n%s\n' "$1" | tee "$finding/input" >"$finding/reduced"
+    sed -Ei "s/(_size\": )[0-9]+/\1$(wc -c <"$finding/input")/" "$finding/finding.json"
+}
+store_inputs '{1: 2}.items()'
 replay "$PLANTED" oom "$finding/reduced"
 expect "a stored input may miss the allocation that has the fault" 0 '^1 inputs passed'
 run "$PLANTED/py27fuzz" verify --out "$WORK/found"
 expect "verify tries the others" 1 'still failing'
 run "$PY27FUZZ" verify --out "$WORK/found"
 expect "and calls it fixed once none fails" 0 ' fixed '
+store_inputs '[[] for i in xrange(2600)]'
+run "$PY27FUZZ" repro --out "$WORK/found" "${finding##*/}"
+expect_refusal "a sample of the allocations is no pass" 'not checked: only one in [0-9]+ of its'
 
 # libFuzzer's first time slice runs every seed, however short it is.
 run "$PY27FUZZ" run oom --engine libfuzzer --time 1s --jobs 1 --no-coverage --out "$WORK/out"
