@@ -11,7 +11,7 @@
 #include <string.h>
 
 /* Later variants are left out once the perturbed runs have taken this many time limits. */
-enum { MOST_TIME_LIMITS = 3, HASH_SEEDS = 6, MOST_ADDRESS_VARIANTS = 100 };
+enum { MOST_TIME_LIMITS = 3, HASH_SEEDS = 6 };
 
 typedef enum {
     IF_FLAGGED, /* by py27's unperturbed run */
@@ -33,6 +33,9 @@ typedef struct {
     const char *hook; /* perturbs it, in place of py27's runtime */
     unsigned widening;
     bool cuts; /* nothing can perturb it, so nothing after its flag is compared */
+    /* A dozen variants may agree by chance on a token that is free, such as the first key of a dict. So a
+     * mismatch at a line that is known to change gets this many. */
+    int variants_at_changed_line;
 } Cause;
 
 /* All its variants come first: any run with threads may vary, and another cause would be blamed for that. */
@@ -43,7 +46,7 @@ static const Cause schedule_causes[] = {
 
 /* Addresses come first, because they also differ between any two runs. */
 static const Cause py27_causes[] = {
-    {"address", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_ADDRESS, 12},
+    {"address", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_ADDRESS, 12, .variants_at_changed_line = 100},
     {"wording", DIFFERENCE_WORDING, ALWAYS, PY_FLAG_WORDING, 4},
     {"traceback", DIFFERENCE_TRACEBACK, ALWAYS, PY_FLAG_TRACEBACK, 1},
     {"finaliser", DIFFERENCE_FINALISER, IF_FLAGGED, PY_FLAG_FINALISER, 2, .widening = WIDEN_BY_EVENTS},
@@ -280,37 +283,31 @@ static void try_variant(Search *search, const Cause *cause, unsigned variant) {
         note_needed(search, cause);
 }
 
+static bool is_at_changed_line(const Search *search, Mismatch mismatch) {
+    return mismatch.part < PART_STATUS &&
+           search->expectation->streams[mismatch.part].rules[mismatch.expected].pattern;
+}
+
+static int variant_count(const Search *search, const Cause *cause) {
+    if (cause->variants_at_changed_line &&
+        (is_at_changed_line(search, search->in_reference) || is_at_changed_line(search, search->in_subject)))
+        return cause->variants_at_changed_line;
+    return cause->variants ?: trial_repeats(search->trial);
+}
+
 /* Takes each cause's first variant before any second one. `suppressible` says which of the causes to use. */
 static void widen(Search *search, const Cause *causes, bool suppressible) {
     bool any_ran = true;
     for (int variant = 0; any_ran && (variant == 0 || clock_now() < search->deadline); variant++) {
         any_ran = false;
         for (const Cause *cause = causes; cause->name && !is_explained(search); cause++) {
-            if (variant >= (cause->variants ?: trial_repeats(search->trial)) ||
-                is_suppressible(search, cause) != suppressible || !applies(search, cause))
+            if (variant >= variant_count(search, cause) || is_suppressible(search, cause) != suppressible ||
+                !applies(search, cause))
                 continue;
             try_variant(search, cause, variant);
             any_ran = true;
         }
     }
-}
-
-static bool is_at_changed_line(const Search *search, Mismatch mismatch) {
-    return mismatch.part < PART_STATUS &&
-           search->expectation->streams[mismatch.part].rules[mismatch.expected].pattern;
-}
-
-/* A dozen variants may agree by chance on a token that is free, such as the first key of a dict. So a line
- * that is known to change gets more of them before it raises an alarm. */
-static void widen_by_more_addresses(Search *search) {
-    const Cause *address = &py27_causes[0];
-    if (!is_suppressible(search, address) || !applies(search, address))
-        return;
-    for (int variant = address->variants;
-         variant < MOST_ADDRESS_VARIANTS && clock_now() < search->deadline &&
-         (is_at_changed_line(search, search->in_reference) || is_at_changed_line(search, search->in_subject));
-         variant++)
-        try_variant(search, address, variant);
 }
 
 static Difference most_severe(const Search *search, int first) {
@@ -415,7 +412,6 @@ Verdict stage_perturb_py27(Trial *trial) {
         AUTO_SEARCH search = search_new(trial, witness, &trial->by_py27);
         widen(&search, schedule_causes, true);
         widen(&search, py27_causes, true);
-        widen_by_more_addresses(&search);
         widen(&search, cutting_causes, true);
         if (is_explained(&search))
             return suppress(&search);
