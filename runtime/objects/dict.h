@@ -55,6 +55,8 @@ int PyDict_Merge(PyObject *self, PyObject *other);
 /* The slot of an exact str, so that the caller may cache it: -1 if it is absent, -2 if the dict is general
  * and only PyDict_Lend can tell. Never raises, and runs no Python code. */
 Py_ssize_t PyDict_SlotOfStr(PyObject *self, PyObject *key);
+/* Looks a str up without making it. NULL says nothing, since only a few keys of exact str are searched. */
+PyObject *PyDict_LendIfFew(PyObject *self, const char *bytes, Py_ssize_t size);
 
 /* The entry, if this very key is in that slot; any slot may be tried. Its value may be replaced in place,
  * provided that the collector tracks the dict. */

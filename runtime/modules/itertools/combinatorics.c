@@ -52,6 +52,19 @@ static void arranger_dealloc(PyObject *self) {
     PyObject_GenericDealloc(self);
 }
 
+static inline PyObject *lend_chosen(const Arranger *self, Py_ssize_t place) {
+    return PyTuple_ITEMS(pool_for(self, place))[self->indices[place]];
+}
+
+/* No Python code runs while it is filled. */
+static PyObject *fresh_result(const Arranger *self) {
+    const Arranger now = *self;
+    PyObject *result = PyTuple_New(now.places);
+    for (Py_ssize_t i = 0; result && i < now.places; i++)
+        PyTuple_ITEMS(result)[i] = Py_NewRef(lend_chosen(&now, i));
+    return result;
+}
+
 static inline PyObject *arranger_next(PyObject *op, bool (*advance)(Arranger *)) {
     Arranger *self = (Arranger *)op;
     if (self->started && !self->ended)
@@ -59,9 +72,11 @@ static inline PyObject *arranger_next(PyObject *op, bool (*advance)(Arranger *))
     self->started = true;
     if (self->ended || Py_Charge(self->places) < 0)
         return NULL;
+    if (self->result && Py_REFCNT(self->result) > 1)
+        return fresh_result(self);
     PyObject *result = PyIter_ResultTuple(&self->result, self->places);
     for (Py_ssize_t i = 0; result && i < self->places; i++) {
-        PyObject *item = PyTuple_ITEMS(pool_for(self, i))[self->indices[i]];
+        PyObject *item = lend_chosen(self, i);
         if (item != PyTuple_ITEMS(result)[i])
             PyIter_SetResultStealing(result, i, Py_NewRef(item));
     }

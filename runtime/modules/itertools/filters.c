@@ -149,13 +149,15 @@ static PyObject *islice_new(PyObject *type, const PyArg *args) {
 
 static PyObject *islice_next(PyObject *op) {
     Slice *self = (Slice *)op;
-    for (PyObject *item;
-         self->position < Py_MAX(self->wanted, self->stop) && (item = PyIter_Forward(self->source));
+    for (PyObject *item; (Py_LIKELY(self->position < self->stop) || self->position < self->wanted) &&
+                         Py_LIKELY(item = PyIter_Forward(self->source));
          Py_DECREF(item)) {
-        if (self->position++ >= self->wanted) {
-            if (self->stop == PY_SSIZE_T_MAX && self->wanted + self->step > self->stop)
-                Py_KNOWN_DIFFERENCE(islice_step_overflow);
-            self->wanted = Py_MIN(self->wanted + self->step, self->stop);
+        if (Py_LIKELY(self->position++ >= self->wanted)) {
+            if (Py_UNLIKELY((self->wanted += self->step) > self->stop)) {
+                if (self->stop == PY_SSIZE_T_MAX)
+                    Py_KNOWN_DIFFERENCE(islice_step_overflow);
+                self->wanted = self->stop;
+            }
             return item;
         }
     }

@@ -185,14 +185,16 @@ static PyObject *tee_new(PyObject *type, const PyArg *args) {
 
 static PyObject *tee_next(PyObject *op) {
     Tee *self = (Tee *)op;
-    while (self->index == BLOCK_ITEMS) {
+    while (Py_UNLIKELY(self->index == BLOCK_ITEMS)) {
         if (!self->block->next && !(self->block->next = block_new(self->block->source)))
             return NULL;
         self->index = 0;
         Py_STEAL_INTO(self->block, Py_NewRef(self->block->next));
     }
     PyObject *item = block_item(self->block, self->index);
-    self->index += item != NULL;
+    if (Py_UNLIKELY(!item))
+        return NULL;
+    self->index++;
     return item;
 }
 

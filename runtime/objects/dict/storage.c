@@ -6,6 +6,8 @@
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/tuple.h"
 
+#include <string.h>
+
 PY_POOL(dict_pool) = {"dict", sizeof(PyDictObject), .gc = true, .keep = 80};
 
 PyObject *PyDict_New(void) {
@@ -58,6 +60,18 @@ Py_ssize_t PyDict_SlotOfStr(PyObject *self, PyObject *key) {
     if (!entry)
         return -2;
     return entry->me_value ? entry - ((PyDictObject *)self)->ma_table : -1;
+}
+
+PyObject *PyDict_LendIfFew(PyObject *self, const char *bytes, Py_ssize_t size) {
+    const PyDictObject *dict = (PyDictObject *)self;
+    if (dict->ma_general || dict->ma_mask >= PyDict_MINSIZE)
+        return NULL;
+    for (const PyDictEntry *entry = dict->ma_table; entry < dict->ma_table + PyDict_MINSIZE; entry++) {
+        if (entry->me_value && Py_SIZE(entry->me_key) == size &&
+            memcmp(PyString_AS_STRING(entry->me_key), bytes, size) == 0)
+            return entry->me_value;
+    }
+    return NULL;
 }
 
 __attribute__((noinline)) static PyObject *lend_keeping_exception(PyObject *self, PyObject *key) {

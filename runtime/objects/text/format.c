@@ -22,13 +22,19 @@ static PyObject *as_text(TextKind kind, PyObject *op) {
     return kind == TEXT_UNICODE ? PyObject_Unicode(op) : PyObject_Str(op);
 }
 
+static PyObject *find_keyword(PyObject *kwargs, Text name) {
+    PyObject *value = kwargs && name.kind == TEXT_STR ? PyDict_LendIfFew(kwargs, name.data, name.size) : NULL;
+    if (value)
+        return Py_NewRef(value);
+    Py_AUTO PyObject *key = text_to_object(name);
+    value = key && kwargs ? PyDict_Lend(kwargs, key) : NULL;
+    return value || PyErr_Occurred() ? Py_XNewRef(value) : PyErr_SetObject(PyExc_KeyError, key);
+}
+
 TEXT_SPECIALIZED PyObject *find_argument(Formatter *formatter, const Accessor *first) {
     const PyArgs *args = formatter->args;
-    if (first->index < 0 && first->name.size) {
-        Py_AUTO PyObject *key = text_to_object(first->name);
-        PyObject *value = key && args->kwargs ? PyDict_Lend(args->kwargs, key) : NULL;
-        return value || PyErr_Occurred() ? Py_XNewRef(value) : PyErr_SetObject(PyExc_KeyError, key);
-    }
+    if (first->index < 0 && first->name.size)
+        return find_keyword(args->kwargs, first->name);
     bool manual = first->index >= 0;
     if (manual ? formatter->automatic > 0 : formatter->manual) {
         static const char *const ways[] = {"automatic field numbering", "manual field specification"};
