@@ -1,8 +1,11 @@
 /* FileIO: a file descriptor as a raw stream. */
 #include "runtime/core/attention.h"
 #include "runtime/core/gil.h"
+#include "runtime/core/ignore.h"
 #include "runtime/modules/io/io.h"
+#include "runtime/objects/bytearray.h"
 #include "runtime/objects/file/unread.h"
+#include "runtime/objects/float.h"
 #include "runtime/objects/long.h"
 
 #include <errno.h>
@@ -54,49 +57,65 @@ static int read_mode(FileIO *self, const char *mode) {
     if (!direction || strpbrk(direction + 1, "rwa") || (plus && strchr(plus + 1, '+')))
         return PyErr_Fail(PyExc_ValueError,
                           "Must have exactly one of read/write/append mode and at most one plus");
-    self->readable = plus || *direction == 'r';
-    self->writable = plus || *direction != 'r';
-    self->appending = *direction == 'a';
-    return (plus             ? O_RDWR
-            : self->readable ? O_RDONLY
+    /* A second __init__ adds to the mode of the first. */
+    self->readable |= plus || *direction == 'r';
+    self->writable |= plus || *direction != 'r';
+    self->appending |= *direction == 'a';
+    return (!self->writable  ? O_RDONLY
+            : self->readable ? O_RDWR
                              : O_WRONLY) |
-           (*direction == 'w' ? O_CREAT | O_TRUNC
-            : self->appending ? O_CREAT | O_APPEND
-                              : 0);
+           (*direction == 'r' ? 0 : O_CREAT) | (*direction == 'w' ? O_TRUNC : 0) |
+           (self->appending ? O_APPEND : 0);
 }
 
-static int open_named(FileIO *self, PyObject *name, int flags) {
-    Py_AUTO PyObject *encoded = PyUnicode_Check(name) ? PyUnicode_EncodeFileSystem(name) : Py_NewRef(name);
-    const char *path = encoded ? PyString_LendBytes(encoded, NULL) : NULL;
-    if (!path)
+static PyObject *encode_path(PyObject *name) {
+    if (PyString_Check(name))
+        return Py_NewRef(name);
+    if (PyByteArray_Check(name))
+        return PyString_FromStringAndSize(text_of(name).data, Py_SIZE(name));
+    Py_AUTO PyObject *text = PyUnicode_FromObject(name);
+    return text ? PyUnicode_EncodeFileSystem(text) : NULL;
+}
+
+/* Whatever does not convert to a C int is taken for a name. Sets either the descriptor or the path. */
+static int read_file_argument(PyObject *file, int *descriptor, PyObject **path) {
+    PyArg number;
+    if (PyNative_Convert("int", file, &number) == 0) {
+        *descriptor = (int)number.i;
+        return number.i < 0 ? PyErr_Fail(PyExc_ValueError, "negative file descriptor") : 0;
+    }
+    if (PyFloat_Check(file) || PyErr_Ignore() < 0 || !(*path = encode_path(file)))
         return -1;
+    bool has_nul = memchr(PyString_AS_STRING(*path), 0, Py_SIZE(*path));
+    return has_nul ? PyErr_Fail(PyExc_TypeError, "embedded NUL character") : 0;
+}
+
+static int open_named(FileIO *self, PyObject *path, int flags) {
     if (!self->owns_descriptor)
         return PyErr_Fail(PyExc_ValueError, "Cannot use closefd=False with file name");
-    if ((self->descriptor = Py_BLOCKING(open(path, flags, DEFFILEMODE))) < 0)
-        PyErr_SetFromErrno(PyExc_IOError, name);
+    if ((self->descriptor = Py_BLOCKING(open(PyString_AS_STRING(path), flags, DEFFILEMODE))) < 0)
+        PyErr_SetFromErrno(PyExc_IOError, path);
     return self->descriptor;
 }
 
-static int adopt(FileIO *self, PyObject *number) {
-    PyArg descriptor;
-    if (PyNative_Convert("int", number, &descriptor) < 0)
-        return -1;
-    if (descriptor.i < 0)
-        return PyErr_Fail(PyExc_ValueError, "negative file descriptor");
-    if (fcntl((int)descriptor.i, F_GETFD) >= 0)
-        return self->descriptor = (int)descriptor.i;
+static int adopt(FileIO *self, int descriptor) {
+    if (fcntl(descriptor, F_GETFD) >= 0)
+        return self->descriptor = descriptor;
     PyErr_SetFromErrno(PyExc_OSError, NULL);
     return -1;
 }
 
 static PyObject *file_init(PyObject *op, const PyArg *args) {
     FileIO *self = AS_FILE(op);
+    int descriptor = -1;
+    Py_AUTO PyObject *path = NULL;
     if (release_descriptor(self) < 0)
         return failure();
-    bool named = PyBaseString_Check(args[0].o);
+    if (read_file_argument(args[0].o, &descriptor, &path) < 0)
+        return NULL;
     int flags = read_mode(self, args[1].o ? args[1].data : "r");
     self->owns_descriptor = args[2].i;
-    if (flags < 0 || (named ? open_named(self, args[0].o, flags) : adopt(self, args[0].o)) < 0)
+    if (flags < 0 || (path ? open_named(self, path, flags) : adopt(self, descriptor)) < 0)
         return NULL;
     struct stat status;
     if (fstat(self->descriptor, &status) == 0 && S_ISDIR(status.st_mode)) {
@@ -108,7 +127,7 @@ static PyObject *file_init(PyObject *op, const PyArg *args) {
         self->open = true;
         Py_RETURN_NONE;
     }
-    if (named)
+    if (path)
         close(self->descriptor);
     return NULL;
 }

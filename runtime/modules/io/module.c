@@ -94,7 +94,7 @@ static PyObject *add_layers(PyObject *raw, const char *mode, const PyArg *args) 
     Py_AUTO PyObject *text =
         make_stealing(&PyTextIOWrapper_Type, Py_BuildValue("Osssi", buffer, args[ENCODING].data,
                                                            args[ERRORS].data, args[NEWLINE].data, by_line));
-    Py_AUTO PyObject *mode_text = text ? PyString_FromString(mode) : NULL;
+    Py_AUTO PyObject *mode_text = text ? PyUnicode_FromLatin1(mode, (Py_ssize_t)strlen(mode)) : NULL;
     return !mode_text || PyObject_SetAttr(text, PY_ID(mode), mode_text) < 0 ? NULL : take(text);
 }
 

@@ -201,10 +201,11 @@ int PyObject_AsFileDescriptor(PyObject *op) {
             return PyErr_Fail(PyExc_TypeError, "fileno() returned a non-integer");
     }
     long descriptor = PyInt_AsLong(number);
-    if (descriptor == -1 && PyErr_Occurred())
+    if (descriptor == -1 && PyErr_Occurred() && PyErr_Ignore() < 0)
         return -1;
+    /* CPython reports whatever is no C int as -1. */
     if (descriptor > INT_MAX || descriptor < INT_MIN)
-        return PyErr_Fail(PyExc_OverflowError, "Python int too large to convert to C int");
+        descriptor = -1;
     if (descriptor < 0)
         return PyErr_Fail(PyExc_ValueError, "file descriptor cannot be a negative integer (%ld)", descriptor);
     return (int)descriptor;
