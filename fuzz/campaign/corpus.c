@@ -129,11 +129,11 @@ static void collect_shipped(GPtrArray *paths, const char *part, const char *suff
         g_ptr_array_extend_and_steal(paths, cli_collect_files((char *[]){folder, NULL}, suffix));
 }
 
-/* The program with the word `each`, which has oom fail every place that it passes. A program that goes by its
- * hash came from a campaign, and adds more time than places. */
+/* The program with the word `each`, which has oom fail every place that it passes. Two kinds add more time
+ * than places: a program that goes by its hash, which came from a campaign, and the long loops of every_*. */
 static GBytes *read_with_each(const char *path, const TargetInfo *target) {
     g_autoptr(GBytes) program =
-        g_regex_match_simple("/[0-9a-f]{12,}[^/]*$", path, 0, 0) ? NULL : corpus_read(path, target);
+        g_regex_match_simple("/([0-9a-f]{12,}|every_)[^/]*$", path, 0, 0) ? NULL : corpus_read(path, target);
     if (!program)
         return NULL;
     GString *text = g_string_new_len(g_bytes_get_data(program, NULL), (gssize)g_bytes_get_size(program));

@@ -131,13 +131,23 @@ static Py_ssize_t raw_read(Use *use, char *target, Py_ssize_t size) {
     return count;
 }
 
+static int read_offset(PyObject *number, long *offset) {
+    Py_AUTO PyObject *index = PyNumber_Index(number);
+    if (index && !PyLong_FitsLong(index, offset))
+        return PyErr_Fail(PyExc_ValueError, "cannot fit '%.200s' into an offset-sized integer",
+                          Py_TYPE_NAME(number));
+    return index ? 0 : -1;
+}
+
 /* Reads the result of raw.seek() or raw.tell(), and takes it. */
 static Py_ssize_t position_stealing(Use *use, PyObject *stolen) {
     Py_AUTO PyObject *result = stolen;
-    Py_ssize_t position = result ? PyNumber_AsSsize_t(result, PyExc_ValueError) : -1;
-    if (position < 0 && !PyErr_Occurred())
-        return PyErr_Fail(PyExc_IOError, "Raw stream returned invalid position %zd", position);
-    return position < 0 ? -1 : (use->self->raw_position = position);
+    long position;
+    if (!result || read_offset(result, &position) < 0)
+        return -1;
+    if (position < 0)
+        return PyErr_Fail(PyExc_IOError, "Raw stream returned invalid position %ld", position);
+    return use->self->raw_position = position;
 }
 
 static Py_ssize_t raw_seek(Use *use, long offset, long whence) {
@@ -541,13 +551,9 @@ static PyObject *buffered_seek(PyObject *op, const PyArg *args) {
     if (args[1].i < SEEK_SET || args[1].i > SEEK_END)
         return PyErr_Format(PyExc_ValueError, "whence must be between 0 and 2, not %ld", args[1].i);
     Py_AUTO PyObject *raw = open_raw(op, "seek of");
-    Py_AUTO PyObject *index = raw ? PyNumber_Index(args[0].o) : NULL;
     long offset;
-    if (!index)
+    if (!raw || read_offset(args[0].o, &offset) < 0)
         return NULL;
-    if (!PyLong_FitsLong(index, &offset))
-        return PyErr_Format(PyExc_ValueError, "cannot fit '%.200s' into an offset-sized integer",
-                            Py_TYPE_NAME(args[0].o));
     AUTO_USE use = begin(op, NULL);
     return use.raw ? seek_to(&use, offset, args[1].i) : NULL;
 }

@@ -1,0 +1,12 @@
+# Each part of a format, with each type code.
+def outcome(function, *arguments):
+    try:
+        return function(*arguments)
+    except Exception as error:
+        return type(error).__name__, str(error)
+VALUES = 1234567.891, -0.000123456, 100.0, -0.0, 1e16, float('inf')
+CODES = '', 'e', 'E', 'f', 'F', 'g', 'G', 'n', '%'
+for flags in '', '#', '+', ' ', ',', '.0', '.3', '14', '014', '#014', '*<14', '^15', '=+14', '+#015,.2':
+    print [outcome(format, value, flags + code) for value in VALUES for code in CODES]
+for flags in '', '#', '+', ' ', '.0', '#.0', '.3', '#.9', '14', '-14', '014', '#014', '+014.9':
+    print [outcome(('%' + flags + code).__mod__, value) for value in VALUES for code in CODES if code not in 'bn']

@@ -1,0 +1,92 @@
+# Calls that succeed with ordinary values, so that each result shows the arithmetic behind it.
+import itertools, _functools, _heapq, _bisect
+def show(v):
+    kind = type(v)
+    for name in 'getvalue', 'hexdigest', 'tobytes', 'random', 'flush':
+        if hasattr(kind, name) and not hasattr(kind, 'raw') and not hasattr(kind, 'buffer'):
+            return getattr(v, name)(), hasattr(kind, 'tell') and v.tell()
+    if hasattr(kind, 'tell'):
+        return v.tell(), v.seek(0), v.read(60)
+    if hasattr(kind, 'next'):
+        return [show(item) for _, item in zip(range(9), v)]
+    if callable(v) or kind.__name__ in 'object module Struct UCD Dialect writer':
+        return kind
+    return (str(v) if kind is buffer else repr(v))[:400]
+def call(o, name, *a):
+    try:
+        member = getattr(o, name)
+        print show(member(*a) if callable(member) else member),
+        print [show(v) for v in (o,) + a if type(v).__name__ not in 'module str unicode int long float tuple']
+    except Exception as e:
+        print type(e).__name__, e.args
+call(_functools, 'reduce', max, [5, 3, 8, -1, 3, 13, 2], [(1, 2), (4, 3)])
+call(_functools, 'reduce', max, [5, 3, 8, -1, 3, 13, 2], [1, 0, 1])
+call(_heapq, 'heapify', [5, 3, 8, -1, 3, 13, 2])
+call(_heapq, 'heapify', [(1, 2), (4, 3)])
+call(_heapq, 'heapify', [1, 3, 3, 5, 8, 13])
+call(_heapq, 'heappop', [(1, 2), (4, 3)])
+call(_heapq, 'heappop', [1, 3, 3, 5, 8, 13])
+call(_heapq, 'heappop', [5, 3, 8, -1, 3, 13, 2])
+call(_heapq, 'heappush', [5, 3, 8, -1, 3, 13, 2], 37)
+call(_heapq, 'heappush', [5, 3, 8, -1, 3, 13, 2], 0)
+call(_heapq, 'heappush', [5, 3, 8, -1, 3, 13, 2], 1)
+call(_heapq, 'heappushpop', [(1, 2), (4, 3)], -3)
+call(_heapq, 'heappushpop', [(1, 2), (4, 3)], 13)
+call(_heapq, 'heappushpop', [(1, 2), (4, 3)], 37)
+call(_heapq, 'heapreplace', [(1, 2), (4, 3)], -3)
+call(_heapq, 'heapreplace', [(1, 2), (4, 3)], 5)
+call(_heapq, 'heapreplace', [(1, 2), (4, 3)], 37)
+call(_heapq, 'nlargest', 13, [5, 3, 8, -1, 3, 13, 2])
+call(_heapq, 'nlargest', 5, [5, 3, 8, -1, 3, 13, 2])
+call(_heapq, 'nlargest', 2, [5, 3, 8, -1, 3, 13, 2])
+call(_heapq, 'nsmallest', 0, [5, 3, 8, -1, 3, 13, 2])
+call(_heapq, 'nsmallest', 2, [5, 3, 8, -1, 3, 13, 2])
+call(_heapq, 'nsmallest', 5, [5, 3, 8, -1, 3, 13, 2])
+call(_bisect, 'bisect', [5, 3, 8, -1, 3, 13, 2], 13)
+call(_bisect, 'bisect', [(1, 2), (4, 3)], -3)
+call(_bisect, 'bisect', [1, 3, 3, 5, 8, 13], 37)
+call(_bisect, 'bisect', [1, 3, 3, 5, 8, 13], 1, 13)
+call(_bisect, 'bisect', [5, 3, 8, -1, 3, 13, 2], 2, 37)
+call(_bisect, 'bisect', [1, 3, 3, 5, 8, 13], 1, 0)
+call(_bisect, 'bisect', [(1, 2), (4, 3)], [(1, 2), (4, 3)], 13, 5)
+call(_bisect, 'bisect', [5, 3, 8, -1, 3, 13, 2], [1, 3, 3, 5, 8, 13], 37, 5)
+call(_bisect, 'bisect_left', [(1, 2), (4, 3)], 5)
+call(_bisect, 'bisect_left', [1, 3, 3, 5, 8, 13], 2)
+call(_bisect, 'bisect_left', [1, 3, 3, 5, 8, 13], 37)
+call(_bisect, 'bisect_left', [1, 0, 1], 0, 37)
+call(_bisect, 'bisect_left', [5, 3, 8, -1, 3, 13, 2], -3, 13)
+call(_bisect, 'bisect_left', [5, 3, 8, -1, 3, 13, 2], 1, 2)
+call(_bisect, 'bisect_left', [1, 0, 1], 5, 37, 1)
+call(_bisect, 'bisect_left', [(1, 2), (4, 3)], 0, 13, -3)
+call(_bisect, 'bisect_right', [1, 3, 3, 5, 8, 13], 1)
+call(_bisect, 'bisect_right', [1, 3, 3, 5, 8, 13], 0)
+call(_bisect, 'bisect_right', [5, 3, 8, -1, 3, 13, 2], 2)
+call(_bisect, 'bisect_right', [5, 3, 8, -1, 3, 13, 2], 37, 13)
+call(_bisect, 'bisect_right', [(1, 2), (4, 3)], -3, 37)
+call(_bisect, 'bisect_right', [5, 3, 8, -1, 3, 13, 2], 1, 2)
+call(_bisect, 'bisect_right', [(1, 2), (4, 3)], 0, 37, 0)
+call(_bisect, 'bisect_right', [(1, 2), (4, 3)], 5, 13, -3)
+call(_bisect, 'insort', [5, 3, 8, -1, 3, 13, 2], 0)
+call(_bisect, 'insort', [5, 3, 8, -1, 3, 13, 2], 37)
+call(_bisect, 'insort', [5, 3, 8, -1, 3, 13, 2], 13)
+call(_bisect, 'insort', [5, 3, 8, -1, 3, 13, 2], 0, 0)
+call(_bisect, 'insort', [5, 3, 8, -1, 3, 13, 2], 37, 13)
+call(_bisect, 'insort', [5, 3, 8, -1, 3, 13, 2], 0, 37)
+call(_bisect, 'insort', [5, 3, 8, -1, 3, 13, 2], 0, 0, 0)
+call(_bisect, 'insort', [5, 3, 8, -1, 3, 13, 2], 37, 13, 1)
+call(_bisect, 'insort_left', [5, 3, 8, -1, 3, 13, 2], 0)
+call(_bisect, 'insort_left', [5, 3, 8, -1, 3, 13, 2], 37)
+call(_bisect, 'insort_left', [5, 3, 8, -1, 3, 13, 2], 2)
+call(_bisect, 'insort_left', [5, 3, 8, -1, 3, 13, 2], 37, 1)
+call(_bisect, 'insort_left', [5, 3, 8, -1, 3, 13, 2], 0, 0)
+call(_bisect, 'insort_left', [5, 3, 8, -1, 3, 13, 2], 0, 5)
+call(_bisect, 'insort_left', [5, 3, 8, -1, 3, 13, 2], 37, 37, -3)
+call(_bisect, 'insort_left', [5, 3, 8, -1, 3, 13, 2], 0, 0, -3)
+call(_bisect, 'insort_right', [5, 3, 8, -1, 3, 13, 2], 0)
+call(_bisect, 'insort_right', [5, 3, 8, -1, 3, 13, 2], 37)
+call(_bisect, 'insort_right', [5, 3, 8, -1, 3, 13, 2], 1)
+call(_bisect, 'insort_right', [5, 3, 8, -1, 3, 13, 2], 37, 1)
+call(_bisect, 'insort_right', [5, 3, 8, -1, 3, 13, 2], 0, 13)
+call(_bisect, 'insort_right', [5, 3, 8, -1, 3, 13, 2], 0, 0)
+call(_bisect, 'insort_right', [5, 3, 8, -1, 3, 13, 2], 37, 13, 0)
+call(_bisect, 'insort_right', [5, 3, 8, -1, 3, 13, 2], 0, 37, 1)
