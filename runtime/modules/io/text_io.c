@@ -167,6 +167,11 @@ static PyObject *read_text(TextIO *self, Py_ssize_t limit, bool by_line) {
         bool needs_chunk = by_line && !(self->decoded && Py_SIZE(self->decoded) > 0);
         if (line >= 0 || ((left -= reach) == 0 && !needs_chunk))
             break;
+        /* Should the next read fail, tell() gives the start of this chunk, as in CPython. */
+        if (by_line) {
+            Py_CLEAR(self->decoded);
+            self->used = 0;
+        }
     }
     return PyUnicodeBuilder_Finish(&out);
 }
