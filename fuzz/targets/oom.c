@@ -4,7 +4,9 @@
  *
  * Its line of hostile modes (modes.h) may give "fail=N"; otherwise N comes from a hash of the program. The
  * count starts at compiling, or with the word "start-up" at opening the interpreter. With the word "each",
- * every place that can fail does so in turn: see oom/each.h. */
+ * every place that can fail does so in turn: see oom/each.h. "perturb=N" runs the program as the oracle does
+ * to suppress a difference: with the Nth PyFlag perturbed, in the way that "variant=N" or the hash chooses.
+ */
 #include "fuzz/generator/random.h"
 #include "fuzz/targets/modes.h"
 #include "fuzz/targets/oom/each.h"
@@ -22,6 +24,7 @@
 #include "runtime/vm/interpreter.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,7 +54,9 @@ static void note_ending(Attempt *attempt, Span written) {
         target_finding("wrong result", "a program ends with both a result and an error, or with neither",
                        NULL);
     attempt->out_of_memory = PyErr_ExceptionMatches(PyExc_MemoryError) || py_memory_errors_shown;
-    attempt->conclusive = !Py_IsStopped() && !(py_flags & PY_FLAGS_NONDETERMINISTIC);
+    /* A perturbation may put a value in place of any error. */
+    attempt->conclusive =
+        !Py_IsStopped() && !(py_flags & PY_FLAGS_NONDETERMINISTIC) && !py_perturbation.flags;
     bytes_set(&attempt->output, written);
     bytes_clear(&attempt->ending);
     bytes_format(&attempt->ending, "it ends with %s",
@@ -60,12 +65,21 @@ static void note_ending(Attempt *attempt, Span written) {
                                       : "an instance");
 }
 
+static PyPerturbation read_perturbation(Span source) {
+    enum { VARIANTS = 16 };
+    if (!span_find(modes_line(source), " perturb="))
+        return (PyPerturbation){0};
+    return (PyPerturbation){1U << modes_index(source, " perturb=") % (CHAR_BIT * sizeof(unsigned)),
+                            modes_index(source, " variant=") % VARIANTS};
+}
+
 /* With 0 for `nth`, no allocation fails. */
 static void attempt_program(Attempt *attempt, Span source, long nth, bool from_then_on) {
     AUTO_BYTES written = {0};
     PyConfig config = {
         .argc = 1, .argv = (char *[]){PROGRAM_NAME, NULL}, .sink = capture, .sink_context = &written};
     bool counts_start_up = span_find(modes_line(source), " start-up");
+    py_perturbation = read_perturbation(source);
     PyCore_BeginRun(TARGET_LIMITS);
     py_memory_errors_shown = 0;
     PyMem_FailAt(counts_start_up ? nth : 0, from_then_on);
@@ -91,8 +105,10 @@ static bool is_alike(const Attempt *a, const Attempt *b) {
 static long traced_allocation;
 
 static bool trace_allocation(bool is_allocation) {
-    if (is_allocation && PyMem_AllocationCount() == traced_allocation)
+    if (is_allocation && PyMem_AllocationCount() == traced_allocation) {
         __sanitizer_print_stack_trace();
+        py_saboteur = NULL;
+    }
     return false;
 }
 
@@ -161,8 +177,10 @@ static long choose_allocation(Span input, long count) {
 
 static void run(Span input) {
     static Attempt sound;
-    if (!sweep_size && span_find(modes_line(input), " each"))
+    if (!sweep_size && span_find(modes_line(input), " each")) {
+        py_perturbation = read_perturbation(input);
         return fail_each_place(input);
+    }
     attempt_program(&sound, input, 0, false);
     target_counters->valid += sound.finished;
     if (sweep_size)

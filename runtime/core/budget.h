@@ -54,8 +54,8 @@ static inline bool Py_IsStopped(void) {
     return py_budget.stop != PY_RUNNING;
 }
 
-/* If set, a checked build asks it before every allocation, charge and check of the stack, and makes that fail
- * if it says so. */
+/* If set, a checked build asks it before every allocation, insertion, charge and check of the stack, and
+ * makes that fail if it says so. */
 extern bool (*py_saboteur)(bool is_allocation);
 
 static inline bool Py_IsSabotaged(bool is_allocation) {

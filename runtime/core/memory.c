@@ -93,6 +93,10 @@ void PyMem_Free(void *block) {
     PyHeap_Free(block);
 }
 
+bool PyMem_AskToFailGrowth(void) {
+    return Py_IsSabotaged(true) && !PyErr_NoMemory();
+}
+
 int PyMem_Grow(void *items_variable, Py_ssize_t *capacity, Py_ssize_t needed, size_t item_size) {
     size_t count = Py_MAX((size_t)needed, (size_t)*capacity * 2 + 8);
     void *items = PyMem_ReallocArray(*(void **)items_variable, count, item_size);

@@ -36,9 +36,18 @@ void PyMem_Free(void *block);
 /* `count` uninitialised values. A negative or huge count is a MemoryError. */
 #define PyMem_New(type, count) ((type *)PyMem_ReallocArray(NULL, (size_t)(count), sizeof(type)))
 
+/* Few insertions make their container grow, so few would ever fail. The fault injector may fail any, which
+ * raises MemoryError. */
+bool PyMem_AskToFailGrowth(void);
+static inline bool PyMem_GrowthFails(void) {
+    return PY_IS_CHECKED && py_saboteur && PyMem_AskToFailGrowth();
+}
+
 /* Makes room for `needed` items in a growing array: PyMem_Reserve(list->items, list->capacity, n + 1). */
 #define PyMem_Reserve(items, capacity, needed)                                                               \
-    ((needed) <= (capacity) ? 0 : PyMem_Grow(&(items), &(capacity), (needed), sizeof *(items)))
+    (PyMem_GrowthFails()      ? -1                                                                           \
+     : (needed) <= (capacity) ? 0                                                                            \
+                              : PyMem_Grow(&(items), &(capacity), (needed), sizeof *(items)))
 int PyMem_Grow(void *items_variable, Py_ssize_t *capacity, Py_ssize_t needed, size_t item_size);
 
 static inline void PyMem_FreeLocal(void *variable) {

@@ -41,7 +41,7 @@ static PyObject *collect_perturbed(int generation) {
         (traces && PyPerturb_Retire(spared) < 0))
         return NULL;
     for (Py_ssize_t i = 0; i < Py_SIZE(spared) && (traces || py_perturbation.variant % 2); i++) {
-        PyObject *op = PyList_ITEMS(spared)[i];
+        Py_AUTO PyObject *op = Py_NewRef(PyList_ITEMS(spared)[i]);
         Py_XDECREF(PyObject_CallMethod(op, PyGen_Check(op) ? PY_ID(close) : PY_ID(__del__), PY_NO_ARGS));
         PyErr_Clear();
     }

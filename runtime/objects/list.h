@@ -1,6 +1,7 @@
 /* list: a growing array of references, with 0 <= ob_size <= allocated and CPython's over-allocation. */
 #pragma once
 
+#include "runtime/core/memory.h"
 #include "runtime/objects/native.h"
 
 typedef struct {
@@ -42,9 +43,10 @@ static inline int PyList_AppendStealing(PyObject *self, PyObject *item) {
     Py_ssize_t size = Py_SIZE(list);
     if (Py_UNLIKELY(!item))
         return -1;
-    if (Py_LIKELY(size < list->allocated && size + 1 >= list->allocated >> 1)) {
+    bool fails = PyMem_GrowthFails();
+    if (Py_LIKELY(!fails && size < list->allocated && size + 1 >= list->allocated >> 1)) {
         Py_SIZE(list) = size + 1;
-    } else if (PyList_Resize(self, size + 1) < 0) {
+    } else if (fails || PyList_Resize(self, size + 1) < 0) {
         Py_DECREF(item);
         return -1;
     }

@@ -36,7 +36,8 @@ PY_HOOK(PY_AT_RESET, forget_perturbed_numbers) {
 static PyObject *other_number(PyObject *number) {
     unsigned variant = py_perturbation.variant;
     long change = variant < 2 ? 1 - 2 * (long)variant : 1 + (long)(Py_Scramble(numbers_perturbed++) % 4096);
-    return PyInt_FromLong((long)((unsigned long)PyInt_AsLong(number) * (variant == 3 ? 2 : 1) + change));
+    unsigned long low_bits = PyInt_AsUnsignedLongMask(number);
+    return PyErr_Occurred() ? NULL : PyInt_FromLong((long)(low_bits * (variant == 3 ? 2 : 1) + change));
 }
 
 /* The texts share no token with each other, so that none is taken for a stable part of the line. */

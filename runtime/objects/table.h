@@ -7,6 +7,7 @@
  * The inline functions take the width of an entry, so that it is a constant on the hot paths. */
 #pragma once
 
+#include "runtime/core/memory.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/int.h"
@@ -107,7 +108,7 @@ static inline int PyTable_Occupy(PyTable *self, PyTableEntry *entry, const PyKey
     self->address_keys |= key->by_address;
     bool crowded =
         growth == PY_GROW_WHEN_FULL ? self->fill > self->mask : PyDict_IsCrowded(self->fill, self->mask);
-    if (Py_LIKELY(!crowded) || PyTable_Regrow(self) == 0)
+    if (Py_LIKELY(!crowded) ? !PyMem_GrowthFails() : PyTable_Regrow(self) == 0)
         return 0;
     *entry = before;
     self->fill -= !before.key;

@@ -28,7 +28,7 @@ int PyNumber_GetText(PyObject *op, PyBuffer *text) {
         if (!PyObject_HasBuffer(op, PY_BUFFER_CHARS))
             return 1;
         if (PyObject_GetBuffer(op, text, PY_BUFFER_CHARS) < 0)
-            return -1;
+            return PyErr_Catch(PyExc_TypeError) ? 1 : -1;
     } else {
         if (!(text->owner = PyUnicode_Check(op) ? PyUnicode_EncodeDecimal(op) : Py_NewRef(op)))
             return -1;

@@ -37,6 +37,8 @@ __attribute__((noinline)) static bool grow(PyBuilder *builder, Py_ssize_t more) 
 }
 
 char *PyBuilder_Extend(PyBuilder *builder, Py_ssize_t size) {
+    if (!builder->failed && PyMem_GrowthFails())
+        builder->failed = true;
     if (Py_UNLIKELY(size > builder->capacity - builder->size || builder->failed || !builder->data) &&
         !grow(builder, size))
         return NULL;

@@ -57,9 +57,8 @@ int PyString_InternInPlace(PyObject **string) {
         Py_STEAL_INTO(*string, Py_NewRef(slots[at]));
         return 0;
     }
-    /* The table seldom grows, so a saboteur may fail any insertion. */
-    if (Py_IsSabotaged(true))
-        return PyErr_NoMemory(), -1;
+    if (PyMem_GrowthFails())
+        return -1;
     if (count > mask / 2) {
         PyObject **larger = PyMem_Calloc(2 * (mask + 1), sizeof *larger);
         if (!larger)

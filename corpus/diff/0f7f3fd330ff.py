@@ -1,0 +1,78 @@
+# py27: collect
+"""A generated program."""
+def observe(*values):
+    for value in values:
+        if hasattr(type(value), 'next'):
+            value = [item for _, item in zip(range(6), value)]
+        kind = type(value).__name__
+        plain = kind[:5] == 'Class' or kind[-5:] == 'Error' or ' %s ' % kind in ' NoneType bool int long float complex str unicode bytearray tuple list dict set frozenset slice xrange type instance deque defaultdict array date time datetime timedelta struct_time dict_keys dict_items dict_values '
+        print repr(value) if plain else kind,
+    print
+try:
+    try:
+        int6 = (cmp(9007199254740993, (1,)) // -2)
+        raise TypeError([1073741824, 'a b  c', ('' + '\xe9')])
+    except Exception:
+        raise
+except Exception as error:
+    print 'raised', repr(error)
+try:
+    observe((-6).numerator)
+    observe(((a for a in 'b').gi_frame).f_trace)
+except Exception as error:
+    print 'raised', repr(error)
+try:
+    print (-2147483648 != u'\ud800')
+except Exception as error:
+    print 'raised', repr(error)
+try:
+    observe(pow(0b101, 64, 3L))
+except Exception as error:
+    print 'raised', repr(error)
+try:
+    observe((NotImplementedError('a')).__init__())
+except Exception as error:
+    print 'raised', repr(error)
+try:
+    import _io
+    class Raw(_io._RawIOBase):
+        data, at, calls = bytearray(b'one\ntwo\r\nth\xc3\xa9\rfour\n' * 1 + b'\x20"'), 0, 0
+        readable = writable = lambda self: True
+        seekable = lambda self: True
+        def call(self, *what):
+            print what,
+            self.calls += 1
+            return self.calls == 4 + 1
+        def readinto(self, target):
+            if self.call('readinto', len(target)): return None
+            part = self.data[self.at:self.at + min(len(target), 1)]
+            target[:len(part)] = bytes(part)
+            self.at += len(part)
+            return len(part)
+        def write(self, source):
+            if self.call('write', len(source)): return 0
+            part = source.tobytes()[:99]
+            self.data[self.at:self.at + len(part)] = part
+            self.at += len(part)
+            return len(part)
+        def seek(self, offset, whence=0):
+            self.at = max(offset + (0, self.at, len(self.data))[whence], 0)
+            return self.at
+        def truncate(self, size=None):
+            del self.data[self.at if size is None else size:]
+            return len(self.data)
+    def attempt(name, *arguments):
+        try:
+            observe(getattr(stream, name)(*arguments))
+        except Exception as error:
+            print 'raised', repr(error)
+    stream = _io.BufferedReader(Raw(), 8)
+    attempt('readline')
+    attempt('truncate', 7)
+    attempt('writelines', ['a', 'b'])
+    attempt('flush')
+    attempt('readline', 8)
+    attempt('close')
+    print repr(Raw.data)
+except Exception as error:
+    print 'raised', repr(error)

@@ -1,0 +1,21 @@
+# py27: each
+def observe(*values):
+    for value in values:
+        if hasattr(type(value), 'next'):
+            value = [item for _, item in zip(range(6), value)]
+        kind = type(value).__name__
+        plain = kind[:5] == 'Class' or kind[-5:] == 'Error' or ' %s ' % kind in ' NoneType bool int long float complex str unicode bytearray tuple list dict set frozenset slice xrange type instance deque defaultdict array date time datetime timedelta struct_time dict_keys dict_items dict_values '
+        print repr(value) if plain else kind,
+    print
+try:
+    observe((set([6, 8])).difference({'a b  c': 4, u'a': (2 ** 127)}))
+except Exception as error:
+    print 'raised', repr(error)
+try:
+    print '{:5}{{}}'.format(((10 ** 30) | (2 ** 53 + 1L)))
+except Exception as error:
+    print 'raised', repr(error)
+try:
+    iterator1 = iter(sorted(((1, 2), (~127))))
+except Exception as error:
+    print 'raised', repr(error)

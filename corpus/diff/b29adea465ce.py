@@ -1,0 +1,17 @@
+# Products, combinations and permutations of every small size.
+def observe(*values):
+    for value in values:
+        if hasattr(type(value), 'next'):
+            value = [item for _, item in zip(range(6), value)]
+        kind = type(value).__name__
+        plain = kind[:5] == 'Class' or kind[-5:] == 'Error' or ' %s ' % kind in ' NoneType bool int long float complex str unicode bytearray tuple list dict set frozenset slice xrange type instance deque defaultdict array date time datetime timedelta struct_time dict_keys dict_items dict_values '
+        print repr(value) if plain else kind,
+    print
+try:
+    print format(True, u'')
+except Exception as error:
+    print 'raised', repr(error)
+try:
+    dict1 = {str(int2): int2 for int2 in (len(u'ab'), (-1 if -5 else 3), (10 ** 30)) if int2}
+except Exception as error:
+    print 'raised', repr(error)

@@ -1,0 +1,18 @@
+"""A generated program."""
+def observe(*values):
+    for value in values:
+        if hasattr(type(value), 'next'):
+            value = [item for _, item in zip(range(6), value)]
+        kind = type(value).__name__
+        plain = kind[:5] == 'Class' or kind[-5:] == 'Error' or ' %s ' % kind in ' NoneType bool int long float complex str unicode bytearray tuple list dict set frozenset slice xrange type instance deque defaultdict array date time datetime timedelta struct_time dict_keys dict_items dict_values '
+        print repr(value) if plain else kind,
+    print
+dict5 = {}
+try:
+    print repr(((cmp([3, 1, 2], bytearray(b'ab')) & cmp(u'', (2 ** 192 - 2 ** 64))) >> 64))
+except Exception as error:
+    print 'raised', repr(error)
+try:
+    print repr(96916170)
+except Exception as error:
+    print 'raised', repr(error)

@@ -1,0 +1,4 @@
+# Known difference: the dict of a native type holds py27's own docstring, and has another order.
+print vars(int)['__doc__']
+print vars(int).keys()
+# py27: each perturb=3 variant=4

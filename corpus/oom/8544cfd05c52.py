@@ -1,0 +1,52 @@
+# A str template becomes unicode at the first unicode value, and starts that directive again.
+
+
+def observe(*values):
+    for value in values:
+        if hasattr(type(value), 'next'):
+            value = [item for _, item in zip(range(6), value)]
+        kind = type(value).__name__
+        plain = kind[:5] == 'Class' or kind[-5:] == 'Error' or ' %s ' % kind in ' NoneType bool int long float complex str unicode bytearray tuple list dict set frozenset slice xrange type instance deque defaultdict array date time datetime timedelta struct_time dict_keys dict_items dict_values '
+        print repr(value) if plain else kind,
+    print
+set2 = set(())
+def nullary7():
+    observe(set2.intersection_update(), set2)
+    return 1e23
+try:
+    print repr(min(' aaa,a Hello World ', u' X ab'))
+except Exception as error:
+    print 'raised', repr(error)
+try:
+    try:
+        print ('a' == pow(long(-5), 5))
+    except Exception as error:
+        print 'raised', repr(error)
+    else:
+        for int8 in range(2):
+            if 128:
+                break
+    finally:
+        import thread
+        def together(*functions):
+            def run(function, done):
+                try: function()
+                except Exception: pass
+                finally: done.release()
+            locks = [thread.allocate_lock() for function in functions]
+            for function, done in zip(functions, locks):
+                done.acquire()
+                thread.start_new_thread(run, (function, done))
+            for done in locks: done.acquire()
+        class Slow(object):
+            def __hash__(self): return 1
+            def __eq__(self, other): return other is self
+            def __lt__(self, other): return False
+            def __index__(self): return 1
+            def __repr__(self): return 'slow'
+        import _collections, _io, itertools
+        shared = _collections.deque([Slow(), Slow()])
+        together(lambda: [list(shared) for step in range(3)], lambda: [Slow() in shared for step in range(3)], lambda: repr(shared))
+        print type(shared).__name__
+except Exception as error:
+    print 'raised', repr(error)
