@@ -1,5 +1,5 @@
 # Each byte, at each place where a decoder or encoder chooses.
-import _codecs, binascii
+import _codecs
 def outcome(function, *arguments):
     try:
         return function(*arguments)

@@ -1,5 +1,5 @@
 # Each byte, at each place where a decoder or encoder chooses.
-import _codecs, binascii
+import binascii
 def outcome(function, *arguments):
     try:
         return function(*arguments)

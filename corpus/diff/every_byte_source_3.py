@@ -1,5 +1,4 @@
 # Each byte, at each place where the tokenizer or a small parser chooses.
-import _csv, _struct, array, marshal, pyexpat
 def outcome(function, *arguments):
     try:
         return function(*arguments)

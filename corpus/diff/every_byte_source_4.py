@@ -1,5 +1,5 @@
 # Each byte, at each place where the tokenizer or a small parser chooses.
-import _csv, _struct, array, marshal, pyexpat
+import _csv, _struct, array, marshal
 def outcome(function, *arguments):
     try:
         return function(*arguments)

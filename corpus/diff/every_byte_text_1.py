@@ -1,5 +1,4 @@
 # Each byte, where text is classified or escaped.
-import _json, strop
 def outcome(function, *arguments):
     try:
         return function(*arguments)

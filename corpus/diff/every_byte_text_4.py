@@ -1,5 +1,5 @@
 # Each byte, where text is classified or escaped.
-import _json, strop
+import _json
 def outcome(function, *arguments):
     try:
         return function(*arguments)

@@ -1,5 +1,5 @@
 # Each power of two that bounds a C type, and its neighbours.
-import _struct, array, marshal, math, operator, _random, binascii, zlib
+import _struct, array, marshal, operator
 def outcome(function, *arguments):
     try:
         return function(*arguments)

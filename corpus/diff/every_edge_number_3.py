@@ -1,5 +1,4 @@
 # Each power of two that bounds a C type, and its neighbours.
-import _struct, array, marshal, math, operator, _random, binascii, zlib
 def outcome(function, *arguments):
     try:
         return function(*arguments)

@@ -1,5 +1,5 @@
 # Each length around the sizes of blocks, tables and small buffers.
-import _codecs, _collections, _io, _json, _md5, _sha512, binascii, marshal, itertools
+import _codecs, _collections
 def outcome(function, *arguments):
     try:
         return function(*arguments)

@@ -1,5 +1,5 @@
 # Calls that succeed with ordinary values, so that each result shows the arithmetic behind it.
-import itertools, _functools, _heapq, _bisect
+import _functools, _heapq, _bisect
 def show(v):
     kind = type(v)
     for name in 'getvalue', 'hexdigest', 'tobytes', 'random', 'flush':

@@ -52,6 +52,8 @@ typedef struct {
 
 static PyObject *decoder_init(PyObject *op, const PyArg *args) {
     NewlineDecoder *self = AS_DECODER(op);
+    if (args[1].i && args[1].i % 2 == 0)
+        Py_Flag(PY_FLAG_RELEASE); /* earlier releases of CPython keep only the lowest bit */
     self->translate = args[1].i;
     self->seen = self->pending_cr = 0;
     Py_STEAL_INTO(self->decoder, Py_NewRef(args[0].o));

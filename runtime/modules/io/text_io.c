@@ -259,6 +259,8 @@ static PyObject *text_write(PyObject *op, const PyArg *args) {
         Py_STEAL_INTO(buffer, drained_buffer(self));
     if (!buffer || (flushes && io_do(buffer, PY_ID(flush), PY_NO_ARGS) < 0))
         return NULL;
+    if (unread(self))
+        Py_Flag(PY_FLAG_RELEASE); /* earlier releases of CPython still give what was decoded */
     forget_chunk(self);
     if (self->decoder && io_do(self->decoder, PY_ID(reset), PY_NO_ARGS) < 0)
         return NULL;
