@@ -15,7 +15,7 @@
 
 enum {
     SEED_PERCENT = 15,  /* of a time slice may go on running its seeds */
-    FIRST_SEEDS = 1000, /* enough for all that ship */
+    FIRST_SEEDS = 2000, /* enough for all that ship */
     FEWEST_SEED_RUNS = 48,
     SEED_SLOWDOWN = 4, /* a guess at how much longer a seed takes than a mutant, where a run is a program */
     FEWEST_RUNS = 2,   /* that a time slice finishes, of which libFuzzer's first is empty */

@@ -55,3 +55,4 @@ expect_refusal "a sample of the allocations is no pass" 'not checked: only one i
 run "$PY27FUZZ" run oom --engine libfuzzer --time 1s --jobs 1 --no-coverage --out "$WORK/out"
 expect "each place may fail in the seeds that a campaign derives" 0 ' [0-9]{3,} passed, 0 failed'
 check "and there are hundreds of those" test "$(grep -rlas '^# py27: each' "$WORK/out/corpus/oom" | wc -l)" -ge 300
+check "that slice runs them all" test "$(grep -Eo 'in [0-9]+ runs' <<<"$output" | tr -dc 0-9)" -ge "$(wc -l <"$WORK/out/corpus/.oom.seeds")"

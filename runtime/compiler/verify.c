@@ -5,6 +5,7 @@
 #include "runtime/compiler/opcode.h"
 #include "runtime/core/errors.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/nondeterminism.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 
@@ -305,9 +306,12 @@ int PyCode_PlanJump(PyCodeObject *code, int from, int to, PyJumpPlan *plan) {
     __attribute__((cleanup(verifier_free))) Verifier v = {code};
     if (analyse(&v) < 0)
         return -1;
-    if (from < 0 || from >= v.size || to < 0 || to >= v.size || v.states[from].depth < 0 ||
-        v.states[to].depth < 0)
+    if (from < 0 || from >= v.size || to < 0 || to >= v.size || v.states[from].depth < 0)
         return 0;
+    if (v.states[to].depth < 0) {
+        Py_KNOWN_DIFFERENCE(jump_to_dead_code);
+        return 0;
+    }
     State state = v.states[from], goal = v.states[to];
     *plan = (PyJumpPlan){0};
     /* A reason of unknown size can only be dropped by closing a block around it. */

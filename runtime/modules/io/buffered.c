@@ -528,8 +528,10 @@ static PyObject *buffered_tell(PyObject *op, const PyArg *args) {
 static PyObject *seek_to(Use *use, long offset, long whence) {
     Buffered *self = use->self;
     if (self->reads && whence != SEEK_END) {
-        if (self->raw_position == NOWHERE && raw_tell(use) < 0)
+        if (self->raw_position == NOWHERE && raw_tell(use) < 0) {
+            Py_KNOWN_DIFFERENCE(seek_tell_error);
             return NULL;
+        }
         Py_ssize_t ahead = unread(self), here = moved(self->raw_position, -lead(self));
         Py_ssize_t distance = whence == SEEK_CUR ? offset : (Py_ssize_t)((size_t)offset - (size_t)here);
         if (ahead > 0 && distance >= -self->cursor && distance <= ahead) {
