@@ -151,7 +151,7 @@ PY_SLOW_HANDLER(load_any_method) {
     PyObject *method = lend_method(op, owner, way) ?: lend_class_method(op, owner, way);
     PyObject *value = method ? Py_NewRef(method) : get_attribute(op, owner, way);
     if (Py_UNLIKELY(!value))
-        PY_FAIL();
+        PY_PRODUCE(1, NULL);
     sp[-1] = value;
     *sp++ = method ? owner : NULL;
     if (!method)
