@@ -1,5 +1,6 @@
 /* The attributes of any object. */
 #include "runtime/core/borrow.h"
+#include "runtime/core/ignore.h"
 #include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/classic.h"
@@ -67,15 +68,24 @@ PyObject *PyObject_FindAttr(PyObject *op, PyObject *name) {
     return value;
 }
 
+static PyObject *lend_unbound(PyObject *op, PyObject *name) {
+    return PyInstance_Check(op) ? PyInstance_LendAttribute(op, name)
+                                : PyType_LendAttribute(Py_TYPE(op), name);
+}
+
 bool PyObject_HasAttr(PyObject *op, PyObject *name) {
     Py_AUTO PyObject *value = PyObject_GetAttr(op, name);
     if (value)
         return true;
+    /* With no memory to bind a method, finding it is enough. A __getattr__ that fails says no, as it does to
+     * hasattr(). */
     bool starved = PyErr_ExceptionMatches(PyExc_MemoryError);
     PyErr_Clear();
-    /* With no memory to bind a method, finding it is enough. */
-    return starved && (PyInstance_Check(op) ? PyInstance_LendAttribute(op, name)
-                                            : PyType_LendAttribute(Py_TYPE(op), name));
+    if (starved && lend_unbound(op, name))
+        return true;
+    if (starved && lend_unbound(op, PY_ID(__getattr__)))
+        PyErr_NoteShown(&(PyErrState){PyExc_MemoryError});
+    return false;
 }
 
 PyObject *PyObject_FindSpecial(PyObject *op, PyObject *name) {
