@@ -95,11 +95,16 @@ static const Native *search_natives(const char name[NAME_ROOM]) {
     return NULL;
 }
 
+/* CPython looks the codec up in Python code, unless it converts implicitly and by default. */
+static void flag_if_traced(void) {
+    if (py_tracing.active)
+        Py_KNOWN_DIFFERENCE(codec_lookup_traced);
+}
+
 static const Native *find_native(const char *encoding) {
     if (!encoding && !default_encoding)
         return &natives[0];
-    if (py_tracing.active)
-        Py_KNOWN_DIFFERENCE(codec_lookup_traced);
+    flag_if_traced();
     char name[NAME_ROOM];
     normalize(encoding ? encoding : PyUnicode_GetDefaultEncoding(), name);
     return search_natives(name);
@@ -218,7 +223,7 @@ static PyObject *call_function(const Native *native, Direction direction, PyObje
     return result ? Py_NewRef(PyTuple_ITEMS(result)[0]) : NULL;
 }
 
-PyObject *PyCodec_Encode(PyObject *op, const char *encoding, const char *errors) {
+static PyObject *encode(PyObject *op, const char *encoding, const char *errors) {
     const Native *native = find_native(encoding);
     if (!native)
         return call_registered(ENCODER, op, encoding, errors);
@@ -231,7 +236,13 @@ PyObject *PyCodec_Encode(PyObject *op, const char *encoding, const char *errors)
     return call_function(native, ENCODER, op, errors);
 }
 
+PyObject *PyCodec_Encode(PyObject *op, const char *encoding, const char *errors) {
+    flag_if_traced();
+    return encode(op, encoding, errors);
+}
+
 PyObject *PyCodec_Decode(PyObject *op, const char *encoding, const char *errors) {
+    flag_if_traced();
     const Native *native = find_native(encoding);
     if (!native)
         return call_registered(DECODER, op, encoding, errors);
@@ -253,7 +264,7 @@ PyObject *PyUnicode_Decode(const char *bytes, Py_ssize_t size, const char *encod
 }
 
 PyObject *PyUnicode_AsEncodedString(PyObject *self, const char *encoding, const char *errors) {
-    Py_AUTO PyObject *result = PyCodec_Encode(self, encoding, errors);
+    Py_AUTO PyObject *result = encode(self, encoding, errors);
     if (result && !PyString_Check(result))
         return PyErr_Format(PyExc_TypeError, "encoder did not return a string object (type=%.400s)",
                             Py_TYPE_NAME(result));
