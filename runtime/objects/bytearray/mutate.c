@@ -2,6 +2,7 @@
 #include "runtime/core/memory.h"
 #include "runtime/core/nondeterminism.h"
 #include "runtime/objects/abstract.h"
+#include "runtime/objects/buffer.h"
 #include "runtime/objects/bytearray/private.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/number.h"
@@ -55,11 +56,18 @@ int bytearray_append_each(PyObject *self, PyObject *iterator) {
     return PyErr_Occurred() ? -1 : 0;
 }
 
+static int append_bytes_of(PyObject *self, PyObject *source, Text bytes) {
+    int status = bytearray_splice(self, Py_SIZE(self), Py_SIZE(self), bytes);
+    if (status < 0 && Py_TYPE(source) == &PyBuffer_Type && PyErr_ExceptionMatches(PyExc_BufferError))
+        Py_KNOWN_DIFFERENCE(bytearray_own_buffer);
+    return status;
+}
+
 int bytearray_append_buffer(PyObject *self, PyObject *source) {
     TEXT_OPERAND(tail);
     if (text_convert(&tail, TEXT_BYTEARRAY, source) < 0)
         return -1;
-    return bytearray_splice(self, Py_SIZE(self), Py_SIZE(self), tail.text);
+    return append_bytes_of(self, source, tail.text);
 }
 
 static int require_index(PyObject *self, Py_ssize_t index) {
@@ -149,7 +157,7 @@ PyObject *bytearray_inplace_concat(PyObject *self, PyObject *other) {
         return NULL;
     Py_ssize_t size = Py_SIZE(self);
     if (tail.text.size >= ((PyByteArrayObject *)self)->ob_alloc - size)
-        return bytearray_splice(self, size, size, tail.text) < 0 ? NULL : Py_NewRef(self);
+        return append_bytes_of(self, other, tail.text) < 0 ? NULL : Py_NewRef(self);
     /* The bytes stay where they are, so it does not matter who else is looking at them. */
     Py_SIZE(self) += tail.text.size;
     text_copy(text_of(self), size, tail.text);
