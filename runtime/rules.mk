@@ -11,10 +11,7 @@ CC_lto := $(CLANG)
 FLAGS_lto := $(FLAGS_release) -flto=thin
 $(eval $(call flavour_rule,lto))
 RELEASE_RUNTIME ?= $(BUILD)/obj/lto/runtime.o
-# Linux maps code 64 KB at a time, so the modules that start-up does not run are kept together.
-START_MODULES := _codecs builtins errno gc imp locale marshal posix signal sre sys warnings weakref zipimport
-LATER_SOURCES := $(filter-out $(START_MODULES:%=runtime/modules/%%),$(filter runtime/modules/%,$(RUNTIME_SOURCES)))
-$(BUILD)/obj/lto/runtime.o: $(call objects,lto,$(filter-out $(LATER_SOURCES),$(RUNTIME_SOURCES)) $(LATER_SOURCES))
+$(BUILD)/obj/lto/runtime.o: $(call objects,lto,$(RUNTIME_SOURCES))
 	$(Q)$(CLANG) -r -nostdlib -fuse-ld=lld -o $@ $(filter %.o,$^) -Wl,-mllvm,-slp-threshold=1000 \
 		-Wl,--thinlto-cache-dir=$(@D)/cache,--thinlto-cache-policy=cache_size_bytes=200m
 

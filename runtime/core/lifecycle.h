@@ -27,10 +27,9 @@ typedef struct {
     void (*run)(void);
 } PyHook;
 
-/* Defines a hook: PY_HOOK(PY_AT_RESET, forget_seed) { ... }. An exception left by a start hook is fatal.
- * Hooks share a section, so that start-up maps no code of the modules that it does not run. */
+/* Defines a hook: PY_HOOK(PY_AT_RESET, forget_seed) { ... }. An exception left by a start hook is fatal. */
 #define PY_HOOK(when, name)                                                                                  \
-    __attribute__((section(".text.hooks"))) static void name(void);                                          \
+    static void name(void);                                                                                  \
     static PyHook name##_entry PY_IN_TABLE(py_hooks) = {when, name};                                         \
     static void name(void)
 
