@@ -69,7 +69,7 @@ Ending batch_replay(InputBatch batch, const BatchRun *run) {
     const char *argv[BATCH_INPUTS + 2] = {run->program};
     memcpy(argv + 1, batch.paths, batch.count * sizeof *argv);
     g_auto(GStrv) settings =
-        g_environ_setenv(g_strdupv((char **)run->settings), "LLVM_PROFILE_FILE", "%c%m.profraw", TRUE);
+        g_environ_setenv(g_strdupv((char **)run->settings), "LLVM_PROFILE_FILE", PROFILE_PATTERN, TRUE);
     Confined process;
     target_start(&process, &(TargetLaunch){argv, run->folder, run->reference, (const char *const *)settings});
     return confined_finish(&process, run->seconds);

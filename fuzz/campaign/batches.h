@@ -5,6 +5,8 @@
 
 /* An export of the counts costs about as much as replaying this many inputs. */
 enum { BATCH_INPUTS = 128 };
+/* For LLVM_PROFILE_FILE: the counts reach the file at once, so a crash loses none. */
+#define PROFILE_PATTERN "%c%m.profraw"
 
 typedef struct {
     const TargetInfo *target;

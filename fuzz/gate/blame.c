@@ -22,16 +22,15 @@ static gint64 *lines_in_log(const Gate *gate, const Finding *finding) {
     return scores;
 }
 
-BlamedLine *blame_change(const Gate *gate, const Finding *finding) {
-    const Change *change = &gate->change;
-    if (change->lines->len == 0 || finding->log_only)
-        return NULL;
-    const TargetInfo *target = target_named(finding->target);
-    g_autofree char *input = record_path(gate->folder, finding, "reduced");
-    g_autofree gint64 *runs = probe_lines(gate, (InputBatch){target, &input, 1}, 0),
-                      *idle = probe_start_up(gate, target), *named = lines_in_log(gate, finding);
-    const SourceLine *best = NULL;
-    gint64 best_score = 0;
+typedef struct {
+    const SourceLine *line;
+    Evidence evidence;
+    gint64 closeness;
+} Candidate;
+
+/* `runs` and `idle` are the counts with the input and with an empty one. */
+static void weigh_lines(const Change *change, const gint64 *named, const gint64 *runs, const gint64 *idle,
+                        Candidate *best) {
     for (guint i = 0; i < change->lines->len; i++) {
         const SourceLine *line = change_line(change, i);
         if (line->state == LINE_KEPT)
@@ -43,16 +42,31 @@ BlamedLine *blame_change(const Gate *gate, const Finding *finding) {
                                           : UNRELATED;
         /* Among equals: the innermost frame, or the line that is nearest to one. */
         gint64 closeness = evidence == IN_FRAME ? named[i] : frame >= 0 ? G_MAXINT - ABS(frame - (int)i) : 0;
-        gint64 score = ((gint64)evidence << 32) + closeness;
-        if (score > best_score) {
-            best = line;
-            best_score = score;
-        }
+        if (evidence > best->evidence || (evidence == best->evidence && closeness > best->closeness))
+            *best = (Candidate){line, evidence, closeness};
     }
-    if (!best)
+}
+
+BlamedLine *blame_change(const Gate *gate, const Finding *finding) {
+    const Change *change = &gate->change;
+    if (change->lines->len == 0 || finding->log_only)
+        return NULL;
+    const TargetInfo *target = target_named(finding->target);
+    g_autofree char *input = record_path(gate->folder, finding, "reduced");
+    g_autofree gint64 *runs = probe_lines(gate, (InputBatch){target, &input, 1}, 0),
+                      *idle = probe_start_up(gate, target), *named = lines_in_log(gate, finding);
+    Candidate best = {0};
+    weigh_lines(change, named, runs, idle, &best);
+    /* The oracle gives a program that needs the host to the interpreter, whose lines no target counts. */
+    if (target->needs_reference && best.evidence < RUN_BY_INPUT) {
+        g_autofree gint64 *script_runs = probe_script(gate, input),
+                          *script_idle = probe_script(gate, "/dev/null");
+        weigh_lines(change, named, script_runs, script_idle, &best);
+    }
+    if (!best.line)
         return NULL;
     BlamedLine *blame = schema_read(&blamed_line_schema, NULL);
-    set_text(&blame->file, best->file);
-    blame->line = best->number;
+    set_text(&blame->file, best.line->file);
+    blame->line = best.line->number;
     return blame;
 }

@@ -43,7 +43,11 @@ $(BUILD)/targets/msan: $(call objects,msan,$(LIBFUZZER_SOURCES) fuzz/targets/sup
 $(BUILD)/targets/msan-replay: $(call objects,msan,$(RUNTIME_SOURCES) $(REPLAY_SOURCES))
 	$(call link,msan,$(TARGET_LIBS))
 
-$(BUILD)/targets/coverage: $(call objects,coverage,$(RUNTIME_SOURCES) $(REPLAY_SOURCES))
+# The gate asks this interpreter which lines a program that needs the host runs.
+$(BUILD)/py27-coverage: $(call objects,coverage,$(RUNTIME_SOURCES) $(CLI_SOURCES))
+	$(call link,coverage,-fprofile-instr-generate $(RUNTIME_LIBS))
+
+$(BUILD)/targets/coverage: $(call objects,coverage,$(RUNTIME_SOURCES) $(REPLAY_SOURCES)) | $(BUILD)/py27-coverage
 	$(call link,coverage,-fprofile-instr-generate $(TARGET_LIBS))
 
 define target_links
