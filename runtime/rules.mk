@@ -19,8 +19,21 @@ PROGRAMS += $(BUILD)/py27 $(BUILD)/py27-asan
 
 # Each shared library would add a twentieth to its start-up.
 PY27_LIBS := -l:libexpat.a -l:libgmp.a -l:libnettle.a -l:libz.a -lm -Xlinker --gc-sections
-$(BUILD)/py27: $(RELEASE_RUNTIME) $(call objects,release,$(CLI_SOURCES))
-	$(call link,release,$(PY27_LIBS))
+PY27_OBJECTS = $(RELEASE_RUNTIME) $(call objects,release,$(CLI_SOURCES))
+$(BUILD)/py27: $(PY27_OBJECTS) $(BUILD)/obj/lto/order
+	$(call link,release,$(PY27_LIBS) -Xlinker --symbol-ordering-file=$(lastword $^) -Xlinker --no-warn-symbol-ordering)
+
+# Linux maps code 64 KB at a time, so the functions that start-up runs are linked side by side. `make start-order` lists
+# them again; a stale list costs only memory. ThinLTO adds a suffix to some of their names.
+START_FUNCTIONS := runtime/cli/start_functions.txt
+$(BUILD)/obj/lto/order: $(START_FUNCTIONS) $(PY27_OBJECTS)
+	$(Q)mkdir -p $(@D) && rm -f $@ && nm --no-sort --defined-only $(filter %.o,$^) | \
+		awk 'NR == FNR { listed[$$0]; next } split($$3, parts, ".") && parts[1] in listed { print $$3 }' $< - > $@
+
+.PHONY: start-order
+start-order: $(BUILD)/py27 $(BUILD)/py27-coverage
+	$(Q)runtime/cli/list_start_functions.sh $(BUILD) > $(BUILD)/start_functions.txt
+	$(Q)mv $(BUILD)/start_functions.txt $(START_FUNCTIONS)
 
 $(BUILD)/py27-asan: $(call objects,asan,$(RUNTIME_SOURCES) $(CLI_SOURCES))
 	$(call link,asan,$(RUNTIME_LIBS))

@@ -122,11 +122,39 @@ static void compare_starts(const char *item, const char *option, int rounds) {
                  1000 * theirs / STARTS);
 }
 
+/* 0 if it does not start. */
+static double megabytes_at_start(const char *interpreter, const char *option) {
+    g_auto(Timed) timed = TIME_COMMAND(interpreter, option, "print open('/proc/self/status').read()");
+    return timed.succeeded ? number_after(timed.out, "VmHWM:") / 1024 : 0;
+}
+
+static void compare_start_memory(const char *item, const char *option, const char *measure, const char *peer,
+                                 int rounds) {
+    Series memory = {0};
+    double ours, theirs;
+    do {
+        ours = megabytes_at_start(bench.py27, option);
+        theirs = megabytes_at_start(peer, option);
+        if (!ours || !theirs)
+            return bench_refuse(item, "an interpreter did not print its peak memory");
+        series_add(&memory, ours / theirs);
+    } while (memory.count < rounds);
+    bench_report(item, measure, memory, (Goal){.at_most = 1.1}, "%.1f MB against %.1f MB", ours, theirs);
+}
+
+static void measure_start(const char *item, const char *option, int rounds) {
+    if (!bench_wants(item))
+        return;
+    compare_starts(item, option, rounds);
+    compare_start_memory(item, option, "peak memory", bench.reference->path, rounds);
+    g_autofree char *base = bench.base ? g_build_filename(bench.base, "py27", NULL) : NULL;
+    if (base)
+        compare_start_memory(item, option, "memory against the base", base, rounds);
+}
+
 static void run_start(int rounds) {
-    if (bench_wants("site"))
-        compare_starts("site", "-c", rounds);
-    if (bench_wants("no-site"))
-        compare_starts("no-site", "-Sc", rounds);
+    measure_start("site", "-c", rounds);
+    measure_start("no-site", "-Sc", rounds);
 }
 
 static void compare_sizes(const char *path, const char *item, int rounds) {

@@ -11,7 +11,7 @@ check:
 	$(Q)$(MAKE) reference
 	$(Q)$(CHECK) --list >/dev/null
 	$(Q)echo "Building the runtime under sanitizers and for coverage"
-	$(Q)$(MAKE) --silent $(addprefix $(BUILD)/,py27 py27-asan py27-worker) \
+	$(Q)$(MAKE) --silent $(addprefix $(BUILD)/,py27 py27-asan py27-coverage py27-worker) \
 		$(addprefix targets-,replay msan-replay libfuzzer coverage)
 	$(Q)$(CHECK) --jobs $(JOBS)
 

@@ -44,6 +44,7 @@ $(BUILD)/targets/msan-replay: $(call objects,msan,$(RUNTIME_SOURCES) $(REPLAY_SO
 	$(call link,msan,$(TARGET_LIBS))
 
 # The gate asks this interpreter which lines a program that needs the host runs.
+PROGRAMS += $(BUILD)/py27-coverage
 $(BUILD)/py27-coverage: $(call objects,coverage,$(RUNTIME_SOURCES) $(CLI_SOURCES))
 	$(call link,coverage,-fprofile-instr-generate $(RUNTIME_LIBS))
 

@@ -8,7 +8,8 @@ number='[0-9]+\.[0-9]{2}'
 run "$PY27FUZZ" bench --rounds 2 vm/floats vm/calls start/no-site scaling/list
 expect "the chosen items have figures, with their spread and their goal" 0 \
     "^vm/floats +speed +$number +$number to $number +>= 0.9" "^vm/calls +peak memory .* [1-9][0-9.]* MB against [1-9]" \
-    '^vm/mean +speed .*of 2 workloads' '^start/no-site +speed' '^scaling/list ' '!^vm/regex' '!^start/site'
+    '^vm/mean +speed .*of 2 workloads' '^start/no-site +speed' '^start/no-site +peak memory .* MB against' \
+    '^scaling/list ' '!^vm/regex' '!^start/site'
 
 # The argument is how many times a workload repeats itself.
 for workload in fuzz/bench/workloads/*.py; do
@@ -31,7 +32,7 @@ run "$PY27FUZZ" bench --rounds 1 --subject "$WORK/py27" operations/list.sort
 expect "and one that does not gets no figure" 1 'list.sort has no figure: py27 computes what the reference does not' '!speed'
 
 run "$PY27FUZZ" bench --json --rounds 1 start/no-site
-check "--json has the figures" jq -e '.figures | length == 1 and .[0].median > 0' <<<"$(grep -v '^py27fuzz' <<<"$output")"
+check "--json has the figures" jq -e '.figures | length == 2 and all(.median > 0)' <<<"$(grep -v '^py27fuzz' <<<"$output")"
 
 run "$PY27FUZZ" bench speed
 expect_refusal "an unknown section is refused" 'section.*--help'
