@@ -305,8 +305,10 @@ static Py_ssize_t read_up_to(Use *use, PyBuilder *out, Py_ssize_t size) {
     }
     self->cursor = self->raw_offset = self->read_end = 0;
     Py_ssize_t count = 1;
-    while (out->size < size && (count = fill(use)) > 0)
-        consume_into(out, self, size - out->size);
+    while (out->size < size && (count = fill(use)) > 0) {
+        if (consume_into(out, self, size - out->size) < 0)
+            return -1;
+    }
     return count;
 }
 

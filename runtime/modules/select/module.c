@@ -21,6 +21,7 @@
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
+#include <sys/select.h>
 
 static PyObject *select_error PY_ROOT;
 
@@ -41,8 +42,13 @@ static int gather(PyObject *sequence, short events, PyObject *files, PyBuilder *
     for (Py_ssize_t i = 0; given && i < Py_SIZE(given); i++) {
         Py_AUTO PyObject *file = Py_NewRef(PySequence_LendItems(given)[i]);
         struct pollfd entry = {PyObject_AsFileDescriptor(file), events};
-        if (entry.fd < 0 || PyList_Append(files, file) < 0 ||
-            PyBuilder_Append(entries, &entry, sizeof entry) < 0)
+        if (entry.fd < 0)
+            return -1;
+        if (entry.fd >= FD_SETSIZE)
+            return PyErr_Fail(PyExc_ValueError, "filedescriptor out of range in select()");
+        if (i >= FD_SETSIZE)
+            return PyErr_Fail(PyExc_ValueError, "too many file descriptors in select()");
+        if (PyList_Append(files, file) < 0 || PyBuilder_Append(entries, &entry, sizeof entry) < 0)
             return -1;
     }
     return given ? 0 : -1;

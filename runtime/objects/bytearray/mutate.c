@@ -57,8 +57,10 @@ int bytearray_append_each(PyObject *self, PyObject *iterator) {
 }
 
 static int append_bytes_of(PyObject *self, PyObject *source, Text bytes) {
+    bool is_own_buffer = Py_TYPE(source) == &PyBuffer_Type &&
+                         (uintptr_t)bytes.data - (uintptr_t)text_of(self).data < (size_t)Py_SIZE(self);
     int status = bytearray_splice(self, Py_SIZE(self), Py_SIZE(self), bytes);
-    if (status < 0 && Py_TYPE(source) == &PyBuffer_Type && PyErr_ExceptionMatches(PyExc_BufferError))
+    if (status < 0 && is_own_buffer && PyErr_ExceptionMatches(PyExc_BufferError))
         Py_KNOWN_DIFFERENCE(bytearray_own_buffer);
     return status;
 }
