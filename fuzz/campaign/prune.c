@@ -86,7 +86,7 @@ static gboolean replay(const Judge *judge, const Entry *batch, guint count, GHas
     g_strv_builder_addv(environment, (const char **)sanitizer_options(SANITIZE_LIBFUZZER));
     time_slice_add_settings(environment, judge->campaign, judge->folder);
     g_auto(GStrv) argv = g_strv_builder_end(words), settings = g_strv_builder_end(environment);
-    g_autoptr(GMappedFile) shared = time_slice_share_map(judge->folder, judge->target, judge->seen, 0);
+    g_autoptr(GMappedFile) shared = time_slice_share_map(judge->folder, judge->target, judge->seen, 0, 0);
     const CoverageMap *coverage_map = (void *)g_mapped_file_get_contents(shared);
     gboolean has_finished = target_finishes(judge->folder, (const char *const *)argv,
                                             (const char *const *)settings, BATCH_SECONDS);
@@ -99,9 +99,7 @@ static gboolean replay(const Judge *judge, const Entry *batch, guint count, GHas
         if (input)
             g_hash_table_add(needed, corpus_name(input));
     }
-    /* From now on, no count of these places is new. */
-    for (int i = 0; i < COVERAGE_MAP_PLACES; i++)
-        judge->seen[i] = coverage_map->seen[i] ? G_MAXUINT8 : 0;
+    memcpy(judge->seen, coverage_map->seen, COVERAGE_MAP_PLACES);
     return has_finished && coverage_map->has_edges && !coverage_map->crashes;
 }
 

@@ -53,7 +53,7 @@ static GMappedFile *share(const char *folder, const char *name, const void *cont
 }
 
 GMappedFile *time_slice_share_map(const char *folder, const TargetInfo *target, const guint8 *seen,
-                                  guint seeds_to_check) {
+                                  guint seeds_to_check, guint room_for_counts) {
     g_autofree char *new_inputs = g_build_filename(folder, COVERAGE_MAP_NEW_INPUTS, NULL),
                     *crashes = g_build_filename(folder, COVERAGE_MAP_CRASHES, NULL);
     store_make_empty(new_inputs);
@@ -62,6 +62,7 @@ GMappedFile *time_slice_share_map(const char *folder, const TargetInfo *target, 
     g_autofree CoverageMap *coverage_map = g_malloc0(size);
     coverage_map->input_capacity = target->largest_input;
     coverage_map->seeds_to_check = seeds_to_check;
+    coverage_map->room_for_counts = room_for_counts;
     memcpy(coverage_map->seen, seen, COVERAGE_MAP_PLACES);
     return share(folder, COVERAGE_MAP_FILE, coverage_map, size);
 }
@@ -70,7 +71,9 @@ static GMappedFile *make_coverage_map(Campaign *campaign, Instance *instance, co
                                       guint seeds_to_check) {
     CAMPAIGN_LOCK(campaign);
     seen_refresh(campaign_commons(campaign), instance);
-    return time_slice_share_map(folder, instance->target, instance->seen, seeds_to_check);
+    guint size = campaign->corpus_sizes[target_index(instance->target)];
+    return time_slice_share_map(folder, instance->target, instance->seen, seeds_to_check,
+                                CORPUS_COUNTS_LIMIT - MIN(size, CORPUS_COUNTS_LIMIT));
 }
 
 /* Returns their size. Notes that have grown too large are dropped, and the target starts afresh. */

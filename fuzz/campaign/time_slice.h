@@ -8,7 +8,7 @@
 gboolean time_slice_run(Campaign *campaign, Instance *instance, int job, double seconds);
 /* Gives the folder a coverage map that starts from `seen`, with no inputs saved. */
 GMappedFile *time_slice_share_map(const char *folder, const TargetInfo *target, const guint8 *seen,
-                                  guint seeds_to_check);
+                                  guint seeds_to_check, guint room_for_counts);
 /* Adds what tells a target of that map, and of the campaign's subject. */
 void time_slice_add_settings(GStrvBuilder *environment, const Campaign *campaign, const char *folder);
 /* The folders of the instance's time slices that are running, or were when they were killed. */

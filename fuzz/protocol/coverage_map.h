@@ -25,6 +25,8 @@ typedef struct {
      * power of two that one input's count of it has fallen under. */
     uint8_t seen[COVERAGE_MAP_PLACES];
     uint32_t new_inputs, crashes;
+    /* Once so many inputs are saved, one that is new only in how often it runs a place is not. */
+    uint32_t room_for_counts;
     uint32_t input_capacity, input_size;
     uint32_t seeds_to_check; /* so many of the first inputs get every check that a replay makes */
     int32_t

@@ -93,6 +93,17 @@ void PyMem_Free(void *block) {
     PyHeap_Free(block);
 }
 
+int PyMem_RequireRoom(Py_ssize_t count, size_t item_size) {
+    if (count < PY_LARGE_BLOCK / (Py_ssize_t)item_size)
+        return 0;
+    /* Or the compiler takes a block that is never used for granted. */
+    void *volatile block = PyMem_ReallocArray(NULL, (size_t)count, item_size);
+    if (!block)
+        return -1;
+    PyMem_Free(block);
+    return 0;
+}
+
 bool PyMem_AskToFailGrowth(void) {
     return Py_IsSabotaged(true) && !PyErr_NoMemory();
 }

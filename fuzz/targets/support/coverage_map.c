@@ -89,6 +89,13 @@ UNCHECKED static bool has_unseen(Features features) {
     return unseen;
 }
 
+static bool is_worth_saving(Features features) {
+    bool is_worth_it = coverage_map->new_inputs < coverage_map->room_for_counts;
+    for (size_t i = 0; !is_worth_it && i < features.count; i++)
+        is_worth_it = !seen[features.items[i] / COUNT_CLASSES];
+    return is_worth_it;
+}
+
 bool coverage_map_end_input(Features features) {
     if (coverage_map) {
         coverage_map->in_input = false;
@@ -98,7 +105,7 @@ bool coverage_map_end_input(Features features) {
     if (!has_unseen(features))
         return false;
     /* Coverage counts as seen only once an input that has it is safe. */
-    if (coverage_map)
+    if (coverage_map && is_worth_saving(features))
         save_input(COVERAGE_MAP_NEW_INPUTS, coverage_map->new_inputs++);
     for (size_t i = 0; i < features.count; i++)
         seen[features.items[i] / COUNT_CLASSES] |= 1 << features.items[i] % COUNT_CLASSES;

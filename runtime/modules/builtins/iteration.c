@@ -72,11 +72,17 @@ static PyObject *filter_immutable(PyObject *test, PyObject *sequence) {
     return PyString_Check(sequence) ? PyBuilder_Finish(&text) : PyUnicodeBuilder_Finish(&text);
 }
 
+/* An empty list, if there is room for the items that are expected. */
+static PyObject *list_for(Py_ssize_t expected) {
+    return PyMem_RequireRoom(expected, sizeof(PyObject *)) < 0 ? NULL : PyList_New(0);
+}
+
 static PyObject *builtin_filter(PyObject *self, const PyArg *args) {
     if (PyBaseString_Check(args[1].o) || PyTuple_Check(args[1].o))
         return filter_immutable(args[0].o, args[1].o);
     Py_AUTO PyObject *iterator = PyObject_GetIter(args[1].o);
-    Py_AUTO PyObject *kept = !iterator || PyObject_LengthHint(args[1].o, 0) < 0 ? NULL : PyList_New(0);
+    Py_ssize_t hint = iterator ? PyObject_LengthHint(args[1].o, 0) : -1;
+    Py_AUTO PyObject *kept = hint < 0 ? NULL : list_for(hint);
     if (!kept)
         return NULL;
     PY_FOR_EACH(item, iterator) {
@@ -113,15 +119,18 @@ static PyObject *builtin_map(PyObject *self, const PyArg *args) {
     if (function == Py_None && given->count == 2)
         return PySequence_List(given->items[1]);
     Py_AUTO PyObject *iterators = PyTuple_New(given->count - 1);
+    Py_ssize_t longest = 0;
     for (Py_ssize_t i = 1; iterators && i < given->count; i++) {
         if (!(PyTuple_ITEMS(iterators)[i - 1] = PyObject_GetIter(given->items[i])))
             return PyErr_Format(PyExc_TypeError, "argument %zd to map() must support iteration", i + 1);
-        if (PyObject_LengthHint(given->items[i], 0) < 0) {
+        Py_ssize_t hint = PyObject_LengthHint(given->items[i], 0);
+        if (hint < 0) {
             Py_KNOWN_DIFFERENCE(map_length_hint);
             return NULL;
         }
+        longest = Py_MAX(longest, hint);
     }
-    Py_AUTO PyObject *results = iterators ? PyList_New(0) : NULL;
+    Py_AUTO PyObject *results = iterators ? list_for(longest) : NULL;
     while (results) {
         Py_AUTO PyObject *row = next_padded(iterators);
         if (!row ||
@@ -134,14 +143,15 @@ static PyObject *builtin_map(PyObject *self, const PyArg *args) {
 
 static PyObject *builtin_zip(PyObject *self, const PyArg *args) {
     const PyArgs *given = &args[0].rest;
-    for (Py_ssize_t i = 0; i < given->count; i++) {
+    Py_ssize_t shortest = 0; /* negative if any length is unknown */
+    for (Py_ssize_t i = 0; i < given->count && shortest >= 0; i++) {
         Py_ssize_t hint = PyObject_LengthHint(given->items[i], -2);
         if (hint == -1)
             return NULL;
-        if (hint < 0)
-            break;
+        shortest = i == 0 ? hint : Py_MIN(shortest, hint);
     }
-    Py_AUTO PyObject *iterators = PyTuple_New(given->count);
+    Py_AUTO PyObject *rows = list_for(shortest);
+    Py_AUTO PyObject *iterators = rows ? PyTuple_New(given->count) : NULL;
     for (Py_ssize_t i = 0; iterators && i < given->count; i++) {
         if ((PyTuple_ITEMS(iterators)[i] = PyObject_GetIter(given->items[i])))
             continue;
@@ -149,8 +159,7 @@ static PyObject *builtin_zip(PyObject *self, const PyArg *args) {
             PyErr_Format(PyExc_TypeError, "zip argument #%zd must support iteration", i + 1);
         return NULL;
     }
-    Py_AUTO PyObject *rows = iterators ? PyList_New(0) : NULL;
-    while (rows && given->count > 0) {
+    while (iterators && given->count > 0) {
         Py_AUTO PyObject *row = PyTuple_New(given->count);
         for (Py_ssize_t i = 0; row && i < given->count; i++) {
             if (!(PyTuple_ITEMS(row)[i] = PyIter_Next(PyTuple_ITEMS(iterators)[i])))

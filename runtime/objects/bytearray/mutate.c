@@ -190,11 +190,8 @@ PyObject *bytearray_extend(PyObject *self, const PyArg *args) {
     /* Gathered apart, so that a bad value leaves the bytearray as it was. */
     Py_AUTO PyObject *iterator = PyObject_GetIter(source);
     Py_ssize_t hint = iterator ? PyObject_LengthHint(source, 0) : -1;
-    if (hint < 0)
+    if (hint < 0 || PyMem_RequireRoom(hint, 1) < 0)
         return NULL;
-    /* CPython makes room for so many at once. */
-    if (hint >= PY_LARGE_BLOCK && Py_FlagAndPerturb(PY_FLAG_MEMORY))
-        return PyErr_NoMemory();
     Py_AUTO PyObject *tail = PyByteArray_FromStringAndSize(NULL, 0);
     if (!tail)
         return NULL;
