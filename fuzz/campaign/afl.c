@@ -2,11 +2,15 @@
 #include "fuzz/campaign/engine.h"
 
 #include "fuzz/base/spawn.h"
+#include "fuzz/triage/log_reader.h"
+#include "fuzz/triage/symbols.h"
 
 #include <string.h>
 
 /* CMPLOG spends thousands of runs on an input before it mutates it, which a short time slice cannot spare. */
 enum { CMPLOG_SECONDS = 20 };
+/* AFL++ itself discards what the target prints. */
+#define TARGET_LOG "target.log"
 
 /* AFL++ 4.00c has no -G. It then runs longer inputs too, which the corpus does not keep. */
 static gboolean can_limit_length(void) {
@@ -39,7 +43,7 @@ static void command(const EngineSetting *setting, GStrvBuilder *argv, GStrvBuild
     /* It sleeps for two seconds over a variable that it does not know. */
     g_strv_builder_add_many(environment, "AFL_NO_UI=1", "AFL_NO_AFFINITY=1", "AFL_SKIP_CPUFREQ=1",
                             "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "AFL_DISABLE_TRIM=1", "AFL_FAST_CAL=1",
-                            NULL);
+                            "AFL_DRIVER_STDERR_DUPLICATE_FILENAME=" TARGET_LOG, NULL);
     g_strv_builder_addv(environment, (const char **)sanitizer_options(SANITIZE_AFL));
 }
 
@@ -52,11 +56,23 @@ static double read_stability(const char *folder) {
     return colon ? g_ascii_strtod(colon + 1, NULL) : 0;
 }
 
+/* All the failures of a time slice print to one file, so a report is an input's only if each is alone. */
+static void read_report(const char *folder, Harvest *harvest) {
+    g_autofree char *path = g_build_filename(folder, TARGET_LOG, NULL);
+    g_autoptr(GMappedFile) log = harvest->failures->len == 1 ? g_mapped_file_new(path, FALSE, NULL) : NULL;
+    g_autoptr(GPtrArray) reports =
+        log ? log_reports(g_mapped_file_get_contents(log), g_mapped_file_get_length(log)) : NULL;
+    g_string_assign(harvest->log, reports && reports->len == 1 ? reports->pdata[0]
+                                                               : FINDING_MARK
+                                      "crash: it dies under AFL++, with no report of its own\n");
+    symbols_fill_in_modules(harvest->log);
+}
+
 static void harvest(const char *folder, Harvest *harvest) {
     /* SIGKILL and SIGTERM come from outside. */
     engine_collect(harvest->failures, folder, "out/default/crashes", "^id:\\d+,sig:(?!09|15)");
     engine_collect(harvest->suspects, folder, "out/default/hangs", "^id:");
-    g_string_assign(harvest->log, FINDING_MARK "crash: it dies under AFL++, which keeps no output\n");
+    read_report(folder, harvest);
     harvest->stability = read_stability(folder);
 }
 

@@ -44,6 +44,24 @@ finish
 check "Ctrl-C ends in order, and writes the report" ended '^Report: '
 check "and the summary says so, with AFL++'s stability" holds '.state == "interrupted" and .targets.dict.engines.afl.stability > 0'
 
+# A crash that no replay repeats, in the child of AFL++'s fork server.
+child_of() {
+    xargs <"/proc/$1/task/$1/children"
+}
+# AFL++ saves no crash while it calibrates an input, so it may take several. Only the last one's report is kept.
+has_saved_crash() {
+    local engine
+    engine=$(awk '/^fuzzer_pid/ { print $3 }' "$1/out/default/fuzzer_stats") && truncate --size 0 "$1/target.log" &&
+        kill -SEGV "$(child_of "$(child_of "$engine")")" || return
+    sleep 2
+    out=$WORK/flaky holds '.findings != []' || compgen -G "$1/out/default/crashes/id:*" >/dev/null
+} 2>/dev/null
+start dict --engine afl --out "$WORK/flaky"
+eventually has_saved_crash "$WORK/flaky/work/dict-afl-0"
+kill -INT "$supervisor"
+finish
+expect "what fails only under AFL++ is filed by its report" 1 'new finding .* dict +SEGV: in \w+.*\(flaky\)' '!in afl\+0x'
+
 run script -qec "'$PY27FUZZ' run dict --engine libfuzzer --jobs 1 --time 1s --no-coverage --out '$out'" /dev/null
 check "a terminal's table is drawn over" ended $'\e\\[6A\e\\[J' 'last gain findings' 'Awaiting triage: [0-9]' 'Stability: [0-9]' \
     'Inputs: [0-9]+ passed, [0-9]+ failed, [0-9]+ not checked[^.]*$'

@@ -41,3 +41,12 @@ for number in {10000..24999}; do
 done
 fuzz marshal --engine libfuzzer --no-seeds --time 4s --no-coverage --out "$out"
 check "a corpus with no list of its seeds loses nothing" test "$(find "$corpus" -name '0000000000*' | wc -l)" = 15000
+
+# That corpus is large. Each input that it takes now has an edge of its own, and a campaign that has seen most edges finds few.
+count_inputs() {
+    find "$corpus" -type f | wc -l
+}
+size=$(count_inputs) edges=$(figure .targets.marshal.engines.libfuzzer.edges)
+fuzz marshal --engine libfuzzer --no-seeds --time 4s --no-coverage --out "$out"
+check "a large corpus takes no input for its hit counts alone" holds \
+    ".targets.marshal.engines.libfuzzer.edges - $edges >= $(($(count_inputs) - size))"

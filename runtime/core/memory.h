@@ -33,8 +33,8 @@ void *PyMem_Realloc(void *block, size_t size);
 void *PyMem_ReallocArray(void *block, size_t count, size_t size);
 void PyMem_Free(void *block);
 
-/* Fails if so many items could not be had, and keeps nothing. For where CPython makes room for all that a length
- * hint promises, and py27 grows as the items come. */
+/* Fails if so many items could not be had, and keeps nothing. For where CPython makes room for all that a
+ * length hint promises, and py27 grows as the items come. */
 int PyMem_RequireRoom(Py_ssize_t count, size_t item_size);
 
 /* `count` uninitialised values. A negative or huge count is a MemoryError. */
