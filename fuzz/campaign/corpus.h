@@ -7,9 +7,9 @@
 #include <glib.h>
 
 /* A corpus takes no more inputs than this. */
-enum { CORPUS_LIMIT = 20000 };
+enum { CORPUS_LIMIT = 30000 };
 /* From this size on, it takes only what pruning would keep: a new hit count is not enough. */
-enum { CORPUS_COUNTS_LIMIT = CORPUS_LIMIT / 2 };
+enum { CORPUS_COUNTS_LIMIT = CORPUS_LIMIT / 3 };
 
 char *corpus_folder(const char *campaign, const TargetInfo *target);
 char *corpus_name(GBytes *input);

@@ -14,7 +14,7 @@
 
 /* A corpus is due at this size, once it has grown by so much since it was last pruned. Pruning runs every
  * input twice, so it comes as late as leaves room for what a time slice adds. */
-enum { DUE_SIZE = CORPUS_LIMIT * 3 / 4, DUE_GROWTH = CORPUS_LIMIT / 8 };
+enum { DUE_SIZE = CORPUS_LIMIT * 5 / 6, DUE_GROWTH = CORPUS_LIMIT / 12 };
 enum { BATCH_SIZE = 400, BATCH_SECONDS = 120 };
 
 typedef struct {

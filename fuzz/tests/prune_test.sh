@@ -9,8 +9,8 @@ printf 'iseed' >"$WORK/seeds/first"
 printf 'isame' >"$WORK/seeds/second"
 fuzz marshal --engine libfuzzer --seeds "$WORK/seeds" --time 1s --no-coverage --out "$out"
 
-# 15,000 ints, which all run the same code, and one complex number, which is the oldest input.
-for number in {10000..24999}; do
+# 25,000 ints, which all run the same code, and one complex number, which is the oldest input.
+for number in {10000..34999}; do
     printf 'i%s' "${number:1}" >"$corpus/00000000000000000000000000000000000$number"
 done
 find "$corpus" -type f -not -name '0000000000*' -not -name "$(name_of "$WORK/seeds/first")" \
@@ -26,7 +26,7 @@ start marshal --engine libfuzzer --no-seeds --out "$out"
 patiently holds ".passed > $before"
 kill -INT "$supervisor"
 finish
-check "the campaign says what it has pruned" ended 'removed (14[0-9]{3}|15000) of the 15004 inputs of marshal'
+check "the campaign says what it has pruned" ended 'removed (24[0-9]{3}|25000) of the 25004 inputs of marshal'
 check "the seeds of an earlier run stay" test -e "$corpus/$(name_of "$WORK/seeds/first")" \
     -a -e "$corpus/$(name_of "$WORK/seeds/second")"
 check "so does a file of the user's" test -e "$corpus/mine"
@@ -36,11 +36,11 @@ check "the summary counts what is left, and the time" holds \
 
 # The first release did not list its seeds.
 rm "$out/corpus/.marshal.seeds"
-for number in {10000..24999}; do
+for number in {10000..34999}; do
     printf 'i%s' "${number:1}" >"$corpus/00000000000000000000000000000000000$number"
 done
 fuzz marshal --engine libfuzzer --no-seeds --time 4s --no-coverage --out "$out"
-check "a corpus with no list of its seeds loses nothing" test "$(find "$corpus" -name '0000000000*' | wc -l)" = 15000
+check "a corpus with no list of its seeds loses nothing" test "$(find "$corpus" -name '0000000000*' | wc -l)" = 25000
 
 # That corpus is large. Each input that it takes now has an edge of its own, and a campaign that has seen most edges finds few.
 count_inputs() {

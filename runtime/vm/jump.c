@@ -58,6 +58,8 @@ static const PyOp *enclosing_finally(const PyProgram *program, const PyOp *place
         } else if ((op->opcode == POP_BLOCK && depth) ||
                    (op->opcode == END_FINALLY && has_clause && blocks[depth - 1].in_clause)) {
             depth--;
+        } else if (op->opcode == END_FINALLY && has_clause) {
+            Py_KNOWN_DIFFERENCE(jump_past_nested_except);
         }
     }
     while (depth > 0 && !blocks[depth - 1].in_clause)
