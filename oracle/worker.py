@@ -86,6 +86,10 @@ class State(object):
         if IS_CPYTHON and '_warnings' in modules:
             filters = modules['_warnings'].filters
             self.containers += [(filters, filters[:]), with_copy(modules['_warnings'].once_registry)]
+        if IS_CPYTHON and 'encodings' in modules:
+            # Only the collector can show the list that _codecs.register() adds to.
+            self.containers += [(items, items[:]) for items in gc.get_referrers(modules['encodings'].search_function)
+                                if type(items) is list]
         self.modules = dict(modules)
         self.dropped = []
         self.natives = {}

@@ -77,9 +77,13 @@ fail(Loud('in the traceback'))
 PYTHON
 echo 'raise SystemExit("words")' >"$WORK/plain/exit.py"
 echo 'import bisect, types; print bisect.bisect([1, 3], 2), types.IntType, "a".encode("hex")' >"$WORK/plain/library.py"
+for number in 1 2; do
+    printf '%s\n' 'import _codecs, sys' "sys.modules.setdefault('encodings', type(sys)('encodings'))" \
+        "_codecs.register({'own': (None, None, None, $number)}.get)" "print _codecs.lookup('own')" >"$WORK/plain/codec_$number.py"
+done
 cp "$WORK"/programs/{builtins,module,softspace,trace}{,_then_plain}.py "$WORK/plain"
 run "$PY27FUZZ" diff --jobs 1 --reference "$WORK/counting" "$WORK/plain"
-expect "the worker's imitation of a script needs no fresh process" 0 '^11 programs: 11 match'
+expect "the worker's imitation of a script needs no fresh process" 0 '^13 programs: 13 match'
 
 # Neither worker has the program's folder on its path, and that they fail alike must not count as a match.
 mkdir "$WORK/siblings"

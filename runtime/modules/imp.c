@@ -73,10 +73,12 @@ static PyObject *load(const char *name, PyModuleKind kind, const char *path, PyO
 
 static const char *lend_text(PyObject *description, int index) {
     PyObject *item = PyTuple_ITEMS(description)[index];
-    if (PyBaseString_Check(item))
-        return PyString_LendBytes(item, NULL);
-    return PyErr_Format(PyExc_TypeError, "load_module() argument 4, item %d must be string, not %.50s", index,
-                        PyArg_KindOf(item));
+    Py_ssize_t size = 0;
+    const char *text = PyBaseString_Check(item) ? PyString_LendBytes(item, &size) : NULL;
+    if (text ? !memchr(text, 0, (size_t)size) : PyErr_Occurred())
+        return text;
+    return PyErr_Format(PyExc_TypeError, "load_module() argument 4, item %d must be string%s, not %.50s",
+                        index, text ? " without null bytes" : "", PyArg_KindOf(item));
 }
 
 static int read_description(PyObject *description, PyModuleKind *kind) {

@@ -2,6 +2,7 @@
 
 #include "fuzz/targets/support/operation.h"
 #include "fuzz/targets/target.h"
+#include "oracle/native/run.h"
 #include "runtime/compiler/compile.h"
 #include "runtime/compiler/peephole.h"
 #include "runtime/core/errors.h"
@@ -179,10 +180,22 @@ static bool blame_crash(Span output, Culprit *culprit) {
     return blame_open_op(last, culprit);
 }
 
-static bool blame_first_change(const Outcome *reference, const Outcome *subject, Culprit *culprit) {
+/* A line that changes when py27 is perturbed, such as one that shows an address, may differ. `perturbed` is
+ * empty if there was nothing to perturb. */
+static bool may_differ(Span ours, Span perturbed) {
+    return span_starts(ours, "@@") && span_starts(perturbed, "@@") && !span_equal(ours, perturbed);
+}
+
+static bool blame_first_change(const Outcome *reference, const Outcome *subject, Span perturbed,
+                               Culprit *culprit) {
     Span theirs = span_of(&reference->out), ours = span_of(&subject->out), last = {0}, a, b;
-    while (a = span_take_line(&theirs), b = span_take_line(&ours), a.size && span_equal(a, b))
-        last = span_starts(a, "@@") ? a : last;
+    for (;; last = span_starts(a, "@@") ? a : last) {
+        a = span_take_line(&theirs);
+        b = span_take_line(&ours);
+        bool is_suppressed = may_differ(b, span_take_line(&perturbed));
+        if (!a.size || !(is_suppressed || span_equal(a, b)))
+            break;
+    }
     /* A side that ran out of its budget or its time says nothing of the rest. */
     if (span_equal(a, b) || (!theirs.size && reference->end != END_FINISHED) ||
         (!ours.size && subject->end != END_FINISHED))
@@ -204,8 +217,14 @@ bool probe_blame(Oracle *oracle, Span source, Culprit *culprit) {
     /* The probe must work even if py27's compiler does not. */
     AUTO_JUDGEMENT compiled = {0};
     oracle_ask(oracle, &(Request){ACTION_COMPILE, span_of(&program), budget}, &compiled);
-    oracle_ask(oracle, &(Request){ACTION_RUN_CODE, span_of(&compiled.reference.code), budget}, &runs);
+    Request request = {ACTION_RUN_CODE, span_of(&compiled.reference.code), budget};
+    oracle_ask(oracle, &request, &runs);
     if (runs.reference.end == END_CRASHED)
         return blame_crash(span_of(&runs.reference.out), culprit);
-    return blame_first_change(&runs.reference, &runs.subject, culprit);
+    AUTO_OUTCOME perturbed = {0};
+    request.perturbation.flags =
+        runs.subject.flags & (PY_FLAG_ADDRESS | PY_FLAG_INTERNALS | PY_FLAG_INSTALLATION);
+    if (request.perturbation.flags)
+        native_run(&request, &perturbed);
+    return blame_first_change(&runs.reference, &runs.subject, span_of(&perturbed.out), culprit);
 }

@@ -20,6 +20,8 @@ PLAIN = (int, long, bool, complex, str, unicode, bytearray, xrange, type(None))
 Function = type(len)
 METHODS = (type(str.join), type(int.__add__), type((0).__add__))
 write, flush, exc_info = sys.stdout.write, sys.stdout.flush, sys.exc_info
+# What it holds depends on how the interpreter was started.
+MODULES = sys.modules
 state = {'lines': 0, 'exception': None}
 
 
@@ -45,7 +47,7 @@ def show(value, depth=0):
         return value.hex()
     if kind in PLAIN:
         return repr(value)[:MAX_TEXT]
-    if kind not in (list, tuple, set, frozenset, dict) or depth == MAX_DEPTH:
+    if kind not in (list, tuple, set, frozenset, dict) or depth == MAX_DEPTH or value is MODULES:
         return builtin_name(kind)
     if kind is list or kind is tuple:
         items = [show(item, depth + 1) for item in value[:MAX_ITEMS]]

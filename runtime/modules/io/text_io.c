@@ -150,6 +150,12 @@ static Py_ssize_t rest_of_line(TextIO *self, const PyBuilder *out, Py_ssize_t re
                                                                    : line_ends_find(&self->ends, text, reach);
 }
 
+/* Whether the next `reach` characters end the chunk with what may be the first half of a line's end. */
+static bool ends_in_half(TextIO *self, Py_ssize_t reach) {
+    return self->ends.terminator[1] && reach > 0 && reach == unread(self) &&
+           PyUnicode_AS_UNICODE(self->decoded)[self->used + reach - 1] == '\r';
+}
+
 /* Up to `limit` characters, which is none if negative, and with `by_line` no further than the end of a line.
  */
 static PyObject *read_text(TextIO *self, Py_ssize_t limit, bool by_line) {
@@ -159,12 +165,14 @@ static PyObject *read_text(TextIO *self, Py_ssize_t limit, bool by_line) {
     for (int more = buffer ? 1 : -1; more != 0; more = read_chunk(self, buffer)) {
         Py_ssize_t reach = Py_MIN(unread(self), left);
         Py_ssize_t line = by_line && reach > 0 ? rest_of_line(self, &out, reach) : -1;
-        if (more > 0 && out.size == 0 && (line >= 0 || (reach == left && reach > 0)))
+        /* CPython looks at the next chunk then, even at the limit. */
+        bool is_undecided = by_line && ends_in_half(self, reach);
+        if (more > 0 && out.size == 0 && (line >= 0 || (reach == left && reach > 0 && !is_undecided)))
             return consume(self, line < 0 ? reach : line);
         if (more < 0 || move_to(&out, self, line < 0 ? reach : line) < 0)
             return NULL;
         /* Even a line of no characters is looked for in a chunk. */
-        bool needs_chunk = by_line && !(self->decoded && Py_SIZE(self->decoded) > 0);
+        bool needs_chunk = is_undecided || (by_line && !(self->decoded && Py_SIZE(self->decoded) > 0));
         if (line >= 0 || ((left -= reach) == 0 && !needs_chunk))
             break;
         /* Should the next read fail, tell() gives the start of this chunk, as in CPython. */
