@@ -29,6 +29,9 @@ typedef struct {
     bool strict;     /* hold another implementation to all that py27 is held to */
     /* Take the warm workers' word for a difference. For a search whose result is confirmed afterwards. */
     bool is_unconfirmed;
+    /* NULL, or whether such a search needs no class for the next difference. What py27's perturbed runs do
+     * not suppress then counts at once, which takes a third of the runs. */
+    const bool *skips_class;
     /* NULL, or changes each outcome of the subject's before it is judged, to measure the oracle itself. */
     OutcomeFilter alter;
     void *alter_context;

@@ -1,5 +1,6 @@
 #include "fuzz/triage/shrink.h"
 
+#include "fuzz/base/interrupt.h"
 #include "fuzz/triage/reduce.h"
 #include "fuzz/triage/standalone.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     Diagnosis wanted;
     WarmSubject *warm; /* NULL, or a worker that the input crashes too */
     bool trusts_warm;  /* or else a fresh process must have each of its crashes too */
+    GPtrArray *steps;  /* of GBytes: the candidates that were kept, in order */
 } Search;
 
 static bool is_wrong_answer(const Signature *signature) {
@@ -62,7 +64,10 @@ static Diagnosis try_candidate(const Search *search, Span candidate) {
 
 static bool keeps_signature(void *context, Span candidate) {
     Search *search = context;
-    return advance(&search->wanted, try_candidate(search, candidate));
+    bool is_kept = advance(&search->wanted, try_candidate(search, candidate));
+    if (is_kept)
+        g_ptr_array_add(search->steps, g_bytes_new(candidate.data, candidate.size));
+    return is_kept;
 }
 
 /* The worker's answers mean something only if the input crashes it, and decide only if it does so alike. */
@@ -76,22 +81,48 @@ static void begin_search(Search *search, Span input, const Diagnosis *diagnosis)
     search->wanted = diagnose_by(search->testbed, search->method, input);
 }
 
-/* NULL unless the result is confirmed. */
-static GBytes *attempt(const Testbed *testbed, Method method, Span input, Diagnosis *diagnosis,
-                       gint64 deadline) {
+static bool confirms(const Testbed *testbed, GBytes *input, Diagnosis *diagnosis) {
+    return advance(diagnosis, diagnose_by(testbed, diagnosis->method, span_of_bytes(input)));
+}
+
+static void replace(GBytes **smallest, GBytes *smaller) {
+    g_bytes_unref(*smallest);
+    *smallest = g_bytes_ref(smaller);
+}
+
+/* The last step has drifted to another cause. Bisects for a late one that has not. */
+static void salvage(const Search *search, GBytes **smallest, Diagnosis *diagnosis) {
+    for (guint low = 0, high = search->steps->len - 1; low < high && !cli_is_interrupted();) {
+        guint middle = low + (high - low) / 2;
+        if (confirms(search->testbed, search->steps->pdata[middle], diagnosis)) {
+            replace(smallest, search->steps->pdata[middle]);
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+}
+
+/* Replaces `smallest` with the least that is confirmed. Returns whether that is the search's result. */
+static bool attempt(const Testbed *testbed, Method method, GBytes **smallest, Diagnosis *diagnosis,
+                    gint64 deadline) {
     g_autoptr(WarmSubject) warm = method.is_standalone ? warm_subject_new(testbed) : NULL;
-    Search search = {testbed, method, .warm = warm, .trusts_warm = method.request.skip_blame};
-    begin_search(&search, input, diagnosis);
-    g_autoptr(GBytes) smallest =
+    g_autoptr(GPtrArray) steps = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    Search search = {testbed, method, .warm = warm, .trusts_warm = method.request.skip_blame, .steps = steps};
+    begin_search(&search, span_of_bytes(*smallest), diagnosis);
+    g_autoptr(GBytes) result =
         search.wanted.replay.failed
-            ? reduce(testbed->target, input,
+            ? reduce(testbed->target, span_of_bytes(*smallest),
                      &(Property){keeps_signature, &search, deadline, .has_prelude = method.is_standalone,
                                  .edits_lines_once = method.is_standalone})
             : NULL;
     diagnosis_clear(&search.wanted);
-    bool confirmed =
-        smallest && advance(diagnosis, diagnose_by(testbed, diagnosis->method, span_of_bytes(smallest)));
-    return confirmed ? g_steal_pointer(&smallest) : NULL;
+    bool is_confirmed = result && confirms(testbed, result, diagnosis);
+    if (is_confirmed)
+        replace(smallest, result);
+    else if (steps->len)
+        salvage(&search, smallest, diagnosis);
+    return is_confirmed;
 }
 
 /* Every run of one makes a deeply nested object, and the least depth that overflows would not always do so.
@@ -113,10 +144,12 @@ GBytes *shrink(const Testbed *testbed, Span input, Diagnosis *diagnosis, gint64 
         g_str_equal(diagnosis->signature.kind, KIND_HANG) ? HANG_MILLISECONDS : OTHER_MILLISECONDS;
     Method quickest = quick;
     quickest.request.skip_blame = quickest.request.is_warm = true;
-    /* A quicker way is more likely to drift. If it has, the next starts afresh. */
+    /* A quicker way is more likely to drift. If it has, the next goes on from before that. */
     const Method methods[] = {quickest, quick, diagnosis->method};
-    GBytes *smallest = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(methods) && !smallest && reduce_has_time(deadline); i++)
-        smallest = attempt(testbed, methods[i], input, diagnosis, deadline);
-    return smallest ?: g_bytes_new(input.data, input.size);
+    GBytes *smallest = g_bytes_new(input.data, input.size);
+    for (size_t i = 0; i < G_N_ELEMENTS(methods) && reduce_has_time(deadline); i++) {
+        if (attempt(testbed, methods[i], &smallest, diagnosis, deadline))
+            break;
+    }
+    return smallest;
 }

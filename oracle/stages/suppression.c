@@ -401,6 +401,12 @@ static bool repeats_workers(Trial *trial) {
     return trial->has_py27_spoken = true;
 }
 
+static bool skips_class(const Oracle *oracle) {
+    const OracleConfig *config = &oracle->config;
+    return config->is_unconfirmed && config->skips_class && *config->skips_class &&
+           oracle_judges_py27(oracle);
+}
+
 Verdict stage_perturb_py27(Trial *trial) {
     Judgement *judgement = trial->judgement;
     if (repeats_workers(trial))
@@ -419,10 +425,12 @@ Verdict stage_perturb_py27(Trial *trial) {
         if (search.in_reference.part == PART_NONE || oracle_judges_py27(trial->oracle)) {
             judgement->suppressed = search.needed_count > 0;
             note_place(&search);
-            classify(&search);
             /* Only a fresh process can have its installation perturbed. */
             trial->has_py27_spoken = trial->is_fresh || !(witness->flags & PY_FLAG_INSTALLATION ||
                                                           word_sizes_differ(trial->oracle));
+            if (trial->has_py27_spoken && skips_class(trial->oracle))
+                return VERDICT_DIFFERENT;
+            classify(&search);
         }
     }
     if (!judgement->difference && (trial->is_recorded || !trial->is_fresh)) {

@@ -94,7 +94,8 @@ static Oracle *process_oracle(void) {
     return oracle = oracle_new(&(OracleConfig){
                &reference, .subject = other ?: &sanitized_py27, .feedback_fd = subject_feedback_fd(),
                .strict = other && getenv(STRICT_VARIABLE), .native_worker = worker, .native = &native,
-               .budget = oracle_budget(seconds), .seconds = seconds, .is_unconfirmed = is_unconfirmed});
+               .budget = oracle_budget(seconds), .seconds = seconds, .is_unconfirmed = is_unconfirmed,
+               .skips_class = &difference_skips_blame});
 }
 
 /* Tells most differences apart, by their class and the first lines that differ, digits aside. */
