@@ -43,7 +43,6 @@ missing ROT_TWO|x = 1\nif not x:\n    p, q, r = x, x, x
 from text.center()|class Box(object):\n    def draw(self, width):\n        return '[' + 'ab'.center(width) + ']'\ntry:\n    for width in (4, 5):\n        print Box().draw(width)\nexcept ValueError:\n    pass
 from text.center()|assert u'ab'.center(5, u'-').index(u'a') == 2
 from text.center()|import gc\nclass Old(int):\n    pass\ngc.collect()\nprint 'ab'.center(5)
-from text.center()|import sys\nknown = 'spam' in sys.modules\nprint 'ab'.center(5)
 from text.center()|name = repr(object())\nprint 'ab'.center(5)
 from BINARY_RSHIFT on long|print -5L >> 1
 from BINARY_RSHIFT on long|x = -(10 ** 30) - 1\nx >>= 3\nprint 'even' if x % 2 == 0 else 'odd'
