@@ -84,6 +84,10 @@ crashing=$(subject_on f_restricted crashing 'kill -SEGV $$')
 run "$PY27FUZZ" triage --no-reduce --subject "$crashing" --out crash "$SAMPLES/crashes_2_7_12.py"
 expect "triage files a subject's crash in a program that imports the library" 1 'crash' 'passed: 0, findings: 1'
 
+printf 'import sys\nknown = "spam" in sys.modules\nprint "ab".center(5)\n' >after_modules.py
+run "$faulty" triage --no-reduce --out after_modules after_modules.py
+expect "a wrong result is not blamed on what sys.modules holds" 1 'wrong result: from text.center'
+
 run "$PY27FUZZ" diff "$SAMPLES/false_alarms"
 expect "neither the installation nor a hidden import raises an alarm" 0 ' 0 failed' \
     'bz2_codec.py: unsupported: py27 has no module bz2$' 'version.py: .* installation$'
