@@ -57,6 +57,8 @@ void Compile_Function(Compiler *c, const PyAst *node) {
     Compile_Expressions(c, arguments->arguments.defaults);
     Unit unit;
     Unit_Enter(c, &unit, node, node->FunctionDef.name);
+    if (node->FunctionDef.body->count == 0)
+        Py_KNOWN_GARBAGE(function_without_body);
     begin_function(c, arguments->arguments.args, find_docstring(c, node->FunctionDef.body));
     compile_body(c, node->FunctionDef.body);
     finish_as_function(c, arguments->arguments.defaults->count);

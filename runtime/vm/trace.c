@@ -1,4 +1,5 @@
 #include "runtime/vm/trace.h"
+#include "runtime/core/ignore.h"
 
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/threads.h"
@@ -114,8 +115,10 @@ static int tell_profiler(PyFrameObject *frame, PyObject *event, PyObject *arg) {
 /* Keeps a raised exception, unless the report fails. */
 static int tell_aside(Reporter report, PyFrameObject *frame, PyObject *event, PyObject *arg) {
     Py_AUTO_ERROR raised = PyErr_Fetch();
-    if (report(frame, event, arg) < 0)
+    if (report(frame, event, arg) < 0) {
+        PyErr_NoteShown(&raised); /* the hook's error takes its place */
         return -1;
+    }
     PyErr_RestoreStealing(&raised);
     return 0;
 }
