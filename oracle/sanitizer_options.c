@@ -19,7 +19,7 @@
 
 const char *const *sanitizer_options(SanitizerUse use) {
     static const char *const table[][SANITIZER_VARIABLES + 1] = {
-        [SANITIZE_PY27] = OPTIONS("abort_on_error=1", MAY_FAIL ":handle_abort=0", HALT, MAY_FAIL),
+        [SANITIZE_PY27] = OPTIONS("abort_on_error=1", LIMITED ":handle_abort=0", HALT, LIMITED),
         [SANITIZE_SUBJECT] = OPTIONS("abort_on_error=1:symbolize=0:handle_abort=1:handle_sigill=1",
                                      LIMITED FOREIGN DEEP, HALT, LIMITED),
         [SANITIZE_LIBFUZZER] = OPTIONS("", ENGINE, "", ""),

@@ -1,4 +1,5 @@
-/* Writing a record. A field, and the line terminator, end at their first NUL. */
+/* Writing a record. A field ends at its first NUL, and so do the characters of the terminator that make one
+ * special. */
 #include "runtime/modules/csv/csv.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/float.h"
@@ -7,10 +8,6 @@
 #include "runtime/objects/str.h"
 
 #include <string.h>
-
-static const char *lend_terminator(const CsvDialect *dialect) {
-    return PyString_LendBytes(dialect->lineterminator, &(Py_ssize_t){0});
-}
 
 static bool is_special(const CsvDialect *dialect, const char *terminator, char c) {
     if (c == dialect->delimiter || c == dialect->escapechar || c == dialect->quotechar)
@@ -42,7 +39,7 @@ static int append_protected(PyBuilder *line, const CsvDialect *dialect, const ch
 }
 
 static int append_text(PyBuilder *line, const CsvDialect *dialect, const char *text, bool is_quoted) {
-    const char *terminator = lend_terminator(dialect);
+    const char *terminator = PyString_LendBytes(dialect->lineterminator, &(Py_ssize_t){0});
     Py_ssize_t size = (Py_ssize_t)strlen(text);
     if (!terminator || Py_Charge(1 + size / 4 * (1 + Py_SIZE(dialect->lineterminator) / 4)) < 0)
         return -1;
@@ -85,8 +82,9 @@ static PyObject *join(const CsvDialect *dialect, PyObject *row, Py_ssize_t count
             append_field(&line, dialect, field, count == 1) < 0)
             return NULL;
     }
-    const char *terminator = lend_terminator(dialect);
-    return !terminator || PyBuilder_AppendText(&line, terminator) < 0 ? NULL : PyBuilder_Finish(&line);
+    Py_ssize_t size;
+    const char *terminator = PyString_LendBytes(dialect->lineterminator, &size);
+    return !terminator || PyBuilder_Append(&line, terminator, size) < 0 ? NULL : PyBuilder_Finish(&line);
 }
 
 static PyObject *writer_writerow(PyObject *op, const PyArg *args) {
