@@ -234,6 +234,7 @@ static int on_ExternalEntityRef(XML_Parser expat, const char *context, const cha
 
 static void on_StartDoctypeDecl(void *self, const char *name, const char *system_id, const char *public_id,
                                 int has_subset) {
+    ((ExpatParser *)self)->has_started_doctype = true;
     if (!((ExpatParser *)self)->handlers[EVENT_StartDoctypeDecl] && !PyErr_Occurred())
         Py_KNOWN_DIFFERENCE(expat_doctype_unhandled);
     tell(self, EVENT_StartDoctypeDecl,
@@ -280,10 +281,10 @@ static void on_SkippedEntity(void *self, const char *name, int is_parameter) {
 }
 
 /* Expat does not look whether its callback is still there between the pieces of a long text, or between the
- * name of a document type and its end. */
+ * name of a document type and the call that reports it. */
 static bool is_counted_on(const ExpatParser *self, ExpatEvent event) {
     if (event == EVENT_StartDoctypeDecl)
-        return self->bytes_fed > 0 && self->has_had_doctype_handler;
+        return self->bytes_fed > 0 && self->has_had_doctype_handler && !self->has_started_doctype;
     return self->calls_running &&
            (event == EVENT_CharacterData || event == EVENT_Default || event == EVENT_DefaultHandlerExpand);
 }

@@ -50,7 +50,7 @@ typedef struct ExpatParser {
     PyBuilder text; /* character data that buffer_text holds back */
     long bytes_fed;
     int calls_running; /* of Expat, for this parser or for a descendant */
-    bool is_general_entity, in_handler, has_read_file, has_had_doctype_handler;
+    bool is_general_entity, in_handler, has_read_file, has_had_doctype_handler, has_started_doctype;
     char separator; /* between a namespace and a name, or NUL */
 } ExpatParser;
 
