@@ -24,15 +24,15 @@ static const char *const frame_lines[] = {
     "^(?<first>(?<address>0x[0-9a-f]+) in )(?<function>[^\\s(]+) \\((.* at (?<file>\\S+):(?<line>\\d+)$|.* "
     "from (?<module>/.*))?",
 };
-static const char noisy_function[] =
-    "^(_|\\?|<|$|fuzzer::|LLVMFuzzer|PyNumber_|PyOp_|PyStack_|PyFrame_(Run|Start)|PyType_(Generic)?Alloc|\\w+"
-    "_alloc$|Py_[A-Z]|Py\\w+_(New|From\\w+)$"
-    "|(" C_LIBRARY ")$)";
+static const char noisy_function[] = "^(_|\\?|<|$|fuzzer::|Signal(Action|Handler)\\(|LLVMFuzzer|PyNumber_|"
+                                     "PyOp_|PyStack_|PyFrame_(Run|Start)|PyType_(Generic)?Alloc|\\w+"
+                                     "_alloc$|Py_[A-Z]|Py\\w+_(New|From\\w+)$"
+                                     "|(" C_LIBRARY ")$)";
 static const char noisy_file[] = "^(oracle|fuzz)/|compiler-rt|sysdeps/|^runtime/(core/|vm/ops/\\w*calls\\.c"
                                  "|objects/(abstract|native|signature|text/text\\.|str/builder))";
 /* The same for another interpreter, whose profile names its own noise. */
-static const char system_function[] =
-    "^(__|\\?|<|$|_start$|fuzzer::|(" C_LIBRARY "|pthread_kill|v?s?n?printf|printf_common)$)";
+static const char system_function[] = "^(__|\\?|<|$|_start$|fuzzer::|Signal(Action|Handler)\\(|(" C_LIBRARY
+                                      "|pthread_kill|v?s?n?printf|printf_common)$)";
 static const char system_file[] =
     "compiler-rt|libsanitizer/|sysdeps/|vg_replace_|^(\\./)?(nptl|stdlib|assert|csu)/";
 /* The frames from here down ran the op, or the input. */

@@ -33,7 +33,7 @@ typedef struct {
     const char *hook; /* perturbs it, in place of py27's runtime */
     unsigned widening;
     bool cuts; /* nothing can perturb it, so nothing after its flag is compared */
-    /* A dozen variants may agree by chance on a token that is free, such as the first key of a dict. So a
+    /* The variants may agree by chance on a token that is free, such as the first key of a dict. So a
      * mismatch at a line that is known to change gets this many. */
     int variants_at_changed_line;
 } Cause;
@@ -44,9 +44,10 @@ static const Cause schedule_causes[] = {
     {0},
 };
 
-/* Addresses come first, because they also differ between any two runs. */
+/* Addresses come first, because they also differ between any two runs. A comparison of two keeps its result
+ * in half of the variants, and a campaign judges enough of those to meet one that a dozen all keep. */
 static const Cause py27_causes[] = {
-    {"address", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_ADDRESS, 12, .variants_at_changed_line = 100},
+    {"address", DIFFERENCE_VALUE, IF_FLAGGED, PY_FLAG_ADDRESS, 24, .variants_at_changed_line = 100},
     {"wording", DIFFERENCE_WORDING, ALWAYS, PY_FLAG_WORDING, 4},
     {"traceback", DIFFERENCE_TRACEBACK, ALWAYS, PY_FLAG_TRACEBACK, 1},
     {"finaliser", DIFFERENCE_FINALISER, IF_FLAGGED, PY_FLAG_FINALISER, 2, .widening = WIDEN_BY_EVENTS},
