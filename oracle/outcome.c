@@ -55,17 +55,28 @@ char *outcome_event(const Outcome *outcome, const char *kind) {
     return events_take(&events, kind);
 }
 
-void outcome_hide_source(Outcome *outcome) {
+/* Whether the line is two spaces and then text of the source, as a warning quotes it. */
+static bool quotes_for_warning(Span line, Span source) {
+    if (!span_starts(line, "  "))
+        return false;
+    Span text = span_from(line, line.data + 2);
+    text.size -= text.size && text.data[text.size - 1] == '\n';
+    return memmem(source.data, source.size, text.data, text.size);
+}
+
+void outcome_hide_source(Outcome *outcome, Span source) {
     Bytes kept = {0};
-    const char *quote = NULL; /* how the next line starts, if it is a quotation */
+    /* A warning's message may have several lines before the quotation. */
+    bool after_frame = false, in_warning = false;
     for (Span rest = span_of(&outcome->err), line; (line = span_take_line(&rest)).size;) {
-        bool in_traceback =
-            span_starts(line, "  File \"" PROGRAM_NAME "\", line ") && span_find(line, ", in ");
-        if (in_traceback || span_starts(line, "  File \"") || !quote || !span_starts(line, quote))
+        bool is_frame = span_starts(line, "  File \"");
+        bool is_quotation = !is_frame && (after_frame ? span_starts(line, "    ")
+                                                      : in_warning && quotes_for_warning(line, source));
+        if (!is_quotation)
             bytes_add(&kept, line);
-        quote = in_traceback                                                        ? "    "
-                : span_find(line, PROGRAM_NAME ":") && span_find(line, "Warning: ") ? "  "
-                                                                                    : NULL;
+        after_frame = span_starts(line, "  File \"" PROGRAM_NAME "\", line ") && span_find(line, ", in ");
+        in_warning = (in_warning && !is_quotation && !is_frame) ||
+                     (span_find(line, PROGRAM_NAME ":") && span_find(line, "Warning: "));
     }
     bytes_free(&outcome->err);
     outcome->err = kept;

@@ -58,7 +58,7 @@ bool outcome_same_run(const Outcome *a, const Outcome *b);
 /* Whether either stream holds the text. */
 bool outcome_mentions(const Outcome *outcome, const char *text);
 /* Takes out of `err` the lines that quote the program, as if its file had been missing. */
-void outcome_hide_source(Outcome *outcome);
+void outcome_hide_source(Outcome *outcome, Span source);
 
 /* Takes events off `rest` up to the next of that kind, and returns its detail, to be freed, or NULL. */
 char *events_take(Span *rest, const char *kind);

@@ -104,7 +104,7 @@ Script trial_script(const Trial *trial) {
 void trial_run_reference(Trial *trial, const Script *script, Outcome *outcome) {
     executor_run_fresh(&trial->oracle->reference, script, outcome);
     if (trial->oracle->config.in_process)
-        outcome_hide_source(outcome);
+        outcome_hide_source(outcome, script->program.source);
 }
 
 static void run_warm(Executor *executor, const Trial *trial, const Script *script, Outcome *outcome) {
