@@ -1,5 +1,6 @@
 #include "oracle/outcome.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,13 +56,20 @@ char *outcome_event(const Outcome *outcome, const char *kind) {
     return events_take(&events, kind);
 }
 
-/* Whether the line is two spaces and then text of the source, as a warning quotes it. */
+static Span trimmed(Span line) {
+    while (line.size && isspace((uint8_t)line.data[line.size - 1]))
+        line.size--;
+    while (line.size && isspace((uint8_t)line.data[0]))
+        line = span_from(line, line.data + 1);
+    return line;
+}
+
+/* Whether the line is a line of the source, indented as a warning quotes it. */
 static bool quotes_for_warning(Span line, Span source) {
-    if (!span_starts(line, "  "))
-        return false;
-    Span text = span_from(line, line.data + 2);
-    text.size -= text.size && text.data[text.size - 1] == '\n';
-    return memmem(source.data, source.size, text.data, text.size);
+    bool found = false;
+    while (!found && source.size && span_starts(line, "  "))
+        found = span_equal(trimmed(span_take_line(&source)), trimmed(line));
+    return found;
 }
 
 void outcome_hide_source(Outcome *outcome, Span source) {
