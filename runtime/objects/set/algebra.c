@@ -134,9 +134,31 @@ int PySet_IsDisjoint(PyObject *self, PyObject *other) {
     return met < 0 ? -1 : !met;
 }
 
+/* Moves past the next keys that `whole` has at their first probe, as the same objects. Those need no hold,
+ * since no code runs. Returns how many they were. */
+static Py_ssize_t skip_shared_keys(PyTable *part, PyTable *whole, Py_ssize_t *position) {
+    if (PyTable_IsShuffled(part))
+        return 0;
+    Py_ssize_t count = 0, passed = *position, next = passed;
+    for (PyTableEntry *entry; (entry = PyTable_NextInOrder(part, sizeof(PySetEntry), &next)) &&
+                              PyTable_At(whole, sizeof(PySetEntry), (size_t)entry->hash)->key == entry->key;
+         count++)
+        passed = next;
+    *position = passed;
+    return count;
+}
+
 int PySet_IsSubset(PyObject *part, PyObject *whole) {
     if (PySet_Size(part) > PySet_Size(whole))
         return 0;
-    int stray = for_table_keys(part, stop_if_absent, whole, NULL);
-    return stray < 0 ? -1 : !stray;
+    PY_WALK_TABLE(walk, part) {
+        int stray = stop_if_absent(whole, &walk.key, NULL);
+        if (stray)
+            return stray < 0 ? -1 : 0;
+        bool is_shared =
+            PyTable_At((PyTable *)whole, sizeof(PySetEntry), (size_t)walk.key.hash)->key == walk.key.object;
+        if (is_shared && Py_Charge(skip_shared_keys((PyTable *)part, (PyTable *)whole, &walk.position)) < 0)
+            return -1;
+    }
+    return PyErr_Occurred() ? -1 : 1;
 }
