@@ -9,9 +9,9 @@ def function():
         print 'finally'
     print 'after'
 def tracer(frame, event, argument):
-    if event == 'line' and frame.f_lineno == 9:
+    if event == 'line' and frame.f_lineno == function.func_code.co_firstlineno + 6:
         try:
-            frame.f_lineno = 10
+            frame.f_lineno += 1
         except ValueError as error:
             print error
     return tracer
