@@ -154,14 +154,14 @@ check "JUnit has the failure" junit_has '//testcase[@classname!="check"]/failure
 only lines
 expect "the next check does not forget it" 1 'leak: ' '!^lines'
 rm -r "$out"
-only replay
-expect "the replay finds it too" 1 '^replay +failed' "^    suspect: $module:$line$"
-rm -r "$out"
 mkdir -p corpus/regressions/diff
 printf 'import os, future_builtins\nprint future_builtins.hex(len(os.sep))\n' >corpus/regressions/diff/host.py
 only replay
 expect "the faulty line is found from a program that needs the host too" 1 'a regression fails' "^    suspect: $module:$line$"
 rm -r corpus/regressions
+rm -r "$out"
+only replay
+expect "the replay finds it too" 1 '^replay +failed' "^    suspect: $module:$line$"
 commit "A leak"
 only replay --base HEAD
 expect "a finding that the base has too is reported, and passes" 0 'leak: .*\(the base commit has it too\)' '^replay +passed'
