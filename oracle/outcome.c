@@ -1,6 +1,5 @@
 #include "oracle/outcome.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,20 +55,17 @@ char *outcome_event(const Outcome *outcome, const char *kind) {
     return events_take(&events, kind);
 }
 
-static Span trimmed(Span line) {
-    while (line.size && isspace((uint8_t)line.data[line.size - 1]))
-        line.size--;
-    while (line.size && isspace((uint8_t)line.data[0]))
-        line = span_from(line, line.data + 1);
-    return line;
-}
-
-/* Whether the line is a line of the source, indented as a warning quotes it. */
+/* Whether the line is two spaces and the end of a line of the source, as a warning quotes it. */
 static bool quotes_for_warning(Span line, Span source) {
-    bool found = false;
-    while (!found && source.size && span_starts(line, "  "))
-        found = span_equal(trimmed(span_take_line(&source)), trimmed(line));
-    return found;
+    if (!span_starts(line, "  "))
+        return false;
+    const char *text = line.data + 2, *end = source.data + source.size;
+    size_t size = line.size - 2 - (line.data[line.size - 1] == '\n');
+    for (const char *at = source.data; (at = memmem(at, end - at, text, size)); at++) {
+        if (at + size == end || at[size] == '\n' || at[size] == '\r')
+            return true;
+    }
+    return false;
 }
 
 void outcome_hide_source(Outcome *outcome, Span source) {

@@ -62,9 +62,11 @@ static void read_report(const char *folder, Harvest *harvest) {
     g_autoptr(GMappedFile) log = harvest->failures->len == 1 ? g_mapped_file_new(path, FALSE, NULL) : NULL;
     g_autoptr(GPtrArray) reports =
         log ? log_reports(g_mapped_file_get_contents(log), g_mapped_file_get_length(log)) : NULL;
-    g_string_assign(harvest->log, reports && reports->len == 1 ? reports->pdata[0]
-                                                               : FINDING_MARK
-                                      "crash: it dies under AFL++, with no report of its own\n");
+    if (!reports || reports->len != 1) {
+        g_string_assign(harvest->log, FINDING_MARK "crash: it dies under AFL++, with no report of its own\n");
+        return;
+    }
+    g_string_assign(harvest->log, reports->pdata[0]);
     symbols_fill_in_modules(harvest->log);
 }
 

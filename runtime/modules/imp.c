@@ -3,6 +3,7 @@
 #include "runtime/modules/marshal.h"
 #include "runtime/objects/abstract.h"
 #include "runtime/objects/bool.h"
+#include "runtime/objects/convert.h"
 #include "runtime/objects/file.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/module.h"
@@ -73,12 +74,13 @@ static PyObject *load(const char *name, PyModuleKind kind, const char *path, PyO
 
 static const char *lend_text(PyObject *description, int index) {
     PyObject *item = PyTuple_ITEMS(description)[index];
-    Py_ssize_t size = 0;
-    const char *text = PyBaseString_Check(item) ? PyString_LendBytes(item, &size) : NULL;
-    if (text ? !memchr(text, 0, (size_t)size) : PyErr_Occurred())
-        return text;
-    return PyErr_Format(PyExc_TypeError, "load_module() argument 4, item %d must be string%s, not %.50s",
-                        index, text ? " without null bytes" : "", PyArg_KindOf(item));
+    PyArg text = {item};
+    const char *expected = NULL;
+    if (PyParameter_Convert(&(PyParameter){.kind = PY_KIND_CSTR}, &text, NULL, &expected) == 0)
+        return text.data;
+    return expected ? PyErr_Format(PyExc_TypeError, "load_module() argument 4, item %d must be %s, not %.50s",
+                                   index, expected, PyArg_KindOf(item))
+                    : NULL;
 }
 
 static int read_description(PyObject *description, PyModuleKind *kind) {

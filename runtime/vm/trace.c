@@ -1,6 +1,6 @@
 #include "runtime/vm/trace.h"
-#include "runtime/core/ignore.h"
 
+#include "runtime/core/ignore.h"
 #include "runtime/core/lifecycle.h"
 #include "runtime/core/threads.h"
 #include "runtime/objects/abstract.h"

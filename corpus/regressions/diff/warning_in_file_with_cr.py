@@ -1,0 +1,1 @@
+import _warnings; _warnings.warn('outer', stacklevel=2); _warnings.warn('first')_warnings.warn('plain')
