@@ -34,7 +34,7 @@ typedef struct {
     unsigned widening;
     bool cuts; /* nothing can perturb it, so nothing after its flag is compared */
     /* The variants may agree by chance on a token that is free, such as the first key of a dict. So a
-     * mismatch at a line that is known to change gets this many. */
+     * mismatch at a line that is known to change or move gets this many. */
     int variants_at_changed_line;
 } Cause;
 
@@ -285,8 +285,10 @@ static void try_variant(Search *search, const Cause *cause, unsigned variant) {
 }
 
 static bool is_at_changed_line(const Search *search, Mismatch mismatch) {
-    return mismatch.part < PART_STATUS &&
-           search->expectation->streams[mismatch.part].rules[mismatch.expected].pattern;
+    if (mismatch.part >= PART_STATUS)
+        return false;
+    const LineRule *rule = &search->expectation->streams[mismatch.part].rules[mismatch.expected];
+    return rule->pattern || rule->moves;
 }
 
 static int variant_count(const Search *search, const Cause *cause) {

@@ -91,6 +91,10 @@ expect "a wrong result is not blamed on what sys.modules holds" 1 'wrong result:
 run "$PY27FUZZ" diff "$SAMPLES/false_alarms"
 expect "neither the installation nor a hidden import raises an alarm" 0 ' 0 failed' \
     'bz2_codec.py: unsupported: py27 has no module bz2$' 'version.py: .* installation$'
+run "$PY27FUZZ" diff --subject "$BUILD/py27-asan" "$SAMPLES/false_alarms/address_in_loop.py"
+expect "nor does an allocator that reuses no address" 0 'tolerated: address$' '^1 passed'
+run "$PY27FUZZ" confine --fuzzer -- "$BUILD/targets/diff-replay" "$SAMPLES/false_alarms/address_in_loop.py"
+expect "in a target either" 0 '^1 inputs passed, 1 were compared'
 
 "$PY27FUZZ" confine -- "$REFERENCE" "$SAMPLES/output_cut_short.py" >printed
 run "$faulty" diff "$SAMPLES/output_cut_short.py"

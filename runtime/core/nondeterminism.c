@@ -1,5 +1,7 @@
 #include "runtime/core/nondeterminism.h"
 
+#include "runtime/core/pool.h"
+
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
@@ -34,6 +36,8 @@ void Py_LogEvent(const char *kind, const char *detail) {
 
 void Py_RaiseNewFlag(PyFlag flag) {
     py_flags |= flag;
+    if (flag == PY_FLAG_ADDRESS)
+        PyPool_HeedQuarantine();
     if (!py_event_log)
         return;
     char number[16];

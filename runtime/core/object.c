@@ -1,9 +1,11 @@
 /* The life of an object: allocation, references, and release. */
 #include "runtime/core/errors.h"
 #include "runtime/core/gc.h"
+#include "runtime/core/heap.h"
 #include "runtime/core/history.h"
 #include "runtime/core/hostility.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/quarantine.h"
 #include "runtime/core/threads.h"
 #include "runtime/objects/weakref.h"
 
@@ -108,14 +110,16 @@ PY_OUTLINED static void free_object(PyObject *op) {
     }
     if (PY_IS_CHECKED)
         PyLedger_Remove(op);
-    py_plain_blocks += PY_IS_CHECKED;
-    PyMem_Free((char *)op - prefix_size(type));
+    if (PyQuarantine_IsOn() && (!type->tp_itemsize || (size_t)Py_SIZE(op) <= PY_QUARANTINE_MOST_ITEMS))
+        PyQuarantine_Add((char *)op - prefix_size(type));
+    else
+        PyHeap_Free((char *)op - prefix_size(type));
     if (PyType_HasFlag(type, Py_TPFLAGS_HEAPTYPE))
         Py_DECREF(type);
 }
 
 void PyObject_Free(PyObject *op) {
-    if (is_atomic(Py_TYPE(op)))
+    if (is_atomic(Py_TYPE(op)) && !PyQuarantine_IsOn())
         PyMem_Free(op);
     else
         free_object(op);

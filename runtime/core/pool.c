@@ -4,6 +4,7 @@
 #include "runtime/core/errors.h"
 #include "runtime/core/heap.h"
 #include "runtime/core/hostility.h"
+#include "runtime/core/quarantine.h"
 #include "runtime/core/sanitizer.h"
 
 #include <malloc.h>
@@ -123,12 +124,20 @@ PY_UNTRACED __attribute__((noinline)) void PyPool_FreeSlowly(PyPool *pool, PyObj
         release_header(pool, op);
         return;
     }
+    if (!PY_IS_CHECKED && pool->keep && PyQuarantine_IsOn())
+        return PyQuarantine_Add((char *)op - prefix_size(pool));
+    pool->room = pool->keep;
     if (PY_IS_CHECKED) {
         poison(pool, op);
         op = enqueue(pool, op);
     }
     if (op)
         make_spare(pool, op);
+}
+
+PY_UNTRACED void PyPool_HeedQuarantine(void) {
+    PY_FOR_TABLE(PyPool, pool, py_pools)
+    pool->room = 0;
 }
 
 PY_UNTRACED static PyPoolBlock *block_of(PyObject *op) {

@@ -28,6 +28,7 @@ typedef struct PyPool {
 
     PyObject *free;
     Py_ssize_t free_count, block_count;
+    int room; /* `keep`, or 0 to send the next object through PyPool_FreeSlowly */
     struct PyPoolBlock *blocks;
     PyPoolQueue *queue;
 } PyPool;
@@ -67,7 +68,7 @@ static inline bool PyPool_CanTake(const PyPool *pool, size_t size) {
 
 /* The same for PyPool_Put. */
 static inline bool PyPool_CanPut(const PyPool *pool) {
-    return PY_IS_CHECKED || Py_LIKELY(pool->free_count < pool->keep);
+    return PY_IS_CHECKED || Py_LIKELY(pool->free_count < pool->room);
 }
 
 /* PyPool_Alloc for any pool, and an object that brings no collection nearer. `size` is the pool's, and may be
@@ -103,6 +104,8 @@ static inline void PyPool_Free(PyPool *pool, PyObject *op) {
     PyPool_Put(pool, op, PyPool_CanPut(pool));
 }
 
+/* Has the pools of spare headers look at PyQuarantine_IsOn, which their fast path does not. */
+void PyPool_HeedQuarantine(void);
 /* Gives spare headers and empty blocks back, as a full collection does. */
 void PyPool_TrimAll(void);
 /* The pools, ending with NULL. */

@@ -18,13 +18,13 @@ typedef struct {
 #define FIELD(name) offsetof(Entry, name)
 
 static PyObject *entry_id(PyObject *self, void *closure) {
-    return PyInt_FromLong((long)Py_ShowAddress(self));
+    return PyInt_FromLong((long)Py_UniqueAddress(self));
 }
 
 static PyObject *entry_repr(PyObject *self) {
     Entry *entry = (Entry *)self;
     return PyString_FromFormat("<symtable entry %.100s(%ld), line %d>", PyString_AS_STRING(entry->name),
-                               (long)Py_ShowAddress(self), entry->lineno);
+                               (long)Py_UniqueAddress(self), entry->lineno);
 }
 
 PY_TYPE(PySTEntry_Type) = {

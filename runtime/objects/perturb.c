@@ -22,9 +22,6 @@
 static PyObject *kept PY_ROOT;
 static PyObject *retired PY_ROOT;
 static bool allows_deaths;
-/* A dict of the ids that were handed out, by address, and a list of the objects that have them. */
-static PyObject *identities PY_ROOT;
-static PyObject *identified PY_ROOT;
 static uint64_t numbers_perturbed;
 
 PY_HOOK(PY_AT_RESET, forget_perturbed_numbers) {
@@ -142,57 +139,6 @@ int PyPerturb_NativeModule(PyObject *module) {
             return -1;
     }
     return 0;
-}
-
-/* The first variant reverses the order of addresses. The others keep nothing but their alignment. */
-const void *Py_ShowAddress(const void *pointer) {
-    const uintptr_t user_space = ((uintptr_t)1 << 47) - 8;
-    if (!Py_FlagAndPerturb(PY_FLAG_ADDRESS))
-        return pointer;
-    uintptr_t address = (uintptr_t)pointer;
-    return (const void *)((py_perturbation.variant ? Py_Scramble(address) : ~address) & user_space);
-}
-
-/* Takes the id of a recent object that only `identified` still holds, or else makes a new one. */
-static PyObject *choose_identity(bool reuses) {
-    enum { RECENT = 4, SPACING = 16 };
-    for (Py_ssize_t i = Py_SIZE(identified) - 1; reuses && i >= Py_MAX(Py_SIZE(identified) - RECENT, 0);
-         i--) {
-        if (Py_REFCNT(PyList_ITEMS(identified)[i]) > 1)
-            continue;
-        Py_AUTO PyObject *address = PyInt_FromLong((intptr_t)PyList_ITEMS(identified)[i]);
-        Py_AUTO PyObject *id = address ? Py_XNewRef(PyDict_LendQuietly(identities, address)) : NULL;
-        if (!address || id)
-            return !id || PyDict_DelItem(identities, address) < 0 ? NULL : take(id);
-    }
-    return PyInt_FromLong(SPACING * (Py_SIZE(identified) + 1));
-}
-
-/* Whether a new object gets the id of a dead one is up to the allocator. So one variant never hands an id out
- * again, and another does whenever it can. */
-PyObject *Py_ShowIdentity(PyObject *op) {
-    enum { NEVER_REUSES = 2, REUSES = 3 };
-    const void *shown = Py_ShowAddress(op);
-    unsigned variant = py_perturbation.variant;
-    if (!Py_IsPerturbed(PY_FLAG_ADDRESS) || (variant != NEVER_REUSES && variant != REUSES))
-        return PyInt_FromLong((intptr_t)shown);
-    if ((!identities && !(identities = PyDict_New())) || (!identified && !(identified = PyList_New(0))))
-        return NULL;
-    Py_AUTO PyObject *address = PyInt_FromLong((intptr_t)op);
-    Py_AUTO PyObject *id = address ? Py_XNewRef(PyDict_LendQuietly(identities, address)) : NULL;
-    if (!address || id)
-        return take(id);
-    id = choose_identity(variant == REUSES);
-    return !id || PyList_Append(identified, op) < 0 || PyDict_SetItem(identities, address, id) < 0 ? NULL
-                                                                                                   : take(id);
-}
-
-long Py_ShowHash(long hash, unsigned long address_hashes) {
-    bool perturbs = py_budget.address_hashes != address_hashes && Py_FlagAndPerturb(PY_FLAG_ADDRESS);
-    if (hash == -1 || !(perturbs || Py_IsPerturbed(PY_FLAG_ORDER)))
-        return hash;
-    long other = py_perturbation.variant ? (long)Py_Scramble(hash) : ~hash;
-    return other == -1 ? -2 : other;
 }
 
 bool PyPerturb_PutOffDeath(PyObject *op) {

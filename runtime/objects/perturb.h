@@ -15,7 +15,10 @@ void PyPerturb_RaisedMessage(void);
 /* Gives a native module what CPython's may have and py27's lack, if known differences are perturbed. */
 int PyPerturb_NativeModule(PyObject *module);
 
-/* The address that the program sees for the pointer. Raises the flag. */
+/* The address that the program sees for the pointer, where it orders or identifies things. Raises the flag.
+ */
+uintptr_t Py_UniqueAddress(const void *pointer);
+/* The same where it is only shown, as in a repr. */
 const void *Py_ShowAddress(const void *pointer);
 /* id(op) */
 PyObject *Py_ShowIdentity(PyObject *op);

@@ -24,7 +24,7 @@ PY_HOOK(PY_AT_RESET, forget_stack_size) {
 }
 
 PyObject *PyThread_Ident(PyThread *thread) {
-    return PyInt_FromLong((long)Py_ShowAddress(thread));
+    return PyInt_FromLong((long)Py_UniqueAddress(thread));
 }
 
 /* The task is a tuple of the function, its arguments, and its keywords or None. */

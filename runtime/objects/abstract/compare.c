@@ -21,7 +21,7 @@ static int sign(long value) {
 int Py_CompareAddresses(const void *left, const void *right) {
     if (left == right)
         return 0;
-    return (uintptr_t)Py_ShowAddress(left) < (uintptr_t)Py_ShowAddress(right) ? -1 : 1;
+    return Py_UniqueAddress(left) < Py_UniqueAddress(right) ? -1 : 1;
 }
 
 static PyObject *ask(PyObject *left, PyObject *right, PyCompareOp op) {
