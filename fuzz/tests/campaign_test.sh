@@ -60,7 +60,9 @@ start dict --engine afl --out "$WORK/flaky"
 eventually has_saved_crash "$WORK/flaky/work/dict-afl-0"
 kill -INT "$supervisor"
 finish
-expect "what fails only under AFL++ is filed by its report" 1 'new finding .* dict +SEGV: in \w+.*\(flaky\)' '!in afl\+0x'
+expect "what fails only under AFL++ is filed by its report" 1 'new finding .* dict +SEGV.*\(flaky\)' '!in afl\+0x'
+# The signal may come while only the harness runs, and then the title names no function.
+check "whose frames are named" grep -Eq '^ +#[0-9]+ 0x[0-9a-f]+ in [A-Za-z_]' "$WORK"/flaky/findings/*/log
 
 run script -qec "'$PY27FUZZ' run dict --engine libfuzzer --jobs 1 --time 1s --no-coverage --out '$out'" /dev/null
 check "a terminal's table is drawn over" ended $'\e\\[6A\e\\[J' 'last gain findings' 'Awaiting triage: [0-9]' 'Stability: [0-9]' \
