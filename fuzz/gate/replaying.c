@@ -76,14 +76,13 @@ static void file_sequence(Replaying *replaying, InputBatch failed, const GString
         g_array_append_val(replaying->sequences, ((Sequence){failed, g_strdup(finding->id)}));
 }
 
-/* The replay prints "Not checked: PATH: REASON" for each such input. */
 static void note_unchecked(Replaying *replaying, InputBatch batch, const char *folder) {
     g_autoptr(GString) log = g_string_prepend_c(target_read_log(folder), '\n');
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&replaying->lock);
     for (guint i = 0; replaying->tally && i < batch.count; i++) {
         AUTO_BYTES path = {0};
         bytes_add_escaped(&path, span_of_text(batch.paths[i]));
-        g_autofree char *start = g_strconcat("\nNot checked: ", path.data, ": ", NULL);
+        g_autofree char *start = g_strconcat("\n" UNCHECKED_MARK, path.data, ": ", NULL);
         const char *line = memmem(log->str, log->len, start, strlen(start));
         const char *reason = line ? line + strlen(start) : NULL;
         if (reason)

@@ -58,6 +58,11 @@ typedef struct {
 /* An input that takes this much CPU time is a hang. The budgets end a sound one far sooner. */
 enum { HANG_SECONDS = 5 };
 
+/* A plain replay prints the first, a path and a reason for an input that it did not check. The second ends
+ * that line for CHECK_NOT_COMPARED. */
+#define UNCHECKED_MARK "Not checked: "
+#define ENDED_MARK " (it ran to its end)"
+
 /* Starts the log of an interpreter that the target ran, whose frames are not the target's. */
 #define INTERPRETER_LOG_MARK "py27fuzz: the interpreter's log follows\n"
 

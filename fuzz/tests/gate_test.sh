@@ -158,8 +158,8 @@ mkdir -p corpus/regressions/diff
 printf 'import os, future_builtins\nprint future_builtins.hex(len(os.sep))\n' >corpus/regressions/diff/host.py
 only replay
 expect "the faulty line is found from a program that needs the host too" 1 'a regression fails' "^    suspect: $module:$line$"
+mv "$out" "$WORK/host finding"
 rm -r corpus/regressions
-rm -r "$out"
 only replay
 expect "the replay finds it too" 1 '^replay +failed' "^    suspect: $module:$line$"
 commit "A leak"
@@ -167,6 +167,8 @@ only replay --base HEAD
 expect "a finding that the base has too is reported, and passes" 0 'leak: .*\(the base commit has it too\)' '^replay +passed'
 check "SARIF has it as a note" holds '[.runs[0].results[].level] | unique == ["note"]' findings.sarif
 check "and so has the summary" summary_has 'It fails nothing: the base commit has it too'
+out="$WORK/host finding" only replay --base HEAD
+expect "so does one whose program needs the host" 0 'leak: .*\(the base commit has it too\)' '^replay +passed'
 mkdir -p corpus/regressions/diff
 cp corpus/conformance/hex.py corpus/regressions/diff
 out=${tree% clone} only 'replay|fuzzing' --base HEAD --time 0.1s

@@ -3,6 +3,7 @@
 #include "fuzz/base/spawn.h"
 #include "fuzz/triage/pattern.h"
 #include "fuzz/triage/signature.h"
+#include "fuzz/triage/verdict.h"
 #include "oracle/files.h"
 
 enum { FLAKY_RUNS = 20, REPLAY_SECONDS = 60 };
@@ -17,9 +18,27 @@ static bool builds(const char *tree, const char *command) {
     return false;
 }
 
-/* An old commit may not speak the replay server's protocol, so its program is run plainly. NULL if it passes.
- */
-static char *failure_of(const Testbed *testbed, const char *program, const char *input) {
+typedef struct {
+    char *failure;   /* its log, or NULL */
+    char *unchecked; /* why a run that did not fail proves nothing, or NULL */
+} PlainRun;
+
+static void plain_run_clear(PlainRun *run) {
+    g_clear_pointer(&run->failure, g_free);
+    g_clear_pointer(&run->unchecked, g_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PlainRun, plain_run_clear)
+
+static char *why_unchecked(const Finding *finding, const char *log) {
+    g_autoptr(GMatchInfo) match = pattern_find("^" UNCHECKED_MARK ".*?reduced: (.*)$", log);
+    g_autofree char *reason = match ? g_match_info_fetch(match, 1) : NULL;
+    bool is_enough = reason && g_str_has_suffix(reason, ENDED_MARK) && !verdict_needs_comparison(finding);
+    return is_enough ? NULL : g_steal_pointer(&reason);
+}
+
+/* An old commit may not speak the replay server's protocol, so its program is run plainly. */
+static PlainRun run_plainly(const Finding *finding, const Testbed *testbed, const char *program,
+                            const char *input) {
     g_auto(GStrv) settings = testbed_settings(testbed);
     Problem problem;
     char *folder = scratch_make(&problem);
@@ -32,8 +51,18 @@ static char *failure_of(const Testbed *testbed, const char *program, const char 
     g_autoptr(GString) log = target_read_log(folder);
     scratch_remove(folder);
     if (ending.cause == ENDED_BY_CALLER)
-        return g_strdup(FINDING_MARK KIND_HANG ": ");
-    return ending.status ? g_string_free(replay_log_of((Span){log->str, log->len}), FALSE) : NULL;
+        return (PlainRun){g_strdup(FINDING_MARK KIND_HANG ": ")};
+    g_autofree char *text = g_string_free(replay_log_of((Span){log->str, log->len}), FALSE);
+    return ending.status ? (PlainRun){g_steal_pointer(&text)}
+                         : (PlainRun){.unchecked = why_unchecked(finding, text)};
+}
+
+static void run_until_failure(PlainRun *run, const Finding *finding, const Testbed *testbed,
+                              const char *program, const char *input) {
+    for (int i = 0; !run->failure && i < (finding->flaky ? FLAKY_RUNS : 1); i++) {
+        plain_run_clear(run);
+        *run = run_plainly(finding, testbed, program, input);
+    }
 }
 
 /* Functions get other names over time, so where there is a stack it is enough that the kind is the same. */
@@ -54,13 +83,21 @@ CommitVerdict commit_judge(const char *folder, const Finding *finding, const cha
         cli_note("the build of this commit does not make %s", goal);
         return COMMIT_UNKNOWN;
     }
-    g_autofree char *input = record_path(folder, finding, "reduced"), *log = NULL;
-    for (int i = 0; !log && i < (finding->flaky ? FLAKY_RUNS : 1); i++)
-        log = failure_of(&testbed, program, input);
-    if (!log)
+    g_autofree char *input = record_path(folder, finding, "reduced");
+    g_auto(PlainRun) run = {0};
+    run_until_failure(&run, finding, &testbed, program, input);
+    /* Only a program that needs the host, or more than a target's budget, needs these, and they are slow to
+     * build. */
+    if (run.unchecked && !build && builds(tree, "make BUILD=build build/py27 build/py27-worker"))
+        run_until_failure(&run, finding, &testbed, program, input);
+    if (run.unchecked) {
+        cli_note("at this commit the input is not checked: %s", run.unchecked);
+        return COMMIT_UNKNOWN;
+    }
+    if (!run.failure)
         return COMMIT_GOOD;
     g_autoptr(GBytes) stored = record_read_input(folder, finding, "log");
-    g_auto(Signature) found = signature_from_log(log),
+    g_auto(Signature) found = signature_from_log(run.failure),
                       wanted = signature_from_log(span_of_bytes(stored).data);
     if (is_same(&found, &wanted))
         return COMMIT_BAD;

@@ -45,11 +45,13 @@ bool verdict_is_same(const char *folder, const Finding *finding, const Diagnosis
             (diagnosis->method.is_standalone && g_str_equal(finding->kind, KIND_SUBJECT_CRASH)));
 }
 
-/* A wrong answer is fixed only if the answer was compared. Any other fault, once the input runs to its end.
- */
+bool verdict_needs_comparison(const Finding *finding) {
+    return g_str_has_prefix(finding->kind, "wrong ") && finding->outputs;
+}
+
 static char *why_unchecked(const Finding *finding, const Diagnosis *diagnosis) {
     const InputCheck *check = &diagnosis->replay.reply.check;
-    bool is_answer = g_str_has_prefix(finding->kind, "wrong ") && finding->outputs;
+    bool is_answer = verdict_needs_comparison(finding);
     if (diagnosis->replay.failed)
         return is_answer && g_str_equal(diagnosis->signature.kind, KIND_REFERENCE_CRASH)
                    ? g_strdup("the reference crashes")

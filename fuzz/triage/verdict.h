@@ -20,6 +20,8 @@ typedef struct {
 /* Replays one of the finding's inputs. A crash of a subject needs the subject alone. */
 Diagnosis verdict_replay(const Finding *finding, const Testbed *testbed, Span input);
 bool verdict_is_same(const char *folder, const Finding *finding, const Diagnosis *diagnosis);
+/* A wrong answer is gone only if the answer was compared. Any other fault, once the input runs to its end. */
+bool verdict_needs_comparison(const Finding *finding);
 /* A finding is fixed only if the findings that are merged into it are too. */
 Verification verify_finding(const char *folder, const Finding *finding, const Testbed *testbed);
 const char *standing_name(Standing standing);

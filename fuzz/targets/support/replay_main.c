@@ -27,9 +27,9 @@ static bool replay_file(const char *path) {
     AUTO_BYTES reason = {0};
     bytes_add_escaped(&reason, span_of_text(target_check->reason));
     if (target_check->state != CHECK_COMPLETE)
-        fprintf(stderr, "%s: %s: %s\n",
-                target_check->state == CHECK_PARTIAL ? "Partly checked" : "Not checked", name.data,
-                reason.data);
+        fprintf(stderr, "%s%s: %s%s\n",
+                target_check->state == CHECK_PARTIAL ? "Partly checked: " : UNCHECKED_MARK, name.data,
+                reason.data, target_check->state == CHECK_NOT_COMPARED ? ENDED_MARK : "");
     return true;
 }
 
