@@ -22,6 +22,17 @@ run "$PY27FUZZ" show --out "$out" "$(jq -r '.results[0].findings[2]' "$out/triag
 expect "a finding gives the access, and the tool that reported it" 0 '^Access +WRITE of size 1$' '^Reported by ASan$'
 check "the page of a log has no empty boxes" test -z "$(grep -Pzl '<pre[^>]*>\s*</pre>' "$out"/report/*.html)"
 
+cat >aborted.log <<'END'
+py27fuzz: finding: wrong result: from text.center()
+==7== ERROR: libFuzzer: deadly signal
+    #0 0x52a1c1 in __sanitizer_print_stack_trace (/src/build/targets/libfuzzer+0x52a1c1)
+    #1 0x5b0e44 in heed /src/fuzz/targets/support/judging.c:130:13
+    #2 0x5b7a02 in target_run /src/fuzz/targets/support/target.c:80:5
+SUMMARY: libFuzzer: deadly signal
+END
+triage aborted.log
+check "where a target aborts after its report is no part of the cause" holds '[.findings[].title] == ["from text.center()"]'
+
 mkdir packed
 echo 'print 1' >packed/sound.py
 cp logs/ubsan_lines/d.log packed/é.log

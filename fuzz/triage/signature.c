@@ -199,6 +199,15 @@ Signature signature_from_log(const char *log) {
     return signature_from_profile(log, profile_of_frames(log));
 }
 
+/* A target aborts after its own report, and an engine then prints the stack of that, which a replay does not.
+ */
+static GPtrArray *read_stacks(const char *report, const Profile *profile) {
+    const char *of_abort =
+        g_str_has_prefix(report, FINDING_MARK) ? strstr(report, "libFuzzer: deadly signal") : NULL;
+    g_autofree char *own = of_abort ? g_strndup(report, of_abort - report) : NULL;
+    return stacks_read(own ?: report, profile);
+}
+
 Signature signature_from_profile(const char *log, const Profile *profile) {
     g_autoptr(GMatchInfo) match = NULL;
     int i = 0, start;
@@ -210,7 +219,7 @@ Signature signature_from_profile(const char *log, const Profile *profile) {
     Signature signature = {
         g_utf8_make_valid(kind, -1), .counts = profile == &py27_profile ? reports[i].counts : COUNTS_SOUND,
         .opening = g_strndup(log + start, strcspn(log + start, "\n")), .reporter = reports[i].reporter ?: "",
-        .stacks = stacks_read(log + start, profile)};
+        .stacks = read_stacks(log + start, profile)};
     read_access(&signature, log + start);
     GPtrArray *fault = stacks_frames(signature.stacks, STACK_FAULT);
     if (g_str_equal(signature.kind, KIND_HANG))
