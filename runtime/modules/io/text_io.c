@@ -162,7 +162,8 @@ static PyObject *read_text(TextIO *self, Py_ssize_t limit, bool by_line) {
     Py_AUTO PyObject *buffer = drained_buffer(self);
     Py_AUTO_BUILDER out = {0};
     Py_ssize_t left = limit < 0 ? PY_SSIZE_T_MAX : limit;
-    for (int more = buffer ? 1 : -1; more != 0; more = read_chunk(self, buffer)) {
+    int more = buffer ? 1 : -1;
+    for (; more != 0; more = read_chunk(self, buffer)) {
         Py_ssize_t reach = Py_MIN(unread(self), left);
         Py_ssize_t line = by_line && reach > 0 ? rest_of_line(self, &out, reach) : -1;
         /* CPython looks at the next chunk then, even at the limit. */
@@ -181,6 +182,9 @@ static PyObject *read_text(TextIO *self, Py_ssize_t limit, bool by_line) {
             self->used = 0;
         }
     }
+    /* While iterating, the snapshot is that of an earlier chunk. */
+    if (by_line && more == 0)
+        forget_chunk(self);
     return PyUnicodeBuilder_Finish(&out);
 }
 
@@ -351,15 +355,21 @@ static PyObject *text_tell(PyObject *op, const PyArg *args) {
     return PyLong_FromByteArray((unsigned char *)&cookie, sizeof cookie, true, false);
 }
 
-static int seek_cookie(TextIO *self, PyObject *buffer, PyObject *given) {
+static int compare_with_zero(PyObject *cookie, PyCompareOp op) {
     Py_AUTO PyObject *zero = PyLong_FromLong(0);
-    int negative = zero ? PyObject_RichCompareBool(given, zero, Py_LT) : -1;
-    if (negative > 0) {
-        Py_AUTO PyObject *shown = PyObject_Repr(given);
-        return shown ? PyErr_Fail(PyExc_ValueError, "negative seek position %s", PyString_AS_STRING(shown))
-                     : -1;
-    }
-    Py_AUTO PyObject *number = negative ? NULL : PyNumber_Long(given);
+    return zero ? PyObject_RichCompareBool(cookie, zero, op) : -1;
+}
+
+static int refuse_negative(PyObject *cookie) {
+    int negative = compare_with_zero(cookie, Py_LT);
+    if (negative <= 0)
+        return negative;
+    Py_AUTO PyObject *shown = PyObject_Repr(cookie);
+    return shown ? PyErr_Fail(PyExc_ValueError, "negative seek position %s", PyString_AS_STRING(shown)) : -1;
+}
+
+static int seek_cookie(TextIO *self, PyObject *buffer, PyObject *given) {
+    Py_AUTO PyObject *number = PyNumber_Long(given);
     Cookie cookie;
     if (!number || PyLong_AsByteArray(number, (unsigned char *)&cookie, sizeof cookie, true, false) < 0 ||
         do_stealing(buffer, PY_ID(seek), Py_BuildValue("(l)", cookie.start)) < 0 ||
@@ -397,14 +407,15 @@ static PyObject *text_seek(PyObject *op, const PyArg *args) {
         return NULL;
     if (whence < SEEK_SET || whence > SEEK_END)
         return PyErr_Format(PyExc_ValueError, "invalid whence (%ld, should be 0, 1 or 2)", whence);
-    int zero = whence == SEEK_SET ? 1 : PyObject_RichCompareBool(args[0].o, Py_False, Py_EQ);
+    int zero = whence == SEEK_SET ? 1 : compare_with_zero(args[0].o, Py_EQ);
     if (zero <= 0)
         return zero < 0 ? NULL
                         : PyErr_Format(PyExc_IOError, "can't do nonzero %s-relative seeks",
                                        whence == SEEK_CUR ? "cur" : "end");
     Py_AUTO PyObject *cookie =
         whence == SEEK_CUR ? io_call(op, PY_ID(tell), PY_NO_ARGS) : Py_NewRef(args[0].o);
-    if (!cookie || io_do(op, PY_ID(flush), PY_NO_ARGS) < 0)
+    if (!cookie || (whence != SEEK_END && refuse_negative(cookie) < 0) ||
+        io_do(op, PY_ID(flush), PY_NO_ARGS) < 0)
         return NULL;
     return whence == SEEK_END                      ? seek_end(self, buffer)
            : seek_cookie(self, buffer, cookie) < 0 ? NULL
