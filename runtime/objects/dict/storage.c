@@ -1,5 +1,6 @@
 /* The C interface of dict. The collector tracks an exact dict only once it holds something that it tracks. */
 #include "runtime/core/borrow.h"
+#include "runtime/core/ignore.h"
 #include "runtime/core/pool.h"
 #include "runtime/objects/dict/private.h"
 #include "runtime/objects/list.h"
@@ -77,6 +78,8 @@ PyObject *PyDict_LendIfFew(PyObject *self, const char *bytes, Py_ssize_t size) {
 __attribute__((noinline)) static PyObject *lend_keeping_exception(PyObject *self, PyObject *key) {
     PyErrState raised = PyErr_Fetch();
     PyObject *value = PyDict_Lend(self, key);
+    if (!value)
+        PyErr_Drop();
     PyErr_RestoreStealing(&raised);
     return value;
 }

@@ -6,6 +6,8 @@
 #include "runtime/objects/text/methods.h"
 #include "runtime/objects/unicode/private.h"
 
+#include <string.h>
+
 static PyObject *unicode_value(const PyArg *args) {
     if (!args[0].o)
         return PyUnicode_FromUnicode(NULL, 0);
@@ -46,9 +48,21 @@ static PyObject *unicode_str(PyObject *self) {
     return PyUnicode_AsEncodedString(self, NULL, NULL);
 }
 
+/* Whether the str is the same text, with no need to decode it. So finding a name among unicode keys cannot
+ * fail. */
+static bool is_same_ascii(PyObject *self, PyObject *str) {
+    Py_ssize_t same = 0, size = Py_SIZE(str) == Py_SIZE(self) ? Py_SIZE(self) : -1;
+    const signed char *bytes = (const signed char *)PyString_AS_STRING(str);
+    while (same < size && bytes[same] >= 0 && (Py_UNICODE)bytes[same] == PyUnicode_AS_UNICODE(self)[same])
+        same++;
+    return same == size && strcmp(PyUnicode_GetDefaultEncoding(), "ascii") == 0;
+}
+
 static PyObject *unicode_richcompare(PyObject *self, PyObject *other, PyCompareOp op) {
     if (PyUnicode_Check(self) && PyUnicode_Check(other))
         return text_richcompare(text_of(self), text_of(other), op);
+    if (PyUnicode_Check(self) && PyString_Check(other) && is_same_ascii(self, other))
+        return text_charge(Py_SIZE(self)) < 0 ? NULL : PyBool_FromLong(Py_OrderSatisfies(0, op));
     if (!PyObject_HasBuffer(other, PY_BUFFER_CHARS))
         Py_RETURN_NOTIMPLEMENTED;
     int order = PyUnicode_Compare(self, other);
