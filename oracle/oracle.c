@@ -182,6 +182,9 @@ bool oracle_record(Oracle *oracle, const Program *program, Bytes *record, Proble
         return problem_set(reason, "the reference %s", outcome->note.data);
     if (!repeats)
         return problem_set(reason, "the reference does not agree with itself");
+    trial.needs_host = trial.is_fresh = true;
+    if (check_sandbox(&trial, VERDICT_MATCH) != VERDICT_MATCH)
+        return problem_set(reason, "%s", judgement.reason.data);
     return outcome_record(outcome, record) || problem_set(reason, "it prints a line that starts with #---");
 }
 

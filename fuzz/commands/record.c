@@ -92,7 +92,8 @@ static CliStatus run(char **arguments) {
                  "CPython " SPECIFIED_VERSION);
     g_autofree char **complaints = g_new0(char *, programs->len);
     json_auto_t *failures = json_array();
-    Recording recording = {cli_oracle_config(reference, NULL, SECONDS), programs, complaints, failures};
+    Recording recording = {cli_oracle_config(reference, cli_subject(reference), SECONDS), programs,
+                           complaints, failures};
     cli_run_batch(&(CliBatch){programs->len, &recording, work, report});
     int recorded = programs->len - json_array_size(failures);
     if (cli_json)

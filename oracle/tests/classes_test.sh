@@ -152,6 +152,9 @@ if [ -z "$("$PY27FUZZ" reference 2>&1 >/dev/null)" ]; then
     echo 'print object()' >"$WORK/b.py"
     run "$PY27FUZZ" record "$WORK/b.py"
     expect "a program that varies is not recorded" 1 'does not agree with itself'
+    printf 'import _socket\n_socket.socket()\n' >"$WORK/refused.py"
+    run "$PY27FUZZ" record "$WORK/refused.py"
+    expect "nor is one that the sandbox stops" 1 'the sandbox refused it a system call' '^0 of 1'
     echo 'import _internals' >"$WORK/own.py"
     echo 'import nowhere' >"$WORK/nowhere.py"
     run "$PY27FUZZ" record "$WORK"/{own,nowhere}.py
