@@ -73,8 +73,11 @@ static PyObject *replace_errors(PyObject *self, const PyArg *args) {
     Span span;
     if (read_span_to_replace(args[0].o, false, &span) < 0)
         return NULL;
+    /* CPython asks for a string of negative length. */
+    if (span.chars && span.end < span.start)
+        return PyErr_NoMemory();
     Py_UNICODE mark = is_a(args[0].o, PyExc_UnicodeEncodeError) ? '?' : 0xfffd;
-    PyObject *marks = PyUnicode_FromUnicode(NULL, span.chars ? Py_MAX(span.end - span.start, 0) : 1);
+    PyObject *marks = PyUnicode_FromUnicode(NULL, span.chars ? span.end - span.start : 1);
     for (Py_ssize_t i = 0; marks && i < Py_SIZE(marks); i++)
         PyUnicode_AS_UNICODE(marks)[i] = mark;
     return Py_BuildValue("Nl", marks, span.end);
