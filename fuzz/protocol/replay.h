@@ -66,6 +66,9 @@ enum { HANG_SECONDS = 5 };
 /* Starts the log of an interpreter that the target ran, whose frames are not the target's. */
 #define INTERPRETER_LOG_MARK "py27fuzz: the interpreter's log follows\n"
 
+/* Comes before a difference's FINDING_MARK, while more code runs to find its cause. */
+#define BLAME_MARK "py27fuzz: looking for the cause of a difference\n"
+
 /* These lines may follow a FINDING_MARK. The first says that the cause names no operation or place, so only
  * the reduced input can tell it from others. The second is finer than the cause, for splitting a finding. */
 #define VAGUE_MARK "py27fuzz: no operation is to blame"

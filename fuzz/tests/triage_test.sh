@@ -6,7 +6,7 @@ need_reference
 
 plant 'triage/partition_past_end triage/split_past_end triage/get_borrows triage/setdefault_leaks triage/unpack_leaks
     triage/half_reversal triage/center_rounding triage/shift_truncates triage/rstrip_loops odd/lists triage/pop_after_release
-    borrow/item_equals borrow/pack borrow/store_pair' targets-replay
+    borrow/item_equals borrow/pack borrow/store_pair odd/hex_crashes' targets-replay
 cd "$WORK" || exit 2
 
 triage() {
@@ -83,6 +83,14 @@ expect "a leak is shown with the history of the references" 0 'up to [0-9]+ by [
 
 triage --json --out again --no-reduce found/findings/"$(id_of 'by dict.get()')"/reduced --target diff
 check "a reduced input keeps its ID" holds ".findings[0].id == \"$(id_of 'by dict.get()')\""
+
+# The search for the operation shows each float by its hex().
+printf '%s\n' "print abs(77.25)" "print 'ab'.center(5)" >masked.py
+triage --json --no-reduce --out masked masked.py
+check "a crash in the search for the operation hides no wrong result" holds '.findings | map(.kind) == ["wrong result"]'
+check "and its cause is in the log" grep -rq 'ran into another fault: SEGV in PyFloat_Hex' masked/findings
+triage --json --out unmasked masked.py
+check "the operation is blamed once the reduced input avoids that crash" holds '.findings | map(.title) == ["from text.center()"]'
 
 mkdir borrowed
 while IFS='|' read -r name program; do

@@ -77,9 +77,33 @@ static void blame_counts(const Testbed *testbed, Diagnosis *diagnosis, Span inpu
     diagnosis->replay.reply = first.replay.reply;
 }
 
+static bool reports_difference(const Diagnosis *diagnosis) {
+    return diagnosis->replay.failed && strstr(diagnosis->replay.log->str, VARIANT_MARK);
+}
+
+/* Blaming a difference runs more code on the faulty runtime. A crash there is another fault, which would hide
+ * every difference. Its cause stays in the log. */
+static void recover_difference(const Testbed *testbed, Diagnosis *diagnosis, Span input) {
+    Method blameless = diagnosis->method;
+    blameless.request.skip_blame = true;
+    Diagnosis again = diagnosis_run(testbed, blameless, input);
+    if (!reports_difference(&again))
+        return diagnosis_clear(&again);
+    g_string_append_printf(again.replay.log,
+                           "py27fuzz: the search for the operation ran into another fault: %s %s\n",
+                           diagnosis->signature.kind, diagnosis->signature.title);
+    again.method = diagnosis->method;
+    diagnosis_clear(diagnosis);
+    *diagnosis = again;
+}
+
 Diagnosis diagnose_by(const Testbed *testbed, Method method, Span input) {
     Diagnosis diagnosis = diagnosis_run(testbed, method, input);
-    if (diagnosis.signature.counts != COUNTS_SOUND && !method.request.skip_blame && !testbed->subject)
+    if (!diagnosis.replay.failed || method.request.skip_blame || testbed->subject)
+        return diagnosis;
+    if (strstr(diagnosis.replay.log->str, BLAME_MARK) && !reports_difference(&diagnosis))
+        recover_difference(testbed, &diagnosis, input);
+    if (diagnosis.signature.counts != COUNTS_SOUND)
         blame_counts(testbed, &diagnosis, input);
     return diagnosis;
 }

@@ -103,6 +103,7 @@ static void find_cause(Cause *cause, const Judgement *judgement, Phase phase, co
         bytes_set(&cause->title, span_of(&judgement->reference.note));
     if (!source || phase == PHASE_SYNTAX || judgement->difference >= DIFFERENCE_HANG)
         return;
+    fputs(BLAME_MARK, stderr);
     /* A wrong constant may be the wrong result of an operation that was folded. */
     if (!crashed && blame_compiler(cause, *source) &&
         (!span_equal(span_of(&cause->title), span_of_text("co_consts")) || run_is_nondeterministic(*source)))
