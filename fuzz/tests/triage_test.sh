@@ -6,7 +6,7 @@ need_reference
 
 plant 'triage/partition_past_end triage/split_past_end triage/get_borrows triage/setdefault_leaks triage/unpack_leaks
     triage/half_reversal triage/center_rounding triage/shift_truncates triage/rstrip_loops odd/lists triage/pop_after_release
-    borrow/item_equals borrow/pack borrow/store_pair odd/hex_crashes' targets-replay
+    borrow/item_equals borrow/pack borrow/store_pair odd/hex_crashes odd/null_attributes' targets-replay
 cd "$WORK" || exit 2
 
 triage() {
@@ -91,6 +91,12 @@ check "a crash in the search for the operation hides no wrong result" holds '.fi
 check "and its cause is in the log" grep -rq 'ran into another fault: SEGV in PyFloat_Hex' masked/findings
 triage --json --out unmasked masked.py
 check "the operation is blamed once the reduced input avoids that crash" holds '.findings | map(.title) == ["from text.center()"]'
+
+echo 'from math import sin; sin.__module__ = 77; sin.__module__' >module.py
+echo 'from math import sin; sin.__module__ = 77; sin.__self__' >self.py
+triage --json --no-reduce --out attributes module.py self.py
+check "the attributes of a native function are not taken for dispatch" \
+    holds '.findings | map(.title) | sort == ["in function_get_module", "in function_get_self"]'
 
 mkdir borrowed
 while IFS='|' read -r name program; do

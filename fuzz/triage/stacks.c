@@ -27,9 +27,9 @@ static const char *const frame_lines[] = {
 static const char noisy_function[] = "^(_|\\?|<|$|fuzzer::|Signal(Action|Handler)\\(|LLVMFuzzer|PyNumber_|"
                                      "PyOp_|PyStack_|PyFrame_(Run|Start)|PyType_(Generic)?Alloc|\\w+"
                                      "_alloc$|Py_[A-Z]|Py\\w+_(New|From\\w+)$"
-                                     "|(" C_LIBRARY ")$)";
+                                     "|(call_native|" C_LIBRARY ")$)";
 static const char noisy_file[] = "^(oracle|fuzz)/|compiler-rt|sysdeps/|^runtime/(core/|vm/ops/\\w*calls\\.c"
-                                 "|objects/(abstract|native|signature|text/text\\.|str/builder))";
+                                 "|objects/(abstract/|native\\.|signature|text/text\\.|str/builder))";
 /* The same for another interpreter, whose profile names its own noise. */
 static const char system_function[] = "^(__|\\?|<|$|_start$|fuzzer::|Signal(Action|Handler)\\(|(" C_LIBRARY
                                       "|pthread_kill|v?s?n?printf|printf_common)$)";

@@ -33,7 +33,7 @@ static void function_dealloc(PyObject *self) {
     PyPool_Free(&pool, self);
 }
 
-static PyObject *function_call(PyObject *self, const PyArgs *args) {
+static PyObject *call_native(PyObject *self, const PyArgs *args) {
     return PyNative_Call(AS_FUNCTION(self)->m_ml, AS_FUNCTION(self)->m_self, args);
 }
 
@@ -143,7 +143,7 @@ PY_TYPE(PyCFunction_Type) = {
     .tp_hash = function_hash,
     .tp_compare = function_compare,
     .tp_richcompare = function_richcompare,
-    .tp_call = function_call,
+    .tp_call = call_native,
     .tp_getattro = PyObject_GenericGetAttr,
     .tp_getset = function_getset,
 };
