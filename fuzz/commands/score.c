@@ -79,7 +79,9 @@ static void report(void *context, guint item) {
     if (caught)
         tally_add(json_object_get(score, "detectors"), text_at(result, "detector"), true);
     json_array_append_new(json_object_get(score, "results"), result);
-    if (!cli_json)
+    if (cli_json)
+        cli_note("mutant %u of %d: %.0f caught so far", item + 1, count, number_at(score, "caught"));
+    else
         print_result(result);
 }
 

@@ -35,6 +35,7 @@ all_of drop-release runtime/modules/sre/program.c --target regex
 expect "a block that is never freed is caught" 0 'drop-release: caught by refcount in regex \(corpus, ' '^Caught 2 of 2 ' '^Without it, 2\.$'
 all_of drop-increment runtime/modules/sre/scanner.c --target regex --json
 expect "a dropped increment is caught" 0 '"mutants": 2,' '"caught": 2,' '"detector": "(asan|refcount)"'
+expect "progress is shown beside the JSON" 0 'mutant 1 of 2: 1 caught so far$'
 
 score --count 1 --time 0 --kind flip-comparison --target regex runtime/modules/sre/characters.c
 expect "a wrong answer is the oracle's catch" 0 'caught by oracle in regex' '^by oracle +1$' '^Without it, 0\.$'
